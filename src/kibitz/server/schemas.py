@@ -1,0 +1,140 @@
+"""The JSON that the routes take and give. The browser app's types are generated from it."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Side = Literal["white", "black"]
+PieceName = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
+Result = Literal["*", "1-0", "0-1", "1/2-1/2"]
+Action = Literal["take_back", "resign", "offer_draw", "accept_draw", "decline_draw", "claim_draw"]
+
+
+class Body(BaseModel):
+    """A request. A misspelt field is an error, so that no option is silently ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewGame(Body):
+    opponent: Literal["same_screen"]
+    color: Literal["white", "black", "random"] = Field(
+        "white", description="At one screen the player holds both seats, whichever is named."
+    )
+    fen: str | None = Field(None, description="The first position, if it is not the usual one.")
+    chess960: bool = Field(False, description="Without `fen`, the set-up is drawn by lot.")
+
+
+class MoveRequest(Body):
+    move: str = Field(description="As people type it. A dragged move is its two squares: `e2e4`.")
+    ply: int = Field(ge=0, description="How many moves have been played so far.")
+    version: int | None = Field(None, ge=0)
+
+
+class ActionRequest(Body):
+    action: Action
+    side: Side = Field(description="Who acts.")
+    version: int = Field(ge=0)
+    move: str | None = Field(None, description="With `claim_draw`: the move that is declared.")
+
+
+class Problem(BaseModel):
+    """Any error but a refused move."""
+
+    detail: str = Field(description="A sentence fit to show to the player.")
+
+
+class Explanation(BaseModel):
+    text: str
+    squares: list[str] = Field(description="The squares to ring.")
+    arrows: list[tuple[str, str]] = Field(description="Each as its tail and its head.")
+
+
+class Refusal(Explanation):
+    reason: str
+    article: str = Field(description="Of the FIDE Laws of Chess.")
+    lesson: str
+
+
+class RefusedMove(BaseModel):
+    refusal: Refusal
+
+
+class Ending(Explanation):
+    kind: str
+    title: str = Field(description="A few words, such as `Checkmate`.")
+    winner: Side | None
+    article: str
+    lesson: str
+
+
+class Frame(BaseModel):
+    """A position to draw."""
+
+    fen: str
+    check: str | None = Field(description="The square of a king in check.")
+
+
+class Step(Frame):
+    """A move, and the position to which it leads."""
+
+    uci: str
+    san: str
+    from_square: str
+    to_square: str = Field(description="Where the piece lands; in castling, the king.")
+    promotion: PieceName | None
+    captured: PieceName | None
+
+
+class LegalMove(Step):
+    drops: list[str] = Field(
+        description="Where to put the piece to make this move. Castling has the rook's square too."
+    )
+
+
+class PlayedMove(Step):
+    number: int = Field(description="The move number on a score sheet.")
+    side: Side
+    words: str = Field(description="For announcing: `White knight takes on f7, check`.")
+    note: str | None = Field(description="What happened, if the move may surprise a beginner.")
+
+
+class Claim(BaseModel):
+    """A draw that can be claimed now."""
+
+    kind: Literal["threefold_repetition", "fifty_moves"]
+    text: str
+    move: str | None = Field(description="The move to declare; null if the draw already stands.")
+    san: str | None
+
+
+class GameSummary(BaseModel):
+    id: str
+    opponent: Literal["same_screen"]
+    chess960: bool
+    white: str = Field(description="The name to show for this side.")
+    black: str
+    fen: str
+    turn: Side
+    ply: int = Field(description="How many moves have been played.")
+    result: Result
+    status: str = Field(description="`White to move`, or `Black won by checkmate`.")
+    updated_at: datetime
+
+
+class GameList(BaseModel):
+    games: list[GameSummary] = Field(description="The most recently played first.")
+    total: int
+
+
+class Game(GameSummary):
+    version: int = Field(description="Grows with every change, a takeback too.")
+    seats: list[Side] = Field(description="The sides for which the asker may act.")
+    start: Frame
+    moves: list[str] = Field(description="The moves played, in UCI notation.")
+    history: list[PlayedMove]
+    legal: list[LegalMove] = Field(description="Empty once the game has ended.")
+    draw_offer: Side | None = Field(description="Whose offer of a draw stands.")
+    claims: list[Claim]
+    ending: Ending | None
