@@ -1,0 +1,59 @@
+// Builds the browser app into the Python package, which serves it.
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, extname } from "node:path";
+import { build } from "esbuild";
+
+const STATIC = "../src/kibitz/static";
+const ASSETS = `${STATIC}/assets`;
+const PIECES = "node_modules/cm-chessboard/assets/pieces/standard.svg";
+
+async function bundle() {
+  const { metafile } = await build({
+    entryPoints: { app: "src/main.tsx" },
+    entryNames: "[name]-[hash]",
+    outdir: ASSETS,
+    publicPath: "/assets",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    format: "esm",
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    loader: { ".woff2": "file" },
+    logLevel: "warning",
+  });
+  return metafile;
+}
+
+/** The pieces are part of the page, so that no board is ever drawn without them. */
+async function page(outputs, sprite) {
+  const address = (extension) =>
+    `/assets/${basename(outputs.find((path) => extname(path) === extension))}`;
+  const parts = {
+    script: address(".js"),
+    styles: address(".css"),
+    pieces: sprite.slice(sprite.indexOf("<!--")),
+  };
+  const template = await readFile("src/index.html", "utf8");
+  return template.replace(/%(\w+)%/g, (_, name) => parts[name]);
+}
+
+async function licenseOf(name) {
+  const folder = `node_modules/${name}`;
+  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${await readFile(`${folder}/${file}`, "utf8")}`;
+}
+
+async function licenses(inputs, sprite) {
+  const names = inputs.flatMap((path) => path.match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+/g) ?? []);
+  const texts = await Promise.all([...new Set(names)].sort().map(licenseOf));
+  const piecesCredit = sprite.match(/<!--(.*?)-->/s)[1];
+  return [piecesCredit, ...texts].map((text) => text.trim()).join(`\n\n${"-".repeat(80)}\n\n`);
+}
+
+await rm(STATIC, { recursive: true, force: true });
+const { inputs, outputs } = await bundle();
+const sprite = await readFile(PIECES, "utf8");
+await writeFile(`${STATIC}/index.html`, await page(Object.keys(outputs), sprite));
+await writeFile(`${ASSETS}/licenses.txt`, await licenses(Object.keys(inputs), sprite));
+await copyFile(PIECES, `${ASSETS}/pieces.svg`);
+await copyFile("src/logo.svg", `${ASSETS}/logo.svg`);

@@ -1,0 +1,61 @@
+import { ApiError, asApiError, fetchGame } from "./client";
+import type { Game } from "./types";
+
+const NO_SUCH_GAME = 4404;
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 4000;
+
+interface Watcher {
+  onGame(game: Game): void;
+  /** Null once the connection is back. */
+  onTrouble(trouble: ApiError | null): void;
+}
+
+/** Reports a game and each change to it, reconnecting until the returned function is called. */
+export function watchGame(id: string, { onGame, onTrouble }: Watcher): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  let socket: WebSocket | undefined;
+  let delay = FIRST_RETRY_MS;
+
+  function fail(trouble: ApiError) {
+    if (signal.aborted) return;
+    onTrouble(trouble);
+    if (trouble.status === 404) return;
+    setTimeout(connect, delay);
+    delay = Math.min(delay * 2, LAST_RETRY_MS);
+  }
+
+  /** A dead network may never finish the closing handshake, so don't wait for it. */
+  function drop(status?: number) {
+    if (!socket) return;
+    socket.onclose = null;
+    socket.close();
+    socket = undefined;
+    fail(new ApiError("The connection was lost.", status));
+  }
+
+  function listen(game: Game) {
+    if (signal.aborted) return;
+    onGame(game);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${game.id}/live`);
+    socket.onmessage = (event) => {
+      delay = FIRST_RETRY_MS;
+      onTrouble(null);
+      onGame(JSON.parse(event.data));
+    };
+    socket.onclose = (event) => drop(event.code === NO_SUCH_GAME ? 404 : undefined);
+  }
+
+  /** A plain request goes first: it sets the player's cookie, and can say why it failed. */
+  function connect() {
+    if (!signal.aborted) fetchGame(id).then(listen, (error) => fail(asApiError(error)));
+  }
+
+  addEventListener("offline", () => drop(), { signal });
+  connect();
+  return () => {
+    watching.abort();
+    drop();
+  };
+}

@@ -1,0 +1,121 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Frame, Side, Step } from "../api/types";
+import { squareAt } from "./geometry";
+import { type Marking, Marks } from "./Marks";
+import { PieceIcon } from "./PieceIcon";
+import { PieceLayer } from "./PieceLayer";
+import { PromotionDialog } from "./PromotionDialog";
+import { describeSquare, type Piece, placementOf, sideToMove } from "./pieces";
+import { describeMoves } from "./readouts";
+import { Squares } from "./Squares";
+import { type Drag, useDrag } from "./useDrag";
+import { type MoveInput, useMoveInput } from "./useMoveInput";
+import { useSketch } from "./useSketch";
+
+/** What keys do while the board has the focus, each given the square under the cursor. */
+export type BoardKeys = Record<string, (square: string) => void>;
+
+interface Props {
+  /** The position, and the move that led to it if there was one. */
+  frame: Frame | Step;
+  bottom: Side;
+  marking?: Marking;
+  /** Without it the pieces cannot be moved. */
+  input?: MoveInput;
+  keys?: BoardKeys;
+  /** Receives the answers to the keys that ask about a square. */
+  onSay(text: string): void;
+  /** Shown on top of the board. */
+  children?: ComponentChildren;
+}
+
+/** A board for mouse, touch and keyboard. It knows no rules, and nothing of games. */
+export function Board({ frame, bottom, marking, input, keys, onSay, children }: Props) {
+  const placement = useMemo(() => placementOf(frame.fen), [frame.fen]);
+  const moving = useMoveInput(frame.fen, placement, input);
+  const sketch = useSketch(frame.fen, bottom);
+  const { drag, ...hand } = useDrag({
+    bottom,
+    canLift: (square) => Boolean(input) && placement.has(square),
+    onDrop: moving.drop,
+    onClick: moving.choose,
+  });
+
+  const held = drag?.returning ? undefined : drag;
+  const selected = held?.from ?? moving.selected;
+  const highlights = {
+    selected,
+    hovered: held && squareAt(held.at, bottom),
+    check: frame.check,
+    lastMove: "uci" in frame ? [frame.from_square, frame.to_square] : [],
+    destinations: moving.movesFrom(selected).flatMap((move) => move.drops),
+  };
+
+  const allKeys: BoardKeys = {
+    Escape: moving.cancel,
+    o: (square) => onSay(describeSquare(square, placement.get(square))),
+    m: (square) => {
+      const from = selected ?? square;
+      onSay(describeMoves(from, placement, moving.movesFrom(from)));
+    },
+    ...keys,
+  };
+
+  function onKey(event: KeyboardEvent, square: string) {
+    if (allKeys[event.key]) event.preventDefault();
+    allKeys[event.key]?.(square);
+  }
+
+  return (
+    <div class={input ? "board playable" : "board"}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the squares inside are buttons */}
+      <div
+        class="board-surface"
+        onPointerDown={both(hand.down, sketch.down)}
+        onPointerMove={both(hand.move, sketch.move)}
+        onPointerUp={both(hand.up, sketch.up)}
+        onPointerCancel={hand.cancel}
+        onContextMenu={both((event) => event.preventDefault(), hand.cancel)}
+      >
+        <Squares {...{ placement, bottom, highlights, onKey }} onClick={hand.click} />
+      </div>
+      <PieceLayer fen={frame.fen} bottom={bottom} lifted={drag?.from} />
+      <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
+        {marking && !selected && <Marks marking={marking} bottom={bottom} />}
+        <Marks marking={sketch.marking} bottom={bottom} />
+      </svg>
+      {drag && <DraggedPiece drag={drag} piece={placement.get(drag.from)} />}
+      {moving.promotions && (
+        <PromotionDialog
+          side={sideToMove(frame.fen)}
+          moves={moving.promotions}
+          onChoose={moving.play}
+          onCancel={moving.cancel}
+        />
+      )}
+      {children}
+    </div>
+  );
+}
+
+function both<E extends Event>(first: (event: E) => void, second: (event: E) => void) {
+  return (event: E) => {
+    first(event);
+    second(event);
+  };
+}
+
+/** Stays over the board, so that dragging never widens the page. */
+function DraggedPiece({ drag, piece }: { drag: Drag; piece?: Piece }) {
+  const offset = (center: number) => `${Math.min(Math.max(center - 0.5, 0), 7) * 100}%`;
+  return (
+    <div
+      class={drag.returning ? "dragged-piece returning" : "dragged-piece"}
+      style={{ translate: `${offset(drag.at.x)} ${offset(drag.at.y)}` }}
+    >
+      {piece && <PieceIcon {...piece} />}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import "./diagram.css";
+import { centerOf, isDark, rowsOf } from "./geometry";
+import { type Marking, Marks } from "./Marks";
+import { placementOf, spriteOf } from "./pieces";
+
+function cornerOf(square: string): string {
+  const { x, y } = centerOf(square, "white");
+  return `${x - 0.5} ${y - 0.5}`;
+}
+
+const DARK_SQUARES = rowsOf("white")
+  .flat()
+  .filter(isDark)
+  .map((square) => `M${cornerOf(square)}h1v1h-1z`)
+  .join("");
+
+/** A still picture of a position. The words beside it must say what it shows. */
+export function Diagram({ fen, marking }: { fen: string; marking?: Marking }) {
+  return (
+    <svg class="diagram" viewBox="0 0 8 8" aria-hidden="true">
+      <path class="dark-squares" d={DARK_SQUARES} />
+      {[...placementOf(fen)].map(([square, piece]) => (
+        <use
+          key={square}
+          href={spriteOf(piece)}
+          transform={`translate(${cornerOf(square)}) scale(.025)`}
+        />
+      ))}
+      {marking && <Marks marking={marking} bottom="white" />}
+    </svg>
+  );
+}

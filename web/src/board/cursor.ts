@@ -1,0 +1,36 @@
+import type { Side } from "../api/types";
+import { centerOf, rowsOf, squareAt } from "./geometry";
+import { type Placement, pieceNamed } from "./pieces";
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where a key takes the keyboard's cursor, if it is one of those that move it. */
+export function cursorAfter(
+  event: KeyboardEvent,
+  square: string,
+  placement: Placement,
+  bottom: Side,
+): string | undefined {
+  const step = STEPS[event.key];
+  if (step) {
+    const { x, y } = centerOf(square, bottom);
+    return squareAt({ x: x + step[0], y: y + step[1] }, bottom) ?? square;
+  }
+
+  // By the key's place, since keyboards differ in what Shift makes of a digit.
+  const digit = event.code.match(/^Digit([1-8])$/)?.[1];
+  if (digit && event.shiftKey) return `${"abcdefgh"[Number(digit) - 1]}${square[1]}`;
+  if (digit) return `${square[0]}${digit}`;
+
+  const name = pieceNamed(event.key);
+  if (!name) return undefined;
+  const squares = rowsOf(bottom).reverse().flat();
+  if (event.shiftKey) squares.reverse();
+  const onward = [...squares.slice(squares.indexOf(square) + 1), ...squares];
+  return onward.find((other) => placement.get(other)?.name === name) ?? square;
+}

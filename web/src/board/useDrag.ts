@@ -1,0 +1,74 @@
+import { useRef, useState } from "preact/hooks";
+import type { Side } from "../api/types";
+import { centerOf, type Point, pointOf, squareAt } from "./geometry";
+import { GLIDE_MS } from "./PieceLayer";
+
+/** In squares. A hand that shakes less than this is clicking. */
+const SLACK = 0.12;
+
+export interface Drag {
+  from: string;
+  at: Point;
+  returning?: boolean;
+}
+
+interface Options {
+  bottom: Side;
+  canLift(square: string): boolean;
+  /** Tells whether the piece stays where it was dropped. */
+  onDrop(from: string, to: string): boolean;
+  onClick(square: string): void;
+}
+
+/** Dragging a piece with a mouse, finger or pen. */
+export function useDrag({ bottom, canLift, onDrop, onClick }: Options) {
+  const [drag, setDrag] = useState<Drag>();
+  const press = useRef<Drag>();
+  const dragged = useRef(false);
+
+  function down(event: PointerEvent) {
+    cancel();
+    dragged.current = false;
+    const at = pointOf(event);
+    const from = squareAt(at, bottom);
+    if (event.button === 0 && from && canLift(from)) press.current = { from, at };
+  }
+
+  function move(event: PointerEvent) {
+    if (!press.current || event.buttons === 0) return;
+    const { from, at: start } = press.current;
+    const at = pointOf(event);
+    if (!dragged.current && Math.hypot(at.x - start.x, at.y - start.y) < SLACK) return;
+    dragged.current = true;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    setDrag({ from, at });
+  }
+
+  function up(event: PointerEvent) {
+    const from = press.current?.from;
+    press.current = undefined;
+    if (!from || !dragged.current) return;
+    const to = squareAt(pointOf(event), bottom);
+    if (to === from) onClick(from);
+    if (to === from || (to && onDrop(from, to))) setDrag(undefined);
+    else slideBack(from);
+  }
+
+  function cancel() {
+    if (press.current && dragged.current) slideBack(press.current.from);
+    press.current = undefined;
+  }
+
+  function slideBack(from: string) {
+    const returning = { from, at: centerOf(from, bottom), returning: true };
+    setDrag(returning);
+    setTimeout(() => setDrag((now) => (now === returning ? undefined : now)), GLIDE_MS);
+  }
+
+  /** A browser may end a drag with a click. One made by a key has no `detail`. */
+  function click(event: MouseEvent, square: string) {
+    if (!dragged.current || event.detail === 0) onClick(square);
+  }
+
+  return { drag, down, move, up, cancel, click };
+}

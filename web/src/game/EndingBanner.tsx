@@ -1,0 +1,51 @@
+import "./ending.css";
+import { RotateCcw, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Ending, Side } from "../api/types";
+import { centerOf } from "../board/geometry";
+import { SIDE_NAMES } from "../board/pieces";
+import { IconButton } from "../ui/IconButton";
+
+/** Heights for the banner's middle, in squares from the top, the best first. */
+const HEIGHTS = [4, 5, 3, 6, 2, 7, 1];
+
+interface Props {
+  ending: Ending;
+  bottom: Side;
+  onRematch?(): void;
+}
+
+export function EndingBanner({ ending, bottom, onRematch }: Props) {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  return (
+    <section
+      class="ending card"
+      aria-label="Result"
+      style={{ top: `${clearestHeight(ending, bottom) * 12.5}%` }}
+    >
+      <div>
+        <h2>{ending.title}</h2>
+        <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
+      </div>
+      {onRematch && <RematchButton onClick={onRematch} />}
+      <IconButton icon={X} label="Hide the result" onClick={() => setClosed(true)} />
+    </section>
+  );
+}
+
+export function RematchButton({ onClick }: { onClick(): void }) {
+  return (
+    <button type="button" class="button primary" onClick={onClick}>
+      <RotateCcw />
+      Rematch
+    </button>
+  );
+}
+
+/** The banner should not hide the very squares that explain the ending. */
+function clearestHeight({ squares, arrows }: Ending, bottom: Side): number {
+  const marked = [...squares, ...arrows.flat()].map((square) => centerOf(square, bottom).y);
+  const hidden = (height: number) => marked.filter((y) => Math.abs(y - height) < 1).length;
+  return HEIGHTS.reduce((best, height) => (hidden(height) < hidden(best) ? height : best));
+}

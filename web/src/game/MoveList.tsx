@@ -1,0 +1,88 @@
+import "./moves.css";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PlayedMove } from "../api/types";
+import { PieceIcon } from "../board/PieceIcon";
+import { pieceNamed } from "../board/pieces";
+import { IconButton } from "../ui/IconButton";
+
+interface Props {
+  history: PlayedMove[];
+  ply: number;
+  goTo(ply: number): void;
+  /** More buttons, for the row that steps through the moves. */
+  children?: ComponentChildren;
+}
+
+export function MoveList({ history, ply, goTo, children }: Props) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const end = history.length;
+
+  // By hand, because scrollIntoView would also scroll the board off a phone's screen.
+  useLayoutEffect(() => {
+    const box = sheet.current as HTMLElement;
+    const move = box.querySelector<HTMLElement>("[aria-current]");
+    box.scrollTop = move ? move.offsetTop - (box.clientHeight - move.offsetHeight) / 2 : 0;
+    if (box.contains(document.activeElement)) move?.focus({ preventScroll: true });
+  }, [ply, end]);
+
+  return (
+    <section class="moves card" aria-label="Moves">
+      <div class="score-sheet" ref={sheet}>
+        {end === 0 && <small>The moves will be listed here.</small>}
+        <ol>
+          {history.map((move, index) => (
+            <li key={move.number + move.side} class={move.side}>
+              {(move.side === "white" || index === 0) && <small>{move.number}</small>}
+              <button
+                type="button"
+                title={move.words}
+                aria-current={index === ply - 1 || undefined}
+                tabIndex={index === Math.max(ply - 1, 0) ? 0 : -1}
+                onClick={() => goTo(index + 1)}
+              >
+                <Notation move={move} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div class="move-tools">
+        <IconButton icon={ChevronFirst} label="Start" idle={ply === 0} onClick={() => goTo(0)} />
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous move"
+          idle={ply === 0}
+          onClick={() => goTo(ply - 1)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label="Next move"
+          idle={ply === end}
+          onClick={() => goTo(ply + 1)}
+        />
+        <IconButton
+          icon={ChevronLast}
+          label="Latest move"
+          idle={ply === end}
+          onClick={() => goTo(end)}
+        />
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** A picture in place of the piece's letter, which a beginner has not learnt yet. */
+function Notation({ move: { san, side, words } }: { move: PlayedMove }) {
+  const letter = san.match(/^[KQRBN]/)?.[0] ?? "";
+  const name = pieceNamed(letter) ?? (san.startsWith("O") ? "king" : "pawn");
+  return (
+    <>
+      <PieceIcon side={side} name={name} />
+      <span aria-hidden="true">{san.slice(letter.length)}</span>
+      <span class="visually-hidden">{words}</span>
+    </>
+  );
+}

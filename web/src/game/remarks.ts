@@ -1,0 +1,34 @@
+import { History, ShieldAlert } from "lucide-preact";
+import type { Game, PlayedMove } from "../api/types";
+import { SIDE_NAMES } from "../board/pieces";
+import type { Remark } from "../ui/Speech";
+
+const HOW_TO_MOVE =
+  "Drag a piece, or choose it and then a square. If a move isn't allowed, you'll see why.";
+
+/** A move in words. Without one, it is the position before the first move. */
+export function describeMove(move?: PlayedMove): string {
+  if (!move) return "No move has been played yet.";
+  return move.note ? `${move.words}. ${move.note}` : `${move.words}.`;
+}
+
+export function describeOffer({ draw_offer }: Game): string | undefined {
+  return draw_offer ? `${SIDE_NAMES[draw_offer]} offers a draw.` : undefined;
+}
+
+/** What there is to say about the position after `ply` moves. */
+export function remarkOn(game: Game, ply: number): Remark {
+  const move = game.history[ply - 1];
+  if (ply < game.ply) {
+    const title = move ? `Looking back at move ${move.number}` : "Looking back at the start";
+    return { icon: History, title, text: describeMove(move) };
+  }
+  if (game.ending) {
+    return { title: game.status, text: game.ending.text, article: game.ending.article };
+  }
+  const opening = game.seats.length > 0 ? HOW_TO_MOVE : "You are watching this game.";
+  const text = move ? (move.note ?? `${move.words}.`) : opening;
+  if (!(move ?? game.start).check) return { title: game.status, text };
+  const title = `${SIDE_NAMES[game.turn]} is in check`;
+  return { icon: ShieldAlert, title, text, tone: "warning" };
+}

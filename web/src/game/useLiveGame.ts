@@ -1,0 +1,22 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ApiError } from "../api/client";
+import type { Game } from "../api/types";
+import { watchGame } from "../api/watchGame";
+
+/** The newest known state of a game, and why it may be out of date. */
+export function useLiveGame(id: string) {
+  const [game, setGame] = useState<Game>();
+  const [trouble, setTrouble] = useState<ApiError | null>(null);
+  const version = useRef(-1);
+
+  /** Answers and broadcasts race each other, so an older state can arrive later. */
+  function receive(next: Game) {
+    if (next.version <= version.current) return;
+    version.current = next.version;
+    setGame(next);
+  }
+
+  useEffect(() => watchGame(id, { onGame: receive, onTrouble: setTrouble }), [id]);
+
+  return { game, trouble, receive };
+}

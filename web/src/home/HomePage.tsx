@@ -1,0 +1,58 @@
+import "./home.css";
+import { Play } from "lucide-preact";
+import { Diagram } from "../board/Diagram";
+import { NOT_ALLOWED, Speech } from "../ui/Speech";
+import { Problem } from "../ui/states";
+import { useTitle } from "../ui/useTitle";
+import { OtherStarts } from "./OtherStarts";
+import { Unfinished } from "./Unfinished";
+import { useNewGame } from "./useNewGame";
+
+export function HomePage() {
+  useTitle("Play chess");
+  const { start, problem } = useNewGame();
+  return (
+    <div class="page home">
+      <div class="welcome">
+        <h1>Chess that explains itself</h1>
+        <p>Try any move. If the rules don't allow it, Kibitz shows you why, right on the board.</p>
+        <button type="button" class="button primary" onClick={() => start({})}>
+          <Play />
+          Start a game
+        </button>
+        <small>For two players at this screen</small>
+        <Problem text={problem} />
+      </div>
+      <Unfinished />
+      <Example />
+      <OtherStarts />
+      <Credits />
+    </div>
+  );
+}
+
+function Example() {
+  const text = "Your knight on c3 is pinned: moving it would expose your king to the bishop on b4.";
+  return (
+    <figure class="example" aria-label="An example of an explanation">
+      <Diagram
+        fen="rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR"
+        marking={{ tone: "warning", squares: ["b4"], arrows: [["b4", "e1"]] }}
+      />
+      <Speech remark={{ ...NOT_ALLOWED, text }} />
+    </figure>
+  );
+}
+
+function Credits() {
+  return (
+    <footer>
+      <small>
+        Chess pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0.{" "}
+        <a href="/assets/licenses.txt" target="_blank" rel="noopener">
+          Credits and licences
+        </a>
+      </small>
+    </footer>
+  );
+}

@@ -1,0 +1,18 @@
+import { useLocation } from "preact-iso/router";
+import { createGame } from "../api/client";
+import type { NewGame } from "../api/types";
+import { useRequest } from "../api/useRequest";
+
+/** Starts a game and goes to its page. */
+export function useNewGame() {
+  const { route } = useLocation();
+  const { run, problem } = useRequest();
+
+  const start = (options: Partial<NewGame>) =>
+    run(async () => {
+      const game = await createGame({ opponent: "same_screen", ...options });
+      route(`/games/${game.id}`);
+    });
+
+  return { start, problem };
+}

@@ -1,0 +1,31 @@
+import { Volume2, VolumeX } from "lucide-preact";
+import { useLocation } from "preact-iso/router";
+import { IconButton } from "../ui/IconButton";
+import { useMute } from "../ui/sound";
+
+const PAGES = { "/": "Play", "/games": "My games" };
+
+export function Header() {
+  const { path } = useLocation();
+  const [muted, toggleMute] = useMute();
+  return (
+    <header class="header">
+      <a class="brand" href="/">
+        <img src="/assets/logo.svg" alt="" width={28} height={28} />
+        Kibitz
+      </a>
+      <nav aria-label="Main">
+        {Object.entries(PAGES).map(([href, name]) => (
+          <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label={muted ? "Turn sound on" : "Turn sound off"}
+        onClick={toggleMute}
+      />
+    </header>
+  );
+}

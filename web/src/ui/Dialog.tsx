@@ -1,0 +1,39 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: string;
+  /** The label of the button that closes the dialog and does nothing else. */
+  dismissal: string;
+  /** Buttons that follow it. Coming second, a drastic one never has the first focus. */
+  actions?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, dismissal, actions, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog class="dialog card" ref={dialog} aria-labelledby={titleId} onCancel={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>
+          {dismissal}
+        </button>
+        {actions}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import "./speech.css";
+import { CircleAlert, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+
+/** Something that Kibitz says. */
+export interface Remark {
+  icon?: LucideIcon;
+  title: string;
+  text: string;
+  tone?: "warning" | "neutral";
+  /** Of the FIDE Laws of Chess. */
+  article?: string;
+}
+
+export const NOT_ALLOWED = {
+  icon: CircleAlert,
+  title: "That move isn't allowed",
+  tone: "warning",
+} as const;
+
+export function Speech({ remark, children }: { remark: Remark; children?: ComponentChildren }) {
+  const { icon: Icon, title, text, tone = "neutral", article } = remark;
+  return (
+    <section class={`speech card ${tone}`} aria-label="Kibitz says">
+      <h2>
+        {Icon && <Icon />}
+        {title}
+      </h2>
+      <p>{text}</p>
+      {article && <small>FIDE Laws of Chess, article {article}</small>}
+      {children}
+    </section>
+  );
+}
