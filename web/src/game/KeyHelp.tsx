@@ -11,7 +11,7 @@ const KEYS = {
     ["← ↑ ↓ →", "Go from square to square"],
     ["Enter Space", "Pick a piece up, or put it down"],
     ["Esc", "Put the piece back"],
-    ["k q r b n p", "Jump to a king, queen, rook, bishop, knight or pawn; backwards with Shift"],
+    ["k q r b n p", "Jump to a king, queen, rook, bishop, knight or pawn; back with Shift"],
     ["1–8", "Jump to a row; with Shift, to a column"],
     ["o", "What is on this square?"],
     ["m", "Where can this piece go?"],

@@ -23,8 +23,12 @@ export function MoveList({ history, ply, goTo, children }: Props) {
   useLayoutEffect(() => {
     const box = sheet.current as HTMLElement;
     const move = box.querySelector<HTMLElement>("[aria-current]");
-    box.scrollTop = move ? move.offsetTop - (box.clientHeight - move.offsetHeight) / 2 : 0;
     if (box.contains(document.activeElement)) move?.focus({ preventScroll: true });
+    const centering = new ResizeObserver(() => {
+      box.scrollTop = move ? move.offsetTop - (box.clientHeight - move.offsetHeight) / 2 : 0;
+    });
+    centering.observe(box);
+    return () => centering.disconnect();
   }, [ply, end]);
 
   return (

@@ -5,6 +5,7 @@ import type { Remark } from "../ui/Speech";
 
 const HOW_TO_MOVE =
   "Drag a piece, or choose it and then a square. If a move isn't allowed, you'll see why.";
+const CHECK = "The king is attacked, and the next move must make it safe.";
 
 /** A move in words. Without one, it is the position before the first move. */
 export function describeMove(move?: PlayedMove): string {
@@ -30,5 +31,5 @@ export function remarkOn(game: Game, ply: number): Remark {
   const text = move ? (move.note ?? `${move.words}.`) : opening;
   if (!(move ?? game.start).check) return { title: game.status, text };
   const title = `${SIDE_NAMES[game.turn]} is in check`;
-  return { icon: ShieldAlert, title, text, tone: "warning" };
+  return { icon: ShieldAlert, title, text: move ? `${text} ${CHECK}` : CHECK, tone: "warning" };
 }

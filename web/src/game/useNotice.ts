@@ -4,7 +4,7 @@ import type { ApiError } from "../api/client";
 import type { Explanation, Game } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { announce } from "../ui/announce";
-import { NOT_ALLOWED, type Remark } from "../ui/Speech";
+import type { Remark } from "../ui/Speech";
 
 type Notice = Remark & { marking?: Marking };
 
@@ -23,9 +23,9 @@ export function useNotice(game: Game, ply: number, offline: boolean) {
   }
 
   function sayWhy({ refusal, message }: ApiError) {
-    if (refusal) say({ ...NOT_ALLOWED, text: message, article: refusal.article }, refusal);
-    else
-      say({ icon: CircleAlert, title: "That didn't go through", text: message, tone: "warning" });
+    const title = refusal ? "That move isn't allowed" : "That didn't go through";
+    const article = refusal?.article;
+    say({ icon: CircleAlert, title, text: message, tone: "warning", article }, refusal);
   }
 
   return { notice, say, sayWhy };

@@ -1,7 +1,7 @@
 import "./home.css";
 import { Play } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
-import { NOT_ALLOWED, Speech } from "../ui/Speech";
+import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { OtherStarts } from "./OtherStarts";
@@ -39,7 +39,7 @@ function Example() {
         fen="rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR"
         marking={{ tone: "warning", squares: ["b4"], arrows: [["b4", "e1"]] }}
       />
-      <Speech remark={{ ...NOT_ALLOWED, text }} />
+      <Speech remark={{ title: "Why can't this knight move?", text }} />
     </figure>
   );
 }

@@ -1,5 +1,5 @@
 import "./speech.css";
-import { CircleAlert, type LucideIcon } from "lucide-preact";
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 
 /** Something that Kibitz says. */
@@ -11,12 +11,6 @@ export interface Remark {
   /** Of the FIDE Laws of Chess. */
   article?: string;
 }
-
-export const NOT_ALLOWED = {
-  icon: CircleAlert,
-  title: "That move isn't allowed",
-  tone: "warning",
-} as const;
 
 export function Speech({ remark, children }: { remark: Remark; children?: ComponentChildren }) {
   const { icon: Icon, title, text, tone = "neutral", article } = remark;
