@@ -83,7 +83,7 @@ export function Board({ frame, bottom, marking, input, keys, onSay, children }: 
       </div>
       <PieceLayer fen={frame.fen} bottom={bottom} lifted={drag?.from} />
       <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
-        {marking && !selected && <Marks marking={marking} bottom={bottom} />}
+        {marking && <Marks marking={marking} bottom={bottom} />}
         <Marks marking={sketch.marking} bottom={bottom} />
       </svg>
       {drag && <DraggedPiece drag={drag} piece={placement.get(drag.from)} />}

@@ -1,43 +1,18 @@
-import { Chessboard } from "cm-chessboard/src/Chessboard.js";
-import { Position } from "cm-chessboard/src/model/Position.js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../api/types";
+import { Painter, type Scene } from "./painter";
 
-export const GLIDE_MS = 200;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-interface Props {
-  fen: string;
-  bottom: Side;
-  /** The square whose piece is in the player's hand. */
-  lifted?: string;
-}
-
-/**
- * The pieces, drawn and animated by cm-chessboard. Its own move input stays off: it drags by
- * writing style attributes, which the content security policy forbids.
- */
-export function PieceLayer({ fen, bottom, lifted }: Props) {
+export function PieceLayer({ fen, lifted, bottom }: Scene & { bottom: Side }) {
   const element = useRef<HTMLDivElement>(null);
-  const widget = useRef<Chessboard>();
-  const wasLifted = useRef(false);
+  const painter = useRef<Painter>();
 
   useLayoutEffect(() => {
-    widget.current = new Chessboard(element.current as HTMLElement, {
-      position: fen,
-      orientation: bottom === "white" ? "w" : "b",
-      style: { showCoordinates: false, animationDuration: GLIDE_MS },
-    });
-    return () => widget.current?.destroy();
+    painter.current = new Painter(element.current as HTMLElement, { fen, lifted }, bottom);
+    return () => painter.current?.destroy();
   }, [bottom]);
 
   useLayoutEffect(() => {
-    const position = new Position(fen);
-    if (lifted) position.setPiece(lifted, null);
-    const byHand = Boolean(lifted) || wasLifted.current;
-    wasLifted.current = Boolean(lifted);
-    widget.current?.setPosition(position.getFen(), !byHand && !reducedMotion.matches);
+    painter.current?.show({ fen, lifted });
   }, [fen, lifted]);
 
   return <div class="board-layer piece-layer" ref={element} aria-hidden="true" />;

@@ -7,6 +7,7 @@ declare module "cm-chessboard/src/Chessboard.js" {
       options: {
         position: string;
         orientation: "w" | "b";
+        responsive: boolean;
         style: { showCoordinates: boolean; animationDuration: number };
       },
     );

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Side } from "../api/types";
 import { centerOf, type Point, pointOf, squareAt } from "./geometry";
-import { GLIDE_MS } from "./PieceLayer";
+import { GLIDE_MS } from "./painter";
 
 /** In squares. A hand that shakes less than this is clicking. */
 const SLACK = 0.12;

@@ -3,70 +3,76 @@ import { useState } from "preact/hooks";
 import type { Game, Side } from "../api/types";
 import { opposite, SIDE_NAMES } from "../board/pieces";
 import { Dialog } from "../ui/Dialog";
+import type { ButtonProps } from "../ui/IconButton";
 import type { Act } from "./useRequests";
+
+const QUESTIONS = {
+  offer_draw: {
+    title: "Offer a draw?",
+    text: "If the other player agrees, the game ends and nobody wins.",
+    verb: "offers",
+    look: "button primary",
+  },
+  resign: {
+    title: "Resign this game?",
+    text: "To resign is to give up. The game ends, and that cannot be taken back.",
+    verb: "resigns",
+    look: "button drastic",
+  },
+};
+
+type Asked = keyof typeof QUESTIONS;
 
 /** What a player can do in a running game, besides moving. */
 export function Actions({ game, act }: { game: Game; act: Act }) {
-  const [asking, setAsking] = useState<"resign" | "offer_draw">();
-  const close = () => setAsking(undefined);
-
-  /** At one screen, nothing tells which of the two players pressed the button. */
-  function choices(verb: string, style: string) {
-    function choose(side: Side) {
-      close();
-      if (asking) act(asking, side);
-    }
-    return game.seats.map((side) => (
-      <button key={side} type="button" class={`button ${style}`} onClick={() => choose(side)}>
-        {SIDE_NAMES[side]} {verb}
-      </button>
-    ));
-  }
-
+  const [asked, ask] = useState<Asked>();
+  const takeBack = () => act("take_back", opposite(game.turn));
+  const offerDraw = () => ask("offer_draw");
   return (
     <div class="actions button-row">
-      <button
-        type="button"
-        class="button"
-        aria-disabled={game.ply === 0}
-        onClick={() => game.ply > 0 && act("take_back", opposite(game.turn))}
-      >
-        <Undo2 />
-        Take back
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-disabled={game.draw_offer !== null}
-        onClick={() => game.draw_offer || setAsking("offer_draw")}
-      >
-        <Handshake />
-        Offer draw
-      </button>
-      <button type="button" class="button" onClick={() => setAsking("resign")}>
-        <Flag />
-        Resign
-      </button>
-      {asking === "offer_draw" && (
-        <Dialog
-          title="Offer a draw?"
-          dismissal="Keep playing"
-          actions={choices("offers", "primary")}
-          onClose={close}
-        >
-          <p>If the other player agrees, the game ends and nobody wins.</p>
-        </Dialog>
-      )}
-      {asking === "resign" && (
-        <Dialog
-          title="Resign this game?"
-          dismissal="Keep playing"
-          actions={choices("resigns", "drastic")}
-          onClose={close}
-        >
-          <p>To resign is to give up. The game ends, and that cannot be taken back.</p>
-        </Dialog>
+      <Action icon={Undo2} label="Take back" idle={game.ply === 0} onClick={takeBack} />
+      <Action icon={Handshake} label="Offer draw" idle={!!game.draw_offer} onClick={offerDraw} />
+      <Action icon={Flag} label="Resign" onClick={() => ask("resign")} />
+      {asked && (
+        <Question action={asked} seats={game.seats} act={act} onClose={() => ask(undefined)} />
       )}
     </div>
+  );
+}
+
+function Action({ icon: Icon, label, idle, onClick }: ButtonProps) {
+  return (
+    <button type="button" class="button" aria-disabled={idle} onClick={idle ? undefined : onClick}>
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+interface QuestionProps {
+  action: Asked;
+  seats: Side[];
+  act: Act;
+  onClose(): void;
+}
+
+/** Has a button for each seat: at one screen, nothing else tells which player is asking. */
+function Question({ action, seats, act, onClose }: QuestionProps) {
+  const { title, text, verb, look } = QUESTIONS[action];
+
+  function choose(side: Side) {
+    onClose();
+    act(action, side);
+  }
+
+  const choices = seats.map((side) => (
+    <button key={side} type="button" class={look} onClick={() => choose(side)}>
+      {SIDE_NAMES[side]} {verb}
+    </button>
+  ));
+  return (
+    <Dialog title={title} dismissal="Keep playing" actions={choices} onClose={onClose}>
+      <p>{text}</p>
+    </Dialog>
   );
 }

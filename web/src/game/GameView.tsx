@@ -1,6 +1,6 @@
 import "./game.css";
 import { Keyboard, Repeat2, Unplug } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { asApiError, createRematch, fetchAttackers } from "../api/client";
 import type { Game, Side } from "../api/types";
@@ -40,8 +40,14 @@ export function GameView({ game, offline, receive }: Props) {
   const [bottom, setBottom] = useState<Side>(game.seats.join() === "black" ? "black" : "white");
   const [helping, setHelping] = useState(false);
   const typedMove = useRef<HTMLInputElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
   useCommentary(game, pending);
   useTitle(game.status);
+
+  // In a low window the panel scrolls, and what Kibitz says is at its top.
+  useEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [notice, game.draw_offer]);
 
   const current = ply === game.ply;
   const playing = game.seats.length > 0 && !game.ending;
@@ -92,7 +98,7 @@ export function GameView({ game, offline, receive }: Props) {
         {ending && <EndingBanner ending={ending} bottom={bottom} onRematch={rematch} />}
       </Board>
       <Player game={game} ply={ply} side={bottom} edge="bottom" />
-      <div class="panel">
+      <div class="panel" ref={panel}>
         <Speech remark={notice ?? remarkOn(game, ply)}>
           {!current && (
             <button type="button" class="button primary" onClick={() => goTo(game.ply)}>

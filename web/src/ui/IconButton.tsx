@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 
-interface Props {
+export interface ButtonProps {
   icon: LucideIcon;
   label: string;
   /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
@@ -8,7 +8,7 @@ interface Props {
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, idle, onClick }: Props) {
+export function IconButton({ icon: Icon, label, idle, onClick }: ButtonProps) {
   return (
     <button
       type="button"
