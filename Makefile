@@ -1,0 +1,60 @@
+# Each target makes the environment that it needs, in .venv.
+# KIBITZ_INTERPRETED=1 runs the core from its source, for pdb and coverage.
+
+PYTHON ?= python3
+BIN := .venv/bin
+WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
+
+.PHONY: run test lint format benchmark core clean
+
+run: core
+	$(BIN)/kibitz
+
+test: core .venv/dev
+	$(BIN)/pytest $(ARGS)
+
+lint: core .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m kibitz.server.openapi build/openapi.json
+	cd web && npm run types && npm run check
+
+format: .venv/dev
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+benchmark: core .venv/dev
+	$(BIN)/python -m benchmarks.perft
+
+# A stale extension would silently shadow its edited source.
+core: .venv/app
+ifdef KIBITZ_INTERPRETED
+	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+else
+	$(BIN)/python setup.py --quiet build_ext --inplace
+endif
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Kibitz needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/pip: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet 'pip>=25.1' 'setuptools>=77'
+	touch $@
+
+# The install builds the browser app. It leaves compiling to `core`, which is incremental.
+.venv/app: pyproject.toml $(WEB_SOURCES) .venv/pip
+	@echo "Setting up Kibitz. The first time takes a few minutes."
+	KIBITZ_INTERPRETED=1 $(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev: pyproject.toml .venv/pip
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@
+
+clean:
+	rm -rf .venv build dist src/*.egg-info src/kibitz/static web/node_modules
+	find src \( -name '*.so' -o -name '*.pyd' \) -delete

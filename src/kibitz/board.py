@@ -1,0 +1,151 @@
+"""The public Board: the compiled rules, with their reasons and pictures."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from kibitz.diagram.text import framed_grid, grid
+from kibitz.reasons.explain import explain_rejection
+from kibitz.reasons.refusal import Refusal, as_error
+from kibitz.reasons.text import read_move
+from kibitz.rules.arguments import valid_color, valid_text
+from kibitz.rules.constants import WHITE, Color, Square
+from kibitz.rules.core import STARTING_FEN, BoardCore, EnPassant
+from kibitz.rules.epd import Operand, write_operations
+from kibitz.rules.move import Move
+from kibitz.rules.piece import Piece
+from kibitz.rules.setups import chess960_fen, mirrored_fen, placement
+
+
+class Board(BoardCore):
+    """A position and the moves that led to it. It never holds one that cannot be played.
+
+    `Board(fen, chess960=False, kings_required=True)` raises a ValueError that names the fault
+    in a bad FEN.
+
+    >>> board = Board()
+    >>> board.push_san("e4")
+    Move.from_uci('e2e4')
+    >>> board.fen()
+    'rnbqkbnr/pppppppp/8/8/4P3/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1'
+    """
+
+    @classmethod
+    def from_chess960_pos(cls, scharnagl: int) -> Self:
+        """One of the Chess960 start positions, numbered from 0 to 959."""
+        return cls(chess960_fen(scharnagl), chess960=True)
+
+    @classmethod
+    def from_piece_map(
+        cls, pieces: Mapping[Square, Piece], turn: Color = WHITE, *, kings_required: bool = True
+    ) -> Self:
+        """A position with these pieces, in which nobody may castle."""
+        side = "w" if valid_color(turn) else "b"
+        return cls(f"{placement(pieces)} {side}", kings_required=kings_required)
+
+    def parse_move(self, text: str) -> Move:
+        """The legal move that a person means by `Nf3`, `nf3`, `g1-f3`, `♘f3`, `Sf3` or the like."""
+        verdict = read_move(self, valid_text(text, "A move"))
+        if isinstance(verdict, Refusal):
+            raise as_error(verdict)
+        return verdict
+
+    def variation_san(self, variation: Iterable[Move]) -> str:
+        """A line from this position, with its move numbers: `1. e4 e5 2. Nf3`."""
+        board = self.copy()
+        words: list[str] = []
+        for move in variation:
+            if board.turn == WHITE:
+                number = f"{board.fullmove_number}. "
+            else:
+                number = "" if words else f"{board.fullmove_number}..."
+            words.append(number + board.san(move))
+            board.push(move)
+        return " ".join(words)
+
+    def result(self, *, claim_draw: bool = False) -> str:
+        """`1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
+        outcome = self.outcome(claim_draw=claim_draw)
+        return outcome.result() if outcome else "*"
+
+    def reset(self) -> None:
+        """Returns to the usual start position, and forgets the moves."""
+        self.set_fen(STARTING_FEN)
+
+    def root(self) -> Self:
+        """A new board with the position before the first move."""
+        board = self.copy()
+        for _ in self.move_stack:
+            board.pop()
+        return board
+
+    def mirror(self) -> Self:
+        """A new board with the ranks reversed and the colours exchanged, and no moves."""
+        board = self.copy(stack=False)
+        board.set_fen(mirrored_fen(self.fen(en_passant="xfen")))
+        return board
+
+    def board_fen(self) -> str:
+        """The first field of the FEN: where the pieces stand."""
+        return self.fen().partition(" ")[0]
+
+    def epd(
+        self,
+        operations: Mapping[str, Operand] | None = None,
+        *,
+        shredder: bool = False,
+        en_passant: EnPassant = "legal",
+    ) -> str:
+        """The FEN without its two counters, then any operations, such as `{"bm": move}`."""
+        position = self.fen(shredder=shredder, en_passant=en_passant).rsplit(" ", 2)[0]
+        return f"{position} {write_operations(self, operations)}" if operations else position
+
+    def unicode(
+        self,
+        *,
+        invert_color: bool = False,
+        borders: bool = False,
+        empty_square: str = "⭘",
+        orientation: Color = WHITE,
+    ) -> str:
+        """The position in figurines. `invert_color` suits a dark terminal."""
+
+        def sign(square: Square) -> str:
+            piece = self.piece_at(square)
+            return piece.unicode_symbol(invert_color=invert_color) if piece else empty_square
+
+        return (framed_grid if borders else grid)(sign, not orientation)
+
+    def _refuse(self, attempt: Move | str, notation: str | None = None) -> Exception:
+        return as_error(explain_rejection(self, attempt, notation))
+
+    def __str__(self) -> str:
+        return grid(lambda square: str(self.piece_at(square) or "."))
+
+    def __repr__(self) -> str:
+        options = ", chess960=True" if self.chess960 else ""
+        options += "" if self.kings_required else ", kings_required=False"
+        return f"{type(self).__name__}({self.fen()!r}{options})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.fen() == other.fen()
+
+    def __copy__(self) -> Self:
+        board = self.copy()
+        vars(board).update(vars(self))
+        return board
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        first = self.root().fen(en_passant="xfen")
+        game = type(self), first, self.chess960, self.kings_required, self.move_stack
+        return _replay, game, vars(self)
+
+
+def _replay(
+    kind: type[Board], fen: str, chess960: bool, kings_required: bool, moves: list[Move]
+) -> Board:
+    """Rebuilds a pickled board. Pickles name this function, so it keeps its name and arguments."""
+    board = kind.__new__(kind)
+    BoardCore.__init__(board, fen, chess960=chess960, kings_required=kings_required)
+    for move in moves:
+        board.push(move)
+    return board

@@ -1,0 +1,5 @@
+"""The Laws of Chess: positions, moves, notation and endings.
+
+A module with a `.pxd` file beside it is compiled by Cython, and that file holds its C types.
+`constants` and `native` are the exceptions: their `.pxd` files stand in for them entirely.
+"""

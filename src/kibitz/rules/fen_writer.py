@@ -1,0 +1,79 @@
+"""Writes FEN. Each helper appends to a buffer, and returns its new length."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.rules.constants import ROOK
+    from kibitz.rules.move import write_square
+    from kibitz.rules.native import ascii_text, bit, highest, lowest
+    from kibitz.rules.position import Position, home_rank
+
+_LETTERS = b".pnbrqk..PNBRQK"
+
+
+def write_fen(position: Position, ep_square: int, shredder: bool) -> str:
+    if not cython.compiled:
+        out = [0] * 128  # 71 for the pieces, 19 for each counter and 12 for the rest.
+    length = _write_pieces(out, position)
+    length = _append(out, length, ord(" "))
+    length = _append(out, length, ord("w") if position.turn else ord("b"))
+    length = _append(out, length, ord(" "))
+    if position.castling:
+        length = _write_rights(out, length, position, 1, shredder)
+        length = _write_rights(out, length, position, 0, shredder)
+    else:
+        length = _append(out, length, ord("-"))
+    length = _append(out, length, ord(" "))
+    length = write_square(out, length, ep_square) if ep_square else _append(out, length, ord("-"))
+    length = _write_number(out, _append(out, length, ord(" ")), position.halfmove_clock)
+    length = _write_number(out, _append(out, length, ord(" ")), (position.ply >> 1) + 1)
+    return ascii_text(out, length)
+
+
+def _append(out: list[int], length: int, letter: int) -> int:
+    out[length] = letter
+    return length + 1
+
+
+def _write_pieces(out: list[int], position: Position) -> int:
+    length = 0
+    occupied = position.occupied()
+    for first in range(56, -1, -8):
+        pieces = occupied >> first & 0xFF
+        file = 0
+        while pieces:
+            if lowest(pieces) > file:
+                length = _append(out, length, ord("0") + lowest(pieces) - file)
+            square = first + lowest(pieces)
+            color = position.by_color[1] >> square & 1
+            length = _append(out, length, _LETTERS[color << 3 | position.types[square]])
+            file = lowest(pieces) + 1
+            pieces &= pieces - 1
+        if file < 8:
+            length = _append(out, length, ord("8") - file)
+        length = _append(out, length, ord("/"))
+    return length - 1
+
+
+def _write_rights(
+    out: list[int], length: int, position: Position, color: int, shredder: bool
+) -> int:
+    """K or Q for the outermost rook, and otherwise its file, as X-FEN has it."""
+    rooks = position.pieces(ROOK, color) & home_rank(color)
+    rights = position.castling & rooks
+    while rights:
+        rook = highest(rights)
+        kingside = rook > position.king(color)
+        if shredder or rook != (highest(rooks) if kingside else lowest(rooks)):
+            letter = ord("a") + (rook & 7)
+        else:
+            letter = ord("k") if kingside else ord("q")
+        length = _append(out, length, letter - 32 if color else letter)
+        rights ^= bit(rook)
+    return length
+
+
+def _write_number(out: list[int], length: int, number: int) -> int:
+    if number >= 10:
+        length = _write_number(out, length, number // 10)
+    return _append(out, length, ord("0") + number % 10)

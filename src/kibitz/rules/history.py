@@ -1,0 +1,78 @@
+"""The moves that led to a position, kept so that they can be undone and repetitions seen."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.rules.constants import MoveCode
+    from kibitz.rules.movegen import can_take_en_passant
+    from kibitz.rules.native import bit, words
+    from kibitz.rules.position import Position, scramble
+
+
+def position_key(position: Position) -> int:
+    """Equal for positions that Article 9.2 calls the same: en passant counts only if legal."""
+    # Rooks castle from the end ranks and en passant squares lie on the third, so nothing overlaps.
+    state = position.castling | position.turn << 8
+    if position.ep_square and can_take_en_passant(position):
+        state |= bit(position.ep_square)
+    return position.pieces_key ^ scramble(state)
+
+
+class History:
+    """Three words for each move: the key before it, its code, and what undoes it."""
+
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.length = 0
+            self._capacity = 0
+            self._words = words(bytearray())
+
+    def key(self, at: int) -> int:
+        return self._words[3 * at]
+
+    def move(self, at: int) -> MoveCode:
+        return self._words[3 * at + 1]
+
+    def play(self, position: Position, move: MoveCode) -> None:
+        if self.length == self._capacity:
+            self._take(self, 0, 2 * self.length + 128)
+        self._words[3 * self.length] = position_key(position)
+        self._words[3 * self.length + 1] = move
+        self._words[3 * self.length + 2] = position.make(move)
+        self.length += 1
+
+    def undo(self, position: Position) -> MoveCode:
+        """Takes back the last move, which must exist."""
+        self.length -= 1
+        move = self.move(self.length)
+        position.unmake(move, self._words[3 * self.length + 2])
+        return move
+
+    def tail(self, moves: int) -> "History":
+        """A copy with no more than the last so many moves."""
+        twin = History()
+        kept = min(moves, self.length)
+        if kept:
+            twin._take(self, self.length - kept, kept + 8)
+        return twin
+
+    def _take(self, source: "History", first: int, capacity: int) -> None:
+        """Copies the source's moves from `first` onward into a new buffer."""
+        buffer = bytearray(24 * capacity)
+        fresh = words(buffer)
+        for at in range(3 * (source.length - first)):
+            fresh[at] = source._words[3 * first + at]
+        self.length = source.length - first
+        self._buffer, self._words, self._capacity = buffer, fresh, capacity
+
+    def has_occurred(self, position: Position, times: int) -> bool:
+        """Whether the position has stood on the board that often, counting this time."""
+        key = position_key(position)
+        # Nothing from before the last capture or pawn move can return.
+        oldest = max(self.length - position.halfmove_clock, 0)
+        at = self.length - 2
+        while at >= oldest and times > 1:
+            if self.key(at) == key:
+                times -= 1
+            at -= 2
+        return times <= 1

@@ -1,0 +1,153 @@
+"""A move as programs see it: two squares and perhaps a promotion."""
+
+import cython
+
+from kibitz.rules.constants import PieceType, Square
+from kibitz.rules.errors import InvalidMoveError, quoted
+
+if not cython.compiled:
+    from kibitz.rules.arguments import valid_piece_type, valid_square, valid_text
+    from kibitz.rules.constants import CASTLING, NO_SQUARE, NULL_MOVE, MoveCode
+    from kibitz.rules.native import ascii_text
+
+_LETTERS = b".pnbrqk"
+
+
+class Move:
+    """A move, which cannot be changed and knows nothing of any board.
+
+    Castling is the king's move by two squares, and in Chess960 his move onto the rook.
+
+    >>> Move(E7, E8, promotion=QUEEN) == Move.from_uci("e7e8q")
+    True
+    """
+
+    __match_args__ = ("from_square", "to_square", "promotion")
+
+    def __cinit__(
+        self, from_square: Square, to_square: Square, promotion: PieceType | None = None
+    ) -> None:
+        self._code = valid_square(from_square) | valid_square(to_square) << 6
+        if promotion is not None:
+            self._code |= valid_piece_type(promotion) << 12
+
+    def __init__(
+        self, from_square: Square, to_square: Square, promotion: PieceType | None = None
+    ) -> None:
+        if not cython.compiled:  # Compiled, it has run, and cannot be run again on a shared move.
+            self.__cinit__(from_square, to_square, promotion)
+
+    @property
+    def from_square(self) -> Square:
+        """Where the piece stands."""
+        return self._code & 63
+
+    @property
+    def to_square(self) -> Square:
+        """Where it goes."""
+        return self._code >> 6 & 63
+
+    @property
+    def promotion(self) -> PieceType | None:
+        """What a pawn becomes, or None."""
+        return self._code >> 12 if self._code >> 12 else None
+
+    def uci(self) -> str:
+        """The move as engines write it: `e2e4`, `e7e8q`, and `0000` for the null move."""
+        return write_uci(self._code)
+
+    @staticmethod
+    def from_uci(uci: str) -> "Move":
+        """Reads a move such as `e2e4`, or raises InvalidMoveError."""
+        text = valid_text(uci, "A move")
+        code = read_uci(text)
+        if code < 0:
+            raise InvalidMoveError(f"{quoted(text)} is not a UCI move, such as e2e4 or e7e8q.")
+        return shared_move(code, False)
+
+    @staticmethod
+    def null() -> "Move":
+        """The move that only passes the turn, as analysis uses it. It is false as a boolean."""
+        return shared_move(NULL_MOVE, False)
+
+    def __bool__(self) -> bool:
+        return self._code != NULL_MOVE
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and code_of(other) == self._code
+
+    def __hash__(self) -> int:
+        return self._code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (self.from_square, self.to_square, self.promotion)
+
+    def __str__(self) -> str:
+        return write_uci(self._code)
+
+    def __repr__(self) -> str:
+        return f"Move.from_uci({write_uci(self._code)!r})"
+
+
+_shared: list[Move | None] = [None] * CASTLING
+
+
+def shared_move(code: MoveCode, chess960: bool) -> Move:
+    """The Move for one of the core's codes. Each is made once, when it is first asked for."""
+    if code & CASTLING:
+        code ^= CASTLING
+        if not chess960:
+            king = code & 63
+            code = king | (king + 2 if code >> 6 > king else king - 2) << 6
+    move = _shared[code]
+    if move is None:
+        move = _shared[code] = Move(code & 63, code >> 6 & 63, (code >> 12) or None)
+    return move
+
+
+def code_of(move: object) -> int:
+    """The squares and promotion of a value from outside. Only a position can tell castling."""
+    if not isinstance(move, Move):
+        raise TypeError(f"A Move is needed, not {type(move).__name__}.")
+    checked = move
+    return checked._code
+
+
+def read_square(text: str, at: int) -> int:
+    """The square named by the two letters from this index, which must exist, or NO_SQUARE."""
+    file = ord(text[at]) - ord("a")
+    rank = ord(text[at + 1]) - ord("1")
+    return rank * 8 + file if 0 <= file < 8 and 0 <= rank < 8 else NO_SQUARE
+
+
+def write_square(out: list[int], length: int, square: int) -> int:
+    out[length] = ord("a") + (square & 7)
+    out[length + 1] = ord("1") + (square >> 3)
+    return length + 2
+
+
+def read_uci(text: str) -> int:
+    """The code that the text names, or -1."""
+    if len(text) != 4 and len(text) != 5:
+        return -1
+    origin = read_square(text, 0)
+    target = read_square(text, 2)
+    if origin < 0 or target < 0 or origin == target:
+        return NULL_MOVE if text == "0000" else -1
+    if len(text) == 4:
+        return origin | target << 6
+    for promotion in range(1, 7):
+        if ord(text[4]) == _LETTERS[promotion]:
+            return origin | target << 6 | promotion << 12
+    return -1
+
+
+def write_uci(code: MoveCode) -> str:
+    if code == NULL_MOVE:
+        return "0000"
+    if not cython.compiled:
+        out = [0] * 5
+    write_square(out, 0, code & 63)
+    write_square(out, 2, code >> 6 & 63)
+    out[4] = _LETTERS[code >> 12]
+    return ascii_text(out, 5 if code >> 12 else 4)

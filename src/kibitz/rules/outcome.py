@@ -1,0 +1,39 @@
+"""How a game ended, as far as the board alone can tell."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kibitz.rules.constants import Color
+
+
+class Termination(Enum):
+    """The rule that ended a game. The last two apply only when a draw is claimed."""
+
+    CHECKMATE = auto()
+    STALEMATE = auto()
+    INSUFFICIENT_MATERIAL = auto()
+    SEVENTYFIVE_MOVES = auto()
+    FIVEFOLD_REPETITION = auto()
+    FIFTY_MOVES = auto()
+    THREEFOLD_REPETITION = auto()
+
+
+class Outcome(NamedTuple):
+    """The rule that ended a game, and the winner: None in a draw.
+
+    >>> Outcome(Termination.CHECKMATE, WHITE).result()
+    '1-0'
+    """
+
+    termination: Termination
+    winner: Color | None
+
+    def result(self) -> str:
+        """`1-0`, `0-1` or `1/2-1/2`."""
+        return score(self.winner)
+
+
+def score(winner: Color | None) -> str:
+    if winner is None:
+        return "1/2-1/2"
+    return "1-0" if winner else "0-1"

@@ -1,0 +1,190 @@
+"""One position, and making and unmaking moves in it. Nothing here checks what it is given."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.rules.attacks import PAWN_ATTACKS
+    from kibitz.rules.constants import (
+        CASTLING,
+        KING,
+        NO_SQUARE,
+        NULL_MOVE,
+        PAWN,
+        RANK_1,
+        RANK_8,
+        ROOK,
+        Bitboard,
+        MoveCode,
+    )
+    from kibitz.rules.native import bit, lowest, multiply
+
+    _piece_keys = [[[0] * 64 for _ in range(7)] for _ in range(2)]
+
+
+class Position:
+    """Empty when new. `validity.accept` is the gate between a set-up and a playable position."""
+
+    def __init__(self) -> None:
+        if not cython.compiled:  # Compiled, all of it starts as zero.
+            self.by_type = [0] * 7
+            self.by_color = [0] * 2
+            self.types = [0] * 64
+            self.turn = 0
+            self.castling = 0  # The squares of the rooks that may still castle.
+            self.ep_square = 0  # Set only while a pawn stands ready to take; a1 means none.
+            self.halfmove_clock = 0
+            self.ply = 0
+            self.pieces_key = 0
+
+    def copy_from(self, other: "Position") -> None:
+        for piece_type in range(7):
+            self.by_type[piece_type] = other.by_type[piece_type]
+        for color in range(2):
+            self.by_color[color] = other.by_color[color]
+        for square in range(64):
+            self.types[square] = other.types[square]
+        self.turn = other.turn
+        self.castling = other.castling
+        self.ep_square = other.ep_square
+        self.halfmove_clock = other.halfmove_clock
+        self.ply = other.ply
+        self.pieces_key = other.pieces_key
+
+    def occupied(self) -> Bitboard:
+        return self.by_color[0] | self.by_color[1]
+
+    def pieces(self, piece_type: int, color: int) -> Bitboard:
+        return self.by_type[piece_type] & self.by_color[color]
+
+    def color_at(self, square: int) -> int:
+        """The colour of the piece there, which must exist."""
+        return self.by_color[1] >> square & 1
+
+    def king(self, color: int) -> int:
+        """NO_SQUARE on the kingless boards of lessons."""
+        kings = self.pieces(KING, color)
+        return lowest(kings) if kings else NO_SQUARE
+
+    def put(self, piece_type: int, color: int, square: int) -> None:
+        self._toggle(piece_type, color, square)
+        self.types[square] = piece_type
+
+    def remove(self, piece_type: int, color: int, square: int) -> None:
+        self._toggle(piece_type, color, square)
+        self.types[square] = 0
+
+    def _toggle(self, piece_type: int, color: int, square: int) -> None:
+        self.by_type[piece_type] ^= bit(square)
+        self.by_color[color] ^= bit(square)
+        self.pieces_key ^= _piece_keys[color][piece_type][square]
+
+    def make(self, move: MoveCode) -> int:
+        """Plays a legal move or the null move, and returns what `unmake` cannot work out."""
+        rights = (self.castling | self.castling >> 48) & 0xFFFF
+        undo = self.halfmove_clock << 25 | rights << 9 | self.ep_square << 3
+        ep_square = self.ep_square
+        self.ep_square = 0
+        self.halfmove_clock += 1
+        if move & CASTLING:
+            self._castle(move & 63, move >> 6 & 63)
+        elif move != NULL_MOVE:
+            undo |= self._shift(move, ep_square)
+        self.turn ^= 1
+        self.ply += 1
+        return undo
+
+    def _shift(self, move: MoveCode, ep_square: int) -> int:
+        """Moves one piece, and returns the type of the one that stood on its target."""
+        origin = move & 63
+        target = move >> 6 & 63
+        us = self.turn
+        piece_type = self.types[origin]
+        captured = self.types[target]
+        if captured:
+            self.remove(captured, us ^ 1, target)
+            self.halfmove_clock = 0
+        self.remove(piece_type, us, origin)
+        self.put(move >> 12 if move >> 12 else piece_type, us, target)
+        self.castling &= ~(bit(origin) | bit(target))
+        if piece_type == KING:
+            self.castling &= ~home_rank(us)
+        elif piece_type == PAWN:
+            self.halfmove_clock = 0
+            if ep_square and target == ep_square:
+                self.remove(PAWN, us ^ 1, target ^ 8)
+            elif origin ^ target == 16 and PAWN_ATTACKS[us][target ^ 8] & self.pieces(PAWN, us ^ 1):
+                self.ep_square = target ^ 8
+        return captured
+
+    def _castle(self, king: int, rook: int) -> None:
+        # Both leave before either lands, because in Chess960 they may swap squares.
+        self.remove(KING, self.turn, king)
+        self.remove(ROOK, self.turn, rook)
+        self.put(KING, self.turn, castled_king(king, rook))
+        self.put(ROOK, self.turn, castled_rook(king, rook))
+        self.castling &= ~home_rank(self.turn)
+
+    def unmake(self, move: MoveCode, undo: int) -> None:
+        self.ply -= 1
+        self.turn ^= 1
+        self.halfmove_clock = undo >> 25
+        self.castling = (undo >> 9 & 0xFF) | (undo >> 17 & 0xFF) << 56
+        self.ep_square = undo >> 3 & 63
+        if move & CASTLING:
+            self._uncastle(move & 63, move >> 6 & 63)
+        elif move != NULL_MOVE:
+            self._unshift(move, undo & 7)
+
+    def _unshift(self, move: MoveCode, captured: int) -> None:
+        target = move >> 6 & 63
+        us = self.turn
+        piece_type = self.types[target]
+        self.remove(piece_type, us, target)
+        self.put(PAWN if move >> 12 else piece_type, us, move & 63)
+        if captured:
+            self.put(captured, us ^ 1, target)
+        elif self.ep_square and target == self.ep_square and piece_type == PAWN:
+            self.put(PAWN, us ^ 1, target ^ 8)
+
+    def _uncastle(self, king: int, rook: int) -> None:
+        self.remove(KING, self.turn, castled_king(king, rook))
+        self.remove(ROOK, self.turn, castled_rook(king, rook))
+        self.put(KING, self.turn, king)
+        self.put(ROOK, self.turn, rook)
+
+
+def copy_of(position: Position) -> Position:
+    twin = Position()
+    twin.copy_from(position)
+    return twin
+
+
+def home_rank(color: int) -> Bitboard:
+    return RANK_1 if color else RANK_8
+
+
+def castled_king(king: int, rook: int) -> int:
+    """Where the king lands: on the g-file or the c-file, wherever the two began."""
+    return (king & 56) + (6 if rook > king else 2)
+
+
+def castled_rook(king: int, rook: int) -> int:
+    return (king & 56) + (5 if rook > king else 3)
+
+
+def scramble(number: int) -> int:
+    """A random-looking 64-bit number that differs for every input (SplitMix64's finaliser)."""
+    number = multiply(number ^ number >> 30, 0xBF58_476D_1CE4_E5B9)
+    number = multiply(number ^ number >> 27, 0x94D0_49BB_1331_11EB)
+    return number ^ number >> 31
+
+
+def _fill_keys() -> None:
+    key = 1
+    for color in range(2):
+        for piece_type in range(7):
+            for square in range(64):
+                key = _piece_keys[color][piece_type][square] = scramble(key)
+
+
+_fill_keys()

@@ -1,0 +1,50 @@
+"""FENs for positions that are given another way: by number, by a map of pieces, or by a mirror."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from kibitz.rules.arguments import valid_number, valid_square
+from kibitz.rules.constants import Square
+from kibitz.rules.piece import Piece
+
+CHESS960_POSITIONS = 960
+
+
+def chess960_fen(number: int) -> str:
+    """The start position with this number in Scharnagl's scheme, where 518 is the usual one."""
+    number = valid_number(number, 0, CHESS960_POSITIONS - 1, "A Chess960 position")
+    number, light_bishop = divmod(number, 4)
+    number, dark_bishop = divmod(number, 4)
+    knights, queen = divmod(number, 6)
+    rank = list("rkr")
+    for place in list(combinations(range(5), 2))[knights]:
+        rank.insert(place, "n")
+    rank.insert(queen, "q")
+    for place in sorted([2 * light_bishop + 1, 2 * dark_bishop]):
+        rank.insert(place, "b")
+    black = "".join(rank)
+    return f"{black}/pppppppp/8/8/8/8/PPPPPPPP/{black.upper()} w KQkq - 0 1"
+
+
+def placement(pieces: Mapping[Square, Piece]) -> str:
+    """The first field of a FEN, with a 1 for each empty square."""
+    letters = ["1"] * 64
+    for square, piece in pieces.items():
+        if not isinstance(piece, Piece):
+            raise TypeError(f"A Piece is needed, not {type(piece).__name__}.")
+        letters[valid_square(square)] = piece.symbol()
+    return "/".join("".join(letters[first : first + 8]) for first in range(56, -1, -8))
+
+
+def mirrored_fen(fen: str) -> str:
+    """The same position with the ranks reversed and the colours exchanged."""
+    pieces, turn, castling, en_passant, *counters = fen.split()
+    return " ".join(
+        [
+            "/".join(reversed(pieces.split("/"))).swapcase(),
+            "b" if turn == "w" else "w",
+            castling.swapcase(),
+            en_passant.translate(str.maketrans("36", "63")),
+            *counters,
+        ]
+    )

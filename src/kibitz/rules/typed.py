@@ -1,0 +1,99 @@
+"""Reads a move as people type it, without yet looking at a board."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PieceType, Square
+from kibitz.rules.squares import FILE_NAMES, RANK_NAMES, parse_square
+
+MAX_MOVE_LENGTH = 100
+
+_ENGLISH = {"p": PAWN, "n": KNIGHT, "b": BISHOP, "r": ROOK, "q": QUEEN, "k": KING}
+_GERMAN = {"s": KNIGHT, "l": BISHOP, "t": ROOK, "d": QUEEN}
+_LETTERS = _ENGLISH | _GERMAN
+_WORDS = {"pawn": "P", "knight": "N", "bishop": "B", "rook": "R", "queen": "Q", "king": "K"}
+_WORDS |= {"takes": "x", "to": "", "from": "", "on": ""}
+
+_SIGNS = str.maketrans(
+    "♙♘♗♖♕♔♟♞♝♜♛♚\u00d7:X\u2010\u2011\u2012\u2013\u2014\u2212",
+    "PNBRQKPNBRQKxxx------",
+    "\ufe0e\ufe0f\u200b\ufeff",  # Invisible marks that come along with pasted text.
+)
+_WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
+_NUMBER = re.compile(r"^\d+\.+")
+_REMARKS = re.compile(r"(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$", re.IGNORECASE)
+_CASTLING = {
+    re.compile(r"[o0]-?[o0]|castles?(kingside|short)|shortcastle"): [True],
+    re.compile(r"[o0]-?[o0]-?[o0]|castles?(queenside|long)|longcastle"): [False],
+    re.compile(r"castles?"): [True, False],
+}
+_PATH = re.compile(
+    r"(?P<file>[a-h])?(?P<rank>[1-8])?(?P<link>[-x>]{0,2})(?P<target>[a-h][1-8])x?"
+    r"(?:[=/(]?(?P<promotion>[pnbrqksltd])\)?)?"
+)
+
+
+class Wish(NamedTuple):
+    """What a text asks for. None stands for whatever it leaves open."""
+
+    piece_type: PieceType | None  # None when a whole square names the piece.
+    file: int | None
+    rank: int | None
+    target: Square
+    promotion: PieceType | None
+    captures: bool
+
+
+def tidy(text: str) -> str:
+    """The text without spaces, its move number and its remarks, and in plain letters."""
+    if len(text) > MAX_MOVE_LENGTH:
+        return ""
+    text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
+    text = _WORD.sub(lambda word: _WORDS.get(word[0].lower(), word[0]), text)
+    return _REMARKS.sub("", _NUMBER.sub("", "".join(text.split())))
+
+
+def castling_wings(tidied: str) -> list[bool]:
+    """The wings that the text may mean: True for the kingside. Empty if it is not castling."""
+    for pattern, wings in _CASTLING.items():
+        if pattern.fullmatch(tidied.lower()):
+            return wings
+    return []
+
+
+def wishes(tidied: str) -> list[Wish]:
+    """The ways to read the text, the likeliest first. `b` and `D` are files as well as pieces."""
+    first, lower = tidied[:1], tidied.lower()
+    as_piece = _read_path(lower[1:], _LETTERS[lower[0]]) if lower[:1] in _LETTERS else None
+    as_pawn = _read_path(lower, None)
+    shouted = tidied.replace("x", "").isupper()
+    names_square = lower[1:2].isdigit()
+    if first == "d" or (first == "b" and names_square):
+        readings = [as_pawn]
+    elif first == "b":
+        readings = [None if as_pawn and as_pawn.target & 7 == 1 else as_pawn, as_piece]
+    elif first.isupper() and not (shouted or names_square):
+        # Cxd4 may be a French knight's move, and must never pass for the c-pawn's.
+        readings = [as_piece]
+    elif first == "B" and not (shouted and names_square):
+        readings = [as_piece, as_pawn]
+    else:
+        readings = [as_pawn, as_piece]
+    return [wish for wish in readings if wish]
+
+
+def _read_path(text: str, piece_type: PieceType | None) -> Wish | None:
+    path = _PATH.fullmatch(text)
+    if path is None:
+        return None
+    file = FILE_NAMES.index(path["file"]) if path["file"] else None
+    rank = RANK_NAMES.index(path["rank"]) if path["rank"] else None
+    if piece_type is None and rank is None:
+        piece_type = PAWN
+    elif piece_type is None and file is None:
+        return None
+    promotion = _LETTERS[path["promotion"]] if path["promotion"] else None
+    return Wish(
+        piece_type, file, rank, parse_square(path["target"]), promotion, "x" in path["link"]
+    )

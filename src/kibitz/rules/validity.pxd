@@ -1,0 +1,16 @@
+cimport cython
+
+from kibitz.rules.attacks cimport PAWN_ATTACKS
+from kibitz.rules.constants cimport FILE_A, FILE_H, KING, PAWN, RANK_1, RANK_8, ROOK, Bitboard
+from kibitz.rules.movegen cimport checkers_of
+from kibitz.rules.native cimport bit, highest, lowest, popcount
+from kibitz.rules.position cimport Position, home_rank
+
+cdef void accept(Position position, bint chess960, bint kings_required) except *
+
+cdef str _side(int color)
+cdef void _require_one_king(Position position, int color, bint kings_required) except *
+cdef void _require_waiting_king_safe(Position position) except *
+@cython.locals(queenside=Bitboard, kingside=Bitboard)
+cdef Bitboard _usable_rooks(Position position, int color, bint chess960) noexcept
+cdef bint _en_passant_fits(Position position) noexcept
