@@ -34,6 +34,7 @@ export class Painter {
     // The browser scales the drawing, since the widget's own resizing upsets a running animation.
     const size = element.clientWidth;
     element.querySelector("svg")?.setAttribute("viewBox", `0 0 ${size} ${size}`);
+    element.firstElementChild?.removeAttribute("style");
   }
 
   /** Skips scenes that are overtaken, so that the pieces keep up with a held arrow key. */
