@@ -22,6 +22,7 @@ _SIGNS = str.maketrans(
 )
 _WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
 _NUMBER = re.compile(r"^\d+\.+")
+_NO_MOVE = re.compile(r"\.*|e\.p\.|1-0|0-1|1/2-1/2|½-½|\*")
 _REMARKS = re.compile(r"(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$", re.IGNORECASE)
 _CASTLING = {
     re.compile(r"[o0]-?[o0]|castles?(kingside|short)|shortcastle"): [True],
@@ -43,6 +44,12 @@ class Wish(NamedTuple):
     target: Square
     promotion: PieceType | None
     captures: bool
+
+
+def split_moves(line: str) -> list[str]:
+    """The moves in a line such as `1. e4 e5 2.Nf3 1-0`, without its numbers and result."""
+    words = (_NUMBER.sub("", word) for word in line.replace(",", " ").split())
+    return [word for word in words if not _NO_MOVE.fullmatch(word)]
 
 
 def tidy(text: str) -> str:

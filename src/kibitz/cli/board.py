@@ -1,0 +1,53 @@
+"""Draws a board in the terminal."""
+
+import sys
+from collections.abc import Collection
+
+from rich.text import Text
+
+from kibitz.board import Board
+from kibitz.cli.output import is_colorful, say
+from kibitz.diagram.text import files, rows
+from kibitz.reasons.refusal import Refusal
+from kibitz.rules.constants import Square
+from kibitz.rules.piece import Piece
+
+# Middle tones from the 256-colour palette: both sides' pieces show on each, whatever the theme.
+_DARK_AND_LIGHT = ("color(94)", "color(137)")
+_LAST_MOVE = ("color(64)", "color(106)")
+_MARKED = "color(167)"
+_BLACK_AND_WHITE = ("color(16)", "color(231)")
+_NOT_AN_EMOJI = "\ufe0e"
+
+
+def show_board(board: Board, flipped: bool = False, marked: Collection[Square] = ()) -> None:
+    """Marked squares get brackets, so that they show without colour too."""
+    last = [
+        square for move in board.move_stack[-1:] for square in (move.from_square, move.to_square)
+    ]
+    picture = Text("\n")
+    for row in rows(flipped):
+        picture.append(f" {row[0] // 8 + 1} ")
+        for square in row:
+            piece = board.piece_at(square)
+            cell = f"({_sign(piece)})" if square in marked else f" {_sign(piece)} "
+            shade = (_LAST_MOVE if square in last else _DARK_AND_LIGHT)[(square + square // 8) % 2]
+            ink = _BLACK_AND_WHITE[bool(piece and piece.color)]
+            picture.append(cell, f"{ink} on {_MARKED if square in marked else shade}")
+        picture.append("\n")
+    picture.append(f"    {'  '.join(files(flipped))}\n")
+    say(picture)
+
+
+def show_refusal(refusal: Refusal) -> None:
+    say(refusal.text, "bold")
+    say(f"(FIDE Laws of Chess, article {refusal.article})", "dim")
+
+
+def _sign(piece: Piece | None) -> str:
+    if piece is None:
+        return " " if is_colorful() else "."
+    if not (is_colorful() and sys.stdout.encoding.lower().startswith("utf")):
+        return piece.symbol()
+    # The solid figurines serve both sides, since the ink tells them apart.
+    return piece.unicode_symbol(invert_color=piece.color) + _NOT_AN_EMOJI

@@ -1,0 +1,56 @@
+"""`kibitz serve`, which is also what a bare `kibitz` does."""
+
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from kibitz.cli.output import CommandError, opened_home, say
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default 8064, or a free one.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+) -> None:
+    """Start the app, and open it in your browser."""
+    from kibitz.server import listen, pages
+
+    if not (pages.STATIC / "index.html").exists():
+        raise CommandError("The browser app has not been built. Install Kibitz with pip or make.")
+    with opened_home() as home, _listener(host, port) as listener:
+        link = f"{listen.address(listener)}/?key={home.players.owner_key}"
+        say("Kibitz is running. Open this link, which is your own key to your games:")
+        print(f"\n  {link}\n")
+        say("Press Ctrl-C to stop. Every move is saved as it is made.", "dim")
+        if not no_browser and _has_screen():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            listen.serve(home, listener)
+
+
+def _listener(host: str, port: int | None) -> socket.socket:
+    from kibitz.server.listen import listen
+
+    try:
+        return listen(host, port)
+    except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
+        where = host if port is None else f"{host}, port {port}"
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise CommandError(
+            f"Cannot listen on {where}: {cause}. Choose another --host or --port."
+        ) from error
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser over Kibitz's own messages."""
+    settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, settings))

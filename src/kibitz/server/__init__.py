@@ -1,0 +1,1 @@
+"""The door for browsers: HTTP and WebSocket routes, and the app's static files."""

@@ -1,0 +1,54 @@
+"""Puts the server together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from kibitz import __version__
+from kibitz.app.home import Home
+from kibitz.server import games, live, pages, positions
+from kibitz.server.feed import Feed
+from kibitz.server.guards import Guards
+from kibitz.server.identity import Identity
+from kibitz.server.problems import answer_errors
+
+
+def create_routes() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    # FastAPI's own documentation pages would load their scripts from the internet.
+    app = FastAPI(
+        title="Kibitz", version=__version__, docs_url=None, redoc_url=None, lifespan=_lifespan
+    )
+    app.get("/api/health")(health)
+    for router in (games.router, live.router, positions.router):
+        app.include_router(router)
+    answer_errors(app)
+    return app
+
+
+def create_app(home: Home) -> FastAPI:
+    app = create_routes()
+    app.state.home = home
+    app.state.feed = Feed(home.games)
+    mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise.
+    app.mount("/assets", StaticFiles(directory=pages.STATIC / "assets"))
+    app.include_router(pages.router)
+    app.add_middleware(Identity, installation_id=home.players.installation_id)
+    app.add_middleware(Guards)
+    return app
+
+
+async def health() -> dict[str, str]:
+    """Answers once the server is ready."""
+    return {"status": "ready"}
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    polling = asyncio.create_task(app.state.feed.run())
+    yield
+    polling.cancel()

@@ -1,0 +1,12 @@
+"""Writes the description of the routes to a file, for the browser app's types."""
+
+import json
+import sys
+from pathlib import Path
+
+from kibitz.server.application import create_routes
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1])
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(json.dumps(create_routes().openapi()), encoding="utf-8")

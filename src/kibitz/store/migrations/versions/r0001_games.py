@@ -1,0 +1,44 @@
+"""The installation, its players, their games and the games' events."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "installation",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("owner_key", sa.String, nullable=False),
+    )
+    op.create_table(
+        "players",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+    )
+    op.create_table(
+        "games",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("terms", sa.JSON, nullable=False),
+        sa.Column("white_id", sa.String, sa.ForeignKey("players.id"), index=True),
+        sa.Column("black_id", sa.String, sa.ForeignKey("players.id"), index=True),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("updated_at", sa.DateTime, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("fen", sa.String, nullable=False),
+        sa.Column("ply", sa.Integer, nullable=False),
+        sa.Column("ending", sa.String),
+        sa.Column("winner", sa.Boolean),
+    )
+    op.create_table(
+        "events",
+        sa.Column(
+            "game_id", sa.String, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("kind", sa.String, nullable=False),
+        sa.Column("data", sa.JSON, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+    )

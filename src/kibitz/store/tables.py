@@ -1,0 +1,64 @@
+"""The tables as they are today. Every change here needs a migration, and a new REVISION."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """A time in UTC. SQLite would otherwise forget the zone."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = sa.MetaData()
+
+installation = sa.Table(
+    "installation",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("owner_key", sa.String, nullable=False),
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("created_at", Moment, nullable=False),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("terms", sa.JSON, nullable=False),
+    sa.Column("white_id", sa.ForeignKey("players.id"), index=True),
+    sa.Column("black_id", sa.ForeignKey("players.id"), index=True),
+    sa.Column("created_at", Moment, nullable=False),
+    # The rest follows from the events, and is kept so that a list need not replay them.
+    sa.Column("updated_at", Moment, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("fen", sa.String, nullable=False),
+    sa.Column("ply", sa.Integer, nullable=False),
+    sa.Column("ending", sa.String),
+    sa.Column("winner", sa.Boolean),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("data", sa.JSON, nullable=False),
+    sa.Column("at", Moment, nullable=False),
+)

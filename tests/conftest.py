@@ -1,0 +1,74 @@
+"""Fixtures that run the real command and the real server."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import settings
+
+from tests.support import scaled
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=scaled(300)
+)
+settings.load_profile("seeded")
+
+KIBITZ = [sys.executable, "-m", "kibitz"]
+
+
+def environment(home, **more):
+    return os.environ | {"KIBITZ_HOME": str(home), "PYTHONUTF8": "1"} | more
+
+
+class Server:
+    """A running `kibitz serve`. `link` carries the owner's key."""
+
+    def __init__(self, home, *arguments, **variables):
+        self.home = home
+        self.process = subprocess.Popen(
+            [*KIBITZ, *arguments],
+            env=environment(home, **variables),
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        links = (re.search(r"(http://\S+?)/\S*", line) for line in self.process.stdout)
+        self.link, self.url = next(filter(None, links)).group(0, 1)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+
+
+@contextmanager
+def serving(home, arguments=("serve", "--no-browser", "--port", "0"), **variables):
+    server = Server(home, *arguments, **variables)
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home")) as running:
+        yield running
+
+
+@pytest.fixture
+def kibitz_command(tmp_path):
+    """Runs the command with its data in the test's own folder."""
+
+    def run(*arguments, stdin="", home=tmp_path, **variables):
+        return subprocess.run(
+            [*KIBITZ, *map(str, arguments)],
+            input=stdin,
+            env=environment(home, **variables),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    return run
