@@ -1,0 +1,1 @@
+"""The browser app, tested as its players use it."""

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.browser.positions import FOOLS_MATE, PROMOTION
+
+
+def test_home_continues_only_unfinished_games(app):
+    unfinished = app.create_game("e4")
+    app.create_game(FOOLS_MATE)
+    app.page.goto("/")
+    expect(app.page.get_by_role("listitem")).to_have_count(1)
+    app.page.get_by_role("link", name="Black to move").click()
+    expect(app.page).to_have_url(unfinished)
+
+
+def test_bad_fen_is_explained_in_place(app):
+    app.page.goto("/")
+    field = app.page.get_by_label("Paste a FEN")
+    field.fill("8/8/8/8/8/8/8/K7 w - - 0 1")
+    field.press("Enter")
+    expect(app.page.get_by_role("alert")).to_contain_text("king")
+    field.fill(PROMOTION)
+    field.press("Enter")
+    app.expect_piece("a7", "white pawn")
+
+
+def test_chess960_starts_with_one_click(app):
+    app.page.goto("/")
+    app.button("Shuffle and start").click()
+    expect(app.board).to_be_visible()
+    app.page.get_by_role("link", name="My games").click()
+    expect(app.page.get_by_role("link", name="Chess960")).to_be_visible()
+
+
+def test_list_pages_and_deletes_after_asking(app):
+    for _ in range(13):
+        app.create_game()
+    app.page.goto("/games")
+    games = app.page.get_by_role("listitem")
+    expect(games).to_have_count(12)
+    app.page.get_by_role("link", name="Older").click()
+    expect(games).to_have_count(1)
+    games.get_by_role("button", name="Delete").click()
+    app.button("Delete").click()
+    expect(app.page).to_have_url("/games")
+    expect(games).to_have_count(12)
+
+
+def test_unknown_addresses_say_so(app):
+    app.page.goto("/nowhere")
+    expect(app.heading("There is no such page")).to_be_visible()
+    app.page.goto("/games/nothing")
+    expect(app.heading("There is no such game")).to_be_visible()
+
+
+def test_mute_is_remembered(app):
+    app.page.goto("/")
+    app.button("Turn sound off").click()
+    app.page.reload()
+    expect(app.button("Turn sound on")).to_be_visible()
