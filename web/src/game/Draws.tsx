@@ -43,7 +43,7 @@ export function Claims({ game, act }: Props) {
     <section class="prompt" aria-label="Draw claim">
       <p>{claim.text}</p>
       <div class="button-row">
-        {!standing && claims.length > 1 && (
+        {!standing && (
           <select
             class="field"
             aria-label="The move to declare"
