@@ -25,7 +25,7 @@ DIRECTIVES = {
 }
 
 
-class BuildCore(build_ext):
+class BuildCore(build_ext):  # type: ignore[misc]
     """Adds the flags that suit the compiler, and uses every core."""
 
     def build_extensions(self) -> None:

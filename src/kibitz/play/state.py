@@ -39,7 +39,9 @@ class GameState:
 
     @property
     def ending(self) -> Ending | None:
-        return self.ended and explain_recorded(self.board, self.ended.kind, self.ended.winner)
+        if self.ended is None:
+            return None
+        return explain_recorded(self.board, self.ended.kind, self.ended.winner)
 
     def after(self, events: Iterable[Event]) -> "GameState":
         state = replace(self, _board=self.board)

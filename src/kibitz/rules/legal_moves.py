@@ -1,6 +1,6 @@
 """The generator's moves as programs see them, and their moves as the generator sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import index
 from typing import Any
 
@@ -76,6 +76,9 @@ class LegalMoves:
         for place in range(self._length):
             moves[place] = shared_move(self._codes[place], self._chess960)
         return moves
+
+
+Sequence.register(LegalMoves)
 
 
 def list_moves(position: Position, chess960: bool) -> LegalMoves:

@@ -94,10 +94,10 @@ class GameStore:
         self, player: str, offset: int, limit: int, unfinished: bool
     ) -> tuple[list[GameRow], int]:
         """Some of a player's games, the most recently played first, and how many there are."""
-        conditions = [(_games.white_id == player) | (_games.black_id == player)]
+        seated = (_games.white_id == player) | (_games.black_id == player)
+        chosen = sa.select(tables.games).where(seated)
         if unfinished:
-            conditions.append(_games.ending.is_(None))
-        chosen = sa.select(tables.games).where(*conditions)
+            chosen = chosen.where(_games.ending.is_(None))
         ordered = chosen.order_by(_games.updated_at.desc(), _games.id).offset(offset).limit(limit)
         with self._database.reading() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(chosen.subquery()))

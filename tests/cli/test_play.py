@@ -1,0 +1,119 @@
+import os
+import signal
+import subprocess
+import sys
+
+import chess.pgn
+import pytest
+
+from tests.conftest import KIBITZ, environment
+from tests.support import corpus
+
+UNIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and terminals")
+
+
+def test_a_world_championship_game_reaches_its_true_final_position(kibitz_command):
+    with corpus("pgn/edge-cases/python-chess-nepomniachtchi-liren-game1.pgn").open() as file:
+        game = chess.pgn.read_game(file)
+    moves = [node.san() for node in game.mainline()]
+    run = kibitz_command("play", stdin="\n".join(moves))
+    assert (run.returncode, len(moves)) == (0, 97)
+    assert f"FEN: {game.end().board().fen()}\n" in run.stdout
+
+
+def test_a_refused_move_is_explained_marked_and_skipped_in_plain_text(kibitz_command):
+    run = kibitz_command("play", stdin="f3\ne5\nBc4\ng4\nQh4\n")
+    assert "Your own pawn on e2 is in the way" in run.stdout
+    assert " P (P) . " in run.stdout
+    assert run.stdout.endswith("Result: 0-1\n")
+    assert (run.returncode, run.stderr, "\x1b" in run.stdout) == (0, "", False)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. f3 e5 2. g4 Qh4# 0-1",
+        "\ufefff2 f3\r\n\r\ne7 e5\r\ng4\r\nqueen to h4",
+        "f3 e5\ng4 Qh4 a3",
+    ],
+)
+def test_moves_are_piped_as_people_have_them(kibitz_command, moves):
+    assert "Black queen to h4, checkmate" in kibitz_command("play", stdin=moves).stdout
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("help", "take back the last move"),
+        ("moves g1", "Nf3 Nh3\n"),
+        ("e4|undo|d4|board", "\n1. d4\n"),
+        ("undo", "There is no move to take back."),
+        ("flip", "h  g  f  e  d  c  b  a"),
+        ("e4|resign", "Black resigned, so White wins."),
+        ("draw|accept", "Result: 1/2-1/2"),
+        ("draw|decline|e4", "1. e4"),
+        ("accept", "Black has not offered a draw."),
+        ("--", "You can't pass"),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", 'To claim it, type "draw Ng8".'),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1|draw Ng8", "A draw was claimed"),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8|draw", "A draw was claimed"),
+    ],
+)
+def test_commands_at_the_prompt(kibitz_command, lines, said):
+    assert said in kibitz_command("play", stdin=lines.replace("|", "\n")).stdout
+
+
+def test_a_game_starts_from_a_fen_or_as_chess960(kibitz_command):
+    fen = "4k3/8/8/8/8/8/8/5KR1 w K - 0 1"
+    run = kibitz_command("play", "--fen", fen, "--chess960", stdin="O-O")
+    assert "FEN: 4k3/8/8/8/8/8/8/5RK1 b" in run.stdout
+
+
+@UNIX_ONLY
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_an_acknowledged_move_survives_any_stop(kibitz_command, tmp_path, stop):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*KIBITZ, "play"], env=environment(tmp_path), text=True, **pipes) as game:
+        print("e4", file=game.stdin, flush=True)
+        assert game.stdout.readline().startswith("1. e4")
+        game.send_signal(getattr(signal, stop))
+        assert game.stderr.read() == ""
+    assert "1... e5" in kibitz_command("play", "--resume", stdin="e5").stdout
+
+
+@UNIX_ONLY
+@pytest.mark.parametrize(("no_color", "colorful"), [("", True), ("1", False)])
+def test_a_terminal_gets_a_coloured_board_and_is_asked_before_resigning(
+    tmp_path, no_color, colorful
+):
+    ours, theirs = os.openpty()
+    variables = environment(tmp_path, TERM="xterm-256color", NO_COLOR=no_color)
+    with subprocess.Popen([*KIBITZ, "play"], env=variables, stdin=theirs, stdout=theirs):
+        screen = ""
+        for prompt, answer in [("move> ", "resign"), ("(yes/no) ", "yes"), ("Result: 0-1", "")]:
+            while prompt not in screen:
+                screen += os.read(ours, 65536).decode(errors="ignore")
+            os.write(ours, f"{answer}\n".encode())
+    os.close(ours), os.close(theirs)
+    assert ("48;5;" in screen, "♜" in screen) == (colorful, colorful)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "--resume"], "no unfinished game"),
+        (["play", "--fen", "nonsense"], "8 ranks"),
+        (["play", "--color", "green"], "green"),
+        (["fly"], "No such command"),
+    ],
+)
+def test_an_error_is_one_line_with_status_2(kibitz_command, arguments, cause):
+    run = kibitz_command(*arguments)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert cause in run.stderr
+
+
+def test_a_damaged_database_is_one_line_too(kibitz_command, tmp_path):
+    (tmp_path / "kibitz.db").write_text("Not a database at all. " * 50)
+    run = kibitz_command("play")
+    assert (run.returncode, run.stderr.count("\n"), "is damaged" in run.stderr) == (2, 1, True)

@@ -1,0 +1,116 @@
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.store import migrations, tables
+from kibitz.store.database import Database
+from kibitz.store.errors import StoreError
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A database with one game of two moves."""
+    with Home(tmp_path) as home:
+        game = home.games.start(home.players.owner)
+        for ply, move in enumerate(["e4", "e5"]):
+            home.games.move(home.players.owner, game.row.id, move, ply, None)
+    return tmp_path / DATABASE_NAME
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def assert_refused_and_untouched(path, cause):
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Database(path)
+    assert path.read_bytes() == before
+
+
+def test_the_migrations_build_exactly_the_tables(path):
+    with closing(Database(path)) as database, database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+    assert migrations.revisions()[0] == tables.REVISION
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"My shopping list\n" * 100,
+        lambda data: b"x",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-4096] + b"\xff" * 4096,
+        lambda data: bytes(100) + data[100:],
+    ],
+    ids=["text", "one byte", "cut short", "last page", "header"],
+)
+def test_a_damaged_database_is_refused_and_untouched(path, damage):
+    path.write_bytes(damage(path.read_bytes()))
+    assert_refused_and_untouched(path, "is damaged")
+
+
+def test_a_newer_database_is_refused_and_untouched(path):
+    run_sql(path, "UPDATE alembic_version SET version_num = '9999'")
+    assert_refused_and_untouched(path, "newer Kibitz")
+
+
+def test_another_programs_database_is_refused_and_untouched(tmp_path):
+    run_sql(tmp_path / "other.db", "CREATE TABLE recipes (name TEXT)")
+    assert_refused_and_untouched(tmp_path / "other.db", "not one of Kibitz's")
+
+
+def test_a_locked_database_is_named_as_such_and_works_again_afterwards(path):
+    with closing(Database(path, lock_wait=0.05)) as database:
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            with pytest.raises(StoreError, match="locked by another program"), database.writing():
+                pass
+        with database.writing() as connection:
+            assert len(connection.execute(tables.events.select()).all()) == 2
+
+
+def test_a_folder_that_cannot_be_made_is_named(path):
+    with pytest.raises(StoreError, match="Set KIBITZ_HOME"):
+        Home(path / "inside-a-file")
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        """UPDATE events SET data = '{"uci": "e2e5"}'""",
+        "UPDATE events SET data = 'not json'",
+        "UPDATE events SET kind = 'teleported'",
+        "DELETE FROM events WHERE version = 2",
+    ],
+)
+def test_a_damaged_game_is_named_and_not_misread(path, statement):
+    run_sql(path, statement)
+    [(game_id,)] = run_sql(path, "SELECT id FROM games")
+    with Home(path.parent) as home, pytest.raises(StoreError, match=f"{game_id} .* is damaged"):
+        home.games.get(game_id)
+
+
+def test_an_awkward_folder_name_works(tmp_path):
+    with Home(tmp_path / "Zoë's 100% #1 games") as home:
+        assert home.games.page(home.players.owner) == ([], 0)
+
+
+def test_two_first_starts_at_once_agree_on_the_owner(tmp_path, kibitz_command):
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(lambda _: kibitz_command("play", stdin="e4\n"), range(3)))
+    assert [run.stderr for run in runs] == [""] * 3
+    with Home(tmp_path) as home:
+        assert home.games.page(home.players.owner)[1] == 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Unix permissions")
+def test_other_users_cannot_read_the_owners_key(path):
+    assert path.stat().st_mode & 0o077 == 0
