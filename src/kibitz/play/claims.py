@@ -15,10 +15,10 @@ _STANDING = {
     "so either player may claim a draw.",
 }
 _BY_DECLARING = {
-    EndingKind.THREEFOLD_REPETITION: "{side} may claim a draw by declaring a move that brings "
-    "back a position for the third time.",
-    EndingKind.FIFTY_MOVES: "{side} may claim a draw by declaring a move that completes fifty "
-    "each without a capture or a pawn move.",
+    EndingKind.THREEFOLD_REPETITION: "{side}'s next move can bring back a position for the "
+    "third time. {side} may name that move and claim a draw.",
+    EndingKind.FIFTY_MOVES: "One more move makes fifty each without a capture or a pawn move. "
+    "{side} may name that move and claim a draw.",
 }
 
 

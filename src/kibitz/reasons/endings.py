@@ -24,6 +24,9 @@ class EndingKind(StrEnum):
     AGREEMENT = auto()
     RESIGNATION = auto()
     DRAWN_RESIGNATION = auto()
+    RECORDED_WIN = auto()
+    RECORDED_DRAW = auto()
+    NO_RESULT = auto()
 
     @staticmethod
     def of(termination: Termination) -> "EndingKind":
@@ -123,6 +126,30 @@ WORDING = {
         "Resignation",
         "Drawn: resigned, but no mate was possible",
         "A draw: a player resigned, but the other could never have given checkmate.",
+    ),
+    # The last three end an imported game whose board shows no ending.
+    EndingKind.RECORDED_WIN: Wording(
+        "5.1",
+        "agreement-and-resignation",
+        "Game over",
+        "{winner} won",
+        "The record gives the game to {winner}. It is not checkmate: "
+        "most such games end by resignation or on time.",
+    ),
+    EndingKind.RECORDED_DRAW: Wording(
+        "5.2",
+        "agreement-and-resignation",
+        "Game over",
+        "Drawn",
+        "The record gives a draw. The game could have gone on: "
+        "most such draws are agreed or claimed.",
+    ),
+    EndingKind.NO_RESULT: Wording(
+        "8.7",
+        "notation",
+        "No result",
+        "No result recorded",
+        "The record stops here, and gives no result.",
     ),
 }
 
