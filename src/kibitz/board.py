@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
+from kibitz.diagram.arrows import ArrowLike
 from kibitz.diagram.text import framed_grid, grid
 from kibitz.reasons.explain import explain_rejection
 from kibitz.reasons.refusal import Refusal, as_error
@@ -46,7 +47,7 @@ class Board(BoardCore):
         """The legal move that a person means by `Nf3`, `nf3`, `g1-f3`, `♘f3`, `Sf3` or the like."""
         verdict = read_move(self, valid_text(text, "A move"))
         if isinstance(verdict, Refusal):
-            raise as_error(verdict)
+            raise as_error(verdict._at(self))
         return verdict
 
     def variation_san(self, variation: Iterable[Move]) -> str:
@@ -115,8 +116,27 @@ class Board(BoardCore):
 
         return (framed_grid if borders else grid)(sign, not orientation)
 
+    def svg(
+        self,
+        *,
+        arrows: Iterable[ArrowLike] = (),
+        marks: Iterable[Square] = (),
+        flipped: bool = False,
+        size: int = 400,
+    ) -> str:
+        """A self-contained picture, with the last move and any check shown.
+
+        An arrow is a Move, or a tail, a head and perhaps a colour. `marks` are squares to ring.
+        """
+        from kibitz.diagram.svg import draw  # Only those who draw should wait for it.
+
+        return draw(self, arrows, marks, flipped, size)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
     def _refuse(self, attempt: Move | str, notation: str | None = None) -> Exception:
-        return as_error(explain_rejection(self, attempt, notation))
+        return as_error(explain_rejection(self, attempt, notation)._at(self))
 
     def __str__(self) -> str:
         return grid(lambda square: str(self.piece_at(square) or "."))

@@ -6,17 +6,14 @@ from typing import Annotated
 import typer
 
 from kibitz.app import wire
-from kibitz.app.errors import BadSetupError
-from kibitz.app.setup import first_board
 from kibitz.board import Board
 from kibitz.cli.board import show_board, show_refusal
-from kibitz.cli.output import BROKE_A_RULE, CommandError, say
+from kibitz.cli.output import BROKE_A_RULE, say
+from kibitz.cli.position import position
 from kibitz.reasons.describe import describe, surprise
 from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
-from kibitz.rules.errors import MoveError, quoted
 from kibitz.rules.move import Move
-from kibitz.rules.typed import split_moves
 
 
 def why(
@@ -27,9 +24,7 @@ def why(
     as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
 ) -> None:
     """Say whether a move is legal, and if not, why."""
-    if chess960 and fen is None:
-        raise CommandError("--chess960 needs --fen, to say which position is meant.")
-    board = _position(fen, chess960, after)
+    board = position(fen, chess960, after)
     verdict = read_move(board, move)
     if as_json:
         print(json.dumps(_as_json(board, verdict)))
@@ -42,20 +37,6 @@ def why(
             say(note)
     if isinstance(verdict, Refusal):
         raise typer.Exit(BROKE_A_RULE)
-
-
-def _position(fen: str | None, chess960: bool, moves: str) -> Board:
-    try:
-        board = first_board(fen, chess960)
-    except BadSetupError as error:
-        raise CommandError(str(error)) from error
-    for text in split_moves(moves):
-        try:
-            board.push(board.parse_move(text))
-        except MoveError as error:
-            message = f"{quoted(text)} in --after cannot be played. {error}"
-            raise CommandError(message, BROKE_A_RULE) from error
-    return board
 
 
 def _as_json(board: Board, verdict: Move | Refusal) -> dict[str, object]:

@@ -19,6 +19,9 @@ UNREADABLE = _cases(
     text="{text} is not a move that I can read. Name two squares, like e2 e4.",
     empty="No move was given. Name two squares, like e2 e4.",
     notation="{text} is not how {notation} writes a move. That move is {proper}.",
+    written="{text} is no move in English or German letters, or in figurines.",
+    dutch="{text} could be a pawn's move or, in Dutch, a knight's. Write the knight as N.",
+    castling="The king can't step from {king} to {target}. Castling is written O-O or O-O-O.",
 )
 NO_PASSING = Case(
     Reason.UNREADABLE, "1.2", "setting-up", "You can't pass in chess: on your turn you must move."

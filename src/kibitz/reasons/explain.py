@@ -18,12 +18,10 @@ def explain(board: BoardCore, move: Move | str) -> Refusal | None:
     """
     if not isinstance(board, BoardCore):
         raise TypeError(f"A Board is needed, not {type(board).__name__}.")
-    if isinstance(move, Move):
-        return judge(board, move)
-    if not isinstance(move, str):
+    if not isinstance(move, Move | str):
         raise TypeError(f"A Move or its text is needed, not {type(move).__name__}.")
-    verdict = read_move(board, move)
-    return verdict if isinstance(verdict, Refusal) else None
+    verdict = judge(board, move) if isinstance(move, Move) else read_move(board, move)
+    return verdict._at(board) if isinstance(verdict, Refusal) else None
 
 
 def explain_rejection(board: BoardCore, attempt: Move | str, notation: str | None) -> Refusal:

@@ -1,11 +1,13 @@
 """What Kibitz says about a move that it refuses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from kibitz.diagram.notebook import Pictured
 from kibitz.rules.constants import Square
+from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, MoveError
 
 Arrow = tuple[Square, Square]
@@ -39,7 +41,7 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Refusal(Pictured):
     """Why a move cannot be played.
 
     >>> refusal = explain(Board(), "Bc4")
@@ -57,6 +59,11 @@ class Refusal:
     """Of the FIDE Laws of Chess (2023)."""
     lesson: str
     """The id of the lesson that teaches the rule."""
+    _fen: str = field(default="", repr=False, compare=False)
+
+    def _at(self, board: BoardCore) -> "Refusal":
+        """The same, knowing its position, so that it can draw itself."""
+        return replace(self, _fen=board.fen())
 
     def __str__(self) -> str:
         return self.text

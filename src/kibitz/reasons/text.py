@@ -34,13 +34,14 @@ _NEARNESS = {
 _WITHIN_REACH = 5
 
 
-def read_move(board: BoardCore, text: str) -> Move | Refusal:
+def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refusal:
+    """Without `guessing`, only the likeliest reading counts: `bxc3` is never a bishop's move."""
     tidied = tidy(text)
     if tidied.lower() in _PASSES:
         return cases.NO_PASSING.refuse()
     if wings := castling_wings(tidied):
         return _choose(board, [castle(board, kingside) for kingside in wings])
-    verdicts = [_grant(board, wish) for wish in wishes(tidied)]
+    verdicts = [_grant(board, wish) for wish in wishes(tidied)[: None if guessing else 1]]
     if not verdicts:
         return cases.UNREADABLE["text" if text.strip() else "empty"].refuse(
             text=quoted(text.strip())

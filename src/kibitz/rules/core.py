@@ -213,6 +213,14 @@ class BoardCore(BoardView):
         claiming = bool(claim_draw)
         return find_outcome(self._position, self._history, claiming) is not None
 
+    def _try_san(self, san: str) -> bool:
+        """Plays a move if it is plain SAN, without the cost of explaining why it is not."""
+        text = valid_text(san, "A move")
+        code = read_san(self._position, text, 0, len(text), self._chess960)
+        if code >= 0:
+            self._history.play(self._position, code)
+        return code >= 0
+
     def _load(self, fen: object, chess960: bool, kings_required: bool) -> None:
         position = read_fen(valid_text(fen, "A FEN"), chess960)
         accept(position, chess960, kings_required)

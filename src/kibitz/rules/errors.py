@@ -24,5 +24,9 @@ class AmbiguousMoveError(MoveError):
 
 def quoted(text: str) -> str:
     """Someone's text made fit for a message: short, on one line, and with no control codes."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTE_LENGTH])
+    shown = printable(text[:QUOTE_LENGTH])
     return f'"{shown}..."' if len(text) > QUOTE_LENGTH else f'"{shown}"'
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -10,7 +10,7 @@ cdef Bitboard position_key(Position position) noexcept nogil
 @cython.final
 @cython.freelist(8)
 cdef class History:
-    cdef Py_ssize_t length, _capacity
+    cdef Py_ssize_t length, _capacity, _lent
     cdef bytearray _buffer
     cdef Bitboard* _words
 

@@ -19,13 +19,18 @@ def position_key(position: Position) -> int:
 
 
 class History:
-    """Three words for each move: the key before it, its code, and what undoes it."""
+    """Three words for each move: the key before it, its code, and what undoes it.
+
+    A copy costs nothing at first: it reads the same buffer, and takes its own when it moves.
+    """
 
     def __init__(self) -> None:
         if not cython.compiled:
             self.length = 0
-            self._capacity = 0
-            self._words = words(bytearray())
+            self._capacity = 0  # Zero while the buffer is another's.
+            self._lent = 0  # So many of the first moves may be in use by copies.
+            self._buffer = bytearray()
+            self._words = words(self._buffer)
 
     def key(self, at: int) -> int:
         return self._words[3 * at]
@@ -34,8 +39,8 @@ class History:
         return self._words[3 * at + 1]
 
     def play(self, position: Position, move: MoveCode) -> None:
-        if self.length == self._capacity:
-            self._take(self, 0, 2 * self.length + 128)
+        if not self._lent <= self.length < self._capacity:
+            self._take(self, 0, self.length + self.length // 2 + 32)
         self._words[3 * self.length] = position_key(position)
         self._words[3 * self.length + 1] = move
         self._words[3 * self.length + 2] = position.make(move)
@@ -51,9 +56,11 @@ class History:
     def tail(self, moves: int) -> "History":
         """A copy with no more than the last so many moves."""
         twin = History()
-        kept = min(moves, self.length)
-        if kept:
-            twin._take(self, self.length - kept, kept + 8)
+        if moves >= self.length:
+            self._lent = max(self._lent, self.length)
+            twin._buffer, twin._words, twin.length = self._buffer, self._words, self.length
+        elif moves:
+            twin._take(self, self.length - moves, moves + 32)
         return twin
 
     def _take(self, source: "History", first: int, capacity: int) -> None:
@@ -63,7 +70,7 @@ class History:
         for at in range(3 * (source.length - first)):
             fresh[at] = source._words[3 * first + at]
         self.length = source.length - first
-        self._buffer, self._words, self._capacity = buffer, fresh, capacity
+        self._buffer, self._words, self._capacity, self._lent = buffer, fresh, capacity, 0
 
     def has_occurred(self, position: Position, times: int) -> bool:
         """Whether the position has stood on the board that often, counting this time."""

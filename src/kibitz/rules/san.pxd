@@ -16,7 +16,7 @@ cdef const char* _LETTERS
 cdef int read_san(
     Position position, str text, Py_ssize_t start, Py_ssize_t end, bint chess960
 ) noexcept
-cdef bint is_null_san(str text) except -1
+cpdef bint is_null_san(str text) except -1
 @cython.locals(out=char[8], length=int)
 cdef str write_san(Position position, MoveCode move)
 

@@ -1,0 +1,50 @@
+"""`kibitz diagram`: a position as a picture."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kibitz.cli.board import plain_board, show_board
+from kibitz.cli.output import CommandError, write_file
+from kibitz.cli.position import position
+from kibitz.rules.errors import quoted
+from kibitz.rules.squares import SQUARE_NAMES, parse_square
+
+
+def diagram(
+    fen: Annotated[str | None, typer.Argument(help="The position, if not the usual start.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write an .svg or a .txt file.")
+    ] = None,
+    after: Annotated[str, typer.Option(help='Moves to play first, such as "e4 e5".')] = "",
+    arrow: Annotated[list[str] | None, typer.Option(help="Such as g1f3. Repeatable.")] = None,
+    mark: Annotated[list[str] | None, typer.Option(help="A square to ring. Repeatable.")] = None,
+    flip: Annotated[bool, typer.Option("--flip", help="Black at the bottom.")] = False,
+    as_svg: Annotated[bool, typer.Option("--svg", help="Print SVG instead of text.")] = False,
+) -> None:
+    """Draw a position as SVG or text."""
+    board = position(fen, False, after)
+    marks = [_square(name) for name in mark or ()]
+    arrows = [(_square(text[:2]), _square(text[2:].lstrip("- "))) for text in arrow or ()]
+    ending = output.suffix.lower() if output else ""
+    if ending not in ("", ".svg", ".txt"):
+        raise CommandError(f"A diagram is SVG or text, not {ending}. Name an .svg or a .txt file.")
+    if as_svg or (output and ending != ".txt"):
+        picture = board.svg(arrows=arrows, marks=marks, flipped=flip)
+    else:
+        # Text has no arrows, so it marks both their ends.
+        marks += [square for ends in arrows for square in ends]
+        picture = plain_board(board, flip, marks)
+    if output:
+        write_file(output, picture + "\n")
+    elif as_svg:
+        print(picture)
+    else:
+        show_board(board, flip, marks)
+
+
+def _square(name: str) -> int:
+    if name.lower() not in SQUARE_NAMES:
+        raise CommandError(f"{quoted(name)} is not a square. Write --mark e4, or --arrow g1f3.")
+    return parse_square(name.lower())

@@ -1,0 +1,24 @@
+"""The position that a command's arguments describe."""
+
+from kibitz.app.errors import BadSetupError
+from kibitz.app.setup import first_board
+from kibitz.board import Board
+from kibitz.cli.output import BROKE_A_RULE, CommandError
+from kibitz.rules.errors import MoveError, quoted
+from kibitz.rules.typed import split_moves
+
+
+def position(fen: str | None, chess960: bool, moves: str) -> Board:
+    if chess960 and fen is None:
+        raise CommandError("--chess960 needs a FEN, to say which position is meant.")
+    try:
+        board = first_board(fen, chess960)
+    except BadSetupError as error:
+        raise CommandError(str(error)) from error
+    for text in split_moves(moves):
+        try:
+            board.push(board.parse_move(text))
+        except MoveError as error:
+            message = f"{quoted(text)} in --after cannot be played. {error}"
+            raise CommandError(message, BROKE_A_RULE) from error
+    return board

@@ -1,0 +1,37 @@
+"""Reads and writes games in Portable Game Notation. What `__all__` lists is public."""
+
+from kibitz.diagram.arrows import Arrow
+from kibitz.pgn.errors import PgnError, UnreadableFileError
+from kibitz.pgn.files import read_games
+from kibitz.pgn.game import Game
+from kibitz.pgn.handles import read_game, read_headers, skip_game
+from kibitz.pgn.headers import Headers
+from kibitz.pgn.nodes import ChildNode, GameNode
+from kibitz.pgn.signs import (
+    NAG_BLUNDER,
+    NAG_BRILLIANT_MOVE,
+    NAG_DUBIOUS_MOVE,
+    NAG_GOOD_MOVE,
+    NAG_MISTAKE,
+    NAG_SPECULATIVE_MOVE,
+)
+
+__all__ = [
+    "NAG_BLUNDER",
+    "NAG_BRILLIANT_MOVE",
+    "NAG_DUBIOUS_MOVE",
+    "NAG_GOOD_MOVE",
+    "NAG_MISTAKE",
+    "NAG_SPECULATIVE_MOVE",
+    "Arrow",
+    "ChildNode",
+    "Game",
+    "GameNode",
+    "Headers",
+    "PgnError",
+    "UnreadableFileError",
+    "read_game",
+    "read_games",
+    "read_headers",
+    "skip_game",
+]

@@ -1,0 +1,43 @@
+"""Reads every game of a file."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from kibitz.pgn.archives import members
+from kibitz.pgn.decoding import decoded
+from kibitz.pgn.game import Game
+from kibitz.pgn.reader import games_in
+
+Source = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+_PIECE = 64 * 1024
+
+
+def read_games(source: Source, *, encoding: str | None = None) -> Iterator[Game]:
+    """The games of a path or an open file, one at a time, in memory that does not grow.
+
+    Compression is undone, and the encoding is found unless one is named. A bad game comes with
+    `errors`. A file that is not text, or is cut short, raises UnreadableFileError at that point.
+
+    >>> [game.headers["Result"] for game in read_games(io.StringIO("1. e4 1-0 1. d4 0-1"))]
+    ['1-0', '0-1']
+    """
+    for _, games in read_parts(source, encoding):
+        yield from games
+
+
+def read_parts(source: Any, encoding: str | None = None) -> Iterator[tuple[str, Iterator[Game]]]:
+    """As `read_games`, but apart for each named member of a zip file."""
+    if isinstance(source, str | os.PathLike):
+        with Path(source).open("rb") as file:
+            yield from read_parts(file, encoding)
+    elif not hasattr(source, "read"):
+        raise TypeError(f"A path or an open file is needed, not {type(source).__name__}.")
+    elif isinstance(source.read(0), str):
+        yield "", games_in(iter(partial(source.read, _PIECE), ""))
+    else:
+        for name, blocks in members(source):
+            yield name, games_in(decoded(blocks, encoding))

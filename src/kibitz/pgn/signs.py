@@ -1,0 +1,48 @@
+"""The ways in which people write results and judgments, and what each means."""
+
+_DASHES = "-:\u2010\u2011\u2012\u2013\u2014\u2212"
+_HALVES = ("1/2", "½", "0.5", ".5")
+
+RESULTS = {"*": "*", "1/2": "1/2-1/2", "½": "1/2-1/2"}
+for _dash in _DASHES:
+    RESULTS |= {f"1{_dash}0": "1-0", f"0{_dash}1": "0-1"}
+    RESULTS |= {f"{half}{_dash}{half}": "1/2-1/2" for half in _HALVES}
+
+NAG_GOOD_MOVE, NAG_MISTAKE, NAG_BRILLIANT_MOVE, NAG_BLUNDER = 1, 2, 3, 4
+NAG_SPECULATIVE_MOVE, NAG_DUBIOUS_MOVE = 5, 6
+
+# The numbers are the standard's annotation glyphs, and from 140 ChessBase's.
+_SPELLINGS = {
+    NAG_GOOD_MOVE: "!",
+    NAG_MISTAKE: "?",
+    NAG_BRILLIANT_MOVE: "!! ‼",
+    NAG_BLUNDER: "?? ⁇",
+    NAG_SPECULATIVE_MOVE: "!? ⁉",
+    NAG_DUBIOUS_MOVE: "?! ⁈",
+    7: "□",
+    10: "=",
+    13: "∞ ~ inf",
+    14: "+= +/= ⩲",
+    15: "=+ =/+ ⩱",
+    16: "+/- ±",
+    17: "-/+ ∓",
+    18: "+- +\u2212 +\u2013",
+    19: "-+ \u2212+ \u2013+",
+    20: "+--",
+    21: "--+",
+    22: "⨀ ⊙",
+    32: "⟳",
+    36: "↑",
+    40: "→",
+    44: "=/∞ =∞",
+    132: "⇆ ⇄",
+    140: "∆ Δ",
+    142: "⌓",
+    145: "RR",
+    146: "N TN",
+    220: "D",
+}
+NAGS = {sign: number for number, signs in _SPELLINGS.items() for sign in signs.split()}
+
+# What a move already says for itself.
+REMARKS = {"e.p.", "e.p", "ep", "e.p.+", "e.p.#", "+", "++", "#", "ch", "mate"}

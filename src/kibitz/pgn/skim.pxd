@@ -1,0 +1,42 @@
+cimport cython
+
+from kibitz.pgn.constants cimport (
+    BROKEN_TAG, CLOSE, COMMENT, END, GLYPH, NUMBER, OPEN, OPEN_COMMENT, RESULT, TAG, WORD,
+)
+from kibitz.pgn.tokens cimport Tokens
+from kibitz.rules.core cimport BoardCore
+from kibitz.rules.move cimport Move, shared_move
+from kibitz.rules.position cimport Position, copy_of
+from kibitz.rules.san cimport read_san
+
+cdef enum:
+    _LINE_LOOKED_AT = 400
+
+cdef Tokens _NO_TOKENS
+
+@cython.final
+cdef class Skim:
+    cdef Tokens _tokens
+    cdef readonly Py_ssize_t start, end, line, end_line, movetext_line
+    cdef readonly dict tags
+    cdef readonly list damaged, comments, moves
+    cdef readonly str movetext, result
+    cdef readonly bint faultless, ran_out
+    cdef bint _begun
+
+    cpdef bint read_tags(self) except -1
+    cpdef read_moves(self, BoardCore board)
+
+    cdef void _keep(self) noexcept
+    cdef void _begin(self) except *
+    cdef bint _belongs_to_head(self, int kind) except -1
+    cdef void _begin_tags(self) except *
+    cdef bint _add_tag(self, str name, str value) except -1
+    cdef bint _skip_line(self, int kind) except -1
+    @cython.locals(depth=Py_ssize_t, moved=bint)
+    cdef void _read_movetext(self, Position position, bint chess960) except *
+    cdef bint _opens_next_game(self, int kind, bint may_be_untagged) except -1
+    cdef void _play(self, Position position, bint chess960) except *
+    cdef void _read_last_words(self) except *
+
+cdef bint _is_move_one(str text) except -1

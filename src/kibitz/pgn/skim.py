@@ -1,0 +1,184 @@
+"""One quick pass over a game: where it ends, its tags and, if it is plain SAN, its main line.
+
+Whatever is unusual is only noticed here. `builder` goes over it again, and finds the words.
+"""
+
+import cython
+
+from kibitz.pgn.signs import RESULTS
+from kibitz.pgn.tags import LineKind, judge_line, unescape
+
+if not cython.compiled:
+    from kibitz.pgn.constants import (
+        BROKEN_TAG,
+        CLOSE,
+        COMMENT,
+        END,
+        GLYPH,
+        NUMBER,
+        OPEN,
+        OPEN_COMMENT,
+        RESULT,
+        TAG,
+        WORD,
+    )
+    from kibitz.pgn.tokens import Tokens
+    from kibitz.rules.core import BoardCore
+    from kibitz.rules.move import Move, shared_move
+    from kibitz.rules.position import Position, copy_of
+    from kibitz.rules.san import read_san
+
+    _LINE_LOOKED_AT = 400
+
+_NO_TOKENS = Tokens("", 0, 0)
+
+
+class Skim:
+    """Call `read_tags`, then `read_moves`. While `ran_out`, more text could change everything."""
+
+    def __cinit__(self, *_arguments: object) -> None:
+        self._tokens = _NO_TOKENS  # Compiled, this runs even if __init__ is skipped.
+
+    def __init__(self, text: str, at: int, line: int) -> None:
+        self._tokens = Tokens(text, at, line)
+        self.start = self.end = at
+        self.line = self.end_line = self.movetext_line = line
+        self.tags: dict[str, str] = {}
+        self.damaged: list[tuple[int, str]] = []
+        self.comments: list[str] = []  # Those that come before the movetext proper.
+        self.movetext = ""
+        self.result: str | None = None
+        self.moves: list[Move] | None = None  # None when the main line needs a closer look.
+        self.faultless = True
+        self.ran_out = False
+        self._begun = False
+
+    def read_tags(self) -> bool:
+        """Passes over titles, and stops before the movetext. False if no game begins."""
+        tokens = self._tokens
+        kind = tokens.advance()
+        while self._belongs_to_head(kind):
+            self._keep()
+            if not self._begun and not self.comments:
+                self.start, self.line = self.end, self.end_line
+            kind = tokens.advance()
+        if kind != END:
+            self._begin()
+        tokens.go_to(tokens.start, tokens.line)
+        self.ran_out = tokens.ran_out
+        return self._begun
+
+    def read_moves(self, board: BoardCore | None) -> None:
+        """Without a board, it only finds the end."""
+        tokens = self._tokens
+        start, self.movetext_line = tokens.start, tokens.line
+        self.moves = None if board is None else []
+        if board is None:
+            self._read_movetext(Position(), False)
+        else:
+            self._read_movetext(copy_of(board._position), board._chess960)
+        self.ran_out = tokens.ran_out
+        if self.result is not None:
+            self._read_last_words()
+        self.movetext = tokens.text[start : self.end]
+        # A game keeps its skim, which must not keep the text of its neighbours.
+        self._tokens = _NO_TOKENS
+
+    def _keep(self) -> None:
+        self.end, self.end_line = self._tokens.end, self._tokens.end_line
+
+    def _begin(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self.line = self._tokens.line
+            self.start = self.start if self.comments else self._tokens.start
+
+    def _belongs_to_head(self, kind: int) -> bool:
+        tokens = self._tokens
+        if kind == TAG:
+            return self._add_tag(tokens.tag_name(), tokens.tag_value())
+        if kind == COMMENT:
+            self.comments.append(tokens.comment())
+            return True
+        if kind in (END, OPEN_COMMENT):
+            return False
+        if self._begun and kind == NUMBER and tokens.text[tokens.end - 1] == ".":
+            return False
+        return self._skip_line(kind)
+
+    def _begin_tags(self) -> None:
+        if not self._begun:
+            self.comments.clear()  # They were about the file.
+            self._begin()
+
+    def _add_tag(self, name: str, value: str) -> bool:
+        """False if the tag opens the next game, this one having no moves."""
+        self._begin_tags()
+        value = unescape(value) if "\\" in value else value
+        if name not in self.tags:
+            self.tags[name] = value
+        elif self._tokens.breaks > 1 or name == next(iter(self.tags)):
+            return False
+        elif value != self.tags[name]:
+            self.damaged.append((self._tokens.line, self._tokens.word()))
+        return True
+
+    def _skip_line(self, kind: int) -> bool:
+        tokens = self._tokens
+        verdict = judge_line(tokens.peek_line(_LINE_LOOKED_AT), self._begun)
+        if verdict is LineKind.MOVES:
+            return False
+        if kind != BROKEN_TAG:
+            tokens.finish_line()
+        if verdict is LineKind.DAMAGED:
+            self._begin_tags()
+            self.damaged.append((tokens.line, tokens.word()))
+        return True
+
+    def _read_movetext(self, position: Position, chess960: bool) -> None:
+        tokens = self._tokens
+        depth = 0
+        moved = False
+        while self.result is None:
+            kind = tokens.advance()
+            if kind == WORD:
+                moved = True
+                if not depth and self.moves is not None:
+                    self._play(position, chess960)
+            elif self._opens_next_game(kind, moved and not depth):
+                return
+            elif kind == RESULT and not depth:
+                self.result = RESULTS[tokens.word()]
+            elif kind not in (NUMBER, COMMENT, GLYPH):
+                self.faultless = False
+                depth += 1 if kind == OPEN else -1 if kind == CLOSE and depth else 0
+            self._keep()
+
+    def _opens_next_game(self, kind: int, may_be_untagged: bool) -> bool:
+        tokens = self._tokens
+        if kind == NUMBER:
+            return may_be_untagged and tokens.breaks > 1 and _is_move_one(tokens.peek_line(5))
+        if kind == BROKEN_TAG:
+            return tokens.breaks > 0 and tokens.peek_line(2) != "[%"
+        return kind in (END, TAG)
+
+    def _play(self, position: Position, chess960: bool) -> None:
+        tokens = self._tokens
+        code = read_san(position, tokens.text, tokens.start, tokens.end, chess960)
+        if code < 0:
+            self.moves, self.faultless = None, False
+        elif self.moves is not None:
+            position.make(code)
+            self.moves.append(shared_move(code, chess960))
+
+    def _read_last_words(self) -> None:
+        """Comments after the result are the game's, up to a blank line."""
+        tokens = self._tokens
+        while tokens.advance() == COMMENT and tokens.breaks < 2:
+            self._keep()
+            self.ran_out = tokens.ran_out
+        self.ran_out = self.ran_out or (tokens.ran_out and tokens.breaks < 2)
+
+
+def _is_move_one(text: str) -> bool:
+    return text.startswith("1.") and not text[2:].lstrip().startswith((".", "…"))

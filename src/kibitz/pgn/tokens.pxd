@@ -1,0 +1,46 @@
+cimport cython
+
+from kibitz.pgn.constants cimport (
+    BROKEN_TAG, CLOSE, COMMENT, END, GLYPH, NUMBER, OPEN, OPEN_COMMENT, RESULT, TAG, WORD,
+)
+
+@cython.final
+cdef class Tokens:
+    cdef str text
+    cdef readonly Py_ssize_t start, end, line, end_line, breaks
+    cdef readonly bint ran_out
+    cdef Py_ssize_t _length, _name_start, _name_end, _value_start, _value_end
+
+    cdef void go_to(self, Py_ssize_t at, Py_ssize_t line) noexcept
+    cpdef int advance(self) except -1
+    cpdef str word(self)
+    @cython.locals(text=str)
+    cpdef str comment(self)
+    cdef str tag_name(self)
+    cdef str tag_value(self)
+    cdef void finish_line(self) noexcept
+    cdef str peek_line(self, Py_ssize_t most)
+
+    cdef inline int _at(self, Py_ssize_t at) noexcept
+    cdef Py_ssize_t _line_end(self, Py_ssize_t at, Py_ssize_t limit) noexcept
+    cdef inline bint _breaks_line(self, int letter, Py_ssize_t at) noexcept
+    cdef void _skip_space(self) noexcept
+    @cython.locals(at=Py_ssize_t, line=Py_ssize_t, next_game=Py_ssize_t, next_game_line=Py_ssize_t)
+    cdef int _read_comment(self) noexcept
+    cdef int _read_number(self) except -1
+    cdef int _read_sign(self, int letter) except -1
+    cdef Py_ssize_t _word_end(self, Py_ssize_t at) noexcept
+    cdef int _read_tag(self) noexcept
+    cdef Py_ssize_t _tag_end(self, Py_ssize_t at) noexcept
+    @cython.locals(end=Py_ssize_t, escaped=bint)
+    cdef Py_ssize_t _value_close(self, Py_ssize_t at) noexcept
+    cdef Py_ssize_t _skip_blanks(self, Py_ssize_t at) noexcept
+
+cdef bint _is_digit(int letter) noexcept
+cdef bint _ends_line(int letter) noexcept
+cdef bint _is_space(int letter) noexcept
+cdef bint _is_dot(int letter) noexcept
+cdef bint _ends_word(int letter) noexcept
+cdef bint _is_in_name(int letter, bint first) noexcept
+cdef bint _is_plain(int letter) noexcept
+cdef bint _is_among(int letter, bytes signs) noexcept

@@ -1,0 +1,110 @@
+"""Writes the standard's export format. No name or comment can change a game's structure."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from kibitz.board import Board
+from kibitz.pgn.headers import ROSTER
+from kibitz.pgn.notes import Comments, as_comments
+from kibitz.pgn.signs import RESULTS
+from kibitz.pgn.tags import NAME
+
+if TYPE_CHECKING:
+    from kibitz.pgn.nodes import ChildNode
+
+COLUMNS = 79
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\x85\u2028\u2029]+")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_TAG_LINE = re.compile(r'\n\[[^\n"]*"')
+
+
+def tag_section(headers: Mapping[str, str]) -> str:
+    tags = ROSTER | dict(headers)
+    if "FEN" in tags:
+        tags.setdefault("SetUp", "1")
+    for name in tags:
+        if not NAME.fullmatch(name):
+            raise ValueError(f"{name!r} cannot name a tag: use letters, digits and underscores.")
+    return "\n".join(_tag(name, tags[name]) for name in [*ROSTER, *sorted(tags.keys() - ROSTER)])
+
+
+def _tag(name: str, value: object) -> str:
+    escaped = _UNPRINTABLE.sub(" ", str(value)).replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{escaped}"]'
+
+
+def marker(headers: Mapping[str, str]) -> str:
+    return RESULTS.get(headers.get("Result", "*"), "*")
+
+
+def notes(nags: Iterable[int], comments: Comments) -> list[str]:
+    tokens = [f"${nag:d}" for nag in sorted(nags)]
+    return tokens + [_comment(text) for text in as_comments(comments) if text.strip()]
+
+
+def _comment(text: str) -> str:
+    text = _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
+    tag = _TAG_LINE.search(text)
+    # Braces cannot hold a closing one, nor what reads as the next game after a forgotten one.
+    if "}" in text or (tag and "{" in text[tag.start() :]):
+        return "".join(f"; {line}\n" for line in text.split("\n"))
+    return "{" + " " * (text[0] != "\n") + text + " " * (text[-1] != "\n") + "}"
+
+
+def movetext(
+    board: Board, choices: list["ChildNode"], annotated: bool = True, sidelines: bool = True
+) -> list[str]:
+    """The tokens of all the play that these moves begin. The board is used up."""
+    tokens: list[str] = []
+    # The work left, last first: a bracket, or the choices from some position.
+    todo: list[str | tuple[Board, list[ChildNode]]] = [(board, choices)]
+    interrupted = True
+    while todo:
+        work = todo.pop()
+        if isinstance(work, str):
+            tokens.append(work)
+            interrupted = True
+            continue
+        board, (node, *others) = work
+        interrupted = _write_move(tokens, board, node, annotated, interrupted)
+        branches = [(board.copy(stack=False), [other]) for other in others if sidelines]
+        board.push(node.move)
+        if node.variations:
+            todo.append((board, node.variations))
+        for branch in reversed(branches):
+            todo += [")", branch, "("]
+    return tokens
+
+
+def _write_move(
+    tokens: list[str], board: Board, node: "ChildNode", annotated: bool, interrupted: bool
+) -> bool:
+    """Returns whether a comment follows, after which Black's move needs its number."""
+    if annotated and (node.starting_nags or node.starting_comments):
+        tokens += notes(node.starting_nags, node.starting_comments)
+        interrupted = True
+    if board.turn or interrupted:
+        tokens.append(f"{board.fullmove_number}{'.' if board.turn else '...'}")
+    tokens.append(board.san(node.move))
+    if annotated and (node.nags or node.comments):
+        tokens += notes(node.nags, node.comments)
+    return tokens[-1][0] in "{;"
+
+
+def wrap(tokens: list[str], columns: int | None) -> str:
+    """As many tokens to a line as fit. A comment keeps its own lines, even long ones."""
+    parts: list[str] = []
+    used = 0
+    for token in tokens:
+        first, broken, _ = token.partition("\n")
+        if used and columns is not None and used + 1 + len(first) > columns:
+            parts.append("\n")
+            used = 0
+        elif used:
+            parts.append(" ")
+            used += 1
+        parts.append(token)
+        used = len(token.rpartition("\n")[2]) if broken else used + len(token)
+    return "".join(parts)
