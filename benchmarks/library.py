@@ -19,7 +19,7 @@ from bulletchess.pgn import PGNFile
 
 import kibitz.pgn
 
-ROUNDS = 5
+ROUNDS = 9
 WALK_DEPTH = 4
 Work = Callable[[], object]
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 from hypothesis import settings
 
+from kibitz.rules.core import COMPILED
 from tests.support import scaled
 
 settings.register_profile(
@@ -72,3 +73,8 @@ def kibitz_command(tmp_path):
         )
 
     return run
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("compiled") and not COMPILED:
+        pytest.skip("too slow for the interpreted core")

@@ -10,7 +10,7 @@ from kibitz.reasons.refusal import Refusal, as_error
 from kibitz.reasons.text import read_move
 from kibitz.rules.arguments import valid_color, valid_text
 from kibitz.rules.constants import WHITE, Color, Square
-from kibitz.rules.core import STARTING_FEN, BoardCore, EnPassant
+from kibitz.rules.core import STARTING_FEN, BoardCore, EnPassant, adopt_methods
 from kibitz.rules.epd import Operand, write_operations
 from kibitz.rules.move import Move
 from kibitz.rules.piece import Piece
@@ -158,6 +158,9 @@ class Board(BoardCore):
         first = self.root().fen(en_passant="xfen")
         game = type(self), first, self.chess960, self.kings_required, self.move_stack
         return _replay, game, vars(self)
+
+
+adopt_methods(Board)
 
 
 def _replay(

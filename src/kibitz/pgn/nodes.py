@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Line(list[Move]):
     """A list of moves that prints as a score sheet: `1. e4 e5`."""
 
+    __slots__ = ("start",)
     start: "GameNode"
 
     def __str__(self) -> str:

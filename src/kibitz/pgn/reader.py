@@ -110,7 +110,8 @@ def _game(skim: Skim, number: int, with_moves: bool) -> Game:
     game = Game.__new__(Game)
     game._number, game._line = number, skim.line
     game._errors = _mend_tags(skim, number) if skim.damaged else []
-    game.headers = Headers(ROSTER | skim.tags if with_moves else skim.tags)
+    game.headers = Headers(ROSTER if with_moves else ())
+    game.headers.update(skim.tags)
     first = _first_board(game, skim) if with_moves else None
     skim.read_moves(first)
     if first is not None and (skim.tags or not _begins_late(game, skim)):

@@ -11,10 +11,12 @@ from kibitz.rules.san cimport read_san
 
 cdef enum:
     _LINE_LOOKED_AT = 400
+    _BATCH = 64
 
 cdef Tokens _NO_TOKENS
 
 @cython.final
+@cython.no_gc
 cdef class Skim:
     cdef Tokens _tokens
     cdef readonly Py_ssize_t start, end, line, end_line, movetext_line
@@ -23,20 +25,23 @@ cdef class Skim:
     cdef readonly str movetext, result
     cdef readonly bint faultless, ran_out
     cdef bint _begun
+    cdef int _waiting
+    cdef unsigned short _codes[_BATCH]
 
     cpdef bint read_tags(self) except -1
     cpdef read_moves(self, BoardCore board)
 
     cdef void _keep(self) noexcept
-    cdef void _begin(self) except *
+    cdef int _begin(self) except -1
     cdef bint _belongs_to_head(self, int kind) except -1
-    cdef void _begin_tags(self) except *
+    cdef int _begin_tags(self) except -1
     cdef bint _add_tag(self, str name, str value) except -1
     cdef bint _skip_line(self, int kind) except -1
     @cython.locals(depth=Py_ssize_t, moved=bint)
     cdef void _read_movetext(self, Position position, bint chess960) except *
     cdef bint _opens_next_game(self, int kind, bint may_be_untagged) except -1
-    cdef void _play(self, Position position, bint chess960) except *
+    cdef int _play(self, Tokens tokens, Position position, bint chess960) except -1
+    cdef int _list_moves(self, bint chess960) except -1
     cdef void _read_last_words(self) except *
 
 cdef bint _is_move_one(str text) except -1

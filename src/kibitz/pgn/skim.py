@@ -29,6 +29,7 @@ if not cython.compiled:
     from kibitz.rules.san import read_san
 
     _LINE_LOOKED_AT = 400
+    _BATCH = 64
 
 _NO_TOKENS = Tokens("", 0, 0)
 
@@ -52,6 +53,9 @@ class Skim:
         self.faultless = True
         self.ran_out = False
         self._begun = False
+        self._waiting = 0
+        if not cython.compiled:
+            self._codes = [0] * _BATCH
 
     def read_tags(self) -> bool:
         """Passes over titles, and stops before the movetext. False if no game begins."""
@@ -77,6 +81,7 @@ class Skim:
             self._read_movetext(Position(), False)
         else:
             self._read_movetext(copy_of(board._position), board._chess960)
+            self._list_moves(board._chess960)
         self.ran_out = tokens.ran_out
         if self.result is not None:
             self._read_last_words()
@@ -144,12 +149,14 @@ class Skim:
             if kind == WORD:
                 moved = True
                 if not depth and self.moves is not None:
-                    self._play(position, chess960)
+                    self._play(tokens, position, chess960)
+            elif kind in (COMMENT, GLYPH) or (kind == NUMBER and tokens.breaks < 2):
+                pass
             elif self._opens_next_game(kind, moved and not depth):
                 return
             elif kind == RESULT and not depth:
                 self.result = RESULTS[tokens.word()]
-            elif kind not in (NUMBER, COMMENT, GLYPH):
+            elif kind != NUMBER:
                 self.faultless = False
                 depth += 1 if kind == OPEN else -1 if kind == CLOSE and depth else 0
             self._keep()
@@ -157,19 +164,28 @@ class Skim:
     def _opens_next_game(self, kind: int, may_be_untagged: bool) -> bool:
         tokens = self._tokens
         if kind == NUMBER:
-            return may_be_untagged and tokens.breaks > 1 and _is_move_one(tokens.peek_line(5))
+            return may_be_untagged and _is_move_one(tokens.peek_line(5))
         if kind == BROKEN_TAG:
             return tokens.breaks > 0 and tokens.peek_line(2) != "[%"
         return kind in (END, TAG)
 
-    def _play(self, position: Position, chess960: bool) -> None:
-        tokens = self._tokens
+    def _play(self, tokens: Tokens, position: Position, chess960: bool) -> None:
         code = read_san(position, tokens.text, tokens.start, tokens.end, chess960)
         if code < 0:
             self.moves, self.faultless = None, False
-        elif self.moves is not None:
+        else:
             position.make(code)
-            self.moves.append(shared_move(code, chess960))
+            self._codes[self._waiting] = code
+            self._waiting += 1
+            if self._waiting == _BATCH:
+                self._list_moves(chess960)
+
+    def _list_moves(self, chess960: bool) -> None:
+        """In batches, because the processor can then fetch many of the moves at once."""
+        waiting, self._waiting = self._waiting, 0
+        if self.moves is not None:
+            for at in range(waiting):
+                self.moves.append(shared_move(self._codes[at], chess960))
 
     def _read_last_words(self) -> None:
         """Comments after the result are the game's, up to a blank line."""

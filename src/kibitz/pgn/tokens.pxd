@@ -3,10 +3,15 @@ cimport cython
 from kibitz.pgn.constants cimport (
     BROKEN_TAG, CLOSE, COMMENT, END, GLYPH, NUMBER, OPEN, OPEN_COMMENT, RESULT, TAG, WORD,
 )
+from kibitz.rules.native cimport letter_at, letter_size, letters_of
 
 @cython.final
+@cython.no_gc
+@cython.freelist(8)
 cdef class Tokens:
     cdef str text
+    cdef int _size
+    cdef void* _letters
     cdef readonly Py_ssize_t start, end, line, end_line, breaks
     cdef readonly bint ran_out
     cdef Py_ssize_t _length, _name_start, _name_end, _value_start, _value_end
@@ -27,12 +32,13 @@ cdef class Tokens:
     cdef void _skip_space(self) noexcept
     @cython.locals(at=Py_ssize_t, line=Py_ssize_t, next_game=Py_ssize_t, next_game_line=Py_ssize_t)
     cdef int _read_comment(self) noexcept
+    cdef inline Py_ssize_t _skip_prose(self, Py_ssize_t at) noexcept
     cdef int _read_number(self) except -1
     cdef int _read_sign(self, int letter) except -1
     cdef Py_ssize_t _word_end(self, Py_ssize_t at) noexcept
     cdef int _read_tag(self) noexcept
     cdef Py_ssize_t _tag_end(self, Py_ssize_t at) noexcept
-    @cython.locals(end=Py_ssize_t, escaped=bint)
+    @cython.locals(end=Py_ssize_t, escaped=bint, letter=int)
     cdef Py_ssize_t _value_close(self, Py_ssize_t at) noexcept
     cdef Py_ssize_t _skip_blanks(self, Py_ssize_t at) noexcept
 

@@ -18,6 +18,7 @@ if not cython.compiled:
         TAG,
         WORD,
     )
+    from kibitz.rules.native import letter_at, letter_size, letters_of
 
 
 class Tokens:
@@ -31,6 +32,7 @@ class Tokens:
         if text is None or not 0 <= at <= len(text):
             raise ValueError("The place is outside the text.")
         self.text, self._length = text, len(text)
+        self._size, self._letters = letter_size(text), letters_of(text)
         self.ran_out = False
         self.breaks = 0
         self.go_to(at, line)
@@ -87,7 +89,7 @@ class Tokens:
 
     def _at(self, at: int) -> int:
         if at < self._length:
-            return ord(self.text[at])
+            return letter_at(self._size, self._letters, at)
         self.ran_out = True
         return -1
 
@@ -106,7 +108,11 @@ class Tokens:
         self.breaks = 0
         while True:
             letter = self._at(at)
-            if letter == ord("%") and (at == 0 or _ends_line(self._at(at - 1))):
+            if letter == ord(" "):
+                at += 1
+            elif ord("/") < letter < 127:
+                break
+            elif letter == ord("%") and (at == 0 or _ends_line(self._at(at - 1))):
                 at = self._line_end(at, self._length)
             elif _is_space(letter) or _is_dot(letter):
                 self.breaks += self._breaks_line(letter, at)
@@ -121,6 +127,7 @@ class Tokens:
         at, line = self.end, self.line
         next_game = next_game_line = 0
         while True:
+            at = self._skip_prose(at)
             letter = self._at(at)
             if letter == ord("}"):
                 self.end, self.end_line = at + 1, line
@@ -134,6 +141,12 @@ class Tokens:
                     next_game, next_game_line = at, line
                 line += 1
             at += 1
+
+    def _skip_prose(self, at: int) -> int:
+        size, letters, length = self._size, self._letters, self._length
+        while at < length and 13 < letter_at(size, letters, at) < ord("{"):
+            at += 1
+        return at
 
     def _read_number(self) -> int:
         at = self.end
@@ -172,7 +185,11 @@ class Tokens:
     def _word_end(self, at: int) -> int:
         while True:
             letter = self._at(at)
-            if letter == ord("(") and self._at(at + 2) == ord(")") and 65 <= self._at(at + 1) <= 90:
+            if _is_plain(letter):
+                at += 1
+            elif (
+                letter == ord("(") and self._at(at + 2) == ord(")") and 65 <= self._at(at + 1) <= 90
+            ):
                 at += 3  # An old way to write a promotion: e8(Q).
             elif _ends_word(letter):
                 return at
@@ -208,8 +225,7 @@ class Tokens:
         """Only a quote before the bracket closes a value, for many programs escape none."""
         end = 0
         escaped = False
-        while not _ends_line(self._at(at)):
-            letter = self._at(at)
+        while not _ends_line(letter := self._at(at)):
             if letter == ord('"') and self._at(self._skip_blanks(at + 1)) == ord("]"):
                 self._value_end, end = at, self._skip_blanks(at + 1) + 1
                 if not escaped:  # Otherwise it closes only if no later one does: "C:\".
@@ -248,9 +264,7 @@ def _is_dot(letter: int) -> bool:
 
 
 def _ends_word(letter: int) -> bool:
-    if _is_plain(letter):
-        return False
-    return letter < 0 or _is_space(letter) or _is_among(letter, b"{}()[];$*!?")
+    return letter <= 32 or _is_space(letter) or _is_among(letter, b"{}()[];$*!?")
 
 
 def _is_in_name(letter: int, first: bool) -> bool:

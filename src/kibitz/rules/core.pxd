@@ -9,6 +9,7 @@ from kibitz.rules.history cimport History
 from kibitz.rules.legal_moves cimport LegalMoves, legal_code, list_moves, onto_rook
 from kibitz.rules.move cimport Move, code_of, read_uci, shared_move
 from kibitz.rules.movegen cimport can_take_en_passant, checkers_of
+from kibitz.rules.native cimport own_method
 from kibitz.rules.position cimport copy_of
 from kibitz.rules.san cimport is_null_san, read_san, write_san
 from kibitz.rules.validity cimport accept
@@ -16,13 +17,17 @@ from kibitz.rules.view cimport BoardView
 
 cdef int _MANY
 
+@cython.no_gc
 cdef class BoardCore(BoardView):
     cdef History _history
+    cdef LegalMoves _listed
+    cdef Py_ssize_t _listed_at  # How long the history was then, while that position lasts.
     cdef bint _chess960, _kings_required
 
-    cdef void _load(self, object fen, bint chess960, bint kings_required) except *
+    cdef int _load(self, object fen, bint chess960, bint kings_required) except -1
     cdef void _set_field(self, int index, str text) except *
     cdef void _copy_into(self, BoardCore twin, int moves) except *
+    @cython.locals(possible=bint)
     cdef int _printed_ep_square(self, object style) except -1
     cdef int _playable(self, object move) except -1
     cdef Move _play(self, MoveCode move)

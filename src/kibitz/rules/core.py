@@ -18,6 +18,7 @@ if not cython.compiled:
     from kibitz.rules.legal_moves import LegalMoves, legal_code, list_moves, onto_rook
     from kibitz.rules.move import Move, code_of, read_uci, shared_move
     from kibitz.rules.movegen import can_take_en_passant, checkers_of
+    from kibitz.rules.native import own_method
     from kibitz.rules.position import copy_of
     from kibitz.rules.san import is_null_san, read_san, write_san
     from kibitz.rules.validity import accept
@@ -33,7 +34,7 @@ class BoardCore(BoardView):
     """The part of `Board` that moves. It knows that a move is wrong, and asks `_refuse` why."""
 
     def __cinit__(self) -> None:
-        self._history = History()
+        self._history, self._listed_at = History.__new__(History), -1
 
     def __init__(
         self, fen: str = STARTING_FEN, *, chess960: bool = False, kings_required: bool = True
@@ -94,7 +95,9 @@ class BoardCore(BoardView):
     @property
     def legal_moves(self) -> LegalMoves:
         """The legal moves, as a sequence."""
-        return list_moves(self._position, self._chess960)
+        self._listed = list_moves(self._position, self._chess960)
+        self._listed_at = self._history.length
+        return self._listed
 
     def ply(self) -> int:
         """How many half-moves have been played since move 1, going by the move number."""
@@ -128,13 +131,18 @@ class BoardCore(BoardView):
 
     def push(self, move: Move) -> None:
         """Plays a move, or raises IllegalMoveError. The null move passes, except in check."""
-        code = self._playable(move)
+        code = code_of(move)
+        # A search pushes the moves that it has just listed, which need no second judgment.
+        if self._listed_at != self._history.length or not self._listed._comes_next(code):
+            code = self._playable(move)
         self._history.play(self._position, code)
 
     def pop(self) -> Move:
         """Takes back the last move and returns it, or raises IndexError."""
         if not self._history.length:
             raise IndexError("There is no move to take back.")
+        if self._listed_at == self._history.length:
+            self._listed_at = -1
         return shared_move(self._history.undo(self._position), self._chess960)
 
     def peek(self) -> Move:
@@ -224,8 +232,9 @@ class BoardCore(BoardView):
     def _load(self, fen: object, chess960: bool, kings_required: bool) -> None:
         position = read_fen(valid_text(fen, "A FEN"), chess960)
         accept(position, chess960, kings_required)
-        self._history = History()
-        self._position = position
+        if not cython.compiled or self._history.length:
+            self._history = History()
+        self._position, self._listed_at = position, -1
         self._chess960 = chess960
         self._kings_required = kings_required
 
@@ -238,12 +247,13 @@ class BoardCore(BoardView):
 
     def _copy_into(self, twin: "BoardCore", moves: int) -> None:
         twin._history, twin._position = self._history.tail(moves), copy_of(self._position)
-        twin._chess960 = self._chess960
+        twin._chess960, twin._listed_at = self._chess960, -1
         twin._kings_required = self._kings_required
 
     def _printed_ep_square(self, style: object) -> int:
         if style == "legal":
-            return self._position.ep_square if can_take_en_passant(self._position) else 0
+            possible = self._position.ep_square and can_take_en_passant(self._position)
+            return self._position.ep_square if possible else 0
         if style not in ("xfen", "fen"):
             raise ValueError('en_passant is "legal", "xfen" or "fen".')
         if style == "fen" and self._history.length:
@@ -288,3 +298,11 @@ class BoardCore(BoardView):
         if wanted < 0:
             raise self._refuse(text, "UCI")
         return self._playable(Move.null()) if wanted == NULL_MOVE else self._find(wanted)
+
+
+def adopt_methods(heir: type[BoardCore]) -> None:
+    """Python calls a compiled method much faster on an object of the very class that has it."""
+    for name in dir(heir):
+        method = getattr(heir, name, None)
+        if name[0] != "_" and (own := own_method(heir, method)) is not method:
+            setattr(heir, name, own)

@@ -1,29 +1,32 @@
 cimport cython
 
-from kibitz.rules.constants cimport NO_SQUARE, ROOK, Bitboard
-from kibitz.rules.move cimport read_square
-from kibitz.rules.native cimport bit, highest, lowest
-from kibitz.rules.position cimport Position, home_rank
+from kibitz.rules.constants cimport ROOK, Bitboard
+from kibitz.rules.native cimport ascii_codes, bit, highest, is_ascii, lowest
+from kibitz.rules.position cimport Position, home_rank, new_position
 
-cdef unsigned char _pieces[128]
+ctypedef const unsigned char* Codes
+
+cdef enum:
+    _MOST_SIGNS = 71
+    _ROW = 1024
+
+cdef int _pieces[128]
+cdef int _widths[128]
 cdef int MAX_FEN_LENGTH, MAX_COUNTER_DIGITS
 
-@cython.locals(start=int, end=int, number=cython.longlong)
+@cython.locals(plain=str, codes=Codes, field=int, start=int, end=int)
 cdef Position read_fen(str text, bint chess960)
 
-@cython.locals(end=int)
-cdef (int, int) _next_field(str text, int start) noexcept
-cdef bint _is_blank(str text, int start, int end) noexcept
-@cython.locals(rank=int, file=int, letter=int)
-cdef void _read_pieces(Position position, str text, int start, int end) except *
-@cython.locals(squares=object)
-cdef str _fault_in_pieces(str field)
-cdef int _read_turn(str text, int start, int end) except -1
-@cython.locals(rights=Bitboard, color=int, letter=int)
-cdef Bitboard _read_castling(
-    Position position, str text, int start, int end, bint chess960
-) except? 1
-@cython.locals(square=int)
-cdef int _read_ep_square(str text, int start, int end) except -1
-@cython.locals(number=int)
-cdef int _read_counter(str text, int start, int end, str name) except -1
+cdef int _skip_spaces(Codes codes, int at) noexcept
+cdef bint _is_space(int letter) noexcept
+@cython.locals(found=int[71], place=int, count=int, misplaced=int, limit=int, width=int, index=int)
+cdef int _read_pieces(Position position, Codes codes, int at) noexcept
+@cython.locals(file=int, rank=int)
+cdef bint _read_field(
+    Position position, int field, Codes codes, int start, int end, bint chess960
+) noexcept
+@cython.locals(color=int, letter=int)
+cdef bint _read_castling(Position position, Codes codes, int start, int end, bint chess960) noexcept
+cdef Bitboard _rook_on_wing(Position position, int color, bint kingside, bint chess960) noexcept
+@cython.locals(number=cython.longlong)
+cdef bint _read_counter(Position position, bint is_clock, Codes codes, int start, int end) noexcept

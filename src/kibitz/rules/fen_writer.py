@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from kibitz.rules.constants import ROOK
+    from kibitz.rules.constants import RANK_1, ROOK
     from kibitz.rules.move import write_square
     from kibitz.rules.native import ascii_text, bit, highest, lowest
     from kibitz.rules.position import Position, home_rank
@@ -35,23 +35,25 @@ def _append(out: list[int], length: int, letter: int) -> int:
     return length + 1
 
 
+def _append_gap(out: list[int], length: int, squares: int) -> int:
+    """A zero is written too, and then written over: that is quicker than a wrong guess."""
+    out[length] = ord("0") + squares
+    return length + (squares > 0)
+
+
 def _write_pieces(out: list[int], position: Position) -> int:
     length = 0
-    occupied = position.occupied()
+    occupied, white = position.occupied(), position.by_color[1]
     for first in range(56, -1, -8):
-        pieces = occupied >> first & 0xFF
-        file = 0
+        pieces = occupied & RANK_1 << first
+        unwritten = first
         while pieces:
-            if lowest(pieces) > file:
-                length = _append(out, length, ord("0") + lowest(pieces) - file)
-            square = first + lowest(pieces)
-            color = position.by_color[1] >> square & 1
-            length = _append(out, length, _LETTERS[color << 3 | position.types[square]])
-            file = lowest(pieces) + 1
+            square = lowest(pieces)
+            letter = _LETTERS[(white >> square & 1) << 3 | position.types[square]]
+            length = _append(out, _append_gap(out, length, square - unwritten), letter)
+            unwritten = square + 1
             pieces &= pieces - 1
-        if file < 8:
-            length = _append(out, length, ord("8") - file)
-        length = _append(out, length, ord("/"))
+        length = _append(out, _append_gap(out, length, first + 8 - unwritten), ord("/"))
     return length - 1
 
 

@@ -8,6 +8,7 @@ from kibitz.rules.position cimport Position, scramble
 cdef Bitboard position_key(Position position) noexcept nogil
 
 @cython.final
+@cython.no_gc
 @cython.freelist(8)
 cdef class History:
     cdef Py_ssize_t length, _capacity, _lent
@@ -16,7 +17,7 @@ cdef class History:
 
     cdef Bitboard key(self, Py_ssize_t at) noexcept nogil
     cdef MoveCode move(self, Py_ssize_t at) noexcept nogil
-    cdef void play(self, Position position, MoveCode move) except *
+    cdef int play(self, Position position, MoveCode move) except -1
     cdef MoveCode undo(self, Position position) noexcept
     @cython.locals(twin=History)
     cdef History tail(self, Py_ssize_t moves)

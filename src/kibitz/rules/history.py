@@ -55,7 +55,7 @@ class History:
 
     def tail(self, moves: int) -> "History":
         """A copy with no more than the last so many moves."""
-        twin = History()
+        twin = History.__new__(History) if cython.compiled else History()
         if moves >= self.length:
             self._lent = max(self._lent, self.length)
             twin._buffer, twin._words, twin.length = self._buffer, self._words, self.length

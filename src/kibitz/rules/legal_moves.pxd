@@ -11,10 +11,11 @@ from kibitz.rules.position cimport Position
 @cython.final
 @cython.freelist(8)
 cdef class LegalMoves:
-    cdef int _length
+    cdef int _length, _followed
     cdef bint _chess960
     cdef MoveCode _codes[MAX_MOVES]
 
+    cdef bint _comes_next(self, MoveCode move) noexcept
     cdef list _as_list(self)
 
 @cython.locals(moves=LegalMoves)

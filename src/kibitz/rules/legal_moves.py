@@ -36,6 +36,7 @@ class LegalMoves:
             self._codes = [0] * MAX_MOVES
             self._length = 0
             self._chess960 = False
+            self._followed = 0
 
     def count(self) -> int:
         """The same as `len`."""
@@ -70,6 +71,13 @@ class LegalMoves:
 
     def __repr__(self) -> str:
         return f"<LegalMoves {' '.join([move.uci() for move in self._as_list()])}>"
+
+    def _comes_next(self, move: MoveCode) -> bool:
+        """Whether a loop that plays these moves in order has come to this one."""
+        if self._followed == self._length:
+            return False
+        self._followed += 1
+        return self._codes[self._followed - 1] == move
 
     def _as_list(self) -> list[Move]:
         moves: list[Any] = [None] * self._length

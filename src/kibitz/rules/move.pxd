@@ -6,14 +6,14 @@ from kibitz.rules.native cimport ascii_text
 
 cdef const char* _LETTERS
 cdef list _shared
+cdef unsigned char _is_made[CASTLING]
 
 @cython.final
 cdef class Move:
     cdef MoveCode _code
 
-@cython.locals(move=Move)
 cdef Move shared_move(MoveCode code, bint chess960)
-@cython.locals(checked=Move)
+cdef int _make_shared(MoveCode code) except -1
 cdef int code_of(object move) except -1
 @cython.locals(file=int, rank=int)
 cdef int read_square(str text, Py_ssize_t at) noexcept

@@ -1,5 +1,7 @@
 """A move as programs see it: two squares and perhaps a promotion."""
 
+from typing import Any
+
 import cython
 
 from kibitz.rules.constants import PieceType, Square
@@ -9,6 +11,8 @@ if not cython.compiled:
     from kibitz.rules.arguments import valid_piece_type, valid_square, valid_text
     from kibitz.rules.constants import CASTLING, NO_SQUARE, NULL_MOVE, MoveCode
     from kibitz.rules.native import ascii_text
+
+    _is_made = [0] * CASTLING
 
 _LETTERS = b".pnbrqk"
 
@@ -89,7 +93,7 @@ class Move:
         return f"Move.from_uci({write_uci(self._code)!r})"
 
 
-_shared: list[Move | None] = [None] * CASTLING
+_shared: list[Any] = [None] * CASTLING
 
 
 def shared_move(code: MoveCode, chess960: bool) -> Move:
@@ -99,18 +103,22 @@ def shared_move(code: MoveCode, chess960: bool) -> Move:
         if not chess960:
             king = code & 63
             code = king | (king + 2 if code >> 6 > king else king - 2) << 6
-    move = _shared[code]
-    if move is None:
-        move = _shared[code] = Move(code & 63, code >> 6 & 63, (code >> 12) or None)
-    return move
+    # No local holds the move: taking and dropping a reference in quick succession is slow.
+    if not _is_made[code]:
+        _make_shared(code)
+    return _shared[code]  # type: ignore[no-any-return]
+
+
+def _make_shared(code: MoveCode) -> None:
+    _shared[code] = Move(code & 63, code >> 6 & 63, (code >> 12) or None)
+    _is_made[code] = 1
 
 
 def code_of(move: object) -> int:
     """The squares and promotion of a value from outside. Only a position can tell castling."""
     if not isinstance(move, Move):
         raise TypeError(f"A Move is needed, not {type(move).__name__}.")
-    checked = move
-    return checked._code
+    return cython.cast(Move, move)._code  # type: ignore[no-any-return]
 
 
 def read_square(text: str, at: int) -> int:

@@ -35,8 +35,36 @@ def words(buffer: bytearray) -> memoryview:
     return memoryview(buffer).cast("Q")
 
 
+def is_ascii(text: str) -> bool:
+    return text.isascii()
+
+
+def ascii_codes(text: str) -> bytes:
+    """The codes of an ASCII text, and then a zero. In C it is a bare pointer, so keep the text."""
+    return text.encode("ascii") + b"\0"
+
+
+def letter_size(text: str) -> int:
+    """With `letters_of`, what `letter_at` needs. In C, looking them up for each letter is slow."""
+    return 0
+
+
+def letters_of(text: str) -> str:
+    """In C it is a bare pointer, so keep the text."""
+    return text
+
+
+def letter_at(size: int, letters: str, at: int) -> int:
+    return ord(letters[at])
+
+
 def ascii_text(codes: list[int], length: int) -> str:
     return bytes(codes[:length]).decode("ascii")
+
+
+def own_method(heir: type, method: object) -> object:
+    """A compiled method, as if the subclass had defined it. Any other is left as it is."""
+    return method
 
 
 def check_signals() -> None:

@@ -24,6 +24,8 @@ cdef class Position:
     cdef int color_at(self, int square) noexcept nogil
     cdef int king(self, int color) noexcept nogil
     cdef void put(self, int piece_type, int color, int square) noexcept nogil
+    @cython.locals(key=Bitboard, white=Bitboard, occupied=Bitboard)
+    cdef void fill(self, int* pieces, int count) noexcept nogil
     cdef void remove(self, int piece_type, int color, int square) noexcept nogil
     @cython.locals(undo=Bitboard)
     cdef Bitboard make(self, MoveCode move) noexcept nogil
@@ -35,6 +37,7 @@ cdef class Position:
     cdef void _castle(self, int king, int rook) noexcept nogil
     cdef void _uncastle(self, int king, int rook) noexcept nogil
 
+cdef Position new_position()
 cdef Position copy_of(Position position)
 cdef Bitboard home_rank(int color) noexcept nogil
 cpdef int castled_king(int king, int rook) noexcept nogil

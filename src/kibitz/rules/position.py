@@ -69,6 +69,18 @@ class Position:
         self._toggle(piece_type, color, square)
         self.types[square] = piece_type
 
+    def fill(self, pieces: list[int], count: int) -> None:
+        """Sets up an empty board. Each piece is square << 4 | colour << 3 | type."""
+        key = white = occupied = 0
+        for at in range(count):
+            square, color, piece_type = pieces[at] >> 4, pieces[at] >> 3 & 1, pieces[at] & 7
+            self.types[square] = piece_type
+            self.by_type[piece_type] |= bit(square)
+            occupied |= bit(square)
+            white |= bit(square) * color
+            key ^= _piece_keys[color][piece_type][square]
+        self.by_color[0], self.by_color[1], self.pieces_key = occupied ^ white, white, key
+
     def remove(self, piece_type: int, color: int, square: int) -> None:
         self._toggle(piece_type, color, square)
         self.types[square] = 0
@@ -153,8 +165,13 @@ class Position:
         self.put(ROOK, self.turn, rook)
 
 
+def new_position() -> Position:
+    """Quicker than calling the class."""
+    return Position.__new__(Position) if cython.compiled else Position()
+
+
 def copy_of(position: Position) -> Position:
-    twin = Position()
+    twin = new_position()
     twin.copy_from(position)
     return twin
 

@@ -1,3 +1,5 @@
+cimport cython
+
 from kibitz.rules.arguments cimport valid_color, valid_piece_type, valid_square
 from kibitz.rules.attacks cimport piece_attacks
 from kibitz.rules.constants cimport KING, PAWN, ROOK, Bitboard
@@ -9,6 +11,7 @@ from kibitz.rules.piece cimport Piece, shared_piece
 from kibitz.rules.position cimport Position
 from kibitz.rules.square_set cimport SquareSet, mask_of, square_set, squares_in
 
+@cython.no_gc
 cdef class BoardView:
     cdef Position _position
 

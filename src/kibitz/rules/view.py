@@ -23,7 +23,7 @@ class BoardView:
 
     def __cinit__(self) -> None:
         # Compiled, this runs even if a subclass skips __init__, so there always is a position.
-        self._position = Position()
+        self._position = Position.__new__(Position)
 
     def piece_at(self, square: Square) -> Piece | None:
         """The piece on a square, or None."""

@@ -1,0 +1,25 @@
+"""No text makes the reader fail, and whatever it reads it can write."""
+
+import io
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kibitz import pgn
+from kibitz.pgn.arbiter import problems
+from tests.pgn.support import games, tree
+
+PARTS = [
+    *'{}()[];%$*!?"\\. \n\r\0½é♘',
+    *["1.", "1...", "2.", "e4", "e5", "d4", "Nf3", "Nc6", "exd4", "O-O", "0-0", "--", "1-0", "$1", "$99999", "e8(Q)", "+-", "e.p."],
+    *["\n\n", " ", " ", '[Event "x"]', '[FEN "', '[Variant "Chess960"]', "[%clk 0:01]"],
+]
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=40).map("".join))
+def test_any_text_is_read_and_written(text):
+    for game in games(text):
+        assert game.mainline_moves() == [node.move for node in game.mainline()]
+        assert all(1 <= problem.line <= len(text) + 1 for problem in problems(game))
+        (again,) = pgn.read_games(io.StringIO(str(game)))
+        assert [row[0] for row in tree(again)] == [row[0] for row in tree(game)]
