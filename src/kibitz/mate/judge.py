@@ -1,0 +1,88 @@
+"""The two questions that an arbiter asks: can this side mate, and can anybody?"""
+
+from math import inf
+from time import monotonic
+
+import cython
+
+from kibitz.mate.verdict import Cause, Verdict
+from kibitz.rules.constants import Color
+
+if not cython.compiled:
+    from kibitz.mate.forced import quick_cause
+    from kibitz.mate.search import Search, has_mated
+    from kibitz.mate.shorten import shorten
+    from kibitz.rules.arguments import valid_color, valid_number
+    from kibitz.rules.core import BoardCore
+    from kibitz.rules.move import shared_move
+    from kibitz.rules.position import Position, copy_of
+
+DEFAULT_NODES = 1_000_000
+MAX_NODES = 16_000_000  # A node takes about a hundred bytes.
+
+# What each move of a line costs, and the most nodes. Dear moves give short lines or none, so each
+# attempt is less fussy than the one before.
+_ATTEMPTS = ((15, 10_000), (5, 60_000), (2, MAX_NODES))
+# Compiled, the nodes alone decide, so that results repeat.
+_SECONDS = inf if cython.compiled else 5.0
+
+
+def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> Verdict:
+    """Whether this side can mate by any series of legal moves, with the other's help.
+
+    The answer is never wrong, but is None if about `nodes` positions do not settle it. Only the
+    position counts, not the move counters or past repetitions. Other threads run meanwhile.
+
+    >>> verdict = can_mate(Board("k7/8/1K6/8/8/8/8/7R w - - 0 1"), WHITE)
+    >>> verdict.possible, verdict.line
+    (True, [Move.from_uci('h1h8')])
+    """
+    core = _valid_board(board)
+    winner = valid_color(color)
+    budget = valid_number(nodes, 0, MAX_NODES, "The budget of nodes")
+    position, chess960 = copy_of(core._position), core._chess960
+    if has_mated(position, winner):
+        return Verdict(True, [])
+    cause = quick_cause(position, winner)
+    if cause:
+        return Verdict(False, [], cause)
+    return _search(position, winner, budget, chess960)
+
+
+def is_dead(board: BoardCore) -> Cause | None:
+    """Why neither side can mate, or None if one can or the proof is not a quick one.
+
+    Stalemate is dead and checkmate is not. Of two different causes, the less plain one is given.
+
+    >>> is_dead(Board("4k3/8/8/1p2p2p/1P2P2P/8/8/4K3 w - - 0 60"))
+    <Cause.LOCKED: 'locked'>
+    """
+    position = copy_of(_valid_board(board)._position)
+    if has_mated(position, position.turn ^ 1):
+        return None
+    white = quick_cause(position, 1)
+    black = quick_cause(position, 0) if white else None
+    if not black:
+        return None
+    return white if white is Cause.EXHAUSTED or black is Cause.MATERIAL else black
+
+
+def _search(position: Position, winner: int, budget: int, chess960: bool) -> Verdict:
+    deadline = monotonic() + _SECONDS
+    for step_cost, most in _ATTEMPTS:
+        search = Search()
+        search.start(position, winner, step_cost)
+        possible = search.run(min(most, budget), deadline)
+        if possible:
+            line = shorten(position, winner, search.line())
+            return Verdict(True, [shared_move(code, chess960) for code in line])
+        if possible is not None:
+            return Verdict(False, [], Cause.EXHAUSTED)
+        budget -= most
+    return Verdict(None, [])
+
+
+def _valid_board(board: object) -> BoardCore:
+    if not isinstance(board, BoardCore):
+        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+    return board

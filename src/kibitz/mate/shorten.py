@@ -1,0 +1,79 @@
+"""Cuts the detours out of a mating line, since it will be played out for a beginner."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.mate.search import has_mated
+    from kibitz.rules.constants import MAX_MOVES, MoveCode
+    from kibitz.rules.movegen import generate
+    from kibitz.rules.native import bit
+    from kibitz.rules.position import Position
+
+# The work grows with the fourth power of the length, so longer lines are left as they are.
+_LONGEST = 100 if cython.compiled else 30
+
+
+def shorten(position: Position, winner: int, moves: list[MoveCode]) -> list[MoveCode]:
+    """A line that mates as well, and is no longer."""
+    if len(moves) > _LONGEST:
+        return moves
+    if not cython.compiled:
+        line = [0] * _LONGEST
+    length = shorter = len(moves)
+    for at in range(length):
+        line[at] = moves[at]
+    scratch = Position()
+    with cython.nogil:
+        while shorter:
+            length = shorter
+            shorter = _trim(position, scratch, winner, line, length)
+    return [line[at] for at in range(length)]
+
+
+def _trim(
+    position: Position, scratch: Position, winner: int, line: list[MoveCode], length: int
+) -> int:
+    """Drops one move of each side if the rest still mates. Returns the new length, or else 0."""
+    if not cython.compiled:
+        trial = [0] * _LONGEST
+    for ours in range(0, length, 2):
+        for theirs in range(1, length, 2):
+            for at in range(length):
+                trial[at] = line[at]
+            _drop(trial, length, ours)
+            _drop(trial, length, theirs)
+            scratch.copy_from(position)
+            last = _mates_after(scratch, winner, trial, length - 2)
+            for at in range(last):
+                line[at] = trial[at]
+            if last:
+                return last
+    return 0
+
+
+def _drop(line: list[MoveCode], length: int, dropped: int) -> None:
+    """That side's later moves come a turn sooner, and the piece sets out from where it stayed."""
+    origin = line[dropped] & 63
+    target = line[dropped] >> 6 & 63
+    for at in range(dropped, length - 2, 2):
+        line[at] = line[at + 2]
+        if line[at] & 63 == target:
+            line[at] = line[at] >> 6 << 6 | origin
+            target = -1
+
+
+def _mates_after(position: Position, winner: int, line: list[MoveCode], length: int) -> int:
+    """After how many of the moves the winner has mated, or 0 if one is illegal or none mates."""
+    if not cython.compiled:
+        found = [0] * MAX_MOVES
+    for at in range(length):
+        move = line[at]
+        count = generate(position, found, bit(move & 63), bit(move >> 6 & 63))
+        while count and found[count - 1] != move:
+            count -= 1
+        if not count:
+            return 0
+        position.make(move)
+        if has_mated(position, winner):
+            return at + 1
+    return 0
