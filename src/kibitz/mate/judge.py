@@ -17,7 +17,7 @@ if not cython.compiled:
     from kibitz.rules.move import shared_move
     from kibitz.rules.position import Position, copy_of
 
-DEFAULT_NODES = 1_000_000
+DEFAULT_NODES = 600_000
 MAX_NODES = 16_000_000  # A node takes about a hundred bytes.
 
 # What each move of a line costs, and the most nodes. Dear moves give short lines or none, so each
