@@ -27,6 +27,7 @@ format: .venv/dev
 
 benchmark: core .venv/dev
 	$(BIN)/python -m benchmarks.perft
+	$(if $(KIBITZ_CORPUS),$(BIN)/python -m benchmarks.mate)
 
 # A stale extension would silently shadow its edited source.
 core: .venv/app

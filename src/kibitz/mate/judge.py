@@ -1,21 +1,24 @@
-"""The two questions that an arbiter asks: can this side mate, and can anybody?"""
+"""The questions that an arbiter asks: can this side mate, can anybody, and what is in the way?"""
 
 from math import inf
 from time import monotonic
 
 import cython
 
-from kibitz.mate.verdict import Cause, Verdict
+from kibitz.mate.verdict import Cause, Lock, Verdict
 from kibitz.rules.constants import Color
 
 if not cython.compiled:
     from kibitz.mate.forced import quick_cause
+    from kibitz.mate.locked import attackable_by, is_locked
+    from kibitz.mate.reach import Reach
     from kibitz.mate.search import Search, has_mated
     from kibitz.mate.shorten import shorten
     from kibitz.rules.arguments import valid_color, valid_number
     from kibitz.rules.core import BoardCore
     from kibitz.rules.move import shared_move
     from kibitz.rules.position import Position, copy_of
+    from kibitz.rules.square_set import square_set
 
 DEFAULT_NODES = 600_000
 MAX_NODES = 16_000_000  # A node takes about a hundred bytes.
@@ -67,9 +70,24 @@ def is_dead(board: BoardCore) -> Cause | None:
     return white if white is Cause.EXHAUSTED or black is Cause.MATERIAL else black
 
 
+def find_lock(board: BoardCore, color: Color) -> Lock | None:
+    """What keeps this side from mating, if that is a lock."""
+    position = copy_of(_valid_board(board)._position)
+    winner = valid_color(color)
+    king = position.king(winner ^ 1)
+    reach = Reach()
+    if king < 0 or not is_locked(position, winner, reach):
+        return None
+    room = reach.squares[king]
+    may_check = room & attackable_by(position, winner, reach) != 0
+    return Lock(square_set(reach.fixed), square_set(room), may_check)
+
+
 def _search(position: Position, winner: int, budget: int, chess960: bool) -> Verdict:
     deadline = monotonic() + _SECONDS
     for step_cost, most in _ATTEMPTS:
+        if budget <= 0:
+            break
         search = Search()
         search.start(position, winner, step_cost)
         possible = search.run(min(most, budget), deadline)

@@ -11,9 +11,9 @@ ctypedef unsigned short Patterns[512]
 ctypedef unsigned char Flags[512]
 
 cdef bint is_locked(Position position, int winner, Reach reach) noexcept nogil
-
 @cython.locals(attacked=Bitboard)
-cdef Bitboard _attackable(Position position, int winner, Reach reach) noexcept nogil
+cdef Bitboard attackable_by(Position position, int winner, Reach reach) noexcept nogil
+
 @cython.locals(patterns=Patterns, known=Flags, count=int, pattern=int, at=int)
 cdef bint _can_close_net(
     Position position, int winner, Reach reach, int king, Bitboard net

@@ -20,7 +20,7 @@ def is_locked(position: Position, winner: int, reach: Reach) -> bool:
     """True only if the winner can never mate. The other side must have a king."""
     if not reach.grow(position):
         return False
-    attackable = _attackable(position, winner, reach)
+    attackable = attackable_by(position, winner, reach)
     closable = attackable | reach.stands[winner ^ 1]
     if position.pieces(KING, winner):
         closable |= step(KING, winner, reach.squares[position.king(winner)])
@@ -34,7 +34,7 @@ def is_locked(position: Position, winner: int, reach: Reach) -> bool:
     return True
 
 
-def _attackable(position: Position, winner: int, reach: Reach) -> Bitboard:
+def attackable_by(position: Position, winner: int, reach: Reach) -> Bitboard:
     """All that the winner's checking pieces can attack, behind the other king too."""
     attacked = 0
     pieces = position.by_color[winner] & ~position.by_type[KING]
@@ -42,6 +42,7 @@ def _attackable(position: Position, winner: int, reach: Reach) -> Bitboard:
         origin = lowest(pieces)
         attacked |= step(position.types[origin], winner, reach.squares[origin])
         pieces &= pieces - 1
+    # A king who never moves is a wall in the picture, yet a check passes through him.
     king = position.pieces(KING, winner ^ 1)
     return attacked | step(KING, winner, king) if king & reach.fixed & attacked else attacked
 

@@ -99,7 +99,11 @@ class Reach:
             squares |= fresh
 
     def _barrier(self, position: Position, origin: int, color: int) -> Bitboard:
-        """The square at which the next steady pawn on the file stops this one, if there is one."""
+        """The square at which the next steady pawn on the file stops this one, if there is one.
+
+        Such a pawn stays on its file, so none passes it there: an enemy only comes nearer, and a
+        friend gets no further than the end of its own squares.
+        """
         others = self._steady & FILE_A << (origin & 7) & ~bit(origin)
         ahead = others & ~(bit(origin) - 1) if color else others & (bit(origin) - 1)
         if not ahead:

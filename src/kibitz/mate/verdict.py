@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kibitz.rules.move import Move
+from kibitz.rules.square_set import SquareSet
 
 
 class Cause(StrEnum):
@@ -31,3 +32,14 @@ class Verdict(NamedTuple):
     def __bool__(self) -> bool:
         # As a tuple it would always be true, and `if can_mate(...)` would be silently wrong.
         raise TypeError("A Verdict has three values. Test its `possible`.")
+
+
+class Lock(NamedTuple):
+    """What holds for the rest of the game, where one side is locked out of mating."""
+
+    fixed: SquareSet
+    """The pieces of both sides that never move and are never taken."""
+    room: SquareSet
+    """The king whom that side would mate never stands anywhere else."""
+    may_check: bool
+    """False if he is proved safe even from check."""
