@@ -7,6 +7,15 @@ import chess
 
 from kibitz import Board
 
+# Pawns that leave White's king little room or none.
+_CELLS = [
+    {"a2": "p", "b2": "P", "b3": "p"},
+    {"b2": "P", "b3": "p", "d2": "P", "d3": "p"},
+    {"a3": "P", "a4": "p", "b2": "P", "b3": "p", "c3": "P", "c4": "p"},
+    {"b2": "P", "b3": "p", "c2": "p", "c1": "B", "d2": "P", "d3": "p"},
+    {"a2": "P", "a3": "p", "c2": "P", "c3": "p"},
+]
+
 
 def assert_mates(board, color, line):
     """Replays a line in python-chess."""
@@ -41,36 +50,41 @@ def _legal_board(arrange, chance):
 
 
 def _strewn_wall(chance):
+    """Most pieces start on their own side, or hardly any position would be locked."""
     pieces = _wall(chance)
+    ranks = [chess.square_rank(square) for square in pieces]
     weights = [6, 6, 5, 5, 1, 1, 1, 1, 0.3, 0.3]
-    names = ["K", "k", *chance.choices("PpBbNnRrQq", weights, k=chance.randrange(4))]
-    free = [square for square in chess.SQUARES if square not in pieces]
-    return pieces | dict(zip(chance.sample(free, len(names)), names, strict=True))
+    for name in ["K", "k", *chance.choices("PpBbNnRrQq", weights, k=chance.randrange(4))]:
+        home = range(min(ranks) + 1) if name.isupper() else range(max(ranks), 8)
+        rank = chance.choice(home if chance.random() < 0.9 else range(8))
+        pieces[chess.square(chance.randrange(8), rank)] = name
+    return pieces
 
 
 def _crowded_corner(chance):
     pieces = {}
-    for file in chance.sample(range(4), chance.randint(1, 3)):
-        rank = chance.choice([1, 1, 2])
-        pieces[chess.square(file, rank)] = "P"
-        pieces[chess.square(file, rank + 1)] = "p"
+    for square, name in chance.choice(_CELLS).items():
+        if chance.random() < 0.95:
+            pieces[chess.parse_square(square)] = name
     corner = [chess.square(file, rank) for file in range(4) for rank in range(3)]
-    for name in chance.choices("BBBbbNnRrPpp", k=chance.randrange(4)):
-        pieces[chance.choice(corner)] = name
+    for name in chance.choices("BBBbbNnRrPpp", k=chance.randrange(3)):
+        pieces.setdefault(chance.choice(corner), name)
     pieces[chance.choice([chess.A1, chess.A1, chess.B1, chess.A2])] = "K"
     pieces[chance.choice([*corner, chess.H8])] = "k"
     return pieces
 
 
 def _wall(chance):
+    """Pairs of pawns head to head: side by side with a gap between, or in a chain."""
     pieces = {}
     file, rank = chance.randrange(2), chance.randrange(1, 6)
     while file < 8:
-        gap = rank < 4 and chance.random() < 0.15
+        gap = rank < 4 and chance.random() < 0.1
         pieces[chess.square(file, rank)] = "P"
         pieces[chess.square(file, rank + 1 + gap * chance.randint(1, 2))] = "p"
-        file += chance.choice([1, 2, 2, 2, 2, 3])
-        rank = min(5, max(1, rank + chance.choice([-1, 0, 0, 0, 1])))
+        files, ranks = chance.choice([(2, 0)] * 6 + [(3, 0), (1, 1), (1, -1), (2, 1), (2, -1)])
+        file += files
+        rank += ranks if 1 <= rank + ranks <= 5 else -ranks
     return pieces
 
 

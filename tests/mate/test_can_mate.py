@@ -48,7 +48,7 @@ CANNOT = {
     "too late for en passant": ("4k3/8/1p1p1p1p/pP1P1P1P/P7/8/8/4K3 w", WHITE, Cause.LOCKED),
     "king shut in for good": ("7k/6pP/6P1/8/8/8/8/K7 w", WHITE, Cause.LOCKED),
     "last piece must be taken": ("7k/8/8/8/8/8/1q5P/K7 w", BLACK, Cause.EXHAUSTED),
-    "stalemate": ("k7/P7/1K6/8/8/8/8/8 b", WHITE, Cause.EXHAUSTED),
+    "stalemate": ("2k5/2P5/2K5/8/8/8/8/7B b", WHITE, Cause.EXHAUSTED),
     "mated already": ("R6k/8/6K1/8/8/8/1p6/8 b", BLACK, Cause.EXHAUSTED),
 }
 

@@ -17,7 +17,7 @@ POSITIONS = {
     ),
     "the last piece must be taken": ("7k/8/8/8/8/8/1q6/K7 w", Cause.EXHAUSTED),
     "the king can step back and spare the stalemate": ("k7/P7/K7/8/8/8/8/8 w", None),
-    "stalemate": ("k7/P7/1K6/8/8/8/8/8 b", Cause.EXHAUSTED),
+    "stalemate": ("2k5/2P5/2K5/8/8/8/8/7B b", Cause.EXHAUSTED),
     "the only move stalemates": ("k7/P7/Kq6/8/8/8/8/8 w", Cause.EXHAUSTED),
     "one side can still mate": ("7k/8/8/8/8/8/1q5P/K7 w", None),
     "two knights": ("8/8/8/8/2k5/8/8/KNN5 w", None),
