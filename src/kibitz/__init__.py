@@ -1,8 +1,10 @@
 """Chess that explains itself. What `__all__` lists is public; every other name is internal."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from kibitz.board import Board
 from kibitz.reasons.describe import describe
-from kibitz.reasons.endings import Ending, explain_ending
 from kibitz.reasons.explain import explain
 from kibitz.reasons.refusal import Reason, Refusal
 from kibitz.rules.constants import (
@@ -35,6 +37,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Board", "Move", "Piece", "SquareSet", "Outcome", "Termination", "STARTING_FEN", "perft",
     "explain", "explain_ending", "describe", "Refusal", "Reason", "Ending",
+    "can_mate", "Verdict",
     "InvalidMoveError", "IllegalMoveError", "AmbiguousMoveError",
     "Color", "WHITE", "BLACK", "COLORS", "COLOR_NAMES",
     "PieceType", "PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING",
@@ -51,3 +54,25 @@ __all__ = [
     "A7", "B7", "C7", "D7", "E7", "F7", "G7", "H7",
     "A8", "B8", "C8", "D8", "E8", "F8", "G8", "H8",
 ]  # fmt: skip
+
+# Few scripts need the mate finder, so it and the endings that rest on it load at their first use.
+_LATE = {
+    "can_mate": "kibitz.mate",
+    "Verdict": "kibitz.mate",
+    "explain_ending": "kibitz.reasons.endings",
+    "Ending": "kibitz.reasons.endings",
+}
+
+if TYPE_CHECKING:
+    from kibitz.mate import Verdict, can_mate
+    from kibitz.reasons.endings import Ending, explain_ending
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(_LATE[name]), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LATE})

@@ -1,6 +1,7 @@
-"""Lines on the board."""
+"""Lines and sets of squares on the board."""
 
-from kibitz.rules.constants import Square
+from kibitz.rules.constants import Color, Square
+from kibitz.rules.move import Move
 from kibitz.rules.square_set import SquareSet
 from kibitz.rules.view import BoardView
 
@@ -21,3 +22,14 @@ def between(origin: Square, target: Square) -> list[Square]:
 
 def occupied(board: BoardView) -> SquareSet:
     return SquareSet(board.piece_map())
+
+
+def side_pieces(board: BoardView, color: Color) -> SquareSet:
+    return SquareSet(square for square, piece in board.piece_map().items() if piece.color == color)
+
+
+def taken_square(board: BoardView, move: Move) -> Square | None:
+    """Where the piece stands that a move takes, which en passant is not its target."""
+    if not board.is_capture(move):
+        return None
+    return move.to_square ^ 8 if board.is_en_passant(move) else move.to_square

@@ -27,6 +27,11 @@ def pieces_on(board: BoardView, squares: Iterable[Square]) -> str:
     return listed([f"the {name_at(board, at)} on {square_name(at)}" for at in squares], "and")
 
 
+def squares_named(squares: Iterable[Square], conjunction: str) -> str:
+    """Such as "f8, g8 or h8"."""
+    return listed([square_name(square) for square in squares], conjunction)
+
+
 def listed(items: list[str], conjunction: str) -> str:
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -1,13 +1,10 @@
-"""Why a game ended."""
+"""Every way to end a game, and what can be said of it without looking at the board."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from kibitz.reasons.names import pieces_on, side_name
-from kibitz.reasons.refusal import Arrow
-from kibitz.rules.constants import Color, Square
-from kibitz.rules.core import BoardCore
+from kibitz.reasons.names import side_name
+from kibitz.rules.constants import Color
 from kibitz.rules.outcome import Termination
 
 
@@ -17,6 +14,7 @@ class EndingKind(StrEnum):
     CHECKMATE = auto()
     STALEMATE = auto()
     INSUFFICIENT_MATERIAL = auto()
+    DEAD_POSITION = auto()
     SEVENTYFIVE_MOVES = auto()
     FIVEFOLD_REPETITION = auto()
     FIFTY_MOVES = auto()
@@ -24,6 +22,8 @@ class EndingKind(StrEnum):
     AGREEMENT = auto()
     RESIGNATION = auto()
     DRAWN_RESIGNATION = auto()
+    TIMEOUT = auto()
+    DRAWN_TIMEOUT = auto()
     RECORDED_WIN = auto()
     RECORDED_DRAW = auto()
     NO_RESULT = auto()
@@ -31,20 +31,6 @@ class EndingKind(StrEnum):
     @staticmethod
     def of(termination: Termination) -> "EndingKind":
         return EndingKind[termination.name]
-
-
-@dataclass(frozen=True)
-class Ending:
-    """Why a game is over, with the same parts as a `Refusal`."""
-
-    text: str
-    squares: tuple[Square, ...]
-    arrows: tuple[Arrow, ...]
-    article: str
-    lesson: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 class Wording(NamedTuple):
@@ -61,8 +47,7 @@ WORDING = {
         "checkmate",
         "Checkmate",
         "{winner} won by checkmate",
-        "Checkmate, {winner} wins: {loser}'s king is attacked by {checkers}, "
-        "and no move can save him.",
+        "Checkmate, {winner} wins.",
     ),
     EndingKind.STALEMATE: Wording(
         "5.2.1",
@@ -77,6 +62,13 @@ WORDING = {
         "No mate possible",
         "Drawn: too few pieces to mate",
         "A draw: with the pieces that are left, neither side could ever give checkmate.",
+    ),
+    EndingKind.DEAD_POSITION: Wording(
+        "5.2.2",
+        "no-mate-possible",
+        "No mate possible",
+        "Drawn: no mate was possible",
+        "A draw: whatever is played from here, neither side could ever give checkmate.",
     ),
     EndingKind.SEVENTYFIVE_MOVES: Wording(
         "9.6.2",
@@ -127,6 +119,20 @@ WORDING = {
         "Drawn: resigned, but no mate was possible",
         "A draw: a player resigned, but the other could never have given checkmate.",
     ),
+    EndingKind.TIMEOUT: Wording(
+        "6.9",
+        "clock",
+        "Out of time",
+        "{winner} won on time",
+        "{loser} ran out of time, so {winner} wins.",
+    ),
+    EndingKind.DRAWN_TIMEOUT: Wording(
+        "6.9",
+        "clock",
+        "Out of time",
+        "Drawn: out of time, but no mate was possible",
+        "A draw: {mover} ran out of time, but {waiter} could never have given checkmate.",
+    ),
     # The last three end an imported game whose board shows no ending.
     EndingKind.RECORDED_WIN: Wording(
         "5.1",
@@ -154,36 +160,15 @@ WORDING = {
 }
 
 
-def explain_ending(board: BoardCore) -> Ending | None:
-    """Why the game on this board is over, or None if it goes on.
-
-    >>> print(explain_ending(Board("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")))
-    Stalemate, a draw: Black has no legal move, but is not in check.
-    """
-    outcome = board.outcome()
-    if outcome is None:
-        return None
-    return explain_recorded(board, EndingKind.of(outcome.termination), outcome.winner)
-
-
-def explain_recorded(board: BoardCore, kind: EndingKind, winner: Color | None) -> Ending:
-    """Explains an ending that has been decided, without judging it again."""
-    wording = WORDING[kind]
-    king = board.king(board.turn)
-    checkers = tuple(board.checkers()) if kind == EndingKind.CHECKMATE else ()
-    stuck = (king,) if kind == EndingKind.STALEMATE and king is not None else ()
-    text = wording.sentence.format(
-        **_sides(winner),
-        mover=side_name(board.turn),
-        checkers=pieces_on(board, checkers) if checkers else None,
-    )
-    arrows = tuple((checker, king or 0) for checker in checkers)
-    return Ending(text, checkers or stuck, arrows, wording.article, wording.lesson)
-
-
 def summarize(kind: EndingKind, winner: Color | None) -> str:
     """A few words for a list of games."""
     return WORDING[kind].summary.format(**_sides(winner))
+
+
+def plain_text(kind: EndingKind, winner: Color | None, turn: Color) -> str:
+    """The sentence that holds whatever the board shows."""
+    sides = _sides(not turn if winner is None else winner)
+    return WORDING[kind].sentence.format(**sides, mover=side_name(turn), waiter=side_name(not turn))
 
 
 def _sides(winner: Color | None) -> dict[str, str]:

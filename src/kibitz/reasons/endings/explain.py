@@ -1,0 +1,81 @@
+"""The way in to the explanations of endings."""
+
+from collections.abc import Callable
+
+from kibitz.mate import is_dead
+from kibitz.reasons.endings import no_mate
+from kibitz.reasons.endings.checkmate import explain_checkmate
+from kibitz.reasons.endings.counted import explain_quiet_moves, explain_repetition
+from kibitz.reasons.endings.ending import Account, Ending
+from kibitz.reasons.endings.kinds import WORDING, EndingKind, plain_text
+from kibitz.reasons.endings.stalemate import explain_stalemate
+from kibitz.reasons.endings.timeout import explain_timeout
+from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.rules.core import BoardCore
+
+_DRAWS: dict[EndingKind, Callable[[BoardCore], Account]] = {
+    EndingKind.STALEMATE: explain_stalemate,
+    EndingKind.THREEFOLD_REPETITION: lambda board: explain_repetition(board, 3),
+    EndingKind.FIVEFOLD_REPETITION: lambda board: explain_repetition(board, 5),
+    EndingKind.FIFTY_MOVES: lambda board: explain_quiet_moves(board, 50),
+    EndingKind.SEVENTYFIVE_MOVES: lambda board: explain_quiet_moves(board, 75),
+}
+# These speak of both kings, whom a lesson's board may lack.
+_WITHOUT_MATE: dict[EndingKind, Callable[[BoardCore], Account]] = {
+    EndingKind.INSUFFICIENT_MATERIAL: no_mate.explain_dead_position,
+    EndingKind.DEAD_POSITION: no_mate.explain_dead_position,
+    EndingKind.DRAWN_RESIGNATION: no_mate.explain_drawn_resignation,
+    EndingKind.DRAWN_TIMEOUT: no_mate.explain_drawn_timeout,
+}
+
+
+def explain_ending(board: BoardCore) -> Ending | None:
+    """Why the game on this board is over, or None if it goes on.
+
+    Unlike `Board.outcome`, it knows the dead positions that counting material does not find.
+
+    >>> print(explain_ending(Board("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")))
+    Stalemate, a draw: Black has no legal move, but is not in check.
+    """
+    found = find_ending(board)
+    return explain_recorded(board, *found) if found else None
+
+
+def find_ending(board: BoardCore) -> tuple[EndingKind, Color | None] | None:
+    """The kind and the winner, if the board ends the game unasked. Quick enough for every move."""
+    if not isinstance(board, BoardCore):
+        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+    if outcome := board.outcome():
+        return EndingKind.of(outcome.termination), outcome.winner
+    return (EndingKind.DEAD_POSITION, None) if _has_kings(board) and is_dead(board) else None
+
+
+def explain_recorded(board: BoardCore, kind: EndingKind, winner: Color | None) -> Ending:
+    """Explains an ending that has been decided, without judging it again.
+
+    Where the board does not bear the record out, the plain sentence of its kind stands alone.
+    """
+    wording, account = WORDING[kind], _account(board, kind, winner)
+    return Ending(
+        account.text or plain_text(kind, winner, board.turn),
+        tuple(dict.fromkeys(account.squares)),
+        tuple(dict.fromkeys(account.arrows)),
+        wording.article,
+        wording.lesson,
+        tuple(account.details),
+        tuple(account.line),
+    )
+
+
+def _account(board: BoardCore, kind: EndingKind, winner: Color | None) -> Account:
+    if kind == EndingKind.CHECKMATE and winner != board.turn:
+        return explain_checkmate(board)
+    if kind == EndingKind.TIMEOUT and _has_kings(board):
+        return explain_timeout(board, not board.turn if winner is None else winner)
+    if kind in _WITHOUT_MATE and _has_kings(board):
+        return _WITHOUT_MATE[kind](board)
+    return _DRAWS[kind](board) if kind in _DRAWS else Account()
+
+
+def _has_kings(board: BoardCore) -> bool:
+    return board.king(WHITE) is not None and board.king(BLACK) is not None
