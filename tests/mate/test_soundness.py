@@ -68,7 +68,7 @@ def test_no_search_finds_a_mate_in_a_locked_position():
 
 def test_verdicts_agree_with_the_whole_graph_of_a_cramped_position():
     seen = Counter()
-    for seed in range(scaled(400)):
+    for seed in range(max(scaled(400), 100)):
         graph = Graph(cramped_board(seed), most=scaled(1_500))
         for color in COLORS:
             winnable = graph.winnable(color)

@@ -155,7 +155,7 @@ def test_what_is_said_of_forced_lines_holds_in_all_of_them():
         "Black is left with too little": lambda end: end.has_insufficient_material(BLACK),
     }
     seen = Counter()
-    for seed in range(scaled(3_000)):
+    for seed in range(max(scaled(3_000), 1_000)):
         board = cramped_board(seed)
         if board.turn == BLACK or not 0 < len(board.legal_moves) <= 4:
             continue

@@ -28,7 +28,7 @@ class Ending:
     """Why a game is over, with the same parts as a `Refusal`, and then the finer points.
 
     >>> ending = explain_ending(Board("R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1"))
-    >>> print(ending.details[2])
+    >>> print(ending.details[-1])
     The king's own pieces stand in his way on f7, g7 and h7.
     """
 
