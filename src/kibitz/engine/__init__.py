@@ -1,0 +1,22 @@
+"""The built-in engine, and a client for any UCI engine. What `__all__` lists is public."""
+
+from kibitz.engine.builtin import Engine
+from kibitz.engine.errors import EngineError, EngineTerminatedError
+from kibitz.engine.limit import Limit
+from kibitz.engine.results import InfoDict, PlayResult
+from kibitz.engine.score import Cp, Mate, MateGiven, PovScore, Score
+
+__all__ = [
+    "Cp",
+    "Engine",
+    "EngineError",
+    "EngineTerminatedError",
+    "InfoDict",
+    "Limit",
+    "Mate",
+    "MateGiven",
+    "PlayResult",
+    "PovScore",
+    "Score",
+    "SimpleEngine",
+]

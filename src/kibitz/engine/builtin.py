@@ -1,0 +1,54 @@
+"""The built-in engine, as a library."""
+
+from kibitz import __version__
+from kibitz.engine.base import BaseEngine
+from kibitz.engine.deepening import Job
+from kibitz.engine.levels import LEVELS, Level
+from kibitz.engine.options import Option, Setting
+from kibitz.engine.player import LEVEL, OPTIONS, Player
+from kibitz.engine.results import InfoDict, PlayResult
+from kibitz.rules.arguments import valid_number
+
+IDENTITY = {"name": f"Kibitz {__version__}", "author": "the Kibitz authors"}
+
+
+class Engine(BaseEngine):
+    """The built-in engine. It searches in the calling thread, while other threads run.
+
+    At a level from 1 to 10, `play` needs no limit, and `seed` makes its choices repeatable.
+    Level 0 is full strength, where an empty `Limit()` searches until `stop`.
+    `analyse` is at full strength at any level.
+
+    >>> board = Board("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")
+    >>> Engine().play(board, Limit(depth=3)).move
+    Move.from_uci('a1a8')
+    """
+
+    def __init__(self, level: int = 0, *, seed: int | None = None) -> None:
+        super().__init__()
+        self.id = dict(IDENTITY)
+        self.options = {option.name: option for option in OPTIONS}
+        self._player = Player(seed)
+        self._player.set(LEVEL, valid_number(level, 0, len(LEVELS), "A level"))
+
+    def close(self) -> None:
+        super().close()
+        self._player.forget()
+
+    def _play(self, job: Job) -> PlayResult:
+        info = self._search(job, self._player.level)[0]
+        move, ponder, *_ = [*info["pv"], None, None]
+        return PlayResult(move, ponder, info)
+
+    def _analyse(self, job: Job) -> list[InfoDict]:
+        return self._search(job, None)
+
+    def _search(self, job: Job, level: Level | None) -> list[InfoDict]:
+        self._player.start_clock(job, level)
+        return self._player.search(job, level)
+
+    def _set(self, option: Option, value: Setting) -> None:
+        self._player.set(option, value)
+
+    def _new_game(self) -> None:
+        self._player.forget()

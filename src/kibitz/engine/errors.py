@@ -1,0 +1,9 @@
+"""How an engine fails."""
+
+
+class EngineError(RuntimeError):
+    """An engine did not answer in time, answered nonsense, or has no such option."""
+
+
+class EngineTerminatedError(EngineError):
+    """The engine has died or been closed, and takes no more calls."""

@@ -1,0 +1,258 @@
+"""A position's worth without searching: a sum of weighted terms, blended by the material left."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.engine import terms
+    from kibitz.engine.endgames import can_force_mate, mating_progress, winnability
+    from kibitz.engine.geometry import ahead, beside, distance, forward, rank_for
+    from kibitz.rules.attacks import (
+        KING_ATTACKS,
+        KNIGHT_ATTACKS,
+        bishop_attacks,
+        piece_attacks,
+        rook_attacks,
+    )
+    from kibitz.rules.constants import (
+        BISHOP,
+        DARK_SQUARES,
+        FILE_A,
+        KING,
+        KNIGHT,
+        PAWN,
+        QUEEN,
+        ROOK,
+        Bitboard,
+    )
+    from kibitz.rules.native import bit, highest, lowest, popcount
+    from kibitz.rules.position import Position
+
+
+class Evaluator:
+    """Scores the position that it was made for, as that changes. Both kings must be there."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._counts: list[int] | None = None
+        if not cython.compiled:  # All of these go by colour.
+            self._sums = [[0, 0], [0, 0]]
+            self._kings = [0, 0]
+            self._pawns = [0, 0]
+            self._attacks = [[0] * 7, [0] * 7]  # By piece type, and under 0 by any.
+            self._attacked_twice = [0, 0]
+            self._besiegers = [0, 0]
+
+    def score(self) -> int:
+        """In centipawns, for the side to move."""
+        us = self._position.turn
+        if can_force_mate(self._position, us):
+            return mating_progress(self._position, us)
+        if can_force_mate(self._position, us ^ 1):
+            return -mating_progress(self._position, us ^ 1)
+        self._sum_terms()
+        phase = self._phase()
+        middlegame = self._sums[us][0] - self._sums[us ^ 1][0]
+        endgame = self._sums[us][1] - self._sums[us ^ 1][1]
+        score = (middlegame * phase + endgame * (24 - phase)) // 24
+        return score * winnability(self._position, us if score > 0 else us ^ 1) // 16
+
+    def features(self) -> tuple[list[int], int] | None:
+        """White's count of each term less Black's, and the phase. None for a special ending."""
+        for color in range(2):
+            if can_force_mate(self._position, color) or winnability(self._position, color) < 16:
+                return None
+        counts = self._counts = [0] * len(terms.WEIGHTS)
+        self._sum_terms()
+        self._counts = None
+        return counts, self._phase()
+
+    def _phase(self) -> int:
+        """From 24 with all the pieces to 0 with none."""
+        minors = popcount(self._position.by_type[KNIGHT] | self._position.by_type[BISHOP])
+        rooks = popcount(self._position.by_type[ROOK])
+        return min(24, minors + 2 * rooks + 4 * popcount(self._position.by_type[QUEEN]))
+
+    def _add(self, us: int, term: int, count: int) -> None:
+        self._sums[us][0] += terms.WEIGHTS[term][0] * count
+        self._sums[us][1] += terms.WEIGHTS[term][1] * count
+        if self._counts is not None:
+            self._record(term, count if us else -count)
+
+    def _record(self, term: int, count: int) -> None:
+        assert self._counts is not None
+        self._counts[term] += count
+
+    def _pieces(self, piece_type: int, color: int) -> Bitboard:
+        return self._position.by_type[piece_type] & self._position.by_color[color]
+
+    def _occupied(self) -> Bitboard:
+        return self._position.by_color[0] | self._position.by_color[1]
+
+    def _sum_terms(self) -> None:
+        # Each round needs both sides' attacks from the round before.
+        for us in range(2):
+            self._begin(us)
+        for us in range(2):
+            self._placement(us)
+            self._pawn_structure(us)
+            self._shelter(us)
+            self._minor_pieces(us)
+            for piece_type in range(KNIGHT, KING):
+                self._activity(us, piece_type)
+        for us in range(2):
+            self._passed_pawns(us)
+            self._threats(us)
+            self._king_attack(us)
+        self._add(self._position.turn, terms.TEMPO, 1)
+
+    def _begin(self, us: int) -> None:
+        self._sums[us][0] = self._sums[us][1] = self._besiegers[us] = 0
+        self._kings[us] = lowest(self._pieces(KING, us))
+        self._pawns[us] = self._pieces(PAWN, us)
+        self._attacks[us][PAWN] = beside(forward(us, self._pawns[us]))
+        self._attacks[us][0] = self._attacks[us][PAWN] | KING_ATTACKS[self._kings[us]]
+        self._attacked_twice[us] = self._attacks[us][PAWN] & KING_ATTACKS[self._kings[us]]
+
+    def _placement(self, us: int) -> None:
+        view = (0 if us else 56) | (0 if self._kings[us] & 4 else 7)
+        pieces = self._position.by_color[us]
+        while pieces:
+            kind = self._position.types[lowest(pieces)] - PAWN
+            self._add(us, terms.MATERIAL + kind, 1)
+            self._add(us, terms.PLACEMENT + 64 * kind + (lowest(pieces) ^ view), 1)
+            pieces &= pieces - 1
+
+    def _by_rank(self, us: int, term: int, pawns: Bitboard) -> None:
+        while pawns:
+            self._add(us, term + rank_for(us, lowest(pawns)), 1)
+            pawns &= pawns - 1
+
+    def _pawn_structure(self, us: int) -> None:
+        pawns = self._pawns[us]
+        opposed = ahead(us ^ 1, self._pawns[us ^ 1])
+        front = pawns | ahead(us, pawns)
+        isolated = pawns & ~beside(front | ahead(us ^ 1, pawns))
+        backward = pawns & ~isolated & ~beside(front) & forward(us ^ 1, self._attacks[us ^ 1][PAWN])
+        self._add(us, terms.ISOLATED, popcount(isolated & opposed))
+        self._add(us, terms.ISOLATED + 1, popcount(isolated & ~opposed))
+        self._add(us, terms.BACKWARD, popcount(backward & opposed))
+        self._add(us, terms.BACKWARD + 1, popcount(backward & ~opposed))
+        self._add(us, terms.DOUBLED, popcount(pawns & ahead(us, pawns)))
+        self._by_rank(us, terms.SUPPORTED, pawns & self._attacks[us][PAWN])
+        self._by_rank(us, terms.ABREAST, pawns & beside(pawns))
+
+    def _shelter(self, us: int) -> None:
+        king = self._kings[us]
+        front = ahead(us, bit(king) | beside(bit(king)))
+        for file in range(max(0, (king & 7) - 1), min(8, (king & 7) + 2)):
+            row = terms.SHELTER if file == king & 7 else terms.SHELTER + 8
+            self._add(us, row + self._gap(us, front & FILE_A << file & self._pawns[us]), 1)
+            storm = front & FILE_A << file & self._pawns[us ^ 1]
+            self._add(us, terms.STORM + self._gap(us, storm), 1)
+        rights = self._position.castling & self._position.by_color[us]
+        self._add(us, terms.CASTLING_RIGHTS, popcount(rights))
+
+    def _gap(self, us: int, pawns: Bitboard) -> int:
+        """The ranks from our king to the nearest of some pawns ahead of him, or 0."""
+        if not pawns:
+            return 0
+        return abs(((lowest(pawns) if us else highest(pawns)) >> 3) - (self._kings[us] >> 3))
+
+    def _minor_pieces(self, us: int) -> None:
+        knights = self._pieces(KNIGHT, us)
+        bishops = self._pieces(BISHOP, us)
+        outposts = self._attacks[us][PAWN] & ~beside(ahead(us ^ 1, self._pawns[us ^ 1]))
+        self._add(us, terms.OUTPOST, popcount(knights & outposts))
+        self._add(us, terms.OUTPOST + 1, popcount(bishops & outposts))
+        shielded = (knights | bishops) & forward(us ^ 1, self._position.by_type[PAWN])
+        self._add(us, terms.SHIELDED_MINOR, popcount(shielded))
+        if bishops & DARK_SQUARES and bishops & ~DARK_SQUARES:
+            self._add(us, terms.BISHOP_PAIR, 1)
+        elif bishops:
+            pawns = self._pawns[us] & (DARK_SQUARES if bishops & DARK_SQUARES else ~DARK_SQUARES)
+            self._add(us, terms.BISHOP_PAWNS, popcount(pawns))
+            self._add(us, terms.BISHOP_PAWNS + 1, popcount(forward(us, pawns) & self._occupied()))
+
+    def _activity(self, us: int, piece_type: int) -> None:
+        kind = piece_type - KNIGHT
+        pieces = self._pieces(piece_type, us)
+        # A piece backs up a queen or its own kind in front of it, so those do not block its line.
+        blockers = self._occupied() & ~(pieces | self._pieces(QUEEN, us))
+        safe = ~(self._attacks[us ^ 1][PAWN] | self._pawns[us] | bit(self._kings[us]))
+        zone = KING_ATTACKS[self._kings[us ^ 1]]
+        self._add(us, terms.PAWN_SYNERGY + kind, popcount(pieces) * (popcount(self._pawns[us]) - 5))
+        self._attacks[us][piece_type] = 0
+        while pieces:
+            reach = piece_attacks(piece_type, us, lowest(pieces), blockers)
+            self._attacked_twice[us] |= self._attacks[us][0] & reach
+            self._attacks[us][0] |= reach
+            self._attacks[us][piece_type] |= reach
+            self._add(us, terms.MOBILITY + 16 * kind + min(15, popcount(reach & safe)), 1)
+            self._besiegers[us] += 1 if reach & zone else 0
+            self._add(us, terms.KING_PRESSURE + kind, popcount(reach & zone))
+            file = FILE_A << (lowest(pieces) & 7)
+            if piece_type == ROOK and not file & self._pawns[us]:
+                self._add(us, terms.ROOK_FILE + (0 if file & self._pawns[us ^ 1] else 1), 1)
+            pieces &= pieces - 1
+
+    def _passed_pawns(self, us: int) -> None:
+        watched = ahead(us ^ 1, self._pawns[us ^ 1])
+        pawns = self._pawns[us] & ~(watched | beside(watched) | ahead(us ^ 1, self._pawns[us]))
+        barred = self._occupied() | self._attacks[us ^ 1][0] & ~self._attacks[us][0]
+        while pawns:
+            square = lowest(pawns)
+            rank = rank_for(us, square)
+            step = square + (8 if us else -8)
+            self._add(us, terms.PASSED + rank, 1)
+            self._add(us, terms.PASSED_FREE + rank, 0 if barred & bit(step) else 1)
+            self._add(us, terms.PASSED_OWN_KING + rank, distance(step, self._kings[us]) - 3)
+            self._add(us, terms.PASSED_OTHER_KING + rank, distance(step, self._kings[us ^ 1]) - 3)
+            self._add(us, terms.UNSTOPPABLE, self._outruns_king(us, square))
+            pawns &= pawns - 1
+
+    def _outruns_king(self, us: int, pawn: int) -> bool:
+        """The rule of the square, where the other side has no piece."""
+        if self._position.by_color[us ^ 1] != self._pawns[us ^ 1] | bit(self._kings[us ^ 1]):
+            return False
+        chase = distance(self._kings[us ^ 1], (pawn & 7) + (56 if us else 0))
+        return min(5, 7 - rank_for(us, pawn)) < chase - (self._position.turn ^ us)
+
+    def _by_victim(self, us: int, term: int, victims: Bitboard) -> None:
+        while victims:
+            self._add(us, term + self._position.types[lowest(victims)] - PAWN, 1)
+            victims &= victims - 1
+
+    def _threats(self, us: int) -> None:
+        theirs = self._position.by_color[us ^ 1] & ~self._position.by_type[KING]
+        pieces = theirs & ~self._pawns[us ^ 1]
+        targets = pieces | theirs & ~self._attacks[us ^ 1][PAWN]
+        by_minors = self._attacks[us][KNIGHT] | self._attacks[us][BISHOP]
+        self._by_victim(us, terms.PAWN_THREAT, pieces & self._attacks[us][PAWN])
+        self._by_victim(us, terms.MINOR_THREAT, targets & by_minors)
+        self._by_victim(us, terms.ROOK_THREAT, targets & self._attacks[us][ROOK])
+        hanging = theirs & self._attacks[us][0] & ~self._attacks[us ^ 1][0]
+        self._add(us, terms.HANGING, popcount(hanging & ~pieces))
+        self._add(us, terms.HANGING + 1, popcount(hanging & pieces))
+        pushes = forward(us, self._pawns[us]) & ~self._occupied() & ~self._attacks[us ^ 1][PAWN]
+        self._add(us, terms.PUSH_THREAT, popcount(beside(forward(us, pushes)) & pieces))
+        far_half = ~(bit(32) - 1) if us else bit(32) - 1
+        self._add(us, terms.CONTROL, popcount(self._attacks[us][0] & far_half))
+
+    def _king_attack(self, us: int) -> None:
+        king = self._kings[us ^ 1]
+        row = 8 if self._pieces(QUEEN, us) else 0
+        holes = KING_ATTACKS[king] & self._attacks[us][0] & ~self._attacked_twice[us ^ 1]
+        self._add(us, terms.KING_ATTACKERS + row + min(7, self._besiegers[us]), 1)
+        self._add(us, terms.KING_HOLES + row + min(7, popcount(holes)), 1)
+        safe = ~self._attacks[us ^ 1][0] | holes & self._attacked_twice[us]
+        diagonals = bishop_attacks(king, self._occupied())
+        lines = rook_attacks(king, self._occupied())
+        self._checks(us, KNIGHT, KNIGHT_ATTACKS[king], safe)
+        self._checks(us, BISHOP, diagonals, safe)
+        self._checks(us, ROOK, lines, safe)
+        self._checks(us, QUEEN, diagonals | lines, safe)
+
+    def _checks(self, us: int, piece_type: int, squares: Bitboard, safe: Bitboard) -> None:
+        squares &= self._attacks[us][piece_type] & ~self._position.by_color[us]
+        self._add(us, terms.SAFE_CHECK + piece_type - KNIGHT, popcount(squares & safe))
+        self._add(us, terms.RISKY_CHECK + piece_type - KNIGHT, popcount(squares & ~safe))

@@ -1,0 +1,35 @@
+"""Distances and directions on the board."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.rules.constants import EVERY_SQUARE, FILE_A, FILE_H, Bitboard
+
+
+def distance(one: int, other: int) -> int:
+    """In king's steps."""
+    return max(abs((one & 7) - (other & 7)), abs((one >> 3) - (other >> 3)))
+
+
+def rank_for(color: int, square: int) -> int:
+    """From 0 on this side's home rank to 7 on the other's."""
+    return square >> 3 if color else 7 - (square >> 3)
+
+
+def forward(color: int, squares: Bitboard) -> Bitboard:
+    return squares << 8 & EVERY_SQUARE if color else squares >> 8
+
+
+def beside(squares: Bitboard) -> Bitboard:
+    return (squares & ~FILE_A) >> 1 | (squares & ~FILE_H) << 1
+
+
+def ahead(color: int, squares: Bitboard) -> Bitboard:
+    """Every square in front of these, on their files."""
+    if color:
+        squares |= squares << 8
+        squares |= squares << 16
+        return (squares | squares << 32) << 8 & EVERY_SQUARE
+    squares |= squares >> 8
+    squares |= squares >> 16
+    return (squares | squares >> 32) >> 8

@@ -1,0 +1,54 @@
+"""An engine's settings, as UCI declares them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kibitz.engine.errors import EngineError
+
+Setting = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Option:
+    """`type` is `check`, `spin`, `combo`, `button` or `string`. `var` lists a combo's choices."""
+
+    name: str
+    type: str
+    default: Setting = None
+    min: int | None = None
+    max: int | None = None
+    var: tuple[str, ...] = ()
+
+    def parse(self, value: Setting) -> Setting:
+        """The value in this option's type, or an EngineError if it cannot take it."""
+        if self.type == "button":
+            return None
+        text = str(value)
+        if self.type == "check" and text.lower() in ("true", "false", "1", "0"):
+            return text.lower() in ("true", "1")
+        if self.type == "spin" and (number := whole_number(text)) is not None:
+            too_small = self.min is not None and number < self.min
+            if too_small or (self.max is not None and number > self.max):
+                raise EngineError(f"{self.name} is from {self.min} to {self.max}, not {number}.")
+            return number
+        # A line break would end the command, and begin another.
+        if self.type == "string" and text.isprintable():
+            return text
+        if self.type == "combo" and text.lower() in (choice.lower() for choice in self.var):
+            return text
+        raise EngineError(f"The option {self.name} cannot be {value!r}.")
+
+
+def find_option(options: Iterable[Option], name: str) -> Option:
+    """UCI ignores the case of names."""
+    for option in options:
+        if option.name.lower() == str(name).lower():
+            return option
+    raise EngineError(f"The engine has no option named {name!r}.")
+
+
+def whole_number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

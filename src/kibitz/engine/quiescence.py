@@ -1,0 +1,45 @@
+"""At the search's horizon, captures are played out until the position can be judged at rest."""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.engine.constants import MATE, MAX_PLY
+    from kibitz.engine.ordering import first_capture, first_move, next_move, was_losing_capture
+    from kibitz.engine.table import bound_for, from_node, score_of, settles
+    from kibitz.engine.tree import Tree
+    from kibitz.rules.constants import NULL_MOVE, MoveCode
+
+
+def quiesce(tree: Tree, alpha: int, beta: int) -> int:
+    """The side to move may keep what it has instead of capturing, unless it is in check."""
+    if tree.ply >= MAX_PLY - 1:
+        return tree.static_score()
+    entry = tree.table.find(tree.key())
+    if beta - alpha == 1 and settles(entry, 0, beta, tree.ply):
+        return score_of(entry, tree.ply)
+    if tree.in_check[tree.ply]:
+        return _try_moves(tree, first_move(tree, NULL_MOVE), tree.ply - MATE, alpha, beta)
+    standing = tree.static_score()
+    if standing >= beta:
+        return standing
+    return _try_moves(tree, first_capture(tree), standing, alpha, beta)
+
+
+def _try_moves(tree: Tree, move: MoveCode, best: int, alpha: int, beta: int) -> int:
+    best_move = NULL_MOVE
+    while move and best < beta:
+        if not tree.in_check[tree.ply] and was_losing_capture(tree):
+            break
+        tree.play(move)
+        score = 0 if tree.is_drawn() else -quiesce(tree, -beta, -max(alpha, best))
+        tree.take_back()
+        if tree.budget.spent:
+            return 0
+        if score > max(alpha, best):
+            best_move = move
+            tree.adopt(move)
+        best = max(best, score)
+        move = next_move(tree, move)
+    bound = bound_for(best, alpha, beta)
+    tree.table.store(tree.key(), best_move, from_node(best, tree.ply), 0, bound)
+    return best

@@ -1,0 +1,77 @@
+"""Which lines deserve less than the full depth, or none. Each guess is a function of its own."""
+
+from math import log
+
+import cython
+
+if not cython.compiled:
+    from kibitz.engine.constants import (
+        DECISIVE,
+        LATE_MOVE_REDUCTIONS,
+        MOVE_PRUNING,
+        NULL_MOVE_PRUNING,
+        REVERSE_FUTILITY,
+    )
+    from kibitz.engine.ordering import is_quiet, loses_material
+    from kibitz.engine.tree import Tree
+    from kibitz.rules.constants import KING, NULL_MOVE, PAWN, MoveCode
+
+    _LOGARITHMS = [0] * 64  # In 32nds.
+
+_LOGARITHMS[:] = [round(32 * log(max(number, 1))) for number in range(64)]
+
+
+def is_far_ahead(tree: Tree, depth: int, beta: int) -> bool:
+    """Reverse futility: so few moves are unlikely to undo so large a lead."""
+    if not tree.techniques & REVERSE_FUTILITY or depth > 6:
+        return False
+    margin = 85 * depth - (50 if tree.is_improving() else 0)
+    return tree.standing[tree.ply] - margin >= beta
+
+
+def may_pass(tree: Tree, depth: int, beta: int) -> bool:
+    """Whether to try the null move. With pawns alone, having to move is too often a burden."""
+    if not tree.techniques & NULL_MOVE_PRUNING or depth < 3 or tree.standing[tree.ply] < beta:
+        return False
+    return tree.played[tree.ply - 1] != NULL_MOVE and _has_pieces(tree)
+
+
+def depth_after_pass(tree: Tree, depth: int, beta: int) -> int:
+    return depth - 4 - depth // 4 - min(2, (tree.standing[tree.ply] - beta) // 200)
+
+
+def may_prune_moves(tree: Tree, depth: int, best: int) -> bool:
+    """Only near the horizon, and only once some move is known to escape mate."""
+    if not tree.techniques & MOVE_PRUNING or depth > 7 or best <= -DECISIVE:
+        return False
+    return tree.ply > 0 and not tree.in_check[tree.ply] and _has_pieces(tree)
+
+
+def quiet_moves_are_futile(tree: Tree, depth: int, alpha: int, tried: int) -> bool:
+    """Whether enough moves have failed, or no quiet move could make up the deficit."""
+    enough = 3 + depth * depth if tree.is_improving() else 2 + depth * depth // 2
+    return tried >= enough or tree.standing[tree.ply] + 90 + 90 * depth <= alpha
+
+
+def gives_too_much(tree: Tree, move: MoveCode, depth: int) -> bool:
+    """Whether a move loses more material than the remaining depth is likely to justify."""
+    margin = 60 * depth if is_quiet(tree.position, move) else 110 * depth
+    return loses_material(tree.position, move, margin)
+
+
+def reduction(tree: Tree, move: MoveCode, depth: int, tried: int, principal: bool) -> int:
+    """A quiet move that comes late in the order is seldom best, so it gets a shallower look."""
+    if not tree.techniques & LATE_MOVE_REDUCTIONS or depth < 3 or tried < 2:
+        return 0
+    if not is_quiet(tree.position, move):
+        return 0
+    amount = 800 + _LOGARITHMS[min(depth, 63)] * _LOGARITHMS[min(tried, 63)] * 7 // 16
+    amount -= tree.experience.credit(tree.position, move, tree.ply) // 10
+    amount -= 1024 if principal else 0
+    amount += 0 if tree.is_improving() else 512
+    return max(0, min(depth - 2, amount // 1024))
+
+
+def _has_pieces(tree: Tree) -> bool:
+    others = tree.position.by_type[PAWN] | tree.position.by_type[KING]
+    return tree.position.by_color[tree.position.turn] & ~others != 0

@@ -1,0 +1,68 @@
+"""What the evaluation counts. Each term is a run of weights, and its constant is the first index.
+
+The weights themselves are in `weights.py`, which `tools/fit_weights.py` writes.
+"""
+
+import cython
+
+from kibitz.engine.weights import ENDGAME, MIDDLEGAME
+
+if not cython.compiled:
+    WEIGHTS = [[0, 0] for _ in range(1024)]
+
+SIZES: dict[str, int] = {}
+
+
+def _term(name: str, size: int) -> int:
+    """Loads a term's weights. One that has not been fitted yet weighs nothing."""
+    first = sum(SIZES.values())
+    if first + size > len(WEIGHTS):
+        raise ValueError(f"There is no room for the weights of {name}.")
+    SIZES[name] = size
+    for stage, fitted in enumerate((MIDDLEGAME, ENDGAME)):
+        for at, weight in enumerate(fitted.get(name, ())[:size]):
+            WEIGHTS[first + at][stage] = weight
+    return first
+
+
+TEMPO = _term("tempo", 1)
+MATERIAL = _term("material", 6)  # By piece, from the pawn up.
+# By piece and square, seen from the owner's side and mirrored to put his king on the right.
+PLACEMENT = _term("placement", 6 * 64)
+MOBILITY = _term("mobility", 4 * 16)  # By piece from the knight up, and by safe squares reached.
+BISHOP_PAIR = _term("bishop_pair", 1)
+BISHOP_PAWNS = _term("bishop_pawns", 2)  # Own pawns on its colour: all, and the blocked ones.
+OUTPOST = _term("outpost", 2)  # Knight, bishop.
+SHIELDED_MINOR = _term("shielded_minor", 1)
+ROOK_FILE = _term("rook_file", 2)  # Half open, open.
+PAWN_SYNERGY = _term("pawn_synergy", 4)  # Each piece from the knight up, times its side's pawns.
+
+ISOLATED = _term("isolated", 2)  # On a closed file, on an open one.
+BACKWARD = _term("backward", 2)
+DOUBLED = _term("doubled", 1)
+# These six go by the pawn's rank.
+SUPPORTED = _term("supported", 8)
+ABREAST = _term("abreast", 8)
+PASSED = _term("passed", 8)
+PASSED_FREE = _term("passed_free", 8)  # Its next square is empty and safe.
+PASSED_OWN_KING = _term("passed_own_king", 8)  # For each step from that square.
+PASSED_OTHER_KING = _term("passed_other_king", 8)
+UNSTOPPABLE = _term("unstoppable", 1)
+
+# These three go by the victim.
+PAWN_THREAT = _term("pawn_threat", 6)
+MINOR_THREAT = _term("minor_threat", 6)
+ROOK_THREAT = _term("rook_threat", 6)
+HANGING = _term("hanging", 2)  # Pawns, pieces.
+PUSH_THREAT = _term("push_threat", 1)
+CONTROL = _term("control", 1)  # Squares attacked in the other half of the board.
+
+# By the ranks to the nearest pawn ahead of the king, or 0: on his file, then on one beside it.
+SHELTER = _term("shelter", 2 * 8)
+STORM = _term("storm", 8)
+CASTLING_RIGHTS = _term("castling_rights", 1)
+KING_PRESSURE = _term("king_pressure", 4)  # Attacks next to the king, by piece from the knight up.
+KING_ATTACKERS = _term("king_attackers", 2 * 8)  # By their number: without a queen, then with.
+KING_HOLES = _term("king_holes", 2 * 8)  # Attacked squares that only he defends, likewise.
+SAFE_CHECK = _term("safe_check", 4)  # By piece from the knight up.
+RISKY_CHECK = _term("risky_check", 4)

@@ -1,0 +1,55 @@
+"""Prints the quiet positions of PGN files, each with an engine's score, for `fit_weights`.
+
+    python -m tools.label_positions /usr/games/stockfish GAMES.pgn... > positions.txt
+
+A line holds a FEN, a semicolon, and the score in centipawns for White.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import chess
+import chess.engine
+import chess.pgn
+
+NODES = 2000
+MATE_SCORE = 3000
+
+
+def positions(path: Path) -> Iterator[chess.Board]:
+    """Those in which the player was not in check, and did not capture."""
+    with path.open(encoding="latin-1") as handle:
+        while game := chess.pgn.read_game(handle):
+            board = game.board()
+            for move in game.mainline_moves():
+                if board.is_valid() and not board.is_check() and not board.is_capture(move):
+                    yield board.copy(stack=False)
+                board.push(move)
+
+
+def quiet_score(judge: chess.engine.SimpleEngine, board: chess.Board) -> int | None:
+    """None where the best move changes the material, which no static evaluation can foresee."""
+    result = judge.play(board, chess.engine.Limit(nodes=NODES), info=chess.engine.INFO_SCORE)
+    if not result.move or result.move.promotion or board.is_capture(result.move):
+        return None
+    return result.info["score"].white().score(mate_score=MATE_SCORE)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("engine")
+    parser.add_argument("games", nargs="+", type=Path)
+    arguments = parser.parse_args()
+    seen = set()
+    with chess.engine.SimpleEngine.popen_uci(arguments.engine) as judge:
+        for path in arguments.games:
+            for board in positions(path):
+                if (key := board.epd()) not in seen:
+                    seen.add(key)
+                    if (score := quiet_score(judge, board)) is not None:
+                        print(f"{board.fen()};{score}")
+
+
+if __name__ == "__main__":
+    main()
