@@ -124,7 +124,9 @@ def main() -> None:
     held_out = len(targets) // 20
     fitted = fit(rows[held_out:], targets[held_out:])
     errors = (chances(rows @ fitted) - targets) ** 2
-    print(f"Error in winning chances: {errors[held_out:].mean() ** 0.5:.4f} on the fitted, ", end="")
+    print(
+        f"Error in winning chances: {errors[held_out:].mean() ** 0.5:.4f} on the fitted, ", end=""
+    )
     print(f"{errors[:held_out].mean() ** 0.5:.4f} on {held_out:,} positions held out")
     lines = [*as_source("MIDDLEGAME", fitted[:SIZE]), "", *as_source("ENDGAME", fitted[SIZE:])]
     header = HEADER.format(count=len(targets) - held_out)

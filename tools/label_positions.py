@@ -9,28 +9,27 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-import chess
-import chess.engine
-import chess.pgn
+from benchmarks.games import read_games
+from kibitz import Board
+from kibitz.engine import Limit, SimpleEngine
 
-NODES = 2000
+DEPTH = 5
 MATE_SCORE = 3000
 
 
-def positions(path: Path) -> Iterator[chess.Board]:
+def positions(path: Path) -> Iterator[Board]:
     """Those in which the player was not in check, and did not capture."""
-    with path.open(encoding="latin-1") as handle:
-        while game := chess.pgn.read_game(handle):
-            board = game.board()
-            for move in game.mainline_moves():
-                if board.is_valid() and not board.is_check() and not board.is_capture(move):
-                    yield board.copy(stack=False)
-                board.push(move)
+    for _, game in read_games(path):
+        board = game.root()
+        for move in game.move_stack:
+            if not board.is_check() and not board.is_capture(move):
+                yield board.copy(stack=False)
+            board.push(move)
 
 
-def quiet_score(judge: chess.engine.SimpleEngine, board: chess.Board) -> int | None:
+def quiet_score(judge: SimpleEngine, board: Board) -> int | None:
     """None where the best move changes the material, which no static evaluation can foresee."""
-    result = judge.play(board, chess.engine.Limit(nodes=NODES), info=chess.engine.INFO_SCORE)
+    result = judge.play(board, Limit(depth=DEPTH))
     if not result.move or result.move.promotion or board.is_capture(result.move):
         return None
     return result.info["score"].white().score(mate_score=MATE_SCORE)
@@ -42,7 +41,7 @@ def main() -> None:
     parser.add_argument("games", nargs="+", type=Path)
     arguments = parser.parse_args()
     seen = set()
-    with chess.engine.SimpleEngine.popen_uci(arguments.engine) as judge:
+    with SimpleEngine.popen_uci(arguments.engine) as judge:
         for path in arguments.games:
             for board in positions(path):
                 if (key := board.epd()) not in seen:

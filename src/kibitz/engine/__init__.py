@@ -1,12 +1,26 @@
 """The built-in engine, and a client for any UCI engine. What `__all__` lists is public."""
 
 from kibitz.engine.builtin import Engine
+from kibitz.engine.client import SimpleEngine
 from kibitz.engine.errors import EngineError, EngineTerminatedError
 from kibitz.engine.limit import Limit
-from kibitz.engine.results import InfoDict, PlayResult
+from kibitz.engine.results import (
+    INFO_ALL,
+    INFO_BASIC,
+    INFO_NONE,
+    INFO_PV,
+    INFO_SCORE,
+    InfoDict,
+    PlayResult,
+)
 from kibitz.engine.score import Cp, Mate, MateGiven, PovScore, Score
 
 __all__ = [
+    "INFO_ALL",
+    "INFO_BASIC",
+    "INFO_NONE",
+    "INFO_PV",
+    "INFO_SCORE",
     "Cp",
     "Engine",
     "EngineError",

@@ -2,7 +2,7 @@
 
 from kibitz import __version__
 from kibitz.engine.base import BaseEngine
-from kibitz.engine.deepening import Job
+from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level
 from kibitz.engine.options import Option, Setting
 from kibitz.engine.player import LEVEL, OPTIONS, Player
@@ -29,16 +29,14 @@ class Engine(BaseEngine):
         self.id = dict(IDENTITY)
         self.options = {option.name: option for option in OPTIONS}
         self._player = Player(seed)
-        self._player.set(LEVEL, valid_number(level, 0, len(LEVELS), "A level"))
+        self._apply(LEVEL, valid_number(level, 0, len(LEVELS), "A level"))
 
     def close(self) -> None:
         super().close()
         self._player.forget()
 
     def _play(self, job: Job) -> PlayResult:
-        info = self._search(job, self._player.level)[0]
-        move, ponder, *_ = [*info["pv"], None, None]
-        return PlayResult(move, ponder, info)
+        return PlayResult.of(self._search(job, self._player.level)[0])
 
     def _analyse(self, job: Job) -> list[InfoDict]:
         return self._search(job, None)
@@ -52,3 +50,6 @@ class Engine(BaseEngine):
 
     def _new_game(self) -> None:
         self._player.forget()
+
+    def _ping(self) -> None:
+        self._player.prepare()

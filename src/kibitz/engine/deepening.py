@@ -1,28 +1,13 @@
 """Iterative deepening: each search is one ply deeper, and starts from what the last one found."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from kibitz.board import Board
-from kibitz.engine.budget import Budget
 from kibitz.engine.constants import DECISIVE, MATE
-from kibitz.engine.limit import Limit
+from kibitz.engine.job import Job
 from kibitz.engine.results import InfoDict
 from kibitz.engine.score import Cp, Mate, PovScore, Score
 from kibitz.engine.searcher import MAX_DEPTH, Searcher
 from kibitz.rules.move import Move
-
-
-@dataclass
-class Job:
-    """One search: which moves to weigh, within what limit, and how many lines are wanted."""
-
-    board: Board
-    limit: Limit
-    moves: list[Move]
-    lines: int = 1
-    budget: Budget = field(default_factory=Budget)
-    report: Callable[[list[InfoDict]], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,8 +20,6 @@ class _Line:
 
 def deepen(searcher: Searcher, job: Job) -> list[InfoDict]:
     """The best lines, best first. There is one however soon the search is stopped."""
-    if not job.moves:
-        return [_info(job, 1, _Line(-MATE if job.board.is_check() else 0, [], 0, 0))]
     lines: list[_Line] = []
     steady = 0
     last_depth = MAX_DEPTH if job.limit.depth is None else min(job.limit.depth, MAX_DEPTH)
@@ -50,6 +33,11 @@ def deepen(searcher: Searcher, job: Job) -> list[InfoDict]:
         if _is_settled(job, lines) or job.budget.has_used(_share_of_time(job, steady)):
             break
     return _infos(job, lines or [_Line(searcher.static_score(), job.moves[:1], 0, 0)])
+
+
+def final_verdict(job: Job) -> InfoDict:
+    """For a position without a legal move."""
+    return _info(job, 1, _Line(-MATE if job.board.is_check() else 0, [], 0, 0))
 
 
 def _search_lines(searcher: Searcher, job: Job, depth: int, earlier: list[_Line]) -> list[_Line]:

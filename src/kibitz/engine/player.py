@@ -4,7 +4,8 @@ import random
 from dataclasses import replace
 
 from kibitz.engine.constants import EVERY_TECHNIQUE
-from kibitz.engine.deepening import Job, deepen
+from kibitz.engine.deepening import deepen
+from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level, adapted
 from kibitz.engine.limit import seconds_for_move
 from kibitz.engine.options import Option, Setting
@@ -61,7 +62,8 @@ class Player:
         if level:
             level = adapted(level, job.board)
             sight = Sight(level.blindness, level.haze, self._chance.getrandbits(31))
-            depth, nodes = _least(job.limit.depth, level.depth), _least(job.limit.nodes, level.nodes)
+            depth = _least(job.limit.depth, level.depth)
+            nodes = _least(job.limit.nodes, level.nodes)
             job = replace(job, limit=replace(job.limit, depth=depth, nodes=nodes))
         if job.limit.nodes is not None:
             job.budget.most_nodes = job.limit.nodes

@@ -1,16 +1,31 @@
 """What an engine answers."""
 
 from dataclasses import dataclass, field
+from enum import IntFlag
 from typing import TypedDict
 
 from kibitz.engine.score import PovScore
 from kibitz.rules.move import Move
 
 
+class Info(IntFlag):
+    """What a python-chess script asks to be told. It is told everything in any case."""
+
+    NONE = 0
+    BASIC = 1
+    SCORE = 2
+    PV = 4
+    ALL = 7
+
+
+INFO_NONE, INFO_BASIC, INFO_SCORE = Info.NONE, Info.BASIC, Info.SCORE
+INFO_PV, INFO_ALL = Info.PV, Info.ALL
+
+
 class InfoDict(TypedDict, total=False):
     """One line of analysis. `pv` is the expected moves, and `time` is in seconds.
 
-    The built-in engine gives every key. Another engine gives those that it chooses.
+    The built-in engine gives all but the last two. Another engine gives those that it chooses.
     """
 
     score: PovScore
@@ -21,6 +36,8 @@ class InfoDict(TypedDict, total=False):
     nodes: int
     nps: int
     time: float
+    hashfull: int
+    tbhits: int
 
 
 @dataclass(frozen=True)
@@ -33,3 +50,9 @@ class PlayResult:
     move: Move | None
     ponder: Move | None
     info: InfoDict = field(default_factory=InfoDict)
+
+    @classmethod
+    def of(cls, info: InfoDict) -> "PlayResult":
+        """The first two moves of a line."""
+        move, ponder, *_ = [*info.get("pv", []), None, None]
+        return cls(move, ponder, info)

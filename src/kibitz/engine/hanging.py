@@ -1,0 +1,79 @@
+"""What captures on one square win, for a coach. Unlike the search's estimate, it respects pins.
+
+Amounts are in centipawns: 100 for a pawn, 300 for a knight or bishop, 500 and 900.
+"""
+
+import cython
+
+if not cython.compiled:
+    from kibitz.engine.exchange import exchange, gain, victim
+    from kibitz.rules.arguments import valid_square
+    from kibitz.rules.constants import EVERY_SQUARE, KING, MAX_MOVES, NULL_MOVE, MoveCode
+    from kibitz.rules.core import BoardCore
+    from kibitz.rules.move import Move, shared_move
+    from kibitz.rules.movegen import checkers_of, generate
+    from kibitz.rules.native import bit
+    from kibitz.rules.position import Position, copy_of
+
+
+def material_gain(board: BoardCore, move: Move) -> int:
+    """What a legal move wins once the captures on its target are played out. A loss is negative."""
+    checked = _any_board(board)
+    code = checked._playable(move)
+    return _outcome(copy_of(checked._position), code) if code else 0
+
+
+def threat(board: BoardCore, square: int) -> tuple[Move, int] | None:
+    """The capture that wins most from the piece on a square, and how much. None if none wins.
+
+    Where it is the owner's turn, this is what would happen if he passed.
+    """
+    checked = _any_board(board)
+    target = valid_square(square)
+    position = copy_of(checked._position)
+    if not 0 < position.types[target] < KING:
+        return None
+    # A player in check cannot pass, and so could never take back. The estimate lets him.
+    estimating = False
+    if position.color_at(target) == position.turn:
+        estimating = checkers_of(position, position.turn) != 0
+        position.make(NULL_MOVE)
+    if not cython.compiled:
+        moves = [0] * MAX_MOVES
+    targets = bit(target)
+    if position.ep_square and position.ep_square == target ^ 8:
+        targets |= bit(position.ep_square)
+    best = most = 0
+    for at in range(generate(position, moves, EVERY_SQUARE, targets)):
+        if victim(position, moves[at]):
+            won = exchange(position, moves[at]) if estimating else _outcome(position, moves[at])
+            if won > most:
+                best, most = moves[at], won
+    return (shared_move(best, False), most) if best else None
+
+
+def _any_board(board: object) -> BoardCore:
+    if not isinstance(board, BoardCore):
+        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+    return board
+
+
+def _outcome(position: Position, move: MoveCode) -> int:
+    won = gain(position, move)
+    undo = position.make(move)
+    reply = _cheapest_capture(position, move >> 6 & 63)
+    lost = max(0, _outcome(position, reply)) if reply else 0
+    position.unmake(move, undo)
+    return won - lost
+
+
+def _cheapest_capture(position: Position, square: int) -> MoveCode:
+    if not cython.compiled:
+        moves = [0] * MAX_MOVES
+    targets = bit(square) | (bit(position.ep_square) if position.ep_square else 0)
+    cheapest = NULL_MOVE
+    for at in range(generate(position, moves, EVERY_SQUARE, targets)):
+        cheaper = not cheapest or position.types[moves[at] & 63] < position.types[cheapest & 63]
+        if cheaper and victim(position, moves[at]):
+            cheapest = moves[at]
+    return cheapest

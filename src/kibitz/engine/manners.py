@@ -1,0 +1,41 @@
+"""What an opponent does besides choosing moves."""
+
+import random
+
+from kibitz.board import Board
+from kibitz.engine.builtin import Engine
+from kibitz.engine.constants import MATE
+from kibitz.engine.levels import LEVELS
+from kibitz.engine.limit import Limit
+from kibitz.rules.arguments import valid_color, valid_number
+from kibitz.rules.constants import Color
+
+_WORSE = -120
+_NO_BETTER = 25
+_LONG_GAME = 30
+_FEW_PIECES = 10
+
+
+def accepts_draw(board: Board, level: int, color: Color) -> bool:
+    """Whether a level that plays this colour takes a draw, whoever is to move.
+
+    It does when it stands worse, or no better in a game that is long or nearly played out.
+    It looks no deeper than it does in play, and takes a fraction of a second.
+    """
+    depth = LEVELS[valid_number(level, 0, len(LEVELS), "A level") - 1].depth  # 0 is like the last.
+    engine = Engine()
+    engine.configure({"Hash": 1})
+    info = engine.analyse(board, Limit(depth=depth, nodes=100_000, time=0.3))
+    score = info["score"].pov(bool(valid_color(color))).score(mate_score=MATE)
+    played_out = board.fullmove_number > _LONG_GAME or len(board.piece_map()) <= _FEW_PIECES
+    return score <= (_NO_BETTER if played_out else _WORSE)
+
+
+def natural_pause(board: Board, clock: float | None = None) -> float:
+    """The seconds that a move should seem to take, search included, with so many on the clock.
+
+    Like a person, it is quick in the opening and where there is little to choose from.
+    """
+    choice = min(len(board.legal_moves), 10 if board.ply() < 10 else 35) / 35
+    seconds = 0.4 + choice * random.Random(board.fen()).uniform(0.3, 1.2)
+    return seconds if clock is None else max(0, min(seconds, clock / 60))

@@ -1,0 +1,148 @@
+"""The lines of UCI, each written by one side and read by the other."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, cast
+
+from kibitz.board import Board
+from kibitz.engine.limit import Limit, given
+from kibitz.engine.options import Option, whole_number
+from kibitz.engine.results import InfoDict
+from kibitz.engine.score import Cp, Mate, PovScore
+from kibitz.rules.core import STARTING_FEN
+from kibitz.rules.move import Move
+
+_GO_TIMES = {
+    "movetime": "time",
+    "wtime": "white_clock",
+    "btime": "black_clock",
+    "winc": "white_inc",
+    "binc": "black_inc",
+}
+_GO_COUNTS = {"depth": "depth", "nodes": "nodes", "mate": "mate", "movestogo": "remaining_moves"}
+GO_WORDS = {*_GO_TIMES, *_GO_COUNTS, "searchmoves", "ponder", "infinite"}
+_INFO_COUNTS = ("depth", "seldepth", "multipv", "nodes", "nps", "hashfull", "tbhits")
+_INFO_WORDS = {*_INFO_COUNTS, "time", "cp", "mate", "pv", "refutation", "currline"}
+_MOST = 2**48
+
+
+def sections(words: Iterable[str], keywords: Collection[str]) -> dict[str, list[str]]:
+    """The words that follow each keyword. Any before the first are dropped, as UCI asks."""
+    found: dict[str, list[str]] = {}
+    section: list[str] = []
+    for word in words:
+        if word in keywords:
+            section = found.setdefault(word, [])
+        else:
+            section.append(word)
+    return found
+
+
+def write_option(option: Option) -> str:
+    line = f"option name {option.name} type {option.type}"
+    if option.default is not None:
+        line += f" default {str(option.default).lower()}"
+    return line + (f" min {option.min} max {option.max}" if option.type == "spin" else "")
+
+
+def read_option(words: list[str]) -> Option:
+    # A name may hold a keyword such as "max", so it runs up to "type".
+    end = words.index("type") if "type" in words else len(words)
+    parts = sections(words[end:], {"type", "default", "min", "max", "var"})
+    kind, text = " ".join(parts.get("type", ())), " ".join(parts.get("default", ()))
+    defaults = {"spin": whole_number(text), "check": text.lower() == "true", "button": None}
+    choices = " ".join(words[end:]).split(" var ")[1:]
+    least, most = _number(parts, "min"), _number(parts, "max")
+    return Option(" ".join(words[2:end]), kind, defaults.get(kind, text), least, most, (*choices,))
+
+
+def write_position(board: Board) -> str:
+    """With the moves, so that the engine sees repetitions. Few engines can read a null move."""
+    start = board.copy()
+    moves: list[str] = []
+    for move in reversed(board.move_stack):
+        if not move:
+            break
+        moves.append(start.pop().uci())
+    fen = start.fen(shredder=board.chess960)
+    place = "startpos" if fen == STARTING_FEN else f"fen {fen}"
+    return " ".join(["position", place, *(["moves", *reversed(moves)] if moves else [])])
+
+
+def read_position(words: list[str], chess960: bool) -> Board:
+    """Raises a ValueError that names the fault."""
+    parts = sections(words, {"startpos", "fen", "moves"})
+    if "fen" not in parts and "startpos" not in parts:
+        raise ValueError("A position needs startpos or fen.")
+    board = Board(" ".join(parts["fen"]) if "fen" in parts else STARTING_FEN, chess960=chess960)
+    for text in parts.get("moves", ()):
+        try:
+            board.push_uci(text)
+        except ValueError as error:
+            raise ValueError(f"{text[:20]} cannot be played. {error}") from error
+    return board
+
+
+def write_go(limit: Limit, endless: bool, moves: Iterable[Move]) -> str:
+    values = given(limit)
+    words = ["go infinite" if endless else "go"]
+    for word, name in (_GO_TIMES | _GO_COUNTS).items():
+        if name in values:
+            number = round(values[name] * 1000) if word in _GO_TIMES else int(values[name])
+            # Many engines take 0 for no limit at all.
+            if number or name not in ("white_inc", "black_inc", "remaining_moves"):
+                words.append(f"{word} {max(1, number)}")
+    only = " ".join(move.uci() for move in moves)
+    return " ".join(words) + (f" searchmoves {only}" if only else "")
+
+
+def read_limit(parts: dict[str, list[str]]) -> Limit:
+    """From the sections of a `go`. A limit that is no number counts as 0, so the search ends."""
+    values: dict[str, Any] = {}
+    for word, name in (_GO_TIMES | _GO_COUNTS).items():
+        if word in parts:
+            number = max(0, min(_number(parts, word) or 0, _MOST))
+            values[name] = number / 1000 if word in _GO_TIMES else number
+    return Limit(**values)
+
+
+def write_info(info: InfoDict) -> str:
+    score = info["score"].relative
+    verdict = f"mate {score.mate()}" if score.is_mate() else f"cp {score.score()}"
+    line = (
+        f"info depth {info['depth']} seldepth {info['seldepth']} multipv {info['multipv']} "
+        f"score {verdict} nodes {info['nodes']} nps {info['nps']} time {info['time'] * 1000:.0f}"
+    )
+    return " ".join([line, "pv", *map(str, info["pv"])]) if info["pv"] else line
+
+
+def read_info(words: list[str], board: Board) -> InfoDict:
+    """Whatever makes sense in an `info` line."""
+    parts = sections(words[: words.index("string")] if "string" in words else words, _INFO_WORDS)
+    counts = {name: _number(parts, name) for name in _INFO_COUNTS if name in parts}
+    info = cast(InfoDict, {name: count for name, count in counts.items() if count is not None})
+    if (milliseconds := _number(parts, "time")) is not None:
+        info["time"] = min(abs(milliseconds), _MOST) / 1000
+    for word, kind in (("cp", Cp), ("mate", Mate)):
+        if (amount := _number(parts, word)) is not None:
+            info["score"] = PovScore(kind(amount), board.turn)
+    if "pv" in parts:
+        info["pv"] = legal_line(board, parts["pv"])
+    return info
+
+
+def legal_line(board: Board, texts: Iterable[str]) -> list[Move]:
+    """The moves up to the first that is not legal."""
+    board = board.copy(stack=False)
+    for text in texts:
+        try:
+            move = board.parse_uci(text)
+        except ValueError:
+            break
+        if not move:
+            break
+        board.push(move)
+    return board.move_stack
+
+
+def _number(parts: dict[str, list[str]], word: str) -> int | None:
+    return whole_number(parts[word][0]) if parts.get(word) else None
