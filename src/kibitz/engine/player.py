@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
-from kibitz.engine.constants import EVERY_TECHNIQUE
 from kibitz.engine.deepening import deepen
+from kibitz.engine.errors import EngineError
 from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level, adapted
 from kibitz.engine.limit import seconds_for_move
@@ -18,16 +18,16 @@ HASH = Option("Hash", "spin", 16, 1, MAX_MEGABYTES)
 CLEAR_HASH = Option("Clear Hash", "button")
 LEVEL = Option("Level", "spin", 0, 0, len(LEVELS))
 MOVE_OVERHEAD = Option("Move Overhead", "spin", 20, 0, 5000)
-OPTIONS = (HASH, CLEAR_HASH, LEVEL, MOVE_OVERHEAD)
+THREADS = Option("Threads", "spin", 1, 1, 1)  # Many programs set it without asking.
+OPTIONS = (HASH, CLEAR_HASH, LEVEL, MOVE_OVERHEAD, THREADS)
 
 
 class Player:
     """Runs one search at a time. It takes its memory when it first needs it."""
 
-    def __init__(self, seed: int | None = None, techniques: int = EVERY_TECHNIQUE) -> None:
+    def __init__(self, seed: int | None = None) -> None:
         self._numbers = {option: int(option.default or 0) for option in OPTIONS}
         self._chance = random.Random(seed)
-        self._techniques = techniques
         self._searcher: Searcher | None = None
 
     @property
@@ -45,7 +45,12 @@ class Player:
 
     def prepare(self) -> Searcher:
         if not self._searcher:
-            self._searcher = Searcher(self._numbers[HASH], self._techniques)
+            try:
+                self._searcher = Searcher(self._numbers[HASH])
+            except MemoryError:
+                raise EngineError(
+                    f"There is no room for {self._numbers[HASH]} MB of Hash."
+                ) from None
         return self._searcher
 
     def start_clock(self, job: Job, level: Level | None) -> None:
