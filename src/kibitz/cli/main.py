@@ -10,13 +10,14 @@ from kibitz import __version__
 from kibitz.cli.output import CommandError, complain
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
+from kibitz.cli.uci import uci
 from kibitz.cli.why import why
 from kibitz.rules.core import COMPILED
 
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, play, why):
+for command in (serve, play, why, uci):
     app.command()(command)
 
 
