@@ -24,10 +24,11 @@ Vector = NDArray[np.float64]
 SIZE = sum(terms.SIZES.values())
 CENTIPAWNS_PER_LOGIT = 200
 # Penalties that keep rarely seen weights sensible: small, and near to their neighbours.
-SHRINKING = 2e-6
-SMOOTHING = 1e-5
-ROUNDS = 8
-ROW_LENGTHS = {"mobility": 16}
+SHRINKING = 4e-6
+SMOOTHING = 2e-5
+ROUNDS = 6
+RUN = 1000  # Positions are held out in runs, because those of one game are alike.
+ROW_LENGTHS = {"mobility": 16, "king_exposure": 16, "pawn_count": 9, "safe_check": 4}
 HEADER = '''"""The evaluation's weights, in centipawns. `terms.py` says what each one counts.
 
 Written by `python -m tools.fit_weights`, from {count:,} positions. Do not edit.
@@ -43,7 +44,8 @@ def read(paths: list[Path]) -> tuple[sparse.csr_array, Vector]:
     for line in (line for path in paths for line in path.read_text().splitlines()):
         fen, score = line.split(";")
         if found := features(Board(fen)):
-            counts, phase = np.array(found[0]), found[1] / 24
+            winnability = found[2][int(score) > 0] / 16
+            counts, phase = np.array(found[0][:SIZE]) * winnability, found[1] / 24
             used = np.flatnonzero(counts)
             columns.append(np.concatenate([used, used + SIZE]))
             values.append(np.concatenate([counts[used] * phase, counts[used] * (1 - phase)]))
@@ -64,7 +66,7 @@ def neighbours() -> Iterator[tuple[int, int]]:
             yield start_of("placement") + at, start_of("placement") + at + 1
         if at % 64 < 56:
             yield start_of("placement") + at, start_of("placement") + at + 8
-    for name in ("mobility", "king_attackers", "king_holes"):
+    for name in ("mobility", "king_attackers", "king_holes", "king_flights", "king_exposure"):
         for at in range(1, terms.SIZES[name]):
             if at % ROW_LENGTHS.get(name, 8):
                 yield start_of(name) + at - 1, start_of(name) + at
@@ -92,7 +94,7 @@ def fit(rows: sparse.csr_array, targets: Vector) -> Vector:
         curvature = penalties.copy()
         for first in range(0, len(targets), 10_000):
             part = slice(first, first + 10_000)
-            block = (rows[part].toarray() * slopes[part, None]).astype(np.float32)
+            block = (rows[part] * slopes[part, None]).astype(np.float32).toarray()
             curvature += block.T @ block
         gradient = rows.T @ (slopes * (predicted - targets)) + penalties @ fitted
         fitted -= np.linalg.solve(curvature, gradient)
@@ -121,15 +123,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", nargs="+", type=Path)
     rows, targets = read(parser.parse_args().positions)
-    held_out = len(targets) // 20
-    fitted = fit(rows[held_out:], targets[held_out:])
+    held_out = np.arange(len(targets)) // RUN % 20 == 0
+    fitted = fit(rows[~held_out], targets[~held_out])
     errors = (chances(rows @ fitted) - targets) ** 2
-    print(
-        f"Error in winning chances: {errors[held_out:].mean() ** 0.5:.4f} on the fitted, ", end=""
-    )
-    print(f"{errors[:held_out].mean() ** 0.5:.4f} on {held_out:,} positions held out")
+    for name, part in (("fitted", ~held_out), ("held out", held_out)):
+        print(
+            f"Error in winning chances: {errors[part].mean() ** 0.5:.4f} on {part.sum():,} {name}"
+        )
     lines = [*as_source("MIDDLEGAME", fitted[:SIZE]), "", *as_source("ENDGAME", fitted[SIZE:])]
-    header = HEADER.format(count=len(targets) - held_out)
+    header = HEADER.format(count=np.sum(~held_out))
     Path(weights.__file__).write_text(header + "\n".join(lines) + "\n")
 
 

@@ -37,7 +37,7 @@ class Budget:
 
     def has_used(self, share: float) -> bool:
         """Whether that much of the time aimed at has gone."""
-        return self.elapsed() >= share * (self._aim - self._started)
+        return self._aim < inf and self.elapsed() >= share * (self._aim - self._started)
 
     def count_node(self) -> None:
         self.nodes += 1

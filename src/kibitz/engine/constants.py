@@ -6,17 +6,10 @@ MATE = 32000
 DECISIVE = MATE - MAX_PLY
 """Scores from here up are mates."""
 INFINITE = MATE + 1
+PACKING = 2**24
+"""Two scores share a number, one of them times this, so that one addition serves both."""
 
 # What a stored score says of the true one.
 AT_LEAST = 1
 AT_MOST = 2
 EXACT = AT_LEAST | AT_MOST
-
-# The techniques that can be left out, so that a match can show what each is worth.
-NULL_MOVE_PRUNING = 1
-REVERSE_FUTILITY = 2
-LATE_MOVE_REDUCTIONS = 4
-MOVE_PRUNING = 8
-CHECK_EXTENSION = 16
-MOVE_HISTORY = 32
-EVERY_TECHNIQUE = 63

@@ -22,8 +22,7 @@ def deepen(searcher: Searcher, job: Job) -> list[InfoDict]:
     """The best lines, best first. There is one however soon the search is stopped."""
     lines: list[_Line] = []
     steady = 0
-    last_depth = MAX_DEPTH if job.limit.depth is None else min(job.limit.depth, MAX_DEPTH)
-    for depth in range(1, max(last_depth, 1) + 1):
+    for depth in range(1, _last_depth(job) + 1):
         before, lines = lines, _search_lines(searcher, job, depth, lines)
         if job.budget.spent:
             break
@@ -38,6 +37,13 @@ def deepen(searcher: Searcher, job: Job) -> list[InfoDict]:
 def final_verdict(job: Job) -> InfoDict:
     """For a position without a legal move."""
     return _info(job, 1, _Line(-MATE if job.board.is_check() else 0, [], 0, 0))
+
+
+def _last_depth(job: Job) -> int:
+    depth = MAX_DEPTH if job.limit.depth is None else job.limit.depth
+    if job.limit.mate is not None:  # Well beyond the mate, since some lines are reduced.
+        depth = min(depth, 4 * job.limit.mate + 8)
+    return max(1, min(depth, MAX_DEPTH))
 
 
 def _search_lines(searcher: Searcher, job: Job, depth: int, earlier: list[_Line]) -> list[_Line]:

@@ -1,6 +1,7 @@
 cimport cython
 
 cimport kibitz.engine.terms as terms
+from kibitz.engine.constants cimport PACKING
 from kibitz.engine.endgames cimport can_force_mate, mating_progress, winnability
 from kibitz.engine.geometry cimport ahead, beside, distance, forward, rank_for
 from kibitz.rules.attacks cimport (
@@ -10,13 +11,18 @@ from kibitz.rules.constants cimport (
     BISHOP, DARK_SQUARES, FILE_A, KING, KNIGHT, PAWN, QUEEN, ROOK, Bitboard,
 )
 from kibitz.rules.native cimport bit, highest, lowest, popcount
-from kibitz.rules.position cimport Position
+from kibitz.rules.position cimport Position, scramble
+
+cdef enum:
+    _SKELETONS = 8192
 
 @cython.final
 cdef class Evaluator:
     cdef Position _position
     cdef list _counts
-    cdef int _sums[2][2]
+    cdef Bitboard _skeleton_keys[_SKELETONS]
+    cdef long long _skeleton_sums[_SKELETONS]
+    cdef long long _sums[2]
     cdef int _kings[2]
     cdef Bitboard _pawns[2]
     cdef Bitboard _attacks[2][7]
@@ -34,7 +40,8 @@ cdef class Evaluator:
     @cython.locals(piece_type=int)
     cdef void _sum_terms(self) noexcept nogil
     cdef void _begin(self, int us) noexcept nogil
-    cdef void _placement(self, int us) noexcept nogil
+    cdef void _skeleton(self) noexcept nogil
+    cdef void _placement(self, int us, Bitboard pieces) noexcept nogil
     cdef void _by_rank(self, int us, int term, Bitboard pawns) noexcept nogil
     cdef void _pawn_structure(self, int us) noexcept nogil
     @cython.locals(file=int)

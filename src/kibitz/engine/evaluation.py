@@ -4,6 +4,7 @@ import cython
 
 if not cython.compiled:
     from kibitz.engine import terms
+    from kibitz.engine.constants import PACKING
     from kibitz.engine.endgames import can_force_mate, mating_progress, winnability
     from kibitz.engine.geometry import ahead, beside, distance, forward, rank_for
     from kibitz.rules.attacks import (
@@ -25,7 +26,9 @@ if not cython.compiled:
         Bitboard,
     )
     from kibitz.rules.native import bit, highest, lowest, popcount
-    from kibitz.rules.position import Position
+    from kibitz.rules.position import Position, scramble
+
+    _SKELETONS = 8192
 
 
 class Evaluator:
@@ -34,8 +37,11 @@ class Evaluator:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._counts: list[int] | None = None
-        if not cython.compiled:  # All of these go by colour.
-            self._sums = [[0, 0], [0, 0]]
+        if not cython.compiled:
+            self._skeleton_keys = [0] * _SKELETONS
+            self._skeleton_sums = [0] * _SKELETONS
+            # All the rest go by colour.
+            self._sums = [0, 0]
             self._kings = [0, 0]
             self._pawns = [0, 0]
             self._attacks = [[0] * 7, [0] * 7]  # By piece type, and under 0 by any.
@@ -51,20 +57,23 @@ class Evaluator:
             return -mating_progress(self._position, us ^ 1)
         self._sum_terms()
         phase = self._phase()
-        middlegame = self._sums[us][0] - self._sums[us ^ 1][0]
-        endgame = self._sums[us][1] - self._sums[us ^ 1][1]
+        both = self._sums[us] - self._sums[us ^ 1]
+        endgame = (both + PACKING // 2) // PACKING
+        middlegame = both - endgame * PACKING
         score = (middlegame * phase + endgame * (24 - phase)) // 24
         return score * winnability(self._position, us if score > 0 else us ^ 1) // 16
 
-    def features(self) -> tuple[list[int], int] | None:
-        """White's count of each term less Black's, and the phase. None for a special ending."""
-        for color in range(2):
-            if can_force_mate(self._position, color) or winnability(self._position, color) < 16:
-                return None
+    def features(self) -> tuple[list[int], int, list[int]] | None:
+        """White's count of each term less Black's, the phase, and each colour's `winnability`.
+
+        None where the terms play no part.
+        """
+        if can_force_mate(self._position, 0) or can_force_mate(self._position, 1):
+            return None
         counts = self._counts = [0] * len(terms.WEIGHTS)
         self._sum_terms()
         self._counts = None
-        return counts, self._phase()
+        return counts, self._phase(), [winnability(self._position, us) for us in range(2)]
 
     def _phase(self) -> int:
         """From 24 with all the pieces to 0 with none."""
@@ -73,8 +82,7 @@ class Evaluator:
         return min(24, minors + 2 * rooks + 4 * popcount(self._position.by_type[QUEEN]))
 
     def _add(self, us: int, term: int, count: int) -> None:
-        self._sums[us][0] += terms.WEIGHTS[term][0] * count
-        self._sums[us][1] += terms.WEIGHTS[term][1] * count
+        self._sums[us] += terms.WEIGHTS[term] * count
         if self._counts is not None:
             self._record(term, count if us else -count)
 
@@ -92,10 +100,13 @@ class Evaluator:
         # Each round needs both sides' attacks from the round before.
         for us in range(2):
             self._begin(us)
+        self._skeleton()
         for us in range(2):
-            self._placement(us)
-            self._pawn_structure(us)
-            self._shelter(us)
+            self._placement(
+                us, self._position.by_color[us] ^ self._pawns[us] ^ bit(self._kings[us])
+            )
+            rights = self._position.castling & self._position.by_color[us]
+            self._add(us, terms.CASTLING_RIGHTS, popcount(rights))
             self._minor_pieces(us)
             for piece_type in range(KNIGHT, KING):
                 self._activity(us, piece_type)
@@ -106,16 +117,28 @@ class Evaluator:
         self._add(self._position.turn, terms.TEMPO, 1)
 
     def _begin(self, us: int) -> None:
-        self._sums[us][0] = self._sums[us][1] = self._besiegers[us] = 0
+        self._sums[us] = self._besiegers[us] = 0
         self._kings[us] = lowest(self._pieces(KING, us))
         self._pawns[us] = self._pieces(PAWN, us)
         self._attacks[us][PAWN] = beside(forward(us, self._pawns[us]))
         self._attacks[us][0] = self._attacks[us][PAWN] | KING_ATTACKS[self._kings[us]]
         self._attacked_twice[us] = self._attacks[us][PAWN] & KING_ATTACKS[self._kings[us]]
 
-    def _placement(self, us: int) -> None:
+    def _skeleton(self) -> None:
+        """The terms of pawns and kings alone. These seldom move, so their sum is remembered."""
+        key = scramble(scramble(self._pawns[0] | self._kings[0]) ^ self._pawns[1] ^ self._kings[1])
+        slot = key & (_SKELETONS - 1)
+        if self._skeleton_keys[slot] != key:
+            for us in range(2):
+                self._placement(us, self._pawns[us] | bit(self._kings[us]))
+                self._pawn_structure(us)
+                self._shelter(us)
+            self._skeleton_keys[slot] = key
+            self._skeleton_sums[slot] = self._sums[1] - self._sums[0]
+        self._sums[0], self._sums[1] = 0, self._skeleton_sums[slot]
+
+    def _placement(self, us: int, pieces: Bitboard) -> None:
         view = (0 if us else 56) | (0 if self._kings[us] & 4 else 7)
-        pieces = self._position.by_color[us]
         while pieces:
             kind = self._position.types[lowest(pieces)] - PAWN
             self._add(us, terms.MATERIAL + kind, 1)
@@ -138,6 +161,7 @@ class Evaluator:
         self._add(us, terms.BACKWARD, popcount(backward & opposed))
         self._add(us, terms.BACKWARD + 1, popcount(backward & ~opposed))
         self._add(us, terms.DOUBLED, popcount(pawns & ahead(us, pawns)))
+        self._add(us, terms.PAWN_COUNT + min(8, popcount(pawns)), 1)
         self._by_rank(us, terms.SUPPORTED, pawns & self._attacks[us][PAWN])
         self._by_rank(us, terms.ABREAST, pawns & beside(pawns))
 
@@ -149,8 +173,6 @@ class Evaluator:
             self._add(us, row + self._gap(us, front & FILE_A << file & self._pawns[us]), 1)
             storm = front & FILE_A << file & self._pawns[us ^ 1]
             self._add(us, terms.STORM + self._gap(us, storm), 1)
-        rights = self._position.castling & self._position.by_color[us]
-        self._add(us, terms.CASTLING_RIGHTS, popcount(rights))
 
     def _gap(self, us: int, pawns: Bitboard) -> int:
         """The ranks from our king to the nearest of some pawns ahead of him, or 0."""
@@ -180,7 +202,6 @@ class Evaluator:
         blockers = self._occupied() & ~(pieces | self._pieces(QUEEN, us))
         safe = ~(self._attacks[us ^ 1][PAWN] | self._pawns[us] | bit(self._kings[us]))
         zone = KING_ATTACKS[self._kings[us ^ 1]]
-        self._add(us, terms.PAWN_SYNERGY + kind, popcount(pieces) * (popcount(self._pawns[us]) - 5))
         self._attacks[us][piece_type] = 0
         while pieces:
             reach = piece_attacks(piece_type, us, lowest(pieces), blockers)
@@ -205,6 +226,9 @@ class Evaluator:
             step = square + (8 if us else -8)
             self._add(us, terms.PASSED + rank, 1)
             self._add(us, terms.PASSED_FREE + rank, 0 if barred & bit(step) else 1)
+            path = ahead(us, bit(square))
+            self._add(us, terms.PASSED_CLEAR + rank, 0 if barred & path else 1)
+            self._add(us, terms.PASSED_BLOCKED + rank, self._position.types[step] != 0)
             self._add(us, terms.PASSED_OWN_KING + rank, distance(step, self._kings[us]) - 3)
             self._add(us, terms.PASSED_OTHER_KING + rank, distance(step, self._kings[us ^ 1]) - 3)
             self._add(us, terms.UNSTOPPABLE, self._outruns_king(us, square))
@@ -247,6 +271,11 @@ class Evaluator:
         safe = ~self._attacks[us ^ 1][0] | holes & self._attacked_twice[us]
         diagonals = bishop_attacks(king, self._occupied())
         lines = rook_attacks(king, self._occupied())
+        flights = KING_ATTACKS[king] & ~self._attacks[us][0] & ~self._position.by_color[us ^ 1]
+        if row:
+            self._add(us, terms.KING_EXPOSURE + min(15, popcount(diagonals | lines)), 1)
+        if self._besiegers[us]:
+            self._add(us, terms.KING_FLIGHTS + row + min(7, popcount(flights)), 1)
         self._checks(us, KNIGHT, KNIGHT_ATTACKS[king], safe)
         self._checks(us, BISHOP, diagonals, safe)
         self._checks(us, ROOK, lines, safe)
@@ -254,5 +283,6 @@ class Evaluator:
 
     def _checks(self, us: int, piece_type: int, squares: Bitboard, safe: Bitboard) -> None:
         squares &= self._attacks[us][piece_type] & ~self._position.by_color[us]
-        self._add(us, terms.SAFE_CHECK + piece_type - KNIGHT, popcount(squares & safe))
-        self._add(us, terms.RISKY_CHECK + piece_type - KNIGHT, popcount(squares & ~safe))
+        row = 4 * min(3, self._besiegers[us])
+        self._add(us, terms.SAFE_CHECK + row + piece_type - KNIGHT, squares & safe != 0)
+        self._add(us, terms.RISKY_CHECK + piece_type - KNIGHT, squares & ~safe != 0)

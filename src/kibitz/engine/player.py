@@ -47,7 +47,7 @@ class Player:
         if not self._searcher:
             try:
                 self._searcher = Searcher(self._numbers[HASH])
-            except MemoryError:
+            except (MemoryError, OSError):
                 raise EngineError(
                     f"There is no room for {self._numbers[HASH]} MB of Hash."
                 ) from None
@@ -74,7 +74,7 @@ class Player:
             job.budget.most_nodes = job.limit.nodes
         # A clouded search gets a small memory of its own, so that its errors do not outlast it.
         searcher = Searcher(1) if sight.blindness or sight.haze else self.prepare()
-        searcher.begin(job.board, job.budget, sight)
+        searcher.begin(job.board, job.budget, sight, job.limit.mate is not None)
         if sight.blindness and not job.board.is_check():
             job = replace(job, moves=list(filter(searcher.notices, job.moves)) or job.moves)
         return deepen(searcher, job)

@@ -6,6 +6,7 @@ from kibitz.engine.table cimport bound_for, from_node, score_of, settles
 from kibitz.engine.tree cimport Tree
 from kibitz.rules.constants cimport NULL_MOVE, MoveCode
 
+@cython.locals(standing=int)
 cdef int quiesce(Tree tree, int alpha, int beta) noexcept nogil
 @cython.locals(best_move=MoveCode, score=int)
 cdef int _try_moves(Tree tree, MoveCode move, int best, int alpha, int beta) noexcept nogil

@@ -14,14 +14,14 @@ def quiesce(tree: Tree, alpha: int, beta: int) -> int:
     """The side to move may keep what it has instead of capturing, unless it is in check."""
     if tree.ply >= MAX_PLY - 1:
         return tree.static_score()
+    standing = tree.ply - MATE if tree.in_check[tree.ply] else tree.static_score()
+    if standing >= beta:
+        return standing
     entry = tree.table.find(tree.key())
     if beta - alpha == 1 and settles(entry, 0, beta, tree.ply):
         return score_of(entry, tree.ply)
     if tree.in_check[tree.ply]:
-        return _try_moves(tree, first_move(tree, NULL_MOVE), tree.ply - MATE, alpha, beta)
-    standing = tree.static_score()
-    if standing >= beta:
-        return standing
+        return _try_moves(tree, first_move(tree, NULL_MOVE), standing, alpha, beta)
     return _try_moves(tree, first_capture(tree), standing, alpha, beta)
 
 

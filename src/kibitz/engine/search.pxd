@@ -1,9 +1,7 @@
 cimport cython
 
 cimport kibitz.engine.selectivity as selectivity
-from kibitz.engine.constants cimport (
-    CHECK_EXTENSION, DECISIVE, INFINITE, MATE, MAX_PLY, MOVE_HISTORY,
-)
+from kibitz.engine.constants cimport DECISIVE, INFINITE, MATE, MAX_PLY
 from kibitz.engine.ordering cimport first_move, is_quiet, next_forcing_move, next_move
 from kibitz.engine.quiescence cimport quiesce
 from kibitz.engine.table cimport bound_for, from_node, move_of, score_of, settles

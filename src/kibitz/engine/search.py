@@ -8,14 +8,7 @@ import cython
 
 if not cython.compiled:
     from kibitz.engine import selectivity
-    from kibitz.engine.constants import (
-        CHECK_EXTENSION,
-        DECISIVE,
-        INFINITE,
-        MATE,
-        MAX_PLY,
-        MOVE_HISTORY,
-    )
+    from kibitz.engine.constants import DECISIVE, INFINITE, MATE, MAX_PLY
     from kibitz.engine.ordering import first_move, is_quiet, next_forcing_move, next_move
     from kibitz.engine.quiescence import quiesce
     from kibitz.engine.table import bound_for, from_node, move_of, score_of, settles
@@ -42,12 +35,13 @@ def _search(tree: Tree, depth: int, alpha: int, beta: int) -> int:
         return quiesce(tree, alpha, beta)
     if alpha >= MATE - ply - 1:  # A shorter mate is known than any from here.
         return alpha
+    # The evaluation comes first, so that it fills the wait for the table's memory.
+    tree.standing[ply] = -INFINITE if tree.in_check[ply] else tree.static_score()
     entry = tree.table.find(tree.key())
     scouting = beta - alpha == 1
     # The table does not know how near the fifty-move rule is.
     if scouting and tree.position.halfmove_clock < 90 and settles(entry, depth, beta, ply):
         return score_of(entry, ply)
-    tree.standing[ply] = -INFINITE if tree.in_check[ply] else tree.static_score()
     if scouting and not tree.in_check[ply] and abs(beta) < DECISIVE:
         if selectivity.is_far_ahead(tree, depth, beta):
             return (tree.standing[ply] + beta) // 2
@@ -100,7 +94,7 @@ def _try_move(tree: Tree, move: MoveCode, depth: int, alpha: int, beta: int, tri
     tree.play(move)
     if tree.in_check[tree.ply]:
         reduction = max(0, reduction - 1)
-        depth += 1 if tree.techniques & CHECK_EXTENSION else 0
+    depth += selectivity.extension(tree)
     score = alpha + 1
     if reduction:
         score = -_search(tree, depth - 1 - reduction, -alpha - 1, -alpha)
@@ -131,7 +125,7 @@ def _adopt(tree: Tree, move: MoveCode, score: int) -> None:
 
 
 def _learn(tree: Tree, refutation: MoveCode, depth: int, failed: list[int], count: int) -> None:
-    if not tree.techniques & MOVE_HISTORY or not is_quiet(tree.position, refutation):
+    if not is_quiet(tree.position, refutation):
         return
     reward = min(1600, 180 * depth - 80)
     tree.experience.killers[tree.ply] = refutation

@@ -4,7 +4,7 @@ import cython
 
 if not cython.compiled:
     from kibitz.engine.budget import Budget
-    from kibitz.engine.constants import EVERY_TECHNIQUE, MAX_PLY
+    from kibitz.engine.constants import MAX_PLY
     from kibitz.engine.evaluation import Evaluator
     from kibitz.engine.search import search_root
     from kibitz.engine.sight import Sight
@@ -23,18 +23,21 @@ MAX_DEPTH = MAX_PLY - 10
 class Searcher:
     """Searches one position at a time, to one depth at a time, and remembers what it learns."""
 
-    def __init__(self, megabytes: int, techniques: int = EVERY_TECHNIQUE) -> None:
-        self._tree = Tree(megabytes, techniques)
+    def __init__(self, megabytes: int) -> None:
+        tree = Tree(megabytes)
+        if cython.compiled and self._tree is not None:  # Another thread may be searching it.
+            raise RuntimeError("A searcher is set up only once.")
+        self._tree = tree
         self._chess960 = self._ready = self._busy = False
 
-    def begin(self, board: BoardCore, budget: Budget, sight: Sight) -> None:
+    def begin(self, board: BoardCore, budget: Budget, sight: Sight, seeks_mate: bool) -> None:
         """Takes a copy of the position to be searched."""
         if not isinstance(budget, Budget) or not isinstance(sight, Sight):
             raise TypeError("A search needs a Budget and a Sight.")
         checked = valid_board(board)
         if self._busy or self._tree is None:
             raise RuntimeError("This searcher cannot begin a search now.")
-        self._tree.plant(checked, budget, sight)
+        self._tree.plant(checked, budget, sight, seeks_mate is True)
         self._chess960 = checked._chess960
         self._ready = True
 
@@ -92,7 +95,7 @@ def valid_board(board: object) -> BoardCore:
     return checked
 
 
-def features(board: BoardCore) -> tuple[list[int], int] | None:
+def features(board: BoardCore) -> tuple[list[int], int, list[int]] | None:
     """What the weights are fitted to: see `Evaluator.features`."""
     evaluator = Evaluator(copy_of(valid_board(board)._position))
     return evaluator.features()

@@ -1,6 +1,4 @@
-from kibitz.engine.constants cimport (
-    DECISIVE, LATE_MOVE_REDUCTIONS, MOVE_PRUNING, NULL_MOVE_PRUNING, REVERSE_FUTILITY,
-)
+from kibitz.engine.constants cimport DECISIVE
 from kibitz.engine.ordering cimport is_quiet, loses_material
 from kibitz.engine.tree cimport Tree
 from kibitz.rules.constants cimport KING, NULL_MOVE, PAWN, MoveCode
@@ -14,5 +12,6 @@ cdef bint may_prune_moves(Tree tree, int depth, int best) noexcept nogil
 cdef bint quiet_moves_are_futile(Tree tree, int depth, int alpha, int tried) noexcept nogil
 cdef bint gives_too_much(Tree tree, MoveCode move, int depth) noexcept nogil
 cdef int reduction(Tree tree, MoveCode move, int depth, int tried, bint principal) noexcept nogil
+cdef int extension(Tree tree) noexcept nogil
 
 cdef bint _has_pieces(Tree tree) noexcept nogil

@@ -5,13 +5,7 @@ from math import log
 import cython
 
 if not cython.compiled:
-    from kibitz.engine.constants import (
-        DECISIVE,
-        LATE_MOVE_REDUCTIONS,
-        MOVE_PRUNING,
-        NULL_MOVE_PRUNING,
-        REVERSE_FUTILITY,
-    )
+    from kibitz.engine.constants import DECISIVE
     from kibitz.engine.ordering import is_quiet, loses_material
     from kibitz.engine.tree import Tree
     from kibitz.rules.constants import KING, NULL_MOVE, PAWN, MoveCode
@@ -23,15 +17,16 @@ _LOGARITHMS[:] = [round(32 * log(max(number, 1))) for number in range(64)]
 
 def is_far_ahead(tree: Tree, depth: int, beta: int) -> bool:
     """Reverse futility: so few moves are unlikely to undo so large a lead."""
-    if not tree.techniques & REVERSE_FUTILITY or depth > 6:
-        return False
     margin = 85 * depth - (50 if tree.is_improving() else 0)
-    return tree.standing[tree.ply] - margin >= beta
+    return depth <= 6 and tree.standing[tree.ply] - margin >= beta
 
 
 def may_pass(tree: Tree, depth: int, beta: int) -> bool:
-    """Whether to try the null move. With pawns alone, having to move is too often a burden."""
-    if not tree.techniques & NULL_MOVE_PRUNING or depth < 3 or tree.standing[tree.ply] < beta:
+    """Whether to try the null move.
+
+    With pawns alone having to move is too often a burden, and so it is in composed mates.
+    """
+    if tree.seeks_mate or depth < 3 or tree.standing[tree.ply] < beta:
         return False
     return tree.played[tree.ply - 1] != NULL_MOVE and _has_pieces(tree)
 
@@ -42,7 +37,7 @@ def depth_after_pass(tree: Tree, depth: int, beta: int) -> int:
 
 def may_prune_moves(tree: Tree, depth: int, best: int) -> bool:
     """Only near the horizon, and only once some move is known to escape mate."""
-    if not tree.techniques & MOVE_PRUNING or depth > 7 or best <= -DECISIVE:
+    if depth > 7 or best <= -DECISIVE:
         return False
     return tree.ply > 0 and not tree.in_check[tree.ply] and _has_pieces(tree)
 
@@ -61,15 +56,18 @@ def gives_too_much(tree: Tree, move: MoveCode, depth: int) -> bool:
 
 def reduction(tree: Tree, move: MoveCode, depth: int, tried: int, principal: bool) -> int:
     """A quiet move that comes late in the order is seldom best, so it gets a shallower look."""
-    if not tree.techniques & LATE_MOVE_REDUCTIONS or depth < 3 or tried < 2:
-        return 0
-    if not is_quiet(tree.position, move):
+    if depth < 3 or tried < 2 or not is_quiet(tree.position, move):
         return 0
     amount = 800 + _LOGARITHMS[min(depth, 63)] * _LOGARITHMS[min(tried, 63)] * 7 // 16
     amount -= tree.experience.credit(tree.position, move, tree.ply) // 10
     amount -= 1024 if principal else 0
     amount += 0 if tree.is_improving() else 512
     return max(0, min(depth - 2, amount // 1024))
+
+
+def extension(tree: Tree) -> int:
+    """A check leaves few replies, so it is cheap to look one ply further."""
+    return 1 if tree.in_check[tree.ply] else 0
 
 
 def _has_pieces(tree: Tree) -> bool:

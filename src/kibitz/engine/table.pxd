@@ -1,18 +1,19 @@
 cimport cython
 
 from kibitz.engine.constants cimport AT_LEAST, AT_MOST, DECISIVE, EXACT, INFINITE
+from kibitz.engine.native cimport prefetch, words_of
 from kibitz.rules.arguments cimport valid_number
 from kibitz.rules.constants cimport Bitboard, MoveCode
-from kibitz.rules.native cimport words
 
 @cython.final
 cdef class Table:
-    cdef bytearray _buffer
+    cdef object _memory
     cdef Bitboard* _words
     cdef Bitboard _buckets
     cdef int _age
 
     cdef void grow_older(self) noexcept nogil
+    cdef void expect(self, Bitboard key) noexcept nogil
     @cython.locals(at=Py_ssize_t)
     cdef Bitboard find(self, Bitboard key) noexcept nogil
     cdef void store(self, Bitboard key, MoveCode move, int score, int depth, int bound) noexcept nogil

@@ -5,13 +5,16 @@ An entry is one word. From the lowest bit up: the best move (16 bits), the score
 Two positions may share an entry, so a stored move is tested before it is played.
 """
 
+import mmap
+from contextlib import suppress
+
 import cython
 
 if not cython.compiled:
     from kibitz.engine.constants import AT_LEAST, AT_MOST, DECISIVE, EXACT, INFINITE
+    from kibitz.engine.native import prefetch, words_of
     from kibitz.rules.arguments import valid_number
     from kibitz.rules.constants import MoveCode
-    from kibitz.rules.native import words
 
 MAX_MEGABYTES = 4096
 
@@ -21,12 +24,16 @@ class Table:
 
     def __init__(self, megabytes: int) -> None:
         self._buckets = valid_number(megabytes, 1, MAX_MEGABYTES, "The table's size") * 32768
-        self._buffer = bytearray(32 * self._buckets)
-        self._words = words(self._buffer)
+        self._memory = _reserve(32 * self._buckets)
+        self._words = words_of(self._memory)
         self._age = 0
 
     def grow_older(self) -> None:
         self._age = (self._age + 1) & 7
+
+    def expect(self, key: int) -> None:
+        """The table is too large for the processor's cache, so it pays to ask early."""
+        prefetch(self._words, self._bucket(key))
 
     def find(self, key: int) -> int:
         """The position's entry, or 0."""
@@ -62,6 +69,15 @@ class Table:
     def _worth(self, entry: int) -> int:
         written = entry >> 41 & 7
         return _depth_of(entry) - 4 * ((self._age - written) & 7)
+
+
+def _reserve(size: int) -> memoryview:
+    """Zeroed memory, in large pages where the system has them, which are quicker to reach."""
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if advice := getattr(mmap, "MADV_HUGEPAGE", None):
+        with suppress(OSError):
+            memory.madvise(advice)
+    return memoryview(memory)
 
 
 def move_of(entry: int) -> MoveCode:

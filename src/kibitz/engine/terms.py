@@ -8,7 +8,9 @@ import cython
 from kibitz.engine.weights import ENDGAME, MIDDLEGAME
 
 if not cython.compiled:
-    WEIGHTS = [[0, 0] for _ in range(1024)]
+    from kibitz.engine.constants import PACKING
+
+    WEIGHTS = [0] * 1024  # The middlegame's weight, plus the endgame's times PACKING.
 
 SIZES: dict[str, int] = {}
 
@@ -19,9 +21,9 @@ def _term(name: str, size: int) -> int:
     if first + size > len(WEIGHTS):
         raise ValueError(f"There is no room for the weights of {name}.")
     SIZES[name] = size
-    for stage, fitted in enumerate((MIDDLEGAME, ENDGAME)):
-        for at, weight in enumerate(fitted.get(name, ())[:size]):
-            WEIGHTS[first + at][stage] = weight
+    fitted = zip(MIDDLEGAME.get(name, ()), ENDGAME.get(name, ()), strict=True)
+    for at, (middlegame, endgame) in enumerate(list(fitted)[:size]):
+        WEIGHTS[first + at] = middlegame + endgame * PACKING
     return first
 
 
@@ -35,17 +37,19 @@ BISHOP_PAWNS = _term("bishop_pawns", 2)  # Own pawns on its colour: all, and the
 OUTPOST = _term("outpost", 2)  # Knight, bishop.
 SHIELDED_MINOR = _term("shielded_minor", 1)
 ROOK_FILE = _term("rook_file", 2)  # Half open, open.
-PAWN_SYNERGY = _term("pawn_synergy", 4)  # Each piece from the knight up, times its side's pawns.
 
+PAWN_COUNT = _term("pawn_count", 9)  # The last pawns are worth more than the first.
 ISOLATED = _term("isolated", 2)  # On a closed file, on an open one.
 BACKWARD = _term("backward", 2)
 DOUBLED = _term("doubled", 1)
-# These six go by the pawn's rank.
+# These eight go by the pawn's rank.
 SUPPORTED = _term("supported", 8)
 ABREAST = _term("abreast", 8)
 PASSED = _term("passed", 8)
 PASSED_FREE = _term("passed_free", 8)  # Its next square is empty and safe.
-PASSED_OWN_KING = _term("passed_own_king", 8)  # For each step from that square.
+PASSED_CLEAR = _term("passed_clear", 8)  # So are all the squares before it.
+PASSED_BLOCKED = _term("passed_blocked", 8)
+PASSED_OWN_KING = _term("passed_own_king", 8)  # For each step from its next square.
 PASSED_OTHER_KING = _term("passed_other_king", 8)
 UNSTOPPABLE = _term("unstoppable", 1)
 
@@ -64,5 +68,7 @@ CASTLING_RIGHTS = _term("castling_rights", 1)
 KING_PRESSURE = _term("king_pressure", 4)  # Attacks next to the king, by piece from the knight up.
 KING_ATTACKERS = _term("king_attackers", 2 * 8)  # By their number: without a queen, then with.
 KING_HOLES = _term("king_holes", 2 * 8)  # Attacked squares that only he defends, likewise.
-SAFE_CHECK = _term("safe_check", 4)  # By piece from the knight up.
+KING_FLIGHTS = _term("king_flights", 2 * 8)  # Where an attacked king can step, likewise.
+KING_EXPOSURE = _term("king_exposure", 16)  # The squares from which a queen would check him.
+SAFE_CHECK = _term("safe_check", 4 * 4)  # By the number of attackers, then by piece.
 RISKY_CHECK = _term("risky_check", 4)

@@ -25,7 +25,8 @@ cdef class Tree:
     cdef Evaluator evaluator
     cdef Budget budget
     cdef Sight sight
-    cdef int techniques, ply, deepest, focus, _past, root_count, root_score
+    cdef bint seeks_mate
+    cdef int ply, deepest, focus, _past, root_count, root_score
     cdef Bitboard _keys[_PAST + MAX_PLY]
     cdef Bitboard _cache[_CACHED_SCORES]
     cdef Bitboard _undo[MAX_PLY]
@@ -39,7 +40,7 @@ cdef class Tree:
     cdef int waiting[MAX_PLY]
     cdef MoveCode root_moves[MAX_MOVES]
 
-    cdef void plant(self, BoardCore board, Budget budget, Sight sight) except *
+    cdef void plant(self, BoardCore board, Budget budget, Sight sight, bint seeks_mate) except *
     cdef Bitboard key(self) noexcept nogil
     cdef void play(self, MoveCode move) noexcept nogil
     cdef void take_back(self) noexcept nogil

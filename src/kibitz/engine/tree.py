@@ -23,9 +23,8 @@ if not cython.compiled:
 class Tree:
     """Compiled code alone can reach into it. Python searches through `Searcher`."""
 
-    def __init__(self, megabytes: int, techniques: int) -> None:
+    def __init__(self, megabytes: int) -> None:
         self.table = Table(megabytes)
-        self.techniques = techniques
         self.position = Position()
         self.experience = Experience()
         self.evaluator = Evaluator(self.position)
@@ -46,10 +45,11 @@ class Tree:
             self.root_moves = [0] * MAX_MOVES
             self.root_count = self.root_score = 0
 
-    def plant(self, board: BoardCore, budget: Budget, sight: Sight) -> None:
+    def plant(self, board: BoardCore, budget: Budget, sight: Sight, seeks_mate: bool) -> None:
         """Makes the board's position the root."""
         self.budget = budget
         self.sight = sight
+        self.seeks_mate = seeks_mate
         self.position.copy_from(board._position)
         self.table.grow_older()
         self.ply = self.deepest = 0
@@ -76,6 +76,7 @@ class Tree:
 
     def _arrive(self) -> None:
         self._keys[self._past + self.ply] = position_key(self.position)
+        self.table.expect(self.key())
         self.in_check[self.ply] = checkers_of(self.position, self.position.turn) != 0
         self.line_end[self.ply] = self.ply
 

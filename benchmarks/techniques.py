@@ -1,0 +1,78 @@
+"""Shows what each technique is worth: the engine plays a copy of itself that is built without it.
+
+    python -m benchmarks.techniques [NAME...]
+
+Run it after `make core`. To leave a technique out, its function is made to return at once.
+"""
+
+import argparse
+import math
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.match import KIBITZ_UCI, play_match
+from kibitz.engine import Limit, SimpleEngine
+
+ROOT = Path(__file__).parent.parent
+TECHNIQUES = {
+    "table": ("table", "find", "0"),
+    "history": ("experience", "credit", "0"),
+    "killer": ("ordering", "_is_killer", "False"),
+    "checks-first": ("ordering", "_is_safe_check", "False"),
+    "exchanges": ("ordering", "loses_material", "False"),
+    "null-move": ("selectivity", "may_pass", "False"),
+    "reverse-futility": ("selectivity", "is_far_ahead", "False"),
+    "futility": ("selectivity", "quiet_moves_are_futile", "False"),
+    "exchange-pruning": ("selectivity", "gives_too_much", "False"),
+    "reductions": ("selectivity", "reduction", "0"),
+    "extension": ("selectivity", "extension", "0"),
+}
+
+
+def build_without(technique: str, folder: Path) -> None:
+    """The copies keep their dates, so only the one module is compiled again."""
+    module, function, answer = TECHNIQUES[technique]
+    for name in ("src", "build"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy2(ROOT / name, folder)
+    source = folder / f"src/kibitz/engine/{module}.py"
+    header = rf'^( *)def {function}\(.*:\n(?: +"""(?s:.*?)"""\n)?'
+    text, count = re.subn(header, rf"\g<0>\1    return {answer}\n", source.read_text(), flags=re.M)
+    if count != 1:
+        sys.exit(f"{source.name} has no function {function}.")
+    source.write_text(text)
+    build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+    subprocess.run(build, cwd=folder, check=True, capture_output=True)
+
+
+def elo(score: float) -> float:
+    score = min(max(score, 0.001), 0.999)
+    return 400 * math.log10(score / (1 - score))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=", ".join(TECHNIQUES))
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--nodes", type=int, default=4000, help="for each move")
+    arguments = parser.parse_args()
+    for name in arguments.names or TECHNIQUES:
+        with tempfile.TemporaryDirectory() as folder:
+            build_without(name, Path(folder))
+            whole, maimed = (
+                SimpleEngine.popen_uci(KIBITZ_UCI, cwd=Path(root, "src")) for root in (ROOT, folder)
+            )
+            limit = Limit(nodes=arguments.nodes)
+            result = play_match(whole, maimed, arguments.games, limit, adjudicate=True)
+        score, margin = result.score()
+        gain = f"{elo(score):+.0f} ± {(elo(score + margin) - elo(score - margin)) / 2:.0f}"
+        print(f"| {name} | {result} | {gain} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
