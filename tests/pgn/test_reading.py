@@ -67,7 +67,7 @@ def test_spellings_of_a_result(written, result):
         ("1. e4 e5 2. Cf3", "e4 e5", '"Cf3" is no move in English or German'),
         ("1. c3 d5 2. e4 d4 3. Cxd4", "c3 d5 e4 d4", '"Cxd4" is no move'),
         ("1. Pf3", "", "in Dutch, a knight's"),
-        ("1. Кf3", "", "is no move"),
+        ("1. \u041af3", "", "is no move"),
         ("1. d3 g5 2. a3 h6 3. bxg5", "d3 g5 a3 h6", "is illegal"),
         ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Kh1", "e4 e5 Nf3 Nf6 Bc4 Bc5", "written O-O"),
         ("1. d4 d5 2. Nf3 e6 3. Nd2", "d4 d5 Nf3 e6", "is ambiguous"),

@@ -137,7 +137,8 @@ def test_changes_to_a_read_game_are_seen_everywhere():
 
 def test_commands_are_read_from_comments():
     first, second = game(
-        "1. e4 { [%clk 1:02:03.5] [%eval 0.17,20] [%csl Rd4][%cal Ge2e4] } e5 {[%eval #-3][%emt\n0:07]}"
+        "1. e4 { [%clk 1:02:03.5] [%eval 0.17,20] [%csl Rd4][%cal Ge2e4] } "
+        "e5 {[%eval #-3][%emt\n0:07]}"
     ).mainline()
     assert (first.clock(), first.eval().white(), first.eval_depth()) == (3723.5, Cp(17), 20)
     assert first.arrows() == [(D4, D4, "red"), (E2, E4, "green")]

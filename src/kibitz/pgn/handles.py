@@ -38,7 +38,7 @@ def read_game(handle: TextIO) -> Game | None:
 def read_headers(handle: TextIO) -> Headers | None:
     """The tags of the next game, whose moves are passed over, or None at the end of the file."""
     game = _next_game(handle, False)
-    return game and game.headers
+    return game.headers if game else None
 
 
 def skip_game(handle: TextIO) -> bool:

@@ -34,6 +34,7 @@ class GameNode(Annotated):
     variations: list["ChildNode"]
     _game: "Game"
     _depth: int
+    _line: int
 
     def game(self) -> "Game":
         """The game that this node belongs to."""

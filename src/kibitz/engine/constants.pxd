@@ -1,0 +1,10 @@
+cdef enum:
+    MAX_PLY = 100
+    MATE = 32000
+    DECISIVE = MATE - MAX_PLY
+    INFINITE = MATE + 1
+    PACKING = 0x1000000
+
+    AT_LEAST = 1
+    AT_MOST = 2
+    EXACT = AT_LEAST | AT_MOST
