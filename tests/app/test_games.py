@@ -1,21 +1,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from kibitz.app.errors import NotNowError
 from kibitz.app.home import Home
+from kibitz.app.setup import make_terms
 from kibitz.play.referee import Action, Request
 
 
-@pytest.fixture
-def home(tmp_path):
-    with Home(tmp_path) as opened:
-        yield opened
-
-
 def test_every_kind_of_event_is_there_after_a_restart(home, tmp_path):
-    game = home.games.start("ann", chess960=True)
+    game = home.games.start("ann", make_terms(chess960=True))
     requests = [("move", True, "a4"), ("take_back", True), ("move", True, "h4")]
     requests += [("offer_draw", True), ("decline_draw", False), ("resign", False)]
     for action, *rest in requests:
@@ -49,12 +42,12 @@ def test_of_two_moves_that_cross_only_one_lands(home, tmp_path):
 
 
 def test_a_fen_that_names_its_rooks_by_file_is_chess960(home):
-    shuffled = home.games.start("ann", "1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1")
-    stale = home.games.start("ann", "1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1")
+    shuffled = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1"))
+    stale = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1"))
     assert (shuffled.row.terms.chess960, stale.row.terms.chess960) == (True, False)
 
 
 def test_a_rematch_keeps_the_terms(home):
-    first = home.games.start("ann", chess960=True)
+    first = home.games.start("ann", make_terms(chess960=True))
     second = home.games.rematch("ann", first.row.id)
     assert (second.row.terms, second.row.id == first.row.id) == (first.row.terms, False)

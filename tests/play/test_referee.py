@@ -10,7 +10,7 @@ ONE_SHORT_OF_THREEFOLD = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"
 
 
 def ask(state, action, side, move=None):
-    return state.after(decide(state, Request(Action(action), side, move)))
+    return state.after(decide(state, Request(Action(action), side, move), 0))
 
 
 def play(moves, state=None, fen=STARTING_FEN):

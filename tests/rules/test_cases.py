@@ -22,7 +22,7 @@ def test_outcome(case):
     state = GameState.start(Terms(fen=case["fen"]))
     state = state.after(opening_events(state))
     for move in case["moves"]:
-        state = state.after(decide(state, Request(Action.MOVE, state.turn, move)))
+        state = state.after(decide(state, Request(Action.MOVE, state.turn, move), 0))
     board, outcome = state.board, state.board.outcome()
     assert (outcome and outcome.termination.name.lower()) == case["over"]
     assert (state.ended and state.ended.kind) == case["over"]

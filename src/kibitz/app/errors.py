@@ -3,11 +3,22 @@
 from kibitz.play.referee import NotNowError
 from kibitz.store.errors import StoreError
 
-__all__ = ["BadSetupError", "NoSuchGameError", "NotNowError", "NotYourSeatError", "StoreError"]
+__all__ = [
+    "BadImportError",
+    "BadSetupError",
+    "NoSuchGameError",
+    "NotNowError",
+    "NotYourSeatError",
+    "StoreError",
+]
 
 
 class BadSetupError(ValueError):
     """A game cannot begin from what was asked for."""
+
+
+class BadImportError(ValueError):
+    """Nothing of a file was imported."""
 
 
 class NoSuchGameError(LookupError):

@@ -2,26 +2,30 @@
 
 import secrets
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from cachetools import LRUCache
 
+from kibitz.app import labels
 from kibitz.app.errors import NoSuchGameError, NotNowError, NotYourSeatError
-from kibitz.app.setup import first_board
-from kibitz.play.events import Terms
+from kibitz.app.setup import rematch_terms
+from kibitz.coach.advice import find_danger
+from kibitz.play.events import Event, Milliseconds, Terms, Warned
 from kibitz.play.referee import Action, Request, decide, opening_events
 from kibitz.play.state import GameState
 from kibitz.reasons.names import side_name
 from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.store.errors import OvertakenError
-from kibitz.store.games import GameRow, GameStore
+from kibitz.store.games import GameRow, GameStore, NewGame, Search
 
-__all__ = ["Game", "GameRow", "Games"]
+__all__ = ["Game", "GameRow", "Games", "NewGame", "Search"]
 
 REMEMBERED_GAMES = 4096
+_USUAL_TERMS = Terms()
+_EVERY_GAME = Search()
 _CHANGED = "The game has changed in the meantime, so nothing was done."
 
 
@@ -31,22 +35,35 @@ class Game:
     state: GameState
 
 
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
 class Games:
-    def __init__(self, store: GameStore) -> None:
+    def __init__(self, store: GameStore, now: Callable[[], Milliseconds]) -> None:
         self._store = store
+        self.now = now
         # Only saves replaying: each read still asks the database for later events.
         self._states: LRUCache[str, GameState] = LRUCache(REMEMBERED_GAMES)
         self._states_lock = threading.Lock()
 
-    def start(self, player: str, fen: str | None = None, chess960: bool = False) -> Game:
-        board = first_board(fen, chess960)
-        terms = Terms(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
-        return self._begin(terms, {WHITE: player, BLACK: player})
+    def start(self, player: str, terms: Terms = _USUAL_TERMS) -> Game:
+        seats = {side: None if side == terms.computer else player for side in (WHITE, BLACK)}
+        state = GameState.start(terms)
+        events = opening_events(state)
+        keywords = labels.keywords(terms, f"{self._today().astimezone():%Y-%m-%d %B}")
+        game = NewGame(new_id(), seats, events, state.after(events), keywords)
+        self.add(player, [game])
+        return self.get(game.id)
+
+    def add(self, player: str, games: Sequence[NewGame]) -> list[str]:
+        return self._store.create(player, games, self._today())
 
     def rematch(self, player: str, game_id: str) -> Game:
-        """A new game on the same terms."""
-        row = self._seated(player, game_id).row
-        return self._begin(row.terms, {WHITE: row.players[BLACK], BLACK: row.players[WHITE]})
+        terms = self.seated(player, game_id).row.terms
+        if terms.opponent == "imported":
+            raise NotNowError("An imported game has no rematch.")
+        return self.start(player, rematch_terms(terms))
 
     def get(self, game_id: str) -> Game:
         with self._states_lock:
@@ -59,26 +76,43 @@ class Games:
             self._states[game_id] = game.state
         return game
 
+    def seated(self, player: str, game_id: str) -> Game:
+        game = self.get(game_id)
+        if not game.row.seats_of(player):
+            raise NotYourSeatError("This game belongs to other players, so you can only watch it.")
+        return game
+
     def page(
-        self, player: str, offset: int = 0, limit: int = 20, unfinished: bool = False
+        self, player: str, search: Search = _EVERY_GAME, offset: int = 0, limit: int = 20
     ) -> tuple[list[GameRow], int]:
-        return self._store.page(player, offset, limit, unfinished)
+        return self._store.page(player, search, offset, limit)
 
     def versions(self, game_ids: Collection[str]) -> dict[str, int]:
         """A cheap way to see which games have changed. Deleted ones are absent."""
         return self._store.versions(game_ids)
 
     def delete(self, player: str, game_id: str) -> None:
-        self._seated(player, game_id)
+        self.seated(player, game_id)
         self._store.delete(game_id)
 
-    def move(self, player: str, game_id: str, text: str, ply: int, version: int | None) -> Game:
+    def move(
+        self,
+        player: str,
+        game_id: str,
+        text: str,
+        ply: int,
+        version: int | None = None,
+        coached: bool = False,
+    ) -> Game:
         """Makes the move that follows `ply` others. Sending the same one again is harmless."""
-        game = self._seated(player, game_id)
+        game = self.seated(player, game_id)
         try:
             if ply != game.state.ply:
                 raise NotNowError(_CHANGED)
-            return self._act(player, game, Request(Action.MOVE, game.state.turn, text), version)
+            events = self._decide(
+                player, game, Request(Action.MOVE, game.state.turn, text), version
+            )
+            return self.append(game, events + (self._warning(game, events) if coached else []))
         except NotNowError:
             game = self.get(game_id)
             if _side_that_played(game.state, text, ply) in game.row.seats_of(player):
@@ -87,32 +121,35 @@ class Games:
 
     def act(self, player: str, game_id: str, request: Request, version: int) -> Game:
         """The version ties the request to the game as the player saw it."""
-        return self._act(player, self._seated(player, game_id), request, version)
+        game = self.seated(player, game_id)
+        return self.append(game, self._decide(player, game, request, version))
 
-    def _begin(self, terms: Terms, players: dict[Color, str | None]) -> Game:
-        game_id = secrets.token_hex(12)
-        state = GameState.start(terms)
-        events = opening_events(state)
-        self._store.create(game_id, players, events, state.after(events), datetime.now(UTC))
-        return self.get(game_id)
+    def append(self, game: Game, events: Sequence[Event]) -> Game:
+        """Raises NotNowError if the game has moved on since it was read."""
+        try:
+            self._store.append(game.row.id, events, game.state.after(events), self._today())
+        except OvertakenError:
+            raise NotNowError(_CHANGED) from None
+        return self.get(game.row.id)
 
-    def _seated(self, player: str, game_id: str) -> Game:
-        game = self.get(game_id)
-        if not game.row.seats_of(player):
-            raise NotYourSeatError("This game belongs to other players, so you can only watch it.")
-        return game
-
-    def _act(self, player: str, game: Game, request: Request, version: int | None) -> Game:
+    def _decide(
+        self, player: str, game: Game, request: Request, version: int | None
+    ) -> list[Event]:
         if version not in (None, game.state.version):
             raise NotNowError(_CHANGED)
         if not game.state.ended and request.side not in game.row.seats_of(player):
             raise NotYourSeatError(f"You are not playing {side_name(request.side)} in this game.")
-        events = decide(game.state, request)
-        try:
-            self._store.append(game.row.id, events, game.state.after(events), datetime.now(UTC))
-        except OvertakenError:
-            raise NotNowError(_CHANGED) from None
-        return self.get(game.row.id)
+        return decide(game.state, request, self.now())
+
+    def _warning(self, game: Game, events: list[Event]) -> list[Event]:
+        state = game.state.after(events)
+        if state.ended or state.terms.computer is None:
+            return []
+        danger = find_danger(state.board)
+        return [Warned(danger.reply.uci(), danger.mate_in, self.now())] if danger else []
+
+    def _today(self) -> datetime:
+        return datetime.fromtimestamp(self.now() / 1000, UTC)
 
 
 def _side_that_played(state: GameState, text: str, ply: int) -> Color | None:

@@ -1,11 +1,69 @@
-"""The first position of a game, from what a person asked for."""
+"""The terms of a game, from what a person asked for."""
 
 import random
+from dataclasses import replace
+from typing import NamedTuple
 
 from kibitz.app.errors import BadSetupError
 from kibitz.board import Board
+from kibitz.play.events import Terms
+from kibitz.rules.constants import WHITE, Color
 from kibitz.rules.core import STARTING_FEN
 from kibitz.rules.setups import CHESS960_POSITIONS
+
+MAX_SECONDS = 24 * 3600
+MAX_INCREMENT = 3600
+
+
+class TimeControl(NamedTuple):
+    seconds: float
+    increment: float = 0
+    opponent_seconds: float | None = None
+    """For time odds."""
+
+
+def make_terms(
+    color: Color = WHITE,
+    level: int | None = None,
+    fen: str | None = None,
+    chess960: bool = False,
+    clock: TimeControl | None = None,
+) -> Terms:
+    """With a level, the computer takes the other colour."""
+    board = first_board(fen, chess960)
+    terms = Terms(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
+    if level is not None:
+        terms = replace(terms, opponent="computer", computer=not color, level=level)
+    return terms if clock is None else _timed(terms, color, clock)
+
+
+def rematch_terms(terms: Terms) -> Terms:
+    """Against the computer the colours change, unless the game was from a chosen position."""
+    terms = replace(terms, white_name=None, black_name=None)
+    if terms.computer is None or "/pppppppp/8/8/8/8/PPPPPPPP/" not in terms.fen:
+        return terms
+    swapped = replace(terms, white_time=terms.black_time, black_time=terms.white_time)
+    return replace(swapped, computer=not terms.computer)
+
+
+def choose_color(wish: str) -> Color:
+    return random.random() < 0.5 if wish == "random" else wish == "white"
+
+
+def _timed(terms: Terms, color: Color, clock: TimeControl) -> Terms:
+    own = clock.seconds
+    other = own if clock.opponent_seconds is None else clock.opponent_seconds
+    if not (0.1 <= own <= MAX_SECONDS and 0.1 <= other <= MAX_SECONDS):
+        raise BadSetupError("A clock needs some time on it, and at most 24 hours.")
+    if not 0 <= clock.increment <= MAX_INCREMENT:
+        raise BadSetupError("The time added for each move is from 0 seconds to an hour.")
+    white, black = (own, other) if color == WHITE else (other, own)
+    return replace(
+        terms,
+        white_time=round(white * 1000),
+        black_time=round(black * 1000),
+        increment=round(clock.increment * 1000),
+    )
 
 
 def first_board(fen: str | None, chess960: bool = False) -> Board:

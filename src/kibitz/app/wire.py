@@ -1,16 +1,28 @@
 """Explanations as JSON, which the server and `kibitz why` give alike."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
-from kibitz.reasons.describe import Attack
 from kibitz.reasons.endings import Ending
-from kibitz.reasons.refusal import Refusal
+from kibitz.reasons.refusal import Arrow, Refusal
+from kibitz.rules.constants import Square
 from kibitz.rules.squares import square_name
 
 Json = dict[str, Any]
 
 
-def explanation(said: Refusal | Ending | Attack) -> Json:
+class Said(Protocol):
+    """A sentence with a drawing."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def squares(self) -> Sequence[Square]: ...
+    @property
+    def arrows(self) -> Sequence[Arrow]: ...
+
+
+def explanation(said: Said) -> Json:
     return {
         "text": said.text,
         "squares": [square_name(square) for square in said.squares],

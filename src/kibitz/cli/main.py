@@ -46,6 +46,7 @@ def run() -> None:
         complain(str(error))
         status = error.status
     except typer.TyperException as error:
-        complain(f"{error.format_message()} See kibitz --help.")
+        message = error.format_message()
+        complain(f"{message}{'' if message.endswith(('.', '?')) else '.'} See kibitz --help.")
         status = error.exit_code
     sys.exit(status)

@@ -1,18 +1,17 @@
-"""The conversation at the terminal's board: moves and commands in, the game's news out."""
+"""The moves and commands that a player types at the terminal's board."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 
-from kibitz.app import labels, steps
+from kibitz.app import coaching
 from kibitz.app.errors import NotNowError, StoreError
 from kibitz.app.games import Game, Games
 from kibitz.cli.board import show_board, show_refusal
+from kibitz.cli.news import News, clock_faces
 from kibitz.cli.output import complain, say
 from kibitz.play.claims import claims
 from kibitz.play.referee import Action, Request
 from kibitz.reasons.explain import explain
-from kibitz.reasons.names import listed, side_name
+from kibitz.reasons.names import side_name
 from kibitz.rules.constants import Color
 from kibitz.rules.errors import MoveError
 from kibitz.rules.squares import square_name
@@ -26,15 +25,20 @@ HELP = """Type a move as two squares (e2 e4), or as chess players write it (Nf3,
   board      show the board again, with the moves so far
   draw       offer a draw, or claim one that is due; "draw Ng8" declares a move with the claim
   accept     accept the offer of a draw; "decline" turns it down
+  pause      stop the clock; "resume" or a move starts it again
+  hint       against the computer: name a good piece to move, and then its move
+  coach      against the computer: turn warnings of danger on or off
   resign     give up the game
   quit       stop for now; the game is saved"""
 
+_ANSWERS_TO_COACH = {"yes": "undo", "y": "undo", "no": "resume", "n": "resume"}
+
 
 class Table:
-    def __init__(self, games: Games, player: str, game: Game, flipped: bool) -> None:
-        self._games, self._player, self.game = games, player, game
-        self._flipped = flipped
-        self._interactive = sys.stdin.isatty()
+    def __init__(self, games: Games, player: str, game: Game, news: News) -> None:
+        self._games, self._player, self.game, self._news = games, player, game, news
+        self.has_quit = False
+        self._hinted_at: int | None = None
         self._commands: dict[str, Callable[[str], None]] = {
             "help": lambda _: say(HELP),
             "?": lambda _: say(HELP),
@@ -45,37 +49,24 @@ class Table:
             "draw": self._draw,
             "accept": lambda _: self._answer(Action.ACCEPT_DRAW),
             "decline": lambda _: self._answer(Action.DECLINE_DRAW),
+            "pause": self._pause,
+            "resume": lambda _: self._request(Action.RESUME),
+            "hint": self._hint,
+            "coach": self._coach,
             "resign": self._resign,
-        }
+        } | dict.fromkeys(("quit", "exit", "q"), self._quit)
 
-    def run(self) -> None:
-        if self._interactive and not self.game.state.ended:
-            with suppress(ImportError):
-                import readline  # noqa: F401  (It gives `input` line editing, where it exists.)
-            say('Type a move, such as e2 e4, or "help".')
-            self._show_position()
-        try:
-            for line in self._lines():
-                self._obey(line)
-        except (KeyboardInterrupt, EOFError):
-            if self._interactive:
-                say()
-        self._take_leave()
+    def sit_down(self) -> None:
+        self.refresh()
+        if self.game.state.paused and not self.game.state.warning:
+            self._request(Action.RESUME)
+        self._news.greet(self.game.state)
 
-    def _lines(self) -> Iterator[str]:
-        while not self.game.state.ended:
-            prompt = f"{labels.status(self.game.row)}> " if self._interactive else ""
-            line = input(prompt).lstrip("\ufeff").strip()
-            if line.lower() in ("quit", "exit", "q"):
-                return
-            for part in self._parts(line):
-                if not self.game.state.ended:
-                    yield part
-
-    def _parts(self, line: str) -> list[str]:
+    def split(self, line: str) -> list[str]:
         """A piped line may hold several moves: `1. e4 e5`. But `e2 e4` is one."""
+        line = line.lstrip("\ufeff").strip()
         words = split_moves(line)
-        if len(words) < 2 or self._interactive or words[0].lower() in self._commands:
+        if len(words) < 2 or self._news.interactive or words[0].lower() in self._commands:
             return [line] if words else []
         board = self.game.state.board
         refusal = explain(board, line)
@@ -83,72 +74,62 @@ class Table:
             return words
         return [line]
 
-    def _obey(self, line: str) -> None:
-        word, _, rest = line.partition(" ")
+    def obey(self, line: str) -> None:
+        word, _, rest = line.lower().partition(" ")
+        if self.game.state.warning:
+            word = _ANSWERS_TO_COACH.get(word, word)
         try:
-            if word.lower() in self._commands:
-                self._commands[word.lower()](rest.strip())
+            if word in self._commands:
+                self._commands[word](line[len(line) - len(rest) :].strip())
             else:
-                self._request(Action.MOVE, self.game.state.turn, line)
+                self._move(line)
         except MoveError as error:
             if error.refusal.squares:
-                show_board(self.game.state.board, self._flipped, error.refusal.squares)
+                show_board(self.game.state.board, self._news.flipped, error.refusal.squares)
             show_refusal(error.refusal)
         except NotNowError as error:
             say(str(error), "bold")
-            self._catch_up()
+            self.catch_up()
         except StoreError as error:
-            if not self._interactive:
+            if not self._news.interactive:
                 raise
             complain(f"That was not saved. {error}")
 
-    def _request(self, action: Action, side: Color, move: str | None = None) -> None:
-        before = self.game.state
-        request = Request(action, side, move)
-        self.game = self._games.act(self._player, self.game.row.id, request, before.version)
-        for played in steps.played(self.game.state.board, since=before.ply):
-            dots = "." if played.side else "..."
-            say(f"{played.number}{dots} {played.step.san}  {played.words}.")
-            if played.note:
-                say(played.note)
-        if self.game.state.ply != before.ply:
-            self._show_position()
+    def show(self, game: Game) -> None:
+        """Takes the game as it now stands, and tells what is new."""
+        before, self.game = self.game.state, game
+        self._news.moves(game.state, since=before.ply)
+        if game.state.board != before.board:
+            self._news.position(game.state)
 
-    def _catch_up(self) -> None:
-        """The game may have gone on in the browser."""
-        seen = self.game.state.version
+    def refresh(self) -> None:
         self.game = self._games.get(self.game.row.id)
-        if self.game.state.version != seen:
-            self._show_position()
 
-    def _show_position(self) -> None:
-        state, board = self.game.state, self.game.state.board
-        if state.ended:
-            return
-        if self._interactive:
-            check = steps.king_in_check(board)
-            show_board(board, self._flipped, [] if check is None else [check])
-        if due := claims(state):
-            ways = [f'"draw {board.san(c.move)}"' if c.move else '"draw"' for c in due[:3]]
-            say(f"{due[0].text} To claim it, type {listed(ways, 'or')}.")
-        self._show_offer()
+    def catch_up(self) -> None:
+        """The game may have gone on in the browser, or ended on time."""
+        self.show(self._games.get(self.game.row.id))
 
-    def _show_offer(self) -> None:
-        offer = self.game.state.draw_offer
-        if offer is not None:
-            asked = side_name(not offer)
-            say(f'{side_name(offer)} offers a draw. {asked}, type "accept" or "decline".')
+    @property
+    def _side(self) -> Color:
+        """At one keyboard, whoever types is taken to be the side to move."""
+        computer = self.game.state.terms.computer
+        return self.game.state.turn if computer is None else not computer
 
-    def _take_leave(self) -> None:
-        state, ending = self.game.state, self.game.state.ending
-        if ending or not self._interactive:
-            show_board(state.board, self._flipped, ending.squares if ending else ())
-            say(f"FEN: {self.game.row.fen}", "dim")
-        if ending:
-            say(ending.text, "bold")
-            say(f"Result: {labels.result(self.game.row)}")
-        else:
-            say("The game is saved. Go on with kibitz play --resume, or in the browser.")
+    def _move(self, text: str) -> None:
+        state = self.game.state
+        if state.warning:
+            raise NotNowError('First type "undo" to take your move back, or "resume" to play on.')
+        place = state.ply, state.version
+        self.show(
+            self._games.move(self._player, self.game.row.id, text, *place, self._news.coached)
+        )
+
+    def _request(self, action: Action, side: Color | None = None, move: str | None = None) -> None:
+        request = Request(action, self._side if side is None else side, move)
+        self.show(self._games.act(self._player, self.game.row.id, request, self.game.state.version))
+
+    def _quit(self, _rest: str) -> None:
+        self.has_quit = True
 
     def _list_moves(self, origin: str) -> None:
         board = self.game.state.board
@@ -156,39 +137,58 @@ class Table:
         say(" ".join(sorted(map(board.san, moves))) or "No legal move starts from there.")
 
     def _undo(self, _rest: str) -> None:
-        self._request(Action.TAKE_BACK, self.game.state.turn)
-        if not self._interactive:
+        self._request(Action.TAKE_BACK)
+        if not self._news.interactive:
             say("The last move is taken back.")
 
     def _flip(self, _rest: str) -> None:
-        self._flipped = not self._flipped
-        show_board(self.game.state.board, self._flipped)
+        self._news.flipped = not self._news.flipped
+        show_board(self.game.state.board, self._news.flipped)
 
     def _show_all(self, _rest: str) -> None:
-        self.game = self._games.get(self.game.row.id)
         board = self.game.state.board
-        show_board(board, self._flipped)
+        show_board(board, self._news.flipped)
         say(board.root().variation_san(board.move_stack) or "No move has been played yet.")
         say(f"FEN: {board.fen()}", "dim")
+        if faces := clock_faces(self.game.state, self._games.now()):
+            say(f"Clocks: {faces}", "dim")
 
     def _draw(self, move: str) -> None:
         state = self.game.state
         if move or any(claim.move is None for claim in claims(state)):
-            self._request(Action.CLAIM_DRAW, state.turn, move or None)
+            self._request(Action.CLAIM_DRAW, move=move or None)
         elif state.draw_offer is not None:
             self._answer(Action.ACCEPT_DRAW)
         else:
-            self._request(Action.OFFER_DRAW, state.turn)
-            self._show_offer()
+            self._request(Action.OFFER_DRAW)
+            self._news.offer(self.game.state)
 
     def _answer(self, action: Action) -> None:
         offer = self.game.state.draw_offer
-        self._request(action, self.game.state.turn if offer is None else not offer)
+        self._request(action, None if offer is None else not offer)
         if not self.game.state.ended:
             say("The draw is declined, and the game goes on.")
 
+    def _pause(self, _rest: str) -> None:
+        self._request(Action.PAUSE)
+        say('The clock is stopped. Type "resume", or a move, to go on.')
+
+    def _hint(self, _rest: str) -> None:
+        state = self.game.state
+        piece, move = coaching.hints(state)
+        is_second = self._hinted_at == state.version
+        self._news.advice(state, move if is_second else piece)
+        if not is_second:
+            say('Type "hint" again for its move.', "dim")
+        self._hinted_at = state.version
+
+    def _coach(self, rest: str) -> None:
+        if self.game.state.terms.computer is None:
+            raise NotNowError("The coach helps only in a game against the computer.")
+        self._news.coached = {"on": True, "off": False}.get(rest.lower(), not self._news.coached)
+        say("The coach will warn you of danger." if self._news.coached else "The coach is off.")
+
     def _resign(self, _rest: str) -> None:
-        side = self.game.state.turn
-        question = f"{side_name(side)}, do you really give up the game? (yes/no) "
-        if not self._interactive or input(question).strip().lower() in ("y", "yes"):
-            self._request(Action.RESIGN, side)
+        question = f"{side_name(self._side)}, do you really give up the game? (yes/no) "
+        if not self._news.interactive or input(question).strip().lower() in ("y", "yes"):
+            self._request(Action.RESIGN)

@@ -21,6 +21,10 @@ def values(comments: list[str], *names: str) -> list[str]:
     return [value.strip() for name, value in found if name in names]
 
 
+def without_commands(comment: str) -> str:
+    return " ".join(_COMMAND.sub("", comment).split())
+
+
 def replaced(comments: list[str], name: str, value: str | None) -> list[str]:
     """The comments without their old commands of that name, and with the new one."""
     old = re.compile(rf"\[%{name}\s[^\[\]]*\] ?")

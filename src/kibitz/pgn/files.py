@@ -1,5 +1,6 @@
 """Reads every game of a file."""
 
+import math
 import os
 from collections.abc import Iterator
 from functools import partial
@@ -8,6 +9,7 @@ from typing import IO, Any
 
 from kibitz.pgn.archives import members
 from kibitz.pgn.decoding import decoded
+from kibitz.pgn.errors import UnreadableFileError
 from kibitz.pgn.game import Game
 from kibitz.pgn.reader import games_in
 
@@ -29,15 +31,33 @@ def read_games(source: Source, *, encoding: str | None = None) -> Iterator[Game]
         yield from games
 
 
-def read_parts(source: Any, encoding: str | None = None) -> Iterator[tuple[str, Iterator[Game]]]:
-    """As `read_games`, but apart for each named member of a zip file."""
+def read_parts(
+    source: Any, encoding: str | None = None, most_bytes: float = math.inf
+) -> Iterator[tuple[str, Iterator[Game]]]:
+    """As `read_games`, but apart for each named member of a zip file.
+
+    `most_bytes` limits what a binary file may unpack to.
+    """
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as file:
-            yield from read_parts(file, encoding)
+            yield from read_parts(file, encoding, most_bytes)
     elif not hasattr(source, "read"):
         raise TypeError(f"A path or an open file is needed, not {type(source).__name__}.")
     elif isinstance(source.read(0), str):
         yield "", games_in(iter(partial(source.read, _PIECE), ""))
     else:
+        allowance = _Allowance(most_bytes)
         for name, blocks in members(source):
-            yield name, games_in(decoded(blocks, encoding))
+            yield name, games_in(decoded(map(allowance.spend, blocks), encoding))
+
+
+class _Allowance:
+    def __init__(self, most_bytes: float) -> None:
+        self._most = self._left = most_bytes
+
+    def spend(self, block: bytes) -> bytes:
+        self._left -= len(block)
+        if self._left < 0:
+            megabytes = self._most / 1_000_000
+            raise UnreadableFileError(f"This file holds over {megabytes:g} MB of text. Split it.")
+        return block

@@ -7,7 +7,9 @@ from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN
 
-Opponent = Literal["same_screen"]
+Opponent = Literal["same_screen", "computer", "imported"]
+Milliseconds = int
+"""A length of time, or a moment counted from 1970."""
 
 
 @dataclass(frozen=True)
@@ -17,16 +19,27 @@ class Terms:
     opponent: Opponent = "same_screen"
     fen: str = STARTING_FEN
     chess960: bool = False
+    computer: Color | None = None
+    level: int | None = None
+    white_time: Milliseconds | None = None
+    black_time: Milliseconds | None = None
+    increment: Milliseconds = 0
+    white_name: str | None = None
+    black_name: str | None = None
+    occasion: str | None = None
+    """Where and when an imported game was played."""
 
 
 @dataclass(frozen=True)
 class Moved:
     uci: str
+    at: Milliseconds = 0
 
 
 @dataclass(frozen=True)
 class TookBack:
     plies: int
+    at: Milliseconds = 0
 
 
 @dataclass(frozen=True)
@@ -40,22 +53,54 @@ class DeclinedDraw:
 
 
 @dataclass(frozen=True)
+class Paused:
+    at: Milliseconds
+
+
+@dataclass(frozen=True)
+class Resumed:
+    at: Milliseconds
+
+
+@dataclass(frozen=True)
+class Warned:
+    """The coach has paused the game, because of this reply to the last move."""
+
+    reply: str
+    mate_in: int | None
+    at: Milliseconds
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A whole game from a file: its record, and its main line in UCI notation."""
+
+    pgn: str
+    moves: str
+
+
+@dataclass(frozen=True)
 class Ended:
     """Recorded when it is decided, so that a later, better arbiter cannot rewrite a result."""
 
     kind: EndingKind
     winner: Color | None
+    at: Milliseconds = 0
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", EndingKind(self.kind))  # Storage gives plain text.
 
 
-Event = Moved | TookBack | OfferedDraw | DeclinedDraw | Ended
+Event = Moved | TookBack | OfferedDraw | DeclinedDraw | Paused | Resumed | Warned | Imported | Ended
 
 KINDS: dict[str, type[Event]] = {
     "moved": Moved,
     "took_back": TookBack,
     "offered_draw": OfferedDraw,
     "declined_draw": DeclinedDraw,
+    "paused": Paused,
+    "resumed": Resumed,
+    "warned": Warned,
+    "imported": Imported,
     "ended": Ended,
 }

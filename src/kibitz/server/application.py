@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,8 +9,8 @@ from fastapi.staticfiles import StaticFiles
 
 from kibitz import __version__
 from kibitz.app.home import Home
-from kibitz.server import games, live, pages, positions
-from kibitz.server.feed import Feed
+from kibitz.server import computer, games, live, pages, positions, records
+from kibitz.server.attendant import Attendant
 from kibitz.server.guards import Guards
 from kibitz.server.identity import Identity
 from kibitz.server.problems import answer_errors
@@ -24,7 +23,7 @@ def create_routes() -> FastAPI:
         title="Kibitz", version=__version__, docs_url=None, redoc_url=None, lifespan=_lifespan
     )
     app.get("/api/health")(health)
-    for router in (games.router, live.router, positions.router):
+    for router in (games.router, records.router, computer.router, live.router, positions.router):
         app.include_router(router)
     answer_errors(app)
     return app
@@ -33,7 +32,7 @@ def create_routes() -> FastAPI:
 def create_app(home: Home) -> FastAPI:
     app = create_routes()
     app.state.home = home
-    app.state.feed = Feed(home.games)
+    app.state.attendant = Attendant(home)
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise.
     app.mount("/assets", StaticFiles(directory=pages.STATIC / "assets"))
     app.include_router(pages.router)
@@ -49,6 +48,5 @@ async def health() -> dict[str, str]:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    polling = asyncio.create_task(app.state.feed.run())
-    yield
-    polling.cancel()
+    async with app.state.attendant.at_work():
+        yield

@@ -6,7 +6,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from kibitz.app.home import Home
-from kibitz.server.feed import Feed
+from kibitz.server.attendant import Attendant
 
 
 async def _player(connection: HTTPConnection) -> str:
@@ -18,11 +18,11 @@ async def _home(connection: HTTPConnection) -> Home:
     return home
 
 
-async def _feed(connection: HTTPConnection) -> Feed:
-    feed: Feed = connection.app.state.feed
-    return feed
+async def _attendant(connection: HTTPConnection) -> Attendant:
+    attendant: Attendant = connection.app.state.attendant
+    return attendant
 
 
 Player = Annotated[str, Depends(_player)]
 TheHome = Annotated[Home, Depends(_home)]
-TheFeed = Annotated[Feed, Depends(_feed)]
+TheAttendant = Annotated[Attendant, Depends(_attendant)]

@@ -7,7 +7,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_BODY_BYTES = 64 * 1024
+from kibitz.app import imports
+
+MAX_BODY_BYTES = 64_000
+_LARGER_BODIES = {"/api/imports": imports.MAX_BYTES}
 RESPONSE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'",
@@ -25,7 +28,8 @@ class Guards:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
         elif not _is_from_another_site(Headers(scope=scope)):
-            await self._app(scope, _limited(receive, MAX_BODY_BYTES), _with_headers(send))
+            limit = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
+            await self._app(scope, _limited(receive, limit), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
@@ -49,7 +53,8 @@ def _limited(receive: Receive, limit: int) -> Receive:
         message = await receive()
         received += len(message.get("body", b""))
         if received > limit:
-            raise HTTPException(413, f"A request may be at most {limit // 1024} KB.")
+            size = f"{limit // 1000} KB" if limit < 1_000_000 else f"{limit // 1_000_000} MB"
+            raise HTTPException(413, f"That is too large: the limit is {size}.")
         return message
 
     return counting

@@ -1,18 +1,25 @@
 """How each error is answered."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from kibitz.app import errors, wire
 from kibitz.rules.errors import MoveError, quoted
+from kibitz.server.schemas import Problem
 
 _STATUSES: dict[type[Exception], int] = {
     errors.NotYourSeatError: 403,
     errors.NoSuchGameError: 404,
     errors.NotNowError: 409,
     errors.BadSetupError: 422,
+    errors.BadImportError: 422,
     errors.StoreError: 503,
+}
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem} for status in _STATUSES.values()
 }
 
 

@@ -5,10 +5,21 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from kibitz.engine.levels import LEVELS
+
 Side = Literal["white", "black"]
 PieceName = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
 Result = Literal["*", "1-0", "0-1", "1/2-1/2"]
-Action = Literal["take_back", "resign", "offer_draw", "accept_draw", "decline_draw", "claim_draw"]
+Action = Literal[
+    "take_back",
+    "resign",
+    "offer_draw",
+    "accept_draw",
+    "decline_draw",
+    "claim_draw",
+    "pause",
+    "resume",
+]
 
 
 class Body(BaseModel):
@@ -17,8 +28,20 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class TimeControl(Body):
+    seconds: float = Field(description="On each clock at the start; at most a day.")
+    increment: float = Field(0, description="Seconds added for each move.")
+    opponent_seconds: float | None = Field(
+        None, description="For time odds: on the clock of the side that `color` does not name."
+    )
+
+
 class NewGame(Body):
-    opponent: Literal["same_screen"]
+    opponent: Literal["same_screen", "computer"]
+    level: int | None = Field(
+        None, ge=1, le=len(LEVELS), description="The computer's. By default, the suggested one."
+    )
+    clock: TimeControl | None = None
     color: Literal["white", "black", "random"] = Field(
         "white", description="At one screen the player holds both seats, whichever is named."
     )
@@ -30,6 +53,9 @@ class MoveRequest(Body):
     move: str = Field(description="As people type it. A dragged move is its two squares: `e2e4`.")
     ply: int = Field(ge=0, description="How many moves have been played so far.")
     version: int | None = Field(None, ge=0)
+    coach: bool = Field(
+        False, description="Against the computer: pause with a `warning` after a bad move."
+    )
 
 
 class ActionRequest(Body):
@@ -61,14 +87,6 @@ class RefusedMove(BaseModel):
     refusal: Refusal
 
 
-class Ending(Explanation):
-    kind: str
-    title: str = Field(description="A few words, such as `Checkmate`.")
-    winner: Side | None
-    article: str
-    lesson: str
-
-
 class Frame(BaseModel):
     """A position to draw."""
 
@@ -98,6 +116,28 @@ class PlayedMove(Step):
     side: Side
     words: str = Field(description="For announcing: `White knight takes on f7, check`.")
     note: str | None = Field(description="What happened, if the move may surprise a beginner.")
+    comment: str | None = Field(description="What an imported game's record says here.")
+
+
+class Detail(Explanation):
+    ply: int | None = Field(description="After how many moves to draw it; null is the end.")
+
+
+class Ending(Explanation):
+    kind: str
+    title: str = Field(description="A few words, such as `Checkmate`.")
+    winner: Side | None
+    article: str
+    lesson: str
+    details: list[Detail]
+    line: list[PlayedMove] = Field(description="After a loss on time: a mate still possible.")
+
+
+class Clock(BaseModel):
+    white: float = Field(description="The seconds left as this is sent.")
+    black: float
+    increment: float
+    running: Side | None
 
 
 class Claim(BaseModel):
@@ -111,7 +151,10 @@ class Claim(BaseModel):
 
 class GameSummary(BaseModel):
     id: str
-    opponent: Literal["same_screen"]
+    opponent: Literal["same_screen", "computer", "imported"]
+    level: int | None
+    caption: str = Field(description="Who played, in a few words.")
+    occasion: str | None = Field(description="Where and when an imported game was played.")
     chess960: bool
     white: str = Field(description="The name to show for this side.")
     black: str
@@ -119,6 +162,7 @@ class GameSummary(BaseModel):
     turn: Side
     ply: int = Field(description="How many moves have been played.")
     result: Result
+    over: bool = Field(description="Also true of an imported game without a result.")
     status: str = Field(description="`White to move`, or `Black won by checkmate`.")
     updated_at: datetime
 
@@ -137,4 +181,34 @@ class Game(GameSummary):
     legal: list[LegalMove] = Field(description="Empty once the game has ended.")
     draw_offer: Side | None = Field(description="Whose offer of a draw stands.")
     claims: list[Claim]
+    can_take_back: bool
+    clock: Clock | None
+    paused: bool = Field(description="A move or `resume` goes on with the game.")
+    warning: Explanation | None = Field(description="Why the coach has paused the game.")
+    attacked: Explanation | None = Field(description="Against the computer: pieces in danger.")
     ending: Ending | None
+
+
+class Hints(BaseModel):
+    piece: Explanation
+    move: Explanation
+
+
+class Level(BaseModel):
+    number: int
+    name: str
+    description: str
+
+
+class Levels(BaseModel):
+    levels: list[Level]
+    suggested: int
+    why: str | None = Field(description="Null unless a change of level is suggested.")
+
+
+class ImportReport(BaseModel):
+    added: list[str] = Field(description="The ids of the new games.")
+    known: int = Field(description="Games that had been imported before.")
+    skipped: int = Field(description="Games of which no move could be read.")
+    problems: list[str] = Field(description="The first faults found, each with its game and line.")
+    problem_count: int

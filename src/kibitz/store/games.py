@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.play.events import KINDS, Ended, Event, Terms
+from kibitz.play.events import KINDS, Ended, Event, Opponent, Terms
 from kibitz.play.state import GameState
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.store import tables
@@ -36,26 +36,39 @@ class GameRow:
         return [side for side, holder in self.players.items() if holder == player]
 
 
+class NewGame(NamedTuple):
+    id: str
+    players: dict[Color, str | None]
+    events: Sequence[Event]
+    state: GameState
+    """The one to which the events lead."""
+    keywords: str
+    fingerprint: str | None = None
+
+
+class Search(NamedTuple):
+    words: Sequence[str] = ()
+    """Each must be among a game's keywords."""
+    finished: bool | None = None
+    opponent: Opponent | None = None
+
+
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create(
-        self,
-        game_id: str,
-        players: dict[Color, str | None],
-        events: Sequence[Event],
-        state: GameState,
-        now: datetime,
-    ) -> None:
-        """Stores a game with its first events, if it has any, and the state to which they lead."""
-        row = {"id": game_id, "terms": asdict(state.terms), "created_at": now}
-        row |= {"white_id": players[WHITE], "black_id": players[BLACK]}
+    def create(self, player: str, games: Sequence[NewGame], now: datetime) -> list[str]:
+        """Stores all the games or none, but never one fingerprint twice. Returns the new ids."""
         with self._database.writing() as connection:
-            for player in filter(None, players.values()):
-                ensure_player(connection, player, now)
-            connection.execute(sa.insert(tables.games), row | _summary(state, now))
-            _insert_events(connection, game_id, 0, events, now)
+            ensure_player(connection, player, now)
+            fresh = _not_held(connection, player, games)
+            # A microsecond apart, so that a list shows them in this order.
+            rows = [_new_row(g, now - timedelta(microseconds=n)) for n, g in enumerate(fresh)]
+            events = [row for game in fresh for row in _event_rows(game.id, 0, game.events, now)]
+            for table, values in ((tables.games, rows), (tables.events, events)):
+                if values:
+                    connection.execute(sa.insert(table), values)
+        return [game.id for game in fresh]
 
     def append(
         self, game_id: str, events: Sequence[Event], state: GameState, now: datetime
@@ -66,7 +79,7 @@ class GameStore:
         with self._database.writing() as connection:
             if connection.execute(update, _summary(state, now)).rowcount == 0:
                 raise OvertakenError
-            _insert_events(connection, game_id, before, events, now)
+            connection.execute(sa.insert(tables.events), _event_rows(game_id, before, events, now))
 
     def load(self, game_id: str, known: GameState | None) -> tuple[GameRow, GameState] | None:
         """The game as it now stands. Given an earlier state, only the later events are replayed."""
@@ -91,13 +104,18 @@ class GameStore:
         return row, state
 
     def page(
-        self, player: str, offset: int, limit: int, unfinished: bool
+        self, player: str, search: Search, offset: int, limit: int
     ) -> tuple[list[GameRow], int]:
         """Some of a player's games, the most recently played first, and how many there are."""
         seated = (_games.white_id == player) | (_games.black_id == player)
         chosen = sa.select(tables.games).where(seated)
-        if unfinished:
-            chosen = chosen.where(_games.ending.is_(None))
+        if search.finished is not None:
+            running = _games.ending.is_(None)
+            chosen = chosen.where(~running if search.finished else running)
+        if search.opponent:
+            chosen = chosen.where(_games.opponent == search.opponent)
+        for word in search.words:
+            chosen = chosen.where(_games.keywords.contains(word, autoescape=True))
         ordered = chosen.order_by(_games.updated_at.desc(), _games.id).offset(offset).limit(limit)
         with self._database.reading() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(chosen.subquery()))
@@ -126,16 +144,39 @@ def _summary(state: GameState, now: datetime) -> dict[str, Any]:
         "ply": state.ply,
         "ending": state.ended and state.ended.kind.value,
         "winner": state.ended and state.ended.winner,
+        "deadline": state.deadline,
     }
 
 
-def _insert_events(
-    connection: sa.Connection, game_id: str, before: int, events: Sequence[Event], now: datetime
-) -> None:
-    for version, event in enumerate(events, start=before + 1):
-        row = {"game_id": game_id, "version": version, "at": now}
-        row |= {"kind": _KIND_NAMES[type(event)], "data": asdict(event)}
-        connection.execute(sa.insert(tables.events), row)
+def _not_held(connection: sa.Connection, player: str, games: Sequence[NewGame]) -> list[NewGame]:
+    if not any(game.fingerprint for game in games):
+        return list(games)
+    held = set(connection.scalars(sa.select(_games.fingerprint).filter_by(white_id=player)))
+    firsts = {game.fingerprint: game for game in games if game.fingerprint not in held}
+    return list(firsts.values())
+
+
+def _new_row(game: NewGame, now: datetime) -> dict[str, Any]:
+    return _summary(game.state, now) | {
+        "id": game.id,
+        "terms": asdict(game.state.terms),
+        "white_id": game.players[WHITE],
+        "black_id": game.players[BLACK],
+        "created_at": now,
+        "opponent": game.state.terms.opponent,
+        "keywords": game.keywords,
+        "fingerprint": game.fingerprint,
+    }
+
+
+def _event_rows(
+    game_id: str, before: int, events: Sequence[Event], now: datetime
+) -> list[dict[str, Any]]:
+    return [
+        {"game_id": game_id, "version": version, "at": now}
+        | {"kind": _KIND_NAMES[type(event)], "data": asdict(event)}
+        for version, event in enumerate(events, start=before + 1)
+    ]
 
 
 def _read_row(row: sa.Row[Any]) -> GameRow:

@@ -39,6 +39,10 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> No
     """Gives all that one player has to another."""
     with database.writing() as connection:
         ensure_player(connection, into, now)
+        games = tables.games.c
+        held = sa.select(games.fingerprint).where(games.white_id == into).correlate(None)
+        twice = (games.white_id == guest) & games.fingerprint.in_(held)
+        connection.execute(sa.delete(tables.games).where(twice))
         for seat in (tables.games.c.white_id, tables.games.c.black_id):
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
         connection.execute(sa.delete(tables.players).filter_by(id=guest))

@@ -27,6 +27,8 @@ installation = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("owner_key", sa.String, nullable=False),
+    # When a process last watched the clocks, in milliseconds from 1970.
+    sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 players = sa.Table(
@@ -44,6 +46,9 @@ games = sa.Table(
     sa.Column("white_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("black_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("created_at", Moment, nullable=False),
+    sa.Column("opponent", sa.String, nullable=False),
+    sa.Column("keywords", sa.String, nullable=False),
+    sa.Column("fingerprint", sa.String),  # Of an imported game's record.
     # The rest follows from the events, and is kept so that a list need not replay them.
     sa.Column("updated_at", Moment, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
@@ -51,6 +56,8 @@ games = sa.Table(
     sa.Column("ply", sa.Integer, nullable=False),
     sa.Column("ending", sa.String),
     sa.Column("winner", sa.Boolean),
+    sa.Column("deadline", sa.BigInteger, index=True),
+    sa.UniqueConstraint("white_id", "fingerprint", name="imported_once"),
 )
 
 events = sa.Table(

@@ -12,6 +12,7 @@ def upgrade() -> None:
         "installation",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("owner_key", sa.String, nullable=False),
+        sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
     )
     op.create_table(
         "players",
@@ -25,12 +26,17 @@ def upgrade() -> None:
         sa.Column("white_id", sa.String, sa.ForeignKey("players.id"), index=True),
         sa.Column("black_id", sa.String, sa.ForeignKey("players.id"), index=True),
         sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("opponent", sa.String, nullable=False),
+        sa.Column("keywords", sa.String, nullable=False),
+        sa.Column("fingerprint", sa.String),
         sa.Column("updated_at", sa.DateTime, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("fen", sa.String, nullable=False),
         sa.Column("ply", sa.Integer, nullable=False),
         sa.Column("ending", sa.String),
         sa.Column("winner", sa.Boolean),
+        sa.Column("deadline", sa.BigInteger, index=True),
+        sa.UniqueConstraint("white_id", "fingerprint", name="imported_once"),
     )
     op.create_table(
         "events",

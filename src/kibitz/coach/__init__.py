@@ -1,0 +1,1 @@
+"""Advice to a player. It says only what has been checked on the board."""

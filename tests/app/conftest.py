@@ -1,0 +1,36 @@
+import pytest
+
+from kibitz.app.home import Home
+
+
+class Time:
+    """A clock that a test moves by hand."""
+
+    def __init__(self):
+        self.seconds = 1_800_000_000
+
+    def __call__(self):
+        return round(self.seconds * 1000)
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def home(tmp_path, time):
+    with Home(tmp_path, time) as opened:
+        yield opened
+
+
+@pytest.fixture
+def play(home):
+    """Makes some moves for the player "ann"."""
+
+    def make(game, moves, **options):
+        for move in moves.split():
+            game = home.games.move("ann", game.row.id, move, game.state.ply, **options)
+        return game
+
+    return make

@@ -1,0 +1,79 @@
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app import coaching, computer
+from kibitz.app.errors import NotNowError, NotYourSeatError
+from kibitz.app.setup import TimeControl, make_terms
+from kibitz.play.referee import Action, Request
+
+QUEEN_UP = "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 20"
+
+
+def act(home, game, action, side=WHITE):
+    return home.games.act("ann", game.row.id, Request(Action(action), side), game.state.version)
+
+
+def answer(home, game):
+    assert computer.must_act(game.state)
+    return computer.carry_out(home.games, game, computer.plan(game.state, home.games.now()).request)
+
+
+def test_the_player_cannot_move_for_the_computer(home, play):
+    game = home.games.start("ann", make_terms(BLACK, level=1))
+    with pytest.raises(NotYourSeatError):
+        play(game, "e4")
+    assert not computer.must_act(answer(home, game).state)
+
+
+def test_a_reply_to_a_move_that_was_taken_back_does_not_land(home, play):
+    thinking = play(home.games.start("ann", make_terms(level=1)), "e4")
+    play(act(home, thinking, "take_back"), "d4")
+    with pytest.raises(NotNowError):
+        answer(home, thinking)
+
+
+@pytest.mark.parametrize(("color", "agrees"), [(WHITE, True), (BLACK, False)])
+def test_it_takes_a_draw_when_it_is_losing_and_not_when_it_is_winning(home, color, agrees):
+    game = home.games.start("ann", make_terms(color, level=5, fen=QUEEN_UP))
+    state = answer(home, act(home, game, "offer_draw", color)).state
+    assert (state.ended is not None, state.draw_offer) == (agrees, None)
+
+
+@pytest.mark.parametrize(
+    ("level", "winners", "suggested"),
+    [
+        (2, [WHITE] * 3, 3),
+        (2, [WHITE, BLACK, BLACK, BLACK], 1),
+        (2, [WHITE, WHITE, BLACK, WHITE], 2),
+        (1, [BLACK] * 3, 1),
+    ],
+)
+def test_three_wins_or_losses_suggest_another_level(home, time, play, level, winners, suggested):
+    for winner in winners:
+        time.seconds += 1
+        terms = make_terms(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
+        game = home.games.start("ann", terms)
+        play(game, "Rb8#") if winner == WHITE else act(home, game, "resign")
+    suggestion = computer.suggest_level(home.games, "ann")
+    assert (suggestion.level, bool(suggestion.text)) == (suggested, suggested != level)
+
+
+def test_a_rematch_changes_colours_and_the_odds_follow_the_players(home):
+    game = home.games.start("ann", make_terms(level=3, clock=TimeControl(600, 0, 60)))
+    again = home.games.rematch("ann", game.row.id).row
+    assert (again.seats_of("ann"), again.terms.black_time) == ([BLACK], 600_000)
+
+
+@pytest.mark.parametrize("going_on", ["resume", "take_back"])
+def test_the_coach_holds_the_computer_back_until_the_player_has_chosen(home, play, going_on):
+    fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"
+    game = play(home.games.start("ann", make_terms(level=9, fen=fen)), "g4", coached=True)
+    assert "allows checkmate" in coaching.warning(game.state).text
+    assert not computer.must_act(game.state)
+    state = act(home, game, going_on).state
+    assert (state.warning, computer.must_act(state)) == (None, going_on == "resume")
+
+
+def test_there_are_no_hints_between_people(home):
+    with pytest.raises(NotNowError, match="against the computer"):
+        coaching.hints(home.games.start("ann").state)

@@ -1,0 +1,50 @@
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app.home import Home
+from kibitz.app.records import as_pgn
+from kibitz.app.setup import TimeControl, make_terms
+
+
+@pytest.fixture
+def running(home, play):
+    return play(home.games.start("ann", make_terms(clock=TimeControl(10, 1, 30))), "e4 e5")
+
+
+def watch(home, time, seconds):
+    for _ in range(seconds):
+        time.seconds += 1
+        home.timekeeper.tick()
+
+
+def test_a_flag_falls_with_nobody_there(home, time, running):
+    watch(home, time, 9)
+    assert home.games.get(running.row.id).state.ended is None
+    watch(home, time, 1)
+    game = home.games.get(running.row.id)
+    assert (game.row.ended.kind, game.row.ended.winner) == ("timeout", BLACK)
+    assert '[Termination "time forfeit"]' in as_pgn(game)
+
+
+def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp_path):
+    watch(home, time, 4)
+    time.seconds += 3600
+    with Home(tmp_path, time) as restarted:
+        restarted.timekeeper.tick()
+        state = restarted.games.get(running.row.id).state
+    assert (state.paused, state.ended, state.clocks.left[WHITE]) == (True, None, 6000)
+
+
+def test_a_closed_game_is_paused_as_of_its_closing(home, time, running):
+    closed = time() + 1000
+    watch(home, time, 3)
+    home.timekeeper.pause(running.row.id, closed)
+    watch(home, time, 20)
+    assert home.games.get(running.row.id).state.clocks.left == (30_000, 9000)
+
+
+def test_times_go_into_the_pgn(home, time, play, running):
+    time.seconds += 2.55
+    text = " ".join(as_pgn(play(running, "Nf3")).split())
+    assert '[BlackTimeControl "30+1"] [Termination "unterminated"]' in text
+    assert text.endswith("1... e5 { [%clk 0:00:30] } 2. Nf3 { [%clk 0:00:08.4] } *")

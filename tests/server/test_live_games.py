@@ -1,0 +1,110 @@
+"""What the server does by itself: the computer's moves and the clocks."""
+
+import json
+import time
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from kibitz.app.home import Home
+from kibitz.app.setup import make_terms
+from tests.conftest import serving
+
+
+def start(client, moves="", **terms):
+    game = client.post("/api/games", json={"opponent": "same_screen"} | terms).json()
+    path = f"/api/games/{game['id']}"
+    for ply, move in enumerate(moves.split()):
+        client.post(f"{path}/moves", json={"move": move, "ply": ply}).raise_for_status()
+    return path
+
+
+def once(client, path, condition):
+    deadline = time.monotonic() + 30
+    while not condition(game := client.get(path).json()):
+        assert time.monotonic() < deadline, game
+        time.sleep(0.05)
+    return game
+
+
+def page(client, path):
+    cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
+    address = str(client.base_url).replace("http", "ws") + f"{path}/live"
+    return connect(address, proxy=None, additional_headers={"Cookie": cookie})
+
+
+def test_the_computer_opens_and_replies(client):
+    path = start(client, opponent="computer", color="black", level=2)
+    with page(client, path) as socket:
+        game = next(game for game in map(json.loads, socket) if game["ply"])
+    assert (game["seats"], game["white"]) == (["black"], "Beginner (level 2)")
+    client.post(f"{path}/moves", json={"move": "a6", "ply": 1}).raise_for_status()
+    once(client, path, lambda game: game["ply"] == 3)
+    assert set(client.get(f"{path}/hints").json()) == {"piece", "move"}
+
+
+def test_a_game_left_on_the_computers_turn_goes_on(server, client):
+    with Home(server.home) as home:
+        left = home.games.start(home.players.owner, make_terms(False, level=1))
+    once(client, f"/api/games/{left.row.id}", lambda game: game["ply"] == 1)
+
+
+def test_a_flag_falls_with_nobody_connected(server, client):
+    path = start(client, "e4 e5", clock={"seconds": 0.3})
+    with Home(server.home) as home:
+        deadline = time.monotonic() + 30
+        while not home.games.get(path.rpartition("/")[2]).state.ended:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+    assert client.get(path).json()["clock"] == {
+        "white": 0,
+        "black": 0.3,
+        "increment": 0,
+        "running": None,
+    }
+
+
+def test_the_clock_stops_when_the_player_leaves_but_not_when_a_watcher_does(client, stranger):
+    watched, closed = (start(client, "e4 e5", clock={"seconds": 600}) for _ in range(2))
+    stranger.get(watched)
+    for visitor, path in [(stranger, watched), (client, closed)]:
+        with page(visitor, path) as socket:
+            socket.recv()
+    assert once(client, closed, lambda game: game["paused"])["clock"]["running"] is None
+    assert client.get(watched).json()["clock"]["running"] == "white"
+
+
+def test_stopping_the_server_stops_the_clock_of_an_open_game(tmp_path):
+    with serving(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+        path = start(client, "e4 e5", clock={"seconds": 600})
+        with page(client, path) as socket:
+            socket.recv()
+            server.process.terminate()
+            server.process.wait(20)
+    with Home(tmp_path) as home:
+        assert home.games.get(path.rpartition("/")[2]).state.paused
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"level": 11},
+        {"engine": "/bin/sh"},
+        {"clock": {"seconds": 0}},
+        {"clock": {"seconds": "NaN"}},
+        {"clock": {"seconds": 60, "increment": -1}},
+    ],
+)
+def test_wrong_terms_are_refused(client, terms):
+    assert client.post("/api/games", json={"opponent": "computer"} | terms).status_code == 422
+
+
+def test_a_game_goes_out_and_comes_in_as_pgn(client, stranger):
+    download = stranger.get(f"{start(client, 'f3 e5 g4 Qh4')}/pgn")
+    assert download.text.endswith("2. g4 Qh4# { Black won by checkmate. } 0-1\n\n")
+    assert download.headers["content-disposition"].endswith('.pgn"')
+    report = stranger.post("/api/imports", content=download.content + b" " * 100_000).json()
+    game = stranger.get(f"/api/games/{report['added'][0]}").json()
+    assert (game["ply"], game["opponent"], game["ending"]["kind"]) == (4, "imported", "checkmate")
+    assert stranger.get("/api/games", params={"search": "casual"}).json()["total"] == 1
