@@ -32,11 +32,14 @@ def test_pages_pass_axe(app):
     app.page.goto("/games")
     audit(app, app.heading("No games yet"))
     app.create_game("e4")
-    for address, heading in ("/", "Continue playing"), ("/nowhere", "no such page"):
+    pages = {"/": "Continue playing", "/play": "Set up a game", "/nowhere": "no such page"}
+    for address, heading in pages.items():
         app.page.goto(address)
         audit(app, app.heading(heading))
     app.page.goto("/games")
     audit(app, app.page.get_by_role("listitem"))
+    app.button("Import").click()
+    audit(app, app.heading("Import games"))
 
 
 def test_game_passes_axe(app):
@@ -45,6 +48,8 @@ def test_game_passes_axe(app):
     audit(app, app.ring("b4"))
     app.button("Keyboard help").click()
     audit(app, app.heading("Playing by keyboard"))
+    app.open_game(opponent="computer", clock={"seconds": 5})
+    audit(app, app.button("Hint"))
     app.open_game(fen=FIFTY_MOVES_NEXT)
     audit(app, app.button("Claim the draw"))
     app.open_game(fen=PROMOTION)

@@ -13,7 +13,8 @@ def test_home_continues_only_unfinished_games(app):
 
 
 def test_bad_fen_is_explained_in_place(app):
-    app.page.goto("/")
+    app.page.goto("/play")
+    app.page.get_by_label("My own").check()
     field = app.page.get_by_label("Paste a FEN")
     field.fill("8/8/8/8/8/8/8/K7 w - - 0 1")
     field.press("Enter")
@@ -23,9 +24,10 @@ def test_bad_fen_is_explained_in_place(app):
     app.expect_piece("a7", "white pawn")
 
 
-def test_chess960_starts_with_one_click(app):
-    app.page.goto("/")
-    app.button("Shuffle and start").click()
+def test_chess960_can_be_chosen(app):
+    app.page.goto("/play")
+    app.page.get_by_label("Chess960").check()
+    app.button("Start the game").click()
     expect(app.board).to_be_visible()
     app.page.get_by_role("link", name="My games").click()
     expect(app.page.get_by_role("link", name="Chess960")).to_be_visible()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_game_by_drag_click_and_keyboard_to_checkmate(app):
     app.page.goto("/")
-    app.button("Start a game").click()
+    app.button("Two players").click()
     expect(app.speech).to_contain_text("White to move")
 
     for played, move in enumerate(["e2e4", "e7e6", "e4e5", "d7d5"], start=1):

@@ -138,7 +138,10 @@ class Games:
         if version not in (None, game.state.version):
             raise NotNowError(_CHANGED)
         if not game.state.ended and request.side not in game.row.seats_of(player):
-            raise NotYourSeatError(f"You are not playing {side_name(request.side)} in this game.")
+            side = side_name(request.side)
+            if request.action == Action.MOVE:
+                raise NotYourSeatError(f"It is {side}'s turn, not yours.")
+            raise NotYourSeatError(f"You are not playing {side} in this game.")
         return decide(game.state, request, self.now())
 
     def _warning(self, game: Game, events: list[Event]) -> list[Event]:

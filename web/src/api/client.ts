@@ -1,8 +1,18 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
-import type { Action, Explanation, Game, GameSummary, NewGame, Refusal, Side } from "./types";
+import type {
+  Action,
+  Explanation,
+  Game,
+  GameSummary,
+  Hints,
+  NewGame,
+  Refusal,
+  Side,
+} from "./types";
 
 const PATIENCE_MS = 15_000;
+const IMPORT_PATIENCE_MS = 300_000;
 const UNREACHABLE = "Kibitz can't be reached. Check that it is still running, then try again.";
 const UNEXPECTED = "Kibitz could not do that. Please try again.";
 
@@ -44,7 +54,12 @@ const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Pro
 
 const at = (id: string) => ({ params: { path: { game_id: id } } });
 
-export function listGames(query: { offset?: number; limit: number; unfinished?: boolean }) {
+export function listGames(query: {
+  offset?: number;
+  limit: number;
+  unfinished?: boolean;
+  search?: string;
+}) {
   return bodyOf(client.GET("/api/games", { params: { query } }));
 }
 
@@ -60,8 +75,8 @@ export function deleteGame(id: string) {
   return bodyOf(client.DELETE("/api/games/{game_id}", at(id)));
 }
 
-export function sendMove({ id, ply, version }: Game, move: string) {
-  const body = { move, ply, version };
+export function sendMove({ id, ply, version }: Game, move: string, coach: boolean) {
+  const body = { move, ply, version, coach };
   return gameOf(client.POST("/api/games/{game_id}/moves", { ...at(id), body }));
 }
 
@@ -72,6 +87,23 @@ export function sendAction({ id, version }: Game, action: Action, side: Side, mo
 
 export function createRematch(id: string) {
   return gameOf(client.POST("/api/games/{game_id}/rematch", at(id)));
+}
+
+export function importGames(file: Blob) {
+  const patient = (request: Request) =>
+    fetch(request, { signal: AbortSignal.timeout(IMPORT_PATIENCE_MS) });
+  const headers = { "content-type": "application/x-chess-pgn" };
+  return bodyOf(
+    client.POST("/api/imports", { body: "", bodySerializer: () => file, headers, fetch: patient }),
+  );
+}
+
+export function fetchLevels() {
+  return bodyOf(client.GET("/api/levels"));
+}
+
+export function fetchHints(id: string) {
+  return bodyOf(client.GET("/api/games/{game_id}/hints", at(id))) as Promise<Hints>;
 }
 
 export function fetchAttackers(fen: string, square: string) {

@@ -1,7 +1,7 @@
-import { Flag, Handshake, Undo2 } from "lucide-preact";
+import { Flag, GraduationCap, Handshake, Lightbulb, Pause, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Game, Side } from "../api/types";
-import { opposite, SIDE_NAMES } from "../board/pieces";
+import { SIDE_NAMES } from "../board/pieces";
 import { Dialog } from "../ui/Dialog";
 import type { ButtonProps } from "../ui/IconButton";
 import type { Act } from "./useRequests";
@@ -11,28 +11,64 @@ const QUESTIONS = {
     title: "Offer a draw?",
     text: "If the other player agrees, the game ends and nobody wins.",
     verb: "offers",
+    alone: "Yes, offer it",
     look: "button primary",
   },
   resign: {
     title: "Resign this game?",
     text: "To resign is to give up. The game ends, and that cannot be taken back.",
     verb: "resigns",
+    alone: "Yes, resign",
     look: "button drastic",
   },
 };
 
 type Asked = keyof typeof QUESTIONS;
 
+interface Props {
+  game: Game;
+  seat: Side;
+  act: Act;
+  /** Absent while an earlier position is on the board. */
+  hint?(): void;
+  coached: boolean;
+  toggleCoach(): void;
+}
+
 /** What a player can do in a running game, besides moving. */
-export function Actions({ game, act }: { game: Game; act: Act }) {
+export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) {
   const [asked, ask] = useState<Asked>();
-  const takeBack = () => act("take_back", opposite(game.turn));
+  const takeBack = () => act("take_back", seat);
   const offerDraw = () => ask("offer_draw");
+  const pause = () => act("pause", seat);
   return (
-    <div class="actions button-row">
-      <Action icon={Undo2} label="Take back" idle={game.ply === 0} onClick={takeBack} />
-      <Action icon={Handshake} label="Offer draw" idle={!!game.draw_offer} onClick={offerDraw} />
-      <Action icon={Flag} label="Resign" onClick={() => ask("resign")} />
+    <div class="actions">
+      {(game.level || game.clock) && (
+        <div class="button-row">
+          {game.level && (
+            <>
+              <Action
+                icon={Lightbulb}
+                label="Hint"
+                idle={!hint || game.turn !== seat}
+                onClick={() => hint?.()}
+              />
+              <button type="button" class="button" aria-pressed={coached} onClick={toggleCoach}>
+                <GraduationCap />
+                Coach {coached ? "on" : "off"}
+              </button>
+            </>
+          )}
+          {game.clock && (
+            <Action icon={Pause} label="Pause" idle={!game.clock.running} onClick={pause} />
+          )}
+        </div>
+      )}
+      <div class="button-row">
+        <Action icon={Undo2} label="Take back" idle={!game.can_take_back} onClick={takeBack} />
+        <Action icon={Handshake} label="Offer draw" idle={!!game.draw_offer} onClick={offerDraw} />
+        <Action icon={Flag} label="Resign" onClick={() => ask("resign")} />
+      </div>
       {asked && (
         <Question action={asked} seats={game.seats} act={act} onClose={() => ask(undefined)} />
       )}
@@ -58,7 +94,7 @@ interface QuestionProps {
 
 /** Has a button for each seat: at one screen, nothing else tells which player is asking. */
 function Question({ action, seats, act, onClose }: QuestionProps) {
-  const { title, text, verb, look } = QUESTIONS[action];
+  const { title, text, verb, alone, look } = QUESTIONS[action];
 
   function choose(side: Side) {
     onClose();
@@ -67,7 +103,7 @@ function Question({ action, seats, act, onClose }: QuestionProps) {
 
   const choices = seats.map((side) => (
     <button key={side} type="button" class={look} onClick={() => choose(side)}>
-      {SIDE_NAMES[side]} {verb}
+      {seats.length === 1 ? alone : `${SIDE_NAMES[side]} ${verb}`}
     </button>
   ));
   return (

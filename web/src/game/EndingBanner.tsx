@@ -11,11 +11,12 @@ const HEIGHTS = [4, 5, 3, 6, 2, 7, 1];
 
 interface Props {
   ending: Ending;
+  result: string;
   bottom: Side;
   onRematch?(): void;
 }
 
-export function EndingBanner({ ending, bottom, onRematch }: Props) {
+export function EndingBanner({ ending, result, bottom, onRematch }: Props) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
@@ -26,7 +27,9 @@ export function EndingBanner({ ending, bottom, onRematch }: Props) {
     >
       <div>
         <h2>{ending.title}</h2>
-        <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
+        {result !== "*" && (
+          <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
+        )}
       </div>
       {onRematch && <RematchButton onClick={onRematch} />}
       <IconButton icon={X} label="Hide the result" onClick={() => setClosed(true)} />

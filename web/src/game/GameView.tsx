@@ -1,12 +1,11 @@
 import "./game.css";
-import { Keyboard, Repeat2, Unplug } from "lucide-preact";
+import { Download, Keyboard, Repeat2, Unplug } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { asApiError, createRematch, fetchAttackers } from "../api/client";
 import type { Game, Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
 import { Board, type BoardKeys } from "../board/Board";
-import type { Marking } from "../board/Marks";
 import { opposite } from "../board/pieces";
 import type { MoveInput } from "../board/useMoveInput";
 import { IconButton } from "../ui/IconButton";
@@ -14,15 +13,21 @@ import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { Actions } from "./Actions";
+import { describeClocks } from "./Clock";
 import { Claims, DrawOffer } from "./Draws";
 import { EndingBanner, RematchButton } from "./EndingBanner";
+import { EndingDetails } from "./EndingDetails";
 import { KeyHelp } from "./KeyHelp";
 import { MoveList } from "./MoveList";
 import { Player } from "./Player";
-import { describeMove, remarkOn } from "./remarks";
+import { GoOn, NextLevel } from "./Prompts";
+import { describeMove } from "./remarks";
+import { sceneOf } from "./scene";
 import { TypedMove } from "./TypedMove";
 import { useBrowsing } from "./useBrowsing";
+import { coach, useHint } from "./useCoach";
 import { useCommentary } from "./useCommentary";
+import { useEndingTour } from "./useEndingTour";
 import { useNotice } from "./useNotice";
 import { useRequests } from "./useRequests";
 
@@ -34,26 +39,28 @@ interface Props {
 
 export function GameView({ game, offline, receive }: Props) {
   const { ply, goTo } = useBrowsing(game);
-  const { notice, say, sayWhy } = useNotice(game, ply, offline);
+  const speaker = useNotice(game, ply, offline);
+  const { notice, say, sayWhy } = speaker;
   const { pending, play, attempt, act } = useRequests(game, receive, sayWhy);
   const { rematch, problem } = useRematch(game);
+  const tour = useEndingTour(game, ply, goTo);
+  const hint = useHint(game, speaker);
+  const [coached, toggleCoach] = coach.use();
   const [bottom, setBottom] = useState<Side>(game.seats.join() === "black" ? "black" : "white");
   const [helping, setHelping] = useState(false);
   const typedMove = useRef<HTMLInputElement>(null);
   const panel = useRef<HTMLDivElement>(null);
-  useCommentary(game, pending);
+  useCommentary(game, pending, say);
   useTitle(game.status);
 
   // In a low window the panel scrolls, and what Kibitz says is at its top.
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
-  }, [notice, game.draw_offer]);
+  }, [notice, game.draw_offer, game.paused]);
 
   const current = ply === game.ply;
-  const playing = game.seats.length > 0 && !game.ending;
-  const ending = current ? game.ending : null;
-  const frame = (current && pending) || (game.history[ply - 1] ?? game.start);
-  const endingMarks: Marking | undefined = ending ? { ...ending, tone: "warning" } : undefined;
+  const seat = game.ending ? undefined : game.seats[0];
+  const scene = sceneOf({ game, ply, pending, notice, tour, coached });
   const flip = () => setBottom(opposite(bottom));
 
   function attemptTyped(text: string) {
@@ -69,11 +76,12 @@ export function GameView({ game, offline, receive }: Props) {
 
   const keys: BoardKeys = {
     a: (square) =>
-      fetchAttackers(frame.fen, square).then(
+      fetchAttackers(scene.frame.fen, square).then(
         (answer) => say({ title: `What attacks ${square}?`, text: answer.text }, answer),
         (error) => sayWhy(asApiError(error)),
       ),
     l: () => say({ title: "The last move", text: describeMove(game.history[ply - 1]) }),
+    t: () => say({ title: "The clocks", text: describeClocks(game.clock) }),
     A: () => goTo(ply - 1),
     D: () => goTo(ply + 1),
     f: flip,
@@ -88,32 +96,48 @@ export function GameView({ game, offline, receive }: Props) {
       </h1>
       <Player game={game} ply={ply} side={opposite(bottom)} edge="top" />
       <Board
-        frame={frame}
+        frame={scene.frame}
         bottom={bottom}
-        marking={pending ? undefined : (notice?.marking ?? endingMarks)}
-        input={playing && current ? input : undefined}
+        marking={scene.marking}
+        input={seat && current && game.seats.includes(game.turn) ? input : undefined}
         keys={keys}
         onSay={(text) => say({ title: "On the board", text })}
       >
-        {ending && <EndingBanner ending={ending} bottom={bottom} onRematch={rematch} />}
+        {game.ending && current && !tour.detail && !tour.step && (
+          <EndingBanner
+            ending={game.ending}
+            result={game.result}
+            bottom={bottom}
+            onRematch={rematch}
+          />
+        )}
       </Board>
       <Player game={game} ply={ply} side={bottom} edge="bottom" />
       <div class="panel" ref={panel}>
-        <Speech remark={notice ?? remarkOn(game, ply)}>
-          {!current && (
-            <button type="button" class="button primary" onClick={() => goTo(game.ply)}>
-              Back to the {game.ending ? "end" : "game"}
+        <Speech remark={scene.remark}>
+          {(!current || tour.step) && (
+            <button type="button" class="button primary" onClick={() => tour.show(undefined)}>
+              {game.ending ? "Go to the end" : "Back to the game"}
             </button>
           )}
+          {current && seat && game.paused && <GoOn game={game} side={seat} act={act} />}
         </Speech>
         {current && <DrawOffer game={game} act={act} />}
         {current && <Claims game={game} act={act} />}
+        {game.ending && <EndingDetails ending={game.ending} tour={tour} />}
+        {game.ending && game.level && rematch && <NextLevel game={game} />}
         <MoveList history={game.history} ply={ply} goTo={goTo}>
           <IconButton icon={Repeat2} label="Flip the board" onClick={flip} />
+          <DownloadLink game={game} />
           <IconButton icon={Keyboard} label="Keyboard help" onClick={() => setHelping(true)} />
         </MoveList>
-        {playing && <TypedMove field={typedMove} attempt={attemptTyped} />}
-        {playing && <Actions game={game} act={act} />}
+        {seat && <TypedMove field={typedMove} attempt={attemptTyped} />}
+        {seat && (
+          <Actions
+            {...{ game, seat, act, coached, toggleCoach }}
+            hint={current ? hint : undefined}
+          />
+        )}
         {game.ending && rematch && <RematchButton onClick={rematch} />}
         <Problem text={problem} />
       </div>
@@ -123,12 +147,28 @@ export function GameView({ game, offline, receive }: Props) {
   );
 }
 
-/** A watcher gets no `rematch`. */
+/** A watcher gets no `rematch`, and nor does an imported game. */
 function useRematch(game: Game) {
   const { route } = useLocation();
   const { run, problem } = useRequest();
   const rematch = () => run(async () => route(`/games/${(await createRematch(game.id)).id}`));
-  return { rematch: game.seats.length > 0 ? rematch : undefined, problem };
+  const possible = game.seats.length > 0 && game.opponent !== "imported";
+  return { rematch: possible ? rematch : undefined, problem };
+}
+
+function DownloadLink({ game }: { game: Game }) {
+  const label = "Download the game as PGN";
+  return (
+    <a
+      class="icon-button"
+      href={`/api/games/${game.id}/pgn`}
+      download
+      title={label}
+      aria-label={label}
+    >
+      <Download />
+    </a>
+  );
 }
 
 function Reconnecting() {

@@ -17,6 +17,7 @@ const KEYS = {
     ["m", "Where can this piece go?"],
     ["a", "What attacks this square?"],
     ["l", "What was the last move?"],
+    ["t", "How much time is left?"],
     ["Shift+A Shift+D", "Step through the moves"],
     ["i", "Type a move"],
     ["f", "Flip the board"],

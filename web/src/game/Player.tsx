@@ -2,6 +2,7 @@ import "./player.css";
 import type { Game, PieceName, Side } from "../api/types";
 import { PieceIcon } from "../board/PieceIcon";
 import { opposite, placementOf } from "../board/pieces";
+import { Clock } from "./Clock";
 
 const POINTS: Record<PieceName, number> = {
   pawn: 1,
@@ -27,9 +28,10 @@ export function Player({ game, ply, side, edge }: Props) {
     .sort((a, b) => POINTS[b] - POINTS[a] || a.localeCompare(b));
   const lead = leadOf(side, (game.history[ply - 1] ?? game.start).fen);
   const toMove = !game.ending && ply === game.ply && game.turn === side;
+  const own = game.seats.includes(side);
   return (
     <div class={`player ${edge} ${side}`}>
-      <strong>{game[side]}</strong>
+      <strong>{own && game.level ? "You" : game[side]}</strong>
       {captured.length > 0 && (
         <span class="captured" role="img" aria-label={`Captured: ${captured.join(", ")}`}>
           {captured.map((name, index) => (
@@ -38,7 +40,8 @@ export function Player({ game, ply, side, edge }: Props) {
         </span>
       )}
       {lead > 0 && <small title="The lead in pieces, counted in pawns">+{lead}</small>}
-      {toMove && <span class="to-move">to move</span>}
+      {toMove && !game.clock?.running && <span class="to-move">to move</span>}
+      {game.clock && <Clock clocks={game.clock} side={side} own={own} />}
     </div>
   );
 }

@@ -1,11 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Step } from "../api/types";
 import { announce } from "../ui/announce";
+import type { Remark } from "../ui/Speech";
 import { playSound } from "../ui/sound";
 import { describeMove, describeOffer } from "./remarks";
+import { coach } from "./useCoach";
+
+const DECLINED = { title: "No draw", text: "The offer is declined, and the game goes on." };
 
 /** Sounds and announces each change to a game, whoever made it. */
-export function useCommentary(game: Game, pending?: Step) {
+export function useCommentary(
+  game: Game,
+  pending: Step | undefined,
+  say: (remark: Remark) => void,
+) {
   const ply = game.ply + (pending ? 1 : 0);
   useChange(ply, (before) => {
     const move = pending ?? game.history.at(-1);
@@ -13,7 +21,9 @@ export function useCommentary(game: Game, pending?: Step) {
   });
   useChange(game, (before) => {
     if (game.ending && !before.ending) playSound("end");
-    announce(describeChange(before, game));
+    const answered = before.draw_offer && !game.draw_offer && !game.ending;
+    if (answered && before.ply === game.ply) say(DECLINED);
+    else announce(describeChange(before, game));
   });
 }
 
@@ -35,6 +45,10 @@ function describeChange(before: Game, game: Game): string {
     game.ply > before.ply && describeMove(game.history.at(-1)),
     game.ply < before.ply && `The move is taken back. ${game.status}.`,
     before.draw_offer && !game.draw_offer && !game.ending && "The draw offer is off.",
+    game.warning?.text,
+    coach.get() && game.ply !== before.ply && game.attacked?.text,
+    game.paused && !before.paused && !game.warning && "The game is paused.",
+    before.paused && !game.paused && !game.ending && "The game goes on.",
     describeOffer(game),
     game.claims[0]?.text,
     game.ending?.text,

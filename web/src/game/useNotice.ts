@@ -6,7 +6,7 @@ import type { Marking } from "../board/Marks";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/Speech";
 
-type Notice = Remark & { marking?: Marking };
+export type Notice = Remark & { marking?: Marking };
 
 /** Kibitz's answer to something the player just tried or asked. It lasts until play goes on. */
 export function useNotice(game: Game, ply: number, offline: boolean) {

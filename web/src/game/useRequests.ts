@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type ApiError, asApiError, fetchGame, sendAction, sendMove } from "../api/client";
 import type { Action, Game, LegalMove, Side } from "../api/types";
+import { coach } from "./useCoach";
 
 const CONFLICT = 409;
 
@@ -42,7 +43,7 @@ export function useRequests(
   }
 
   /** Tells whether the move was made. */
-  const attempt = (text: string) => enqueue((now) => sendMove(now, text));
+  const attempt = (text: string) => enqueue((now) => sendMove(now, text, coach.get()));
 
   function play(move: LegalMove) {
     setGuess({ version: game.version, move });

@@ -1,12 +1,11 @@
 import "./home.css";
-import { Play } from "lucide-preact";
+import { Bot, Users } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
+import { useNewGame } from "../setup/useNewGame";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { OtherStarts } from "./OtherStarts";
 import { Unfinished } from "./Unfinished";
-import { useNewGame } from "./useNewGame";
 
 export function HomePage() {
   useTitle("Play chess");
@@ -16,16 +15,25 @@ export function HomePage() {
       <div class="welcome">
         <h1>Chess that explains itself</h1>
         <p>Try any move. If the rules don't allow it, Kibitz shows you why, right on the board.</p>
-        <button type="button" class="button primary" onClick={() => start({})}>
-          <Play />
-          Start a game
-        </button>
-        <small>For two players at this screen</small>
+        <div class="button-row">
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => start({ opponent: "computer" })}
+          >
+            <Bot />
+            Play the computer
+          </button>
+          <button type="button" class="button" onClick={() => start({})}>
+            <Users />
+            Two players
+          </button>
+        </div>
+        <a href="/play">Choose a level, a colour, a clock or a position</a>
         <Problem text={problem} />
       </div>
       <Unfinished />
       <Example />
-      <OtherStarts />
       <Credits />
     </div>
   );

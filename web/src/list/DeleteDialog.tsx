@@ -30,7 +30,8 @@ export function DeleteDialog({ game, onDeleted, onClose }: Props) {
   return (
     <Dialog title="Delete this game?" dismissal="Keep it" actions={button} onClose={onClose}>
       <p>
-        {game.status}, last played on {lastPlayed(game)}. A deleted game cannot be brought back.
+        {game.caption}, {game.occasion ?? lastPlayed(game)}: {game.status}. A deleted game cannot be
+        brought back.
       </p>
       <Problem text={problem} />
     </Dialog>

@@ -28,20 +28,21 @@ export function GameCards({ games, onDelete }: Props) {
           <a href={`/games/${game.id}`}>
             <Diagram fen={game.fen} />
             <div>
-              <strong class={game.result === "*" ? "unfinished" : undefined}>{game.status}</strong>
+              <strong class={game.over ? undefined : "unfinished"}>{game.status}</strong>
+              <span>{game.caption}</span>
               <small>
                 {describeLength(game)}
                 {game.chess960 && " · Chess960"}
               </small>
               <small>
-                <time dateTime={game.updated_at}>{lastPlayed(game)}</time>
+                {game.occasion ?? <time dateTime={game.updated_at}>{lastPlayed(game)}</time>}
               </small>
             </div>
           </a>
           {onDelete && (
             <IconButton
               icon={Trash2}
-              label={`Delete the game of ${lastPlayed(game)}`}
+              label={`Delete: ${game.caption}, ${game.occasion ?? lastPlayed(game)}`}
               onClick={() => onDelete(game)}
             />
           )}

@@ -1,37 +1,63 @@
-import { ChessPawn, ChevronLeft, ChevronRight, Unplug } from "lucide-preact";
+import { ChessPawn, ChevronLeft, ChevronRight, FileUp, SearchX, Unplug } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { listGames } from "../api/client";
-import type { GameSummary } from "../api/types";
+import type { GameSummary, ImportReport } from "../api/types";
 import { useLoaded } from "../api/useLoaded";
 import { Loading, Placeholder } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { DeleteDialog } from "./DeleteDialog";
 import { GameCards } from "./GameCards";
+import { ImportDialog, ImportSummary } from "./ImportDialog";
 
 const PAGE_SIZE = 12;
 
-const addressOf = (page: number) => (page === 1 ? "/games" : `/games?page=${page}`);
+const TYPING_MS = 250;
+
+function addressOf(page: number, search: string): string {
+  const query = new URLSearchParams({
+    ...(search && { search }),
+    ...(page > 1 && { page: `${page}` }),
+  });
+  return `/games?${query}`.replace(/\?$/, "");
+}
 
 export function ListPage() {
   useTitle("My games");
   const { query, route } = useLocation();
   const page = /^[1-9]\d{0,5}$/.test(query.page ?? "") ? Number(query.page) : 1;
+  const search = (query.search ?? "").slice(0, 200);
   const { data, problem, reload } = useLoaded(
-    () => listGames({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE }),
-    page,
+    () => listGames({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, search }),
+    `${page} ${search}`,
   );
+  const [importing, setImporting] = useState(false);
+  const [report, setReport] = useState<ImportReport>();
   const [doomed, setDoomed] = useState<GameSummary>();
   const pages = Math.max(1, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
 
   // Deleting a page's only game, or an old bookmark, leaves the address past the end.
   useEffect(() => {
-    if (data && page > pages) route(addressOf(pages), true);
+    if (data && page > pages) route(addressOf(pages, search), true);
   }, [data]);
+
+  function onImported(imported: ImportReport) {
+    setReport(imported);
+    route("/games", true);
+    reload();
+  }
 
   return (
     <div class="page">
       <h1>My games</h1>
+      <div class="list-tools">
+        <SearchField search={search} onSearch={(words) => route(addressOf(1, words), true)} />
+        <button type="button" class="button" onClick={() => setImporting(true)}>
+          <FileUp />
+          Import
+        </button>
+      </div>
+      {report && <ImportSummary report={report} />}
       {!data && !problem && <Loading />}
       {problem && (
         <Placeholder icon={Unplug} title="Your games can't be shown" text={problem}>
@@ -40,7 +66,14 @@ export function ListPage() {
           </button>
         </Placeholder>
       )}
-      {data?.total === 0 && (
+      {data?.total === 0 && search && (
+        <Placeholder
+          icon={SearchX}
+          title="No game matches"
+          text="Try a player's name, an event or a year."
+        />
+      )}
+      {data?.total === 0 && !search && (
         <Placeholder icon={ChessPawn} title="No games yet" text="Every game you play is kept here.">
           <a class="button primary" href="/">
             Play your first game
@@ -48,7 +81,8 @@ export function ListPage() {
         </Placeholder>
       )}
       {data && data.total > 0 && <GameCards games={data.games} onDelete={setDoomed} />}
-      {pages > 1 && <Paging page={page} pages={pages} />}
+      {pages > 1 && <Paging page={page} pages={pages} search={search} />}
+      {importing && <ImportDialog onImported={onImported} onClose={() => setImporting(false)} />}
       {doomed && (
         <DeleteDialog game={doomed} onDeleted={reload} onClose={() => setDoomed(undefined)} />
       )}
@@ -56,11 +90,31 @@ export function ListPage() {
   );
 }
 
-function Paging({ page, pages }: { page: number; pages: number }) {
+function SearchField({ search, onSearch }: { search: string; onSearch(words: string): void }) {
+  const [typed, setTyped] = useState(search);
+  useEffect(() => setTyped(search), [search]);
+  useEffect(() => {
+    const timer = setTimeout(() => typed !== search && onSearch(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <input
+      class="field"
+      type="search"
+      aria-label="Search my games"
+      placeholder="Search by name or event"
+      maxLength={200}
+      value={typed}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+    />
+  );
+}
+
+function Paging({ page, pages, search }: { page: number; pages: number; search: string }) {
   return (
     <nav class="paging" aria-label="Pages">
       {page > 1 && (
-        <a class="button" rel="prev" href={addressOf(page - 1)}>
+        <a class="button" rel="prev" href={addressOf(page - 1, search)}>
           <ChevronLeft />
           Newer
         </a>
@@ -69,7 +123,7 @@ function Paging({ page, pages }: { page: number; pages: number }) {
         Page {page} of {pages}
       </small>
       {page < pages && (
-        <a class="button" rel="next" href={addressOf(page + 1)}>
+        <a class="button" rel="next" href={addressOf(page + 1, search)}>
           Older
           <ChevronRight />
         </a>

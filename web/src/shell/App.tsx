@@ -6,6 +6,7 @@ import { LocationProvider, Route, Router } from "preact-iso/router";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
 import { ListPage } from "../list/ListPage";
+import { SetupPage } from "../setup/SetupPage";
 import { Placeholder } from "../ui/states";
 import { Header } from "./Header";
 import { NotFound } from "./NotFound";
@@ -18,6 +19,7 @@ export function App() {
         <Safeguard>
           <Router onRouteChange={focusPage}>
             <Route path="/" component={HomePage} />
+            <Route path="/play" component={SetupPage} />
             <Route path="/games" component={ListPage} />
             <Route path="/games/:id" component={GamePage} />
             <Route default component={NotFound} />

@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
+import { remembered } from "./remembered";
 
-const MUTE_KEY = "kibitz-muted";
 const VOLUME = 0.16;
 
 type Tone = [hertz: number, start: number, seconds: number];
@@ -10,40 +9,18 @@ const SOUNDS = {
   move: [[310, 0, 0.07], [155, 0, 0.09]],
   capture: [[520, 0, 0.05], [230, 0.045, 0.11], [115, 0.045, 0.13]],
   check: [[310, 0, 0.07], [660, 0.04, 0.16], [880, 0.13, 0.24]],
+  low: [[988, 0, 0.09], [988, 0.16, 0.09]],
   end: [[392, 0.15, 0.4], [494, 0.27, 0.4], [587, 0.39, 0.7]],
 } satisfies Record<string, Tone[]>;
 
 let audio: AudioContext | undefined;
-let muted = recallMute();
+const muted = remembered("kibitz-muted");
 
-// A browser that blocks storage throws on any use of it. The choice then lasts for this visit.
-function recallMute(): boolean {
-  try {
-    return localStorage.getItem(MUTE_KEY) === "true";
-  } catch {
-    return false;
-  }
-}
-
-function rememberMute() {
-  try {
-    localStorage.setItem(MUTE_KEY, String(muted));
-  } catch {}
-}
-
-export function useMute(): [muted: boolean, toggle: () => void] {
-  const [shown, setShown] = useState(muted);
-  function toggle() {
-    muted = !muted;
-    setShown(muted);
-    rememberMute();
-  }
-  return [shown, toggle];
-}
+export const useMute = muted.use;
 
 export function playSound(name: keyof typeof SOUNDS) {
   // Before the first click or key, a browser would hold the sounds back and play them all at once.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const tone of SOUNDS[name]) strike(audio, tone);

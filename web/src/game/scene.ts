@@ -1,0 +1,54 @@
+import { GraduationCap, Pause } from "lucide-preact";
+import type { Explanation, Frame, Game, Step } from "../api/types";
+import type { Marking } from "../board/Marks";
+import type { Remark } from "../ui/Speech";
+import { remarkOn } from "./remarks";
+import type { EndingTour } from "./useEndingTour";
+import type { Notice } from "./useNotice";
+
+interface Moment {
+  game: Game;
+  ply: number;
+  pending?: Step;
+  notice?: Notice;
+  tour: EndingTour;
+  coached: boolean;
+}
+
+/** What the board shows and what Kibitz says. They are chosen together, so that they agree. */
+interface Scene {
+  frame: Frame | Step;
+  marking?: Marking;
+  remark: Remark;
+}
+
+const PAUSED = "The clocks are stopped. Resume, or make a move, to go on.";
+
+const warning = (marks: Explanation): Marking => ({ ...marks, tone: "warning" });
+
+export function sceneOf({ game, ply, pending, notice, tour, coached }: Moment): Scene {
+  const frame = game.history[ply - 1] ?? game.start;
+  const remark = remarkOn(game, ply);
+  const current = ply === game.ply;
+  if (tour.step) {
+    const title = "The mate that was still possible";
+    return { frame: tour.step, remark: { title, text: `${tour.step.words}.` } };
+  }
+  if (current && pending) return { frame: pending, remark };
+  if (tour.detail) return { frame, remark, marking: warning(tour.detail) };
+  const usual = current ? latest(game, remark, coached) : { remark };
+  return { frame, marking: notice?.marking ?? usual.marking, remark: notice ?? usual.remark };
+}
+
+function latest(game: Game, remark: Remark, coached: boolean): Omit<Scene, "frame"> {
+  if (game.ending) return { remark, marking: warning(game.ending) };
+  if (game.warning) {
+    const { text } = game.warning;
+    const said: Remark = { icon: GraduationCap, title: "Are you sure?", text, tone: "warning" };
+    return { remark: said, marking: warning(game.warning) };
+  }
+  if (game.paused) return { remark: { icon: Pause, title: "Paused", text: PAUSED } };
+  if (!coached || !game.attacked) return { remark };
+  const text = `${remark.text} ${game.attacked.text}`;
+  return { remark: { ...remark, text }, marking: warning(game.attacked) };
+}

@@ -1,0 +1,98 @@
+import "./import.css";
+import { FileUp } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { importGames } from "../api/client";
+import type { ImportReport } from "../api/types";
+import { useRequest } from "../api/useRequest";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/states";
+
+interface Props {
+  onImported(report: ImportReport): void;
+  onClose(): void;
+}
+
+export function ImportDialog({ onImported, onClose }: Props) {
+  const { run, problem } = useRequest();
+  const [text, setText] = useState("");
+  const [busy, setBusy] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const send = (file: Blob) =>
+    run(async () => {
+      setBusy(true);
+      onImported(await importGames(file).finally(() => setBusy(false)));
+      onClose();
+    });
+
+  function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (file) send(file).then(() => input.form?.reset());
+  }
+
+  const button = (
+    <button
+      type="button"
+      class="button primary"
+      aria-disabled={busy || !text.trim()}
+      onClick={() => text.trim() && send(new Blob([text]))}
+    >
+      Import the text
+    </button>
+  );
+  return (
+    <Dialog title="Import games" dismissal="Cancel" actions={button} onClose={onClose}>
+      <p>Chess sites and programs save games as PGN. A file may hold many, and may be zipped.</p>
+      <form hidden>
+        <input type="file" ref={picker} onChange={onPicked} />
+      </form>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onClick={() => picker.current?.click()}
+      >
+        <FileUp />
+        Choose a file
+      </button>
+      <textarea
+        class="field pasted"
+        aria-label="Or paste games here"
+        placeholder={"Or paste games here:\n1. e4 e5 2. Nf3 Nc6"}
+        rows={5}
+        spellcheck={false}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {busy && <p role="status">Reading the games…</p>}
+      <Problem text={problem} />
+    </Dialog>
+  );
+}
+
+const games = (count: number) => (count === 1 ? "1 game" : `${count.toLocaleString("en")} games`);
+
+export function ImportSummary({ report }: { report: ImportReport }) {
+  const { added, known, skipped, problems, problem_count } = report;
+  const unlisted = problem_count - problems.length;
+  return (
+    <section class="import-summary card" role="status" aria-label="What was imported">
+      <p>
+        <strong>{added.length ? `Imported ${games(added.length)}.` : "No new games."}</strong>
+        {known > 0 && ` You already had ${games(known)}.`}
+        {skipped > 0 && ` ${games(skipped)} could not be read.`}
+      </p>
+      {problems.length > 0 && (
+        <details open={problems.length <= 3}>
+          <summary>Faults in the file. The moves before each were kept.</summary>
+          <ul>
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+            {unlisted > 0 && <li>And {unlisted} more, which "kibitz check" lists.</li>}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
