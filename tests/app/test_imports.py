@@ -39,7 +39,7 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
         ("No result recorded", "*", 2),
     ]
     assert (report.skipped, [problem.game for problem in report.problems]) == (1, [3, 4])
-    assert rows[0].terms.occasion == "Spring 50% cup, 2024-03"
+    assert rows[0].terms.occasion == "2024-03, Spring 50% cup"
     assert home.games.page("ann", Search(finished=False))[1] == 0
 
 

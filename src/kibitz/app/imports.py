@@ -99,7 +99,7 @@ def _terms(record: pgn.Game, first: Board) -> Terms:
         chess960=first.chess960,
         white_name=_label(record, "White"),
         black_name=_label(record, "Black"),
-        occasion=", ".join(filter(None, [_label(record, "Event"), date])) or None,
+        occasion=", ".join(filter(None, [date, _label(record, "Event")])) or None,
     )
 
 

@@ -48,7 +48,9 @@ export function RematchButton({ onClick }: { onClick(): void }) {
 
 /** The banner should not hide the very squares that explain the ending. */
 function clearestHeight({ squares, arrows }: Ending, bottom: Side): number {
-  const marked = [...squares, ...arrows.flat()].map((square) => centerOf(square, bottom).y);
+  const heightOf = (square: string) => centerOf(square, bottom).y;
+  const shafts = arrows.map(([tail, head]) => (heightOf(tail) + heightOf(head)) / 2);
+  const marked = [...[...squares, ...arrows.flat()].map(heightOf), ...shafts];
   const hidden = (height: number) => marked.filter((y) => Math.abs(y - height) < 1).length;
   return HEIGHTS.reduce((best, height) => (hidden(height) < hidden(best) ? height : best));
 }

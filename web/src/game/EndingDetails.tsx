@@ -9,7 +9,14 @@ const canBeShown = ({ squares, arrows, ply }: Detail) =>
 export function EndingDetails({ ending, tour }: { ending: Ending; tour: EndingTour }) {
   if (ending.details.length + ending.line.length === 0) return null;
   return (
-    <section class="ending-details card" aria-label="Why the game ended">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which keys must do too
+    <section class="ending-details card" aria-label="Why the game ended" tabIndex={0}>
+      {ending.line.length > 0 && (
+        <button type="button" class="button" onClick={tour.playOut}>
+          <Play />
+          Show that mate
+        </button>
+      )}
       <ul>
         {ending.details.map((detail) => (
           <li key={detail.text}>
@@ -28,12 +35,6 @@ export function EndingDetails({ ending, tour }: { ending: Ending; tour: EndingTo
           </li>
         ))}
       </ul>
-      {ending.line.length > 0 && (
-        <button type="button" class="button" onClick={tour.playOut}>
-          <Play />
-          Show that mate
-        </button>
-      )}
     </section>
   );
 }

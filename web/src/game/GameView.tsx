@@ -124,7 +124,9 @@ export function GameView({ game, offline, receive }: Props) {
         </Speech>
         {current && <DrawOffer game={game} act={act} />}
         {current && <Claims game={game} act={act} />}
-        {game.ending && <EndingDetails ending={game.ending} tour={tour} />}
+        {game.ending && (current || tour.detail) && (
+          <EndingDetails ending={game.ending} tour={tour} />
+        )}
         {game.ending && game.level && rematch && <NextLevel game={game} />}
         <MoveList history={game.history} ply={ply} goTo={goTo}>
           <IconButton icon={Repeat2} label="Flip the board" onClick={flip} />

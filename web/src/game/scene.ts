@@ -35,7 +35,10 @@ export function sceneOf({ game, ply, pending, notice, tour, coached }: Moment): 
     return { frame: tour.step, remark: { title, text: `${tour.step.words}.` } };
   }
   if (current && pending) return { frame: pending, remark };
-  if (tour.detail) return { frame, remark, marking: warning(tour.detail) };
+  if (tour.detail) {
+    const said = { title: game.status, text: tour.detail.text };
+    return { frame, remark: said, marking: warning(tour.detail) };
+  }
   const usual = current ? latest(game, remark, coached) : { remark };
   return { frame, marking: notice?.marking ?? usual.marking, remark: notice ?? usual.remark };
 }

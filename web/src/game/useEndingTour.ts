@@ -26,6 +26,7 @@ export function useEndingTour(game: Game, ply: number, goTo: (ply: number) => vo
     setPlayed(undefined);
     choose(detail);
     goTo(detail?.ply ?? game.ply);
+    scrollTo({ top: 0 }); // On a phone, the board is above the list of points.
   }
 
   function playOut() {

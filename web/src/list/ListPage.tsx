@@ -102,7 +102,7 @@ function SearchField({ search, onSearch }: { search: string; onSearch(words: str
       class="field"
       type="search"
       aria-label="Search my games"
-      placeholder="Search by name or event"
+      placeholder="Name, event or year"
       maxLength={200}
       value={typed}
       onInput={(event) => setTyped(event.currentTarget.value)}

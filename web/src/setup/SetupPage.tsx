@@ -31,18 +31,22 @@ export function SetupPage() {
   return (
     <form class="page setup" onSubmit={onSubmit}>
       <h1>Set up a game</h1>
-      <Choices legend="Opponent" options={OPPONENTS} value={opponent} onChange={setOpponent} />
-      {computer && <LevelChoice level={level} onChange={setLevel} />}
-      {computer && (
-        <Choices legend="Your pieces" options={COLORS} value={color} onChange={setColor}>
-          <small>White makes the first move.</small>
-        </Choices>
-      )}
-      <ClockChoice
-        names={computer ? ["you", "the computer"] : ["White", "Black"]}
-        onChange={setClock}
-      />
-      <StartChoice onChange={setPosition} />
+      <div>
+        <Choices legend="Opponent" options={OPPONENTS} value={opponent} onChange={setOpponent} />
+        {computer && <LevelChoice level={level} onChange={setLevel} />}
+        {computer && (
+          <Choices legend="Your pieces" options={COLORS} value={color} onChange={setColor}>
+            <small>White makes the first move.</small>
+          </Choices>
+        )}
+      </div>
+      <div>
+        <ClockChoice
+          names={computer ? ["you", "the computer"] : ["White", "Black"]}
+          onChange={setClock}
+        />
+        <StartChoice onChange={setPosition} />
+      </div>
       <Problem text={problem} />
       <button type="submit" class="button primary">
         <Play />
