@@ -5,13 +5,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
 
-.PHONY: run test lint format benchmark core clean
+.PHONY: run test lint format benchmark fuzz core clean
 
 run: core
 	$(BIN)/kibitz
 
 test: core .venv/dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: core .venv/dev
 	$(BIN)/ruff check
@@ -28,6 +28,18 @@ format: .venv/dev
 benchmark: core .venv/dev
 	$(BIN)/python -m benchmarks.perft
 	$(if $(KIBITZ_CORPUS),$(BIN)/python -m benchmarks.mate)
+	$(if $(KIBITZ_CORPUS),$(BIN)/python -m benchmarks.streaming)
+
+# Needs Linux and clang. The core is built apart, with AddressSanitizer and libFuzzer's counters.
+FUZZ_SECONDS ?= 300
+fuzz: .venv/app
+	$(BIN)/python -m pip install --quiet --group fuzz
+	CC=clang LDSHARED='clang -shared' CFLAGS='-fsanitize=address,fuzzer-no-link -fwrapv' \
+		$(BIN)/python setup.py --quiet build --build-base build/fuzz --build-lib build/fuzz/lib
+	LD_PRELOAD="$$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so" \
+		ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=build/fuzz/lib \
+		$(BIN)/python tools/fuzz.py build/fuzz/inputs \
+		-max_total_time=$(FUZZ_SECONDS) -max_len=400 -artifact_prefix=build/fuzz/
 
 # A stale extension would silently shadow its edited source.
 core: .venv/app
