@@ -1,0 +1,6 @@
+"""The course: lessons as data, and the judge of an exercise.
+
+`loader` reads a lesson's file and `catalog` puts the lessons in order. Each module in `kinds`
+holds one kind of exercise: the fields that a teacher writes, and how an answer to it is judged.
+`attempt` is what a door talks to.
+"""

@@ -1,0 +1,1 @@
+"""The kinds of exercise, a module for each family."""

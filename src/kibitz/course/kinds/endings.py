@@ -1,0 +1,89 @@
+"""Play an ending out, against a king that defends perfectly."""
+
+from typing import Literal
+
+from kibitz.board import Board
+from kibitz.course import goals, tablebase
+from kibitz.course.fields import Count, FieldError
+from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss
+from kibitz.course.task import Exercise, MovingTask
+from kibitz.reasons.names import name_at
+from kibitz.rules.move import Move
+from kibitz.rules.squares import square_name
+
+_TALLY = "Moves: {made}. Aim for {within} or fewer."
+_HANGS = "Nothing protects your {victim} on {at}, so the king takes it."
+_WILL_FALL = "The king goes to {at}, and then one of your pieces can't be saved."
+_REPEATED = "That position has now stood three times, so a draw could be claimed."
+_TOO_LONG = "Fifty moves have gone by, so a draw could be claimed. Start again."
+_SLOW = "You took {made} moves. Try for {within} or fewer."
+
+
+class PlayOut(Exercise):
+    kind: Literal["ending"]
+    within: Count
+    """The moves that earn every star."""
+
+    def start(self, seed: int) -> "PlayOutTask":
+        return PlayOutTask(self)
+
+    def check(self, board: Board) -> None:
+        if not tablebase.covers(board):
+            raise FieldError(
+                "kind", "An ending is a king with one or two queens or rooks against a bare king."
+            )
+
+    def prove(self) -> None:
+        needed, _ = tablebase.best_attack(self.board())
+        if needed == tablebase.NEVER:
+            raise FieldError("within", "Mate cannot be forced without losing a piece.")
+        if needed > self.within:
+            raise FieldError("within", f"Against the best defence, mate takes {needed} moves.")
+
+
+class PlayOutTask(MovingTask):
+    def __init__(self, exercise: PlayOut) -> None:
+        super().__init__(exercise.board())
+        self._within = exercise.within
+        self._made = 0
+
+    def scene(self) -> Scene:
+        tally = _TALLY.format(made=self._made, within=self._within)
+        return Scene(self.board, Asks.MOVE, self.side, tally=tally)
+
+    def refute(self, move: Move) -> Remark | None:
+        later = after(self.board, move)
+        if later.is_checkmate():
+            return None
+        if later.is_stalemate():
+            return goals.stalemated(self.board, move)
+        if tablebase.moves_to_mate(self.board, move) == tablebase.NEVER:
+            return _loss(later, tablebase.best_defence(later))
+        if later.is_fifty_moves():
+            return miss(_TOO_LONG)
+        return miss(_REPEATED) if later.is_repetition(3) else None
+
+    def accept(self, move: Move) -> Remark:
+        self._made += 1
+        words = self.play(move)
+        if self.board.is_checkmate():
+            return Remark(Verdict.SOLVED, words)
+        return Remark(Verdict.ONWARD, f"{words} {self.play(tablebase.best_defence(self.board))}")
+
+    def best_move(self) -> Move | None:
+        allowed = [move for move in self.board.legal_moves if not self.refute(move)]
+        return min(
+            allowed, key=lambda move: tablebase.moves_to_mate(self.board, move), default=None
+        )
+
+    def shortfall(self, seconds: float) -> str | None:
+        slow = self._made > self._within
+        return _SLOW.format(made=self._made, within=self._within) if slow else None
+
+
+def _loss(board: Board, reply: Move) -> Remark:
+    at = square_name(reply.to_square)
+    if not board.is_capture(reply):
+        return miss(_WILL_FALL, [], [arrow(reply)], at=at)
+    victim = name_at(board, reply.to_square)
+    return miss(_HANGS, [reply.to_square], [arrow(reply)], victim=victim, at=at)
