@@ -7,6 +7,7 @@ __all__ = [
     "BadImportError",
     "BadSetupError",
     "NoSuchGameError",
+    "NoSuchLessonError",
     "NotNowError",
     "NotYourSeatError",
     "StoreError",
@@ -28,3 +29,7 @@ class NoSuchGameError(LookupError):
 
 class NotYourSeatError(Exception):
     """The player does not hold the side for which they tried to act."""
+
+
+class NoSuchLessonError(LookupError):
+    """The course has no such lesson, or the lesson no such exercise."""

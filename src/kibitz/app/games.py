@@ -16,8 +16,10 @@ from kibitz.play.events import Event, Milliseconds, Terms, Warned
 from kibitz.play.referee import Action, Request, decide, opening_events
 from kibitz.play.state import GameState
 from kibitz.reasons.names import side_name
+from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.rules.errors import MoveError
 from kibitz.store.errors import OvertakenError
 from kibitz.store.games import GameRow, GameStore, NewGame, Search
 
@@ -40,9 +42,15 @@ def new_id() -> str:
 
 
 class Games:
-    def __init__(self, store: GameStore, now: Callable[[], Milliseconds]) -> None:
+    def __init__(
+        self,
+        store: GameStore,
+        now: Callable[[], Milliseconds],
+        on_refusal: Callable[[str, Refusal], None],
+    ) -> None:
         self._store = store
         self.now = now
+        self._on_refusal = on_refusal
         # Only saves replaying: each read still asks the database for later events.
         self._states: LRUCache[str, GameState] = LRUCache(REMEMBERED_GAMES)
         self._states_lock = threading.Lock()
@@ -139,7 +147,11 @@ class Games:
             raise NotNowError(_CHANGED)
         if not game.state.ended and request.side not in game.row.seats_of(player):
             raise NotYourSeatError(f"You are not playing {side_name(request.side)} in this game.")
-        return decide(game.state, request, self.now())
+        try:
+            return decide(game.state, request, self.now())
+        except MoveError as error:
+            self._on_refusal(player, error.refusal)
+            raise
 
     def _warning(self, game: Game, events: list[Event]) -> list[Event]:
         state = game.state.after(events)

@@ -9,14 +9,17 @@ from typing import Self
 from platformdirs import user_data_path
 
 from kibitz.app.games import Games
+from kibitz.app.learning import Learning
 from kibitz.app.players import Players
 from kibitz.app.timekeeper import Timekeeper
 from kibitz.play.events import Milliseconds
 from kibitz.store.database import Database
 from kibitz.store.deadlines import DeadlineStore
 from kibitz.store.games import GameStore
+from kibitz.store.progress import ProgressStore
 
 DATABASE_NAME = "kibitz.db"
+LESSONS_NAME = "lessons"
 
 
 def data_folder() -> Path:
@@ -36,7 +39,9 @@ class Home:
     ) -> None:
         self._database = Database((folder or data_folder()) / DATABASE_NAME)
         self.players = Players(self._database)
-        self.games = Games(GameStore(self._database), now)
+        lessons = self._database.path.with_name(LESSONS_NAME)
+        self.learning = Learning(ProgressStore(self._database), lessons)
+        self.games = Games(GameStore(self._database), now, self.learning.count_slip)
         self.timekeeper = Timekeeper(DeadlineStore(self._database), self.games)
 
     def __enter__(self) -> Self:

@@ -8,6 +8,7 @@ from rich.text import Text
 from kibitz.board import Board
 from kibitz.cli.output import is_colorful, say
 from kibitz.diagram.text import files, rows
+from kibitz.reasons.endings import Ending
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import Square
 from kibitz.rules.piece import Piece
@@ -20,37 +21,55 @@ _BLACK_AND_WHITE = ("color(16)", "color(231)")
 _NOT_AN_EMOJI = "\ufe0e"
 
 
-def show_board(board: Board, flipped: bool = False, marked: Collection[Square] = ()) -> None:
-    say(Text("\n") + _picture(board, flipped, marked, is_colorful()) + "\n")
+def show_board(
+    board: Board,
+    flipped: bool = False,
+    marked: Collection[Square] = (),
+    stars: Collection[Square] = (),
+    coordinates: bool = True,
+) -> None:
+    say(Text("\n") + _picture(board, flipped, marked, is_colorful(), stars, coordinates) + "\n")
 
 
 def plain_board(board: Board, flipped: bool, marked: Collection[Square]) -> str:
     return _picture(board, flipped, marked, False).plain
 
 
-def _picture(board: Board, flipped: bool, marked: Collection[Square], colorful: bool) -> Text:
+def _picture(
+    board: Board,
+    flipped: bool,
+    marked: Collection[Square],
+    colorful: bool,
+    stars: Collection[Square] = (),
+    coordinates: bool = True,
+) -> Text:
     """Marked squares get brackets, so that they show without colour too."""
     last = [
         square for move in board.move_stack[-1:] for square in (move.from_square, move.to_square)
     ]
     picture = Text()
     for row in rows(flipped):
-        picture.append(f" {row[0] // 8 + 1} ")
+        picture.append(f" {row[0] // 8 + 1} " if coordinates else "   ")
         for square in row:
             piece = board.piece_at(square)
-            sign = _sign(piece, colorful)
+            sign = "*" if square in stars else _sign(piece, colorful)
             cell = f"({sign})" if square in marked else f" {sign} "
             shade = (_LAST_MOVE if square in last else _DARK_AND_LIGHT)[(square + square // 8) % 2]
             ink = _BLACK_AND_WHITE[bool(piece and piece.color)]
             picture.append(cell, f"{ink} on {_MARKED if square in marked else shade}")
         picture.append("\n")
-    picture.append(f"    {'  '.join(files(flipped))}")
+    picture.append(f"    {'  '.join(files(flipped))}" if coordinates else "")
     return picture
 
 
 def show_refusal(refusal: Refusal) -> None:
     say(refusal.text, "bold")
     say(f"(FIDE Laws of Chess, article {refusal.article})", "dim")
+    show_lesson(refusal)
+
+
+def show_lesson(ruling: Refusal | Ending) -> None:
+    say(f"To learn this rule: kibitz learn {ruling.lesson}", "dim")
 
 
 def _sign(piece: Piece | None, colorful: bool) -> str:

@@ -9,6 +9,7 @@ import typer
 from kibitz import __version__
 from kibitz.cli.check import check
 from kibitz.cli.diagram import diagram
+from kibitz.cli.learn import learn
 from kibitz.cli.output import CommandError, complain
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
@@ -19,7 +20,7 @@ from kibitz.rules.core import COMPILED
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, play, why, check, diagram, uci):
+for command in (serve, learn, play, why, check, diagram, uci):
     app.command()(command)
 
 

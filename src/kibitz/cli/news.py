@@ -2,7 +2,7 @@
 
 from kibitz.app import coaching, labels, steps
 from kibitz.app.games import Game
-from kibitz.cli.board import show_board
+from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
 from kibitz.coach.advice import Advice
 from kibitz.play.claims import claims
@@ -79,6 +79,7 @@ class News:
             say(f"Clocks: {faces}", "dim")
         if ending:
             self._ending(state, ending)
+            show_lesson(ending)
             say(f"Result: {labels.result(game.row)}")
         else:
             say("The game is saved. Go on with kibitz play --resume, or in the browser.")

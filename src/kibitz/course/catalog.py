@@ -21,14 +21,17 @@ class Catalog:
     """Why each of the teacher's files that is left out was left out."""
 
 
-def load_catalog(folder: Path) -> Catalog:
-    """A file is read again only once it has changed, so this may be called for every request."""
+def load_catalog(folder: Path, without: str | None = None) -> Catalog:
+    """A file is read again only once it has changed, so this may be called for every request.
+
+    `without` is the id of a teacher's lesson to pass over.
+    """
     lessons, problems = dict(shipped_lessons()), []
     try:
         paths = _files(folder) if folder.is_dir() else []
     except OSError as error:
         return Catalog(lessons, [f"The lessons folder cannot be read ({error.strerror})."])
-    for path in paths:
+    for path in (path for path in paths if id_of(path) != without):
         try:
             add_lesson(lessons, path)
         except LessonError as error:

@@ -7,10 +7,12 @@ from kibitz.board import Board
 from kibitz.course import checks
 from kibitz.course.material import best_capture, gain, value_taken
 from kibitz.course.scene import Remark, after, arrow, miss
+from kibitz.reasons.describe import captured_by
 from kibitz.reasons.geometry import between
 from kibitz.reasons.names import culprit, name_at, side_name
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Square
 from kibitz.rules.move import Move
+from kibitz.rules.piece import piece_name
 from kibitz.rules.squares import D4, D5, E4, E5, square_name, square_rank
 
 Goal = Callable[[Board, Move], Remark | None]
@@ -53,16 +55,21 @@ _SENTENCES = {
 }
 
 
-def _say(
-    name: str, board: Board, move: Move, *rings: Square, reply: Move | None = None, **words: object
-) -> Remark:
+def _say(name: str, board: Board, move: Move, *rings: Square, **words: object) -> Remark:
     """A sentence about a move that is still to be made on this board."""
     known = {
         "piece": name_at(board, move.from_square),
-        "target": square_name((reply or move).to_square),
+        "target": square_name(move.to_square),
         "side": side_name(not board.turn),
     }
-    return miss(_SENTENCES[name], rings, [arrow(reply)] if reply else [], **(known | words))
+    return miss(_SENTENCES[name], rings, (), **(known | words))
+
+
+def _reply(name: str, later: Board, reply: Move, **words: object) -> Remark:
+    """A sentence about the opponent's answer."""
+    known = {"target": square_name(reply.to_square), "side": side_name(later.turn)}
+    mover = culprit(later, reply.from_square)
+    return miss(_SENTENCES[name], [reply.to_square], [arrow(reply)], **known, **mover, **words)
 
 
 def capture(board: Board, move: Move) -> Remark | None:
@@ -160,8 +167,7 @@ def win_most(board: Board, move: Move) -> Remark | None:
     later = after(board, move)
     replies = [reply for reply in later.legal_moves if reply.to_square == move.to_square]
     reply = max(replies, key=lambda reply: gain(later, reply))
-    taker = culprit(later, reply.from_square)
-    return _say("taken_back", board, move, reply=reply, **points, **taker)
+    return _reply("taken_back", later, reply, **points)
 
 
 def safe(board: Board, move: Move) -> Remark | None:
@@ -169,18 +175,11 @@ def safe(board: Board, move: Move) -> Remark | None:
     later = after(board, move)
     for reply in later.legal_moves:
         if later.gives_check(reply) and after(later, reply).is_checkmate():
-            return _say("mated", board, move, reply=reply, **culprit(later, reply.from_square))
+            return _reply("mated", later, reply)
     threat = best_capture(later)
     if threat is None or gain(later, threat) <= value_taken(board, move):
         return None
-    return loses(board, move, threat)
-
-
-def loses(board: Board, move: Move, reply: Move) -> Remark:
-    later = after(board, move)
-    at = reply.to_square ^ 8 if later.is_en_passant(reply) else reply.to_square
-    taker = culprit(later, reply.from_square)
-    return _say("loses", board, move, at, reply=reply, victim=name_at(later, at), **taker)
+    return _reply("loses", later, threat, victim=piece_name(captured_by(later, threat) or PAWN))
 
 
 def no_mate_possible(board: Board, move: Move) -> Remark | None:

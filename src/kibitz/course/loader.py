@@ -1,6 +1,5 @@
 """Reads a lesson from its TOML file. Each error names the file and the field."""
 
-import codecs
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,17 +9,14 @@ from pydantic import ValidationError
 
 from kibitz.course.fields import FieldError
 from kibitz.course.lesson import AnyExercise, Lesson, Page
+from kibitz.pgn.decoding import decoded
+from kibitz.pgn.errors import UnreadableFileError
 from kibitz.rules.errors import quoted
 
 MAX_BYTES = 500_000
 _KINDS = {
     get_args(kind.model_fields["kind"].annotation)[0]: kind
     for kind in get_args(get_args(AnyExercise)[0])
-}
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
 _KINDS_ARE = f"The kinds are {', '.join(_KINDS)}."
@@ -66,7 +62,7 @@ def prove_lesson(path: Path, lesson: Lesson) -> None:
 
 
 def _read(path: Path) -> str:
-    """Takes what Windows editors save: a byte order mark, UTF-16, and any line ending."""
+    """Takes what Windows editors save: a byte order mark, UTF-16, a code page, any line ending."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -74,15 +70,11 @@ def _read(path: Path) -> str:
         raise LessonError(path, f"The file cannot be read ({error.strerror}).") from error
     if len(data) > MAX_BYTES:
         raise LessonError(path, f"A lesson may be at most {MAX_BYTES // 1000} KB.")
-    encoding = next((name for marks, name in _MARKS.items() if data.startswith(marks)), "utf-8-sig")
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise LessonError(path, f"line {line}", "This is not UTF-8. Save it as UTF-8.") from error
-    if "\0" in text:
-        raise LessonError(path, "This is not plain text. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        text = "".join(decoded(iter([data]), None))
+    except UnreadableFileError as error:
+        raise LessonError(path, "This is not a text file. Save it as plain text.") from error
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
 
 
 def _explain_syntax(error: tomllib.TOMLDecodeError, text: str) -> str:

@@ -7,6 +7,7 @@ positions at once is then a shift, so this is quick without the compiled core.
 Losing a piece counts as failure, even where the other could still mate.
 """
 
+import threading
 from collections.abc import Callable
 from functools import lru_cache, reduce
 from operator import and_, or_
@@ -19,6 +20,8 @@ _STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _ANY_WAY = (*_STRAIGHT, (1, 1), (1, -1), (-1, 1), (-1, -1))
 _BARE_KING, _KING = 0, 1
 NEVER = 1000
+# Two heavy pieces take seconds and 200 MB to work out, which threads must not do side by side.
+_WORKING = threading.Lock()
 
 
 def covers(board: Board) -> bool:
@@ -36,7 +39,8 @@ def moves_to_mate(board: Board, move: Move) -> int:
     squares = [board.king(not strong) or 0, board.king(strong) or 0, *(at for _, at in heavy)]
     board.pop()
     byte, bit = divmod(sum(at << 6 * digit for digit, at in enumerate(squares)), 8)
-    tables = _losses(tuple(kind for kind, _ in heavy))
+    with _WORKING:
+        tables = _losses(tuple(kind for kind, _ in heavy))
     return next((n for n, lost in enumerate(tables, 1) if lost[byte] >> bit & 1), NEVER)
 
 

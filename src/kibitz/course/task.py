@@ -3,6 +3,7 @@
 import hashlib
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar
 
 from kibitz.board import Board
@@ -36,7 +37,7 @@ class Exercise(Setting):
     def prove(self) -> None:
         """Raises FieldError unless it can be solved as stated. Unlike `check`, this may search."""
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Names it in saved progress, which so survives rewording and reordering."""
         essence = self.model_dump_json(exclude=self.WORDING, exclude_defaults=True)

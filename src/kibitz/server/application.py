@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from kibitz import __version__
 from kibitz.app.home import Home
-from kibitz.server import computer, games, live, pages, positions, records
+from kibitz.server import computer, course, games, live, pages, positions, records
 from kibitz.server.attendant import Attendant
 from kibitz.server.guards import Guards
 from kibitz.server.identity import Identity
@@ -23,7 +23,14 @@ def create_routes() -> FastAPI:
         title="Kibitz", version=__version__, docs_url=None, redoc_url=None, lifespan=_lifespan
     )
     app.get("/api/health")(health)
-    for router in (games.router, records.router, computer.router, live.router, positions.router):
+    for router in (
+        games.router,
+        records.router,
+        computer.router,
+        live.router,
+        positions.router,
+        course.router,
+    ):
         app.include_router(router)
     answer_errors(app)
     return app

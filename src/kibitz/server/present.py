@@ -52,7 +52,7 @@ def game(game: Game, player: str, now: Milliseconds) -> Json:
             "history": list(map(_played, steps.played(state.board), comments)),
             "legal": []
             if state.ended
-            else [_legal(steps.step(board, m)) for m in board.legal_moves],
+            else [legal_move(steps.step(board, m)) for m in board.legal_moves],
             "draw_offer": _side(state.draw_offer),
             "claims": [_claim(board, claim) for claim in claims(state)],
             "can_take_back": not state.ended and plies_to_take_back(state) > 0,
@@ -109,7 +109,7 @@ def _step(step: steps.Step) -> Json:
     }
 
 
-def _legal(step: steps.Step) -> Json:
+def legal_move(step: steps.Step) -> Json:
     return _step(step) | {"drops": [_square(square) for square in step.drops]}
 
 

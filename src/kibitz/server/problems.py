@@ -13,6 +13,7 @@ from kibitz.server.schemas import Problem
 _STATUSES: dict[type[Exception], int] = {
     errors.NotYourSeatError: 403,
     errors.NoSuchGameError: 404,
+    errors.NoSuchLessonError: 404,
     errors.NotNowError: 409,
     errors.BadSetupError: 422,
     errors.BadImportError: 422,

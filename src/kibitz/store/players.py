@@ -1,6 +1,7 @@
 """The installation and its players."""
 
 import secrets
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -45,4 +46,23 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> No
         connection.execute(sa.delete(tables.games).where(twice))
         for seat in (tables.games.c.white_id, tables.games.c.black_id):
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
+        _merge_rows(connection, tables.progress.c.stars, max, guest, into)
+        _merge_rows(connection, tables.slips.c.times, sum, guest, into)
         connection.execute(sa.delete(tables.players).filter_by(id=guest))
+
+
+def _merge_rows(
+    connection: sa.Connection,
+    column: sa.ColumnElement[int],
+    combine: Callable[[Iterable[int]], int],
+    guest: str,
+    into: str,
+) -> None:
+    """For a table keyed by player. Where both have a row, the values in one column are combined."""
+    table = column.table
+    for row in connection.execute(sa.select(table).filter_by(player_id=guest)).mappings().all():
+        key = {part.name: row[part.name] for part in table.primary_key} | {"player_id": into}
+        values = [row[column.name], *connection.scalars(sa.select(column).filter_by(**key))]
+        connection.execute(sa.delete(table).filter_by(**key))
+        connection.execute(sa.insert(table), {**row, **key, column.name: combine(values)})
+    connection.execute(sa.delete(table).filter_by(player_id=guest))

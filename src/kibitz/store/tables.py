@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -68,4 +68,23 @@ events = sa.Table(
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("data", sa.JSON, nullable=False),
     sa.Column("at", Moment, nullable=False),
+)
+
+progress = sa.Table(
+    "progress",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("lesson", sa.String, primary_key=True),
+    sa.Column("exercise", sa.String, primary_key=True),
+    sa.Column("stars", sa.Integer, nullable=False),
+    sa.Column("at", Moment, nullable=False),
+)
+
+# Moves that were refused in real games, by the lesson that teaches the rule.
+slips = sa.Table(
+    "slips",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("lesson", sa.String, primary_key=True),
+    sa.Column("times", sa.Integer, nullable=False),
 )

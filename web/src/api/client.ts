@@ -23,13 +23,13 @@ export function asApiError(error: unknown): ApiError {
   throw error;
 }
 
-const client = createClient<paths>({
+export const client = createClient<paths>({
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
 });
 
 type Answer<T> = { data?: T; error?: unknown; response: Response };
 
-async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
+export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
   const { data, error, response } = await request.catch(() => {
     throw new ApiError(UNREACHABLE);
   });

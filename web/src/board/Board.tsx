@@ -24,6 +24,12 @@ interface Props {
   marking?: Marking;
   /** Without it the pieces cannot be moved. */
   input?: MoveInput;
+  /** Receives the squares that are chosen while the pieces cannot be moved. */
+  onPick?(square: string): void;
+  /** For a frame that does not come with its move. */
+  lastMove?: string[];
+  /** Words for what is drawn on a square by others, such as "star". */
+  notes?: Record<string, string>;
   keys?: BoardKeys;
   /** Receives the answers to the keys that ask about a square. */
   onSay(text: string): void;
@@ -32,7 +38,8 @@ interface Props {
 }
 
 /** A board for mouse, touch and keyboard. It knows no rules, and nothing of games. */
-export function Board({ frame, bottom, marking, input, keys, onSay, children }: Props) {
+export function Board(props: Props) {
+  const { frame, bottom, marking, input, onPick, lastMove, notes, keys, onSay, children } = props;
   const placement = useMemo(() => placementOf(frame.fen), [frame.fen]);
   const moving = useMoveInput(frame.fen, placement, input);
   const sketch = useSketch(frame.fen, bottom);
@@ -40,7 +47,7 @@ export function Board({ frame, bottom, marking, input, keys, onSay, children }: 
     bottom,
     canLift: (square) => Boolean(input) && placement.has(square),
     onDrop: moving.drop,
-    onClick: moving.choose,
+    onClick: (!input && onPick) || moving.choose,
   });
 
   const held = drag?.returning ? undefined : drag;
@@ -49,7 +56,8 @@ export function Board({ frame, bottom, marking, input, keys, onSay, children }: 
     selected,
     hovered: held && squareAt(held.at, bottom),
     check: frame.check,
-    lastMove: "uci" in frame ? [frame.from_square, frame.to_square] : [],
+    lastMove: "uci" in frame ? [frame.from_square, frame.to_square] : (lastMove ?? []),
+    notes,
     destinations: moving.movesFrom(selected).flatMap((move) => move.drops),
   };
 

@@ -1,4 +1,5 @@
 import "./diagram.css";
+import type { ComponentChildren } from "preact";
 import { centerOf, isDark, rowsOf } from "./geometry";
 import { type Marking, Marks } from "./Marks";
 import { placementOf, spriteOf } from "./pieces";
@@ -14,8 +15,15 @@ const DARK_SQUARES = rowsOf("white")
   .map((square) => `M${cornerOf(square)}h1v1h-1z`)
   .join("");
 
+interface Props {
+  fen: string;
+  marking?: Marking;
+  /** Drawn on top, in units of one square. */
+  children?: ComponentChildren;
+}
+
 /** A still picture of a position. The words beside it must say what it shows. */
-export function Diagram({ fen, marking }: { fen: string; marking?: Marking }) {
+export function Diagram({ fen, marking, children }: Props) {
   return (
     <svg class="diagram" viewBox="0 0 8 8" aria-hidden="true">
       <path class="dark-squares" d={DARK_SQUARES} />
@@ -27,6 +35,7 @@ export function Diagram({ fen, marking }: { fen: string; marking?: Marking }) {
         />
       ))}
       {marking && <Marks marking={marking} bottom="white" />}
+      {children}
     </svg>
   );
 }

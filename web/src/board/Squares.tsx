@@ -11,6 +11,7 @@ export interface Highlights {
   check: string | null;
   lastMove: string[];
   destinations: string[];
+  notes?: Record<string, string>;
 }
 
 interface Props {
@@ -82,6 +83,7 @@ function stateOf(square: string, placement: Placement, highlights: Highlights) {
   };
   const words = [
     describeSquare(square, placement.get(square)),
+    highlights.notes?.[square],
     states.check && "in check",
     states.destination && "legal move",
   ];

@@ -4,9 +4,16 @@ interface Props {
   field: RefObject<HTMLInputElement>;
   /** Tells whether the move was made. */
   attempt(text: string): Promise<boolean>;
+  placeholder?: string;
+  action?: string;
 }
 
-export function TypedMove({ field, attempt }: Props) {
+export function TypedMove({
+  field,
+  attempt,
+  placeholder = "Type a move, like e2 e4",
+  action = "Move",
+}: Props) {
   // The field empties at once, for whoever types faster than the server answers.
   async function onSubmit(event: Event) {
     event.preventDefault();
@@ -25,7 +32,7 @@ export function TypedMove({ field, attempt }: Props) {
         class="field"
         ref={field}
         aria-label="Type a move"
-        placeholder="Type a move, like e2 e4"
+        placeholder={placeholder}
         maxLength={40}
         autocomplete="off"
         autocapitalize="off"
@@ -33,7 +40,7 @@ export function TypedMove({ field, attempt }: Props) {
         enterkeyhint="send"
       />
       <button type="submit" class="button">
-        Move
+        {action}
       </button>
     </form>
   );

@@ -25,7 +25,8 @@ export function remarkOn(game: Game, ply: number): Remark {
     return { icon: History, title, text: describeMove(move) };
   }
   if (game.ending) {
-    return { title: game.status, text: game.ending.text, article: game.ending.article };
+    const { text, article, lesson } = game.ending;
+    return { title: game.status, text, article, lesson };
   }
   const opening = game.seats.length > 0 ? HOW_TO_MOVE : "You are watching this game.";
   const text = move ? (move.note ?? `${move.words}.`) : opening;

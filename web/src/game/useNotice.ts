@@ -24,8 +24,8 @@ export function useNotice(game: Game, ply: number, offline: boolean) {
 
   function sayWhy({ refusal, message }: ApiError) {
     const title = refusal ? "That move isn't allowed" : "That didn't go through";
-    const article = refusal?.article;
-    say({ icon: CircleAlert, title, text: message, tone: "warning", article }, refusal);
+    const { article, lesson } = refusal ?? {};
+    say({ icon: CircleAlert, title, text: message, tone: "warning", article, lesson }, refusal);
   }
 
   return { notice, say, sayWhy };

@@ -1,6 +1,7 @@
 import "./home.css";
 import { Play } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
+import { LearnSection } from "../learn/LearnSection";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -24,6 +25,7 @@ export function HomePage() {
         <Problem text={problem} />
       </div>
       <Unfinished />
+      <LearnSection />
       <Example />
       <OtherStarts />
       <Credits />

@@ -5,6 +5,9 @@ import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
+import { LearnPage } from "../learn/LearnPage";
+import { LessonPage } from "../learn/LessonPage";
+import { RuleBook } from "../learn/RuleBook";
 import { ListPage } from "../list/ListPage";
 import { Placeholder } from "../ui/states";
 import { Header } from "./Header";
@@ -20,6 +23,9 @@ export function App() {
             <Route path="/" component={HomePage} />
             <Route path="/games" component={ListPage} />
             <Route path="/games/:id" component={GamePage} />
+            <Route path="/learn" component={LearnPage} />
+            <Route path="/learn/:id/:step?" component={LessonPage} />
+            <Route path="/rules" component={RuleBook} />
             <Route default component={NotFound} />
           </Router>
         </Safeguard>

@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { IconButton } from "../ui/IconButton";
 import { useMute } from "../ui/sound";
 
-const PAGES = { "/": "Play", "/games": "My games" };
+const PAGES = { "/learn": "Learn", "/": "Play", "/games": "My games" };
 
 export function Header() {
   const { path } = useLocation();

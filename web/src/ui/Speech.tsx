@@ -1,6 +1,7 @@
 import "./speech.css";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { LessonLink } from "./LessonLink";
 
 /** Something that Kibitz says. */
 export interface Remark {
@@ -10,10 +11,12 @@ export interface Remark {
   tone?: "warning" | "neutral";
   /** Of the FIDE Laws of Chess. */
   article?: string;
+  /** In a game, the id of the lesson that teaches the rule. */
+  lesson?: string;
 }
 
 export function Speech({ remark, children }: { remark: Remark; children?: ComponentChildren }) {
-  const { icon: Icon, title, text, tone = "neutral", article } = remark;
+  const { icon: Icon, title, text, tone = "neutral", article, lesson } = remark;
   return (
     <section class={`speech card ${tone}`} aria-label="Kibitz says">
       <h2>
@@ -21,6 +24,7 @@ export function Speech({ remark, children }: { remark: Remark; children?: Compon
         {title}
       </h2>
       <p>{text}</p>
+      {lesson && <LessonLink lesson={lesson} />}
       {article && <small>FIDE Laws of Chess, article {article}</small>}
       {children}
     </section>

@@ -24,7 +24,7 @@ _ALSO_REACHES = "Those are right, but there is more: the {piece} can also go to 
 _ALSO_TAKES = "Those are right, but there is more: the {piece} can also take on {at}."
 _ALSO_BELONGS = "Those are right, but there is more: {at} is one too."
 _HOW_MANY = {False: "There are {count} squares to mark.", True: "There is just one square to mark."}
-_THESE = "Mark {squares}."
+_THESE = "Mark {names}."
 _FOUND = {False: "You found all {count}.", True: "That is the one."}
 
 
@@ -83,7 +83,7 @@ class MarkTask(Task):
 
     def hints(self) -> list[Remark]:
         names = listed([square_name(at) for at in self._wanted], "and")
-        these = remark(Verdict.HINT, _THESE, self._wanted, squares=names)
+        these = remark(Verdict.HINT, _THESE, self._wanted, names=names)
         if self.scene().asks == Asks.SQUARE:
             return [these]
         count = len(self._wanted)

@@ -27,8 +27,8 @@ _WRONG_RANK = {
     False: "{side}'s {piece} starts on rank {rank}, the row nearest to that player.",
 }
 _WRONG_FILE = "{at} is the {owner}'s square. {rule}"
-_NOT_ASKED = "That is right for a {piece}, but this one goes on {squares}."
-_GOES_ON = "It goes on {squares}."
+_NOT_ASKED = "That is right for a {piece}, but this one goes on {homes}."
+_GOES_ON = "It goes on {homes}."
 # From the corners inward, as people do it.
 _RULES = {
     ROOK: "The rooks stand in the corners.",
@@ -124,7 +124,7 @@ class SetUpTask(Task):
 
     def hints(self) -> list[Remark]:
         rule = _RULES[self._pieces[self._waiting[0]].piece_type]
-        where = remark(Verdict.HINT, _GOES_ON, self._homes(), squares=self._homes_in_words())
+        where = remark(Verdict.HINT, _GOES_ON, self._homes(), homes=self._homes_in_words())
         return [Remark(Verdict.HINT, rule), where]
 
     def _why_not(self, at: Square) -> Remark:
@@ -137,7 +137,7 @@ class SetUpTask(Task):
             return miss(sentence, [at], (), rank=square_rank(home) + 1, **names)
         if self._pieces[at] == piece:
             return remark(
-                Verdict.UNCLEAR, _NOT_ASKED, (), (), squares=self._homes_in_words(), **names
+                Verdict.UNCLEAR, _NOT_ASKED, (), (), homes=self._homes_in_words(), **names
             )
         owner, rule = name_at(self._start, at), _RULES[piece.piece_type]
         return miss(_WRONG_FILE, [at], at=square_name(at), owner=owner, rule=rule)

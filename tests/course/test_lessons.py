@@ -1,0 +1,195 @@
+"""The shipped lessons, held against a solver that shares no code with the judge."""
+
+import re
+
+import chess
+import pytest
+
+from kibitz import Move
+from kibitz.course.attempt import Attempt
+from kibitz.course.catalog import shipped_lessons
+from kibitz.course.scene import Asks, Verdict
+from kibitz.reasons import cases
+from kibitz.reasons.endings import WORDING
+from kibitz.reasons.refusal import Case
+from tests.course import solver
+
+LESSONS = shipped_lessons()
+FAULTS = (Verdict.MISSED, Verdict.REFUSED)
+RULES = {name for name, lesson in LESSONS.items() if lesson.article} - {"writing-moves"}
+FIRST_TAUGHT_IN = {
+    "capturing": r"attack\w*|protect\w*",
+    "promotion": r"promot\w+",
+    "giving-check": r"check|checks",
+    "pins": r"pin|pins|pinned",
+    "checkmate": r"checkmate|mates?",
+    "castling": r"castling|castles?(?! towers)",
+    "en-passant": r"en passant",
+    "stalemate": r"stalemate|draws?|drawn",
+    "notation": r"(?-i:[KQRBN]x?[a-h][1-8]|O-O)",
+    "piece-values": r"\d points?",
+}
+
+
+def each(*kinds):
+    found = solver.exercises(*kinds)
+    return pytest.mark.parametrize("exercise", found.values(), ids=found)
+
+
+def is_turned_down(exercise, entries):
+    """Whether the last entry is a fault that is explained and changes nothing."""
+    attempt = Attempt(exercise)
+    for entry in entries[:-1]:
+        attempt.enter(entry)
+    before = repr(attempt.scene())
+    said = attempt.enter(entries[-1])
+    unchanged = attempt.stars is None and repr(attempt.scene()) == before
+    return said.verdict in FAULTS and len(said.text.split()) >= 4 and unchanged
+
+
+def test_the_course_is_whole():
+    assert len(LESSONS) >= 24
+    assert len(solver.exercises()) >= 160
+    assert {exercise.kind for exercise in solver.exercises().values()} == set(solver.SOLVERS)
+
+
+@each()
+def test_it_can_be_solved_with_three_stars(exercise):
+    attempt = Attempt(exercise)
+    verdicts = [attempt.enter(entry).verdict for entry in solver.solution(exercise)]
+    assert verdicts == [Verdict.ONWARD] * (len(verdicts) - 1) + [Verdict.SOLVED]
+    assert attempt.stars == 3
+    exercise.prove()
+
+
+@each(*solver.QUESTS)
+def test_the_stated_fewest_moves_are_the_true_minimum(exercise):
+    assert len(solver.shortest_route(exercise)) == exercise.fewest
+
+
+@each("move")
+def test_exactly_the_moves_that_meet_the_goal_count(exercise):
+    right = solver.right_moves(exercise)
+    for move in map(str, solver.board_of(exercise).legal_moves):
+        if move in right:
+            assert Attempt(exercise).enter(move).verdict == Verdict.SOLVED, move
+        else:
+            assert is_turned_down(exercise, [move]), move
+
+
+@each(*solver.QUESTS, "move", "follow", "ending")
+def test_an_illegal_move_is_refused(exercise):
+    board = solver.board_of(exercise)
+    origin = next(iter(board.legal_moves)).from_square
+    tries = (Move(origin, target) for target in range(8, 56) if target != origin)
+    illegal = next(move for move in tries if not exercise.board().is_legal(move))
+    assert is_turned_down(exercise, [illegal.uci()])
+
+
+@each("follow", "write")
+def test_any_other_move_than_the_one_meant_is_turned_down(exercise):
+    board, meant = solver.board_of(exercise), solver.solution(exercise)[0]
+    others = [board.san(m) for m in board.legal_moves if meant not in (m.uci(), board.san(m))]
+    assert others
+    assert [text for text in others if not is_turned_down(exercise, [text])] == []
+
+
+@each("mark")
+def test_a_square_too_many_or_too_few_is_turned_down(exercise):
+    right = solver.right_marks(exercise)
+    extras = [[*right, name] for name in chess.SQUARE_NAMES if name not in right]
+    gaps = [[name for name in right if name != gap] for gap in right if len(right) > 1]
+    assert [it for it in extras + gaps if not is_turned_down(exercise, [" ".join(it)])] == []
+
+
+@each("legal", "status", "quiz")
+def test_every_other_choice_is_turned_down(exercise):
+    attempt, answers = Attempt(exercise), solver.solution(exercise)
+    for step, right in enumerate(answers):
+        wrong = [choice for choice in attempt.scene().choices if choice != right]
+        assert wrong
+        assert all(is_turned_down(exercise, [*answers[:step], choice]) for choice in wrong)
+        attempt.enter(right)
+
+
+@each("setup", "squares")
+def test_a_wrong_square_is_turned_down(exercise):
+    wrong = "e5" if solver.solution(exercise)[0] != "e5" else "e4"
+    assert is_turned_down(exercise, [wrong])
+
+
+@each("orient")
+def test_a_board_with_a_dark_right_corner_is_not_ready(exercise):
+    assert is_turned_down(exercise, ["Turn the board"] * (not exercise.turned) + ["It is ready"])
+
+
+@each()
+def test_the_last_hint_is_the_answer(exercise):
+    attempt = Attempt(exercise)
+    for _ in range(40):
+        if attempt.stars is None:
+            hint = [attempt.enter("hint") for _ in range(3)][-1]
+            assert attempt.enter(_as_hinted(attempt.scene(), hint)).verdict not in FAULTS
+    assert attempt.stars in (1, 2)
+
+
+def _as_hinted(scene, hint):
+    if scene.asks == Asks.MOVE:
+        letters = {"queen": "q", "rook": "r", "bishop": "b", "knight": "n"}
+        piece = re.search(r"becomes a (\w+)", hint.text)
+        return "".join(solver.names(hint.arrows[0])) + (letters[piece[1]] if piece else "")
+    if hint.squares:
+        return " ".join(solver.names(hint.squares[: None if scene.asks == Asks.SQUARES else 1]))
+    return re.sub("^(Choose this one:|Write) ", "", hint.text)
+
+
+def test_every_refusal_and_ending_has_its_lesson():
+    def found_in(value):
+        if isinstance(value, dict):
+            return [case for inner in value.values() for case in found_in(inner)]
+        return [value] if isinstance(value, Case) else []
+
+    refusals = found_in({name: it for name, it in vars(cases).items() if name.isupper()})
+    assert len(refusals) > 60
+    assert {ruling.lesson for ruling in [*refusals, *WORDING.values()]} <= RULES
+
+
+def test_the_final_test_asks_about_every_rule():
+    assert {exercise.lesson for exercise in LESSONS["final-test"].exercises} == RULES
+
+
+@pytest.mark.parametrize(("lesson_id", "words"), FIRST_TAUGHT_IN.items())
+def test_no_word_is_used_before_it_is_taught(lesson_id, words):
+    for earlier in list(LESSONS.values())[: list(LESSONS).index(lesson_id)]:
+        texts = [earlier.summary, *(page.text for page in earlier.pages)]
+        for exercise in earlier.exercises:
+            texts += [exercise.text, exercise.hint, exercise.done]
+            texts += getattr(exercise, "wrong", {}).values()
+        assert re.findall(rf"\b(?:{words})\b", " ".join(filter(None, texts)), re.IGNORECASE) == []
+
+
+def last_picture(lesson_id, number):
+    picture = LESSONS[lesson_id].pages[number - 1].pictures()[-1]
+    return chess.Board(picture.board.fen())
+
+
+def legal_moves(board):
+    return sorted(map(board.san, board.legal_moves))
+
+
+def test_the_diagrams_of_the_king_show_what_they_say():
+    assert legal_moves(last_picture("safe-squares", 1)) == ["Kc3", "Kc4", "Kxe5"]
+    assert legal_moves(last_picture("check", 1)) == ["Bf1", "Kh2", "Nxc1"]
+    assert last_picture("checkmate", 2).is_checkmate()
+    assert last_picture("stalemate", 1).is_stalemate()
+    assert last_picture("stalemate", 2).is_checkmate()
+
+
+def test_the_diagrams_of_castling_show_each_thing_that_forbids_it():
+    boards = [page.pictures()[-1].board for page in LESSONS["castling"].pages[2:]]
+    reasons = [solver.explain(board, "O-O") for board in boards[1:]]
+    assert not boards[0].castling_rights
+    assert [refusal and refusal.reason.removeprefix("castling_") for refusal in reasons] == [
+        "blocked", "in_check", "through_check", "into_check", None,
+    ]  # fmt: skip
+    assert solver.explain(boards[-1], "O-O-O") is None

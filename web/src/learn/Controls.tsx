@@ -1,0 +1,115 @@
+// The buttons and fields beside an exercise.
+import { ArrowRight, GraduationCap, Lightbulb, RotateCcw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { TypedMove } from "../game/TypedMove";
+import type { Attempt, Lesson, Scene } from "./api";
+import { useLinks } from "./links";
+import { MOST_STARS } from "./Rating";
+import { useFocus } from "./useFocus";
+
+const SHORT_CHOICE = 15;
+
+interface AnsweringProps {
+  scene: Scene;
+  ticks: string[];
+  enter(text: string): Promise<boolean>;
+}
+
+/** Whatever an answer needs beside the board. */
+export function Answering({ scene, ticks, enter }: AnsweringProps) {
+  const field = useRef<HTMLInputElement>(null);
+  switch (scene.asks) {
+    case "move":
+      return <TypedMove field={field} attempt={enter} />;
+    case "text":
+      return <TypedMove field={field} attempt={enter} placeholder="Write it here" action="Check" />;
+    case "choice":
+      return <Choices key={scene.choices.join()} choices={scene.choices} enter={enter} />;
+    case "squares":
+      return (
+        <button type="button" class="button primary" onClick={() => enter(ticks.join(" "))}>
+          Check my marks
+        </button>
+      );
+    case "square":
+      return null;
+  }
+}
+
+/** New choices take the focus as a group, so that a second press of Enter picks none by chance. */
+function Choices({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: string[] }) {
+  const group = useFocus<HTMLFieldSetElement>();
+  const short = choices.every((choice) => choice.length <= SHORT_CHOICE);
+  return (
+    <fieldset
+      class={short ? "choices short" : "choices"}
+      aria-label="Choices"
+      tabIndex={-1}
+      ref={group}
+    >
+      {choices.map((choice) => (
+        <button key={choice} type="button" class="button" onClick={() => enter(choice)}>
+          {choice}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Aids({ onHint, onRestart }: { onHint(): void; onRestart(): void }) {
+  return (
+    <div class="button-row actions">
+      <button type="button" class="button" onClick={onHint}>
+        <Lightbulb />
+        Hint
+      </button>
+      <button type="button" class="button" onClick={onRestart}>
+        <RotateCcw />
+        Start again
+      </button>
+    </div>
+  );
+}
+
+/** The one thing to do now. */
+export function Focused({ onClick, children }: { onClick(): void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="button primary" ref={useFocus()} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface OnwardProps {
+  lesson: Lesson;
+  number: number;
+  attempt: Attempt;
+  onRestart(): void;
+}
+
+export function Onward({ lesson, number, attempt, onRestart }: OnwardProps) {
+  const { to } = useLinks();
+  const next = useFocus<HTMLAnchorElement>();
+  const isLast = number === lesson.stars.length;
+  return (
+    <div class="button-row">
+      {attempt.taught_in && (
+        <a class="button" href={to(attempt.taught_in.id)}>
+          <GraduationCap />
+          Lesson: {attempt.taught_in.title}
+        </a>
+      )}
+      {!lesson.test && attempt.stars !== MOST_STARS && (
+        <button type="button" class="button" onClick={onRestart}>
+          <RotateCcw />
+          Try for three stars
+        </button>
+      )}
+      <a class="button primary" ref={next} href={to(lesson.id, isLast ? "done" : number + 1)}>
+        {isLast ? "Finish" : "Next"}
+        <ArrowRight />
+      </a>
+    </div>
+  );
+}

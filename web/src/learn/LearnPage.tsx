@@ -1,0 +1,42 @@
+import "./learn.css";
+import { BookOpen } from "lucide-preact";
+import { useLoaded } from "../api/useLoaded";
+import { Problem } from "../ui/states";
+import { useTitle } from "../ui/useTitle";
+import { fetchCourse } from "./api";
+import { byChapter } from "./chapters";
+import { Continue, LessonCards, PracticeCards } from "./LessonCards";
+import { Unloaded } from "./Unloaded";
+
+export function LearnPage() {
+  useTitle("Learn chess");
+  const { data: course, ...loading } = useLoaded(fetchCourse);
+  if (!course) return <Unloaded {...loading} />;
+  return (
+    <div class="page learn">
+      <header>
+        <h1>Learn chess</h1>
+        <a class="button" href="/rules">
+          <BookOpen />
+          Rule book
+        </a>
+      </header>
+      {course.problems.map((problem) => (
+        <Problem key={problem} text={`A lesson was left out. ${problem}`} />
+      ))}
+      {course.practice.length > 0 && (
+        <section>
+          <h2>Practise what tripped you up</h2>
+          <PracticeCards practice={course.practice} />
+        </section>
+      )}
+      <Continue course={course} />
+      {byChapter(course.lessons).map(([chapter, lessons]) => (
+        <section key={chapter}>
+          <h2>{chapter}</h2>
+          <LessonCards lessons={lessons} />
+        </section>
+      ))}
+    </div>
+  );
+}

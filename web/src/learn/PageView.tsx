@@ -1,0 +1,93 @@
+import { ArrowRight, RotateCcw } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { announce } from "../ui/announce";
+import { Speech } from "../ui/Speech";
+import { useTitle } from "../ui/useTitle";
+import type { Lesson, Page, PagePicture } from "./api";
+import { useLinks } from "./links";
+import { Legend } from "./Picture";
+import { Stage } from "./Stage";
+import { TokenLayer } from "./Tokens";
+import { useFocus } from "./useFocus";
+import { describeDrawing, notesOn } from "./words";
+
+const FRAME_MS = 1500;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One of the pages with which a lesson opens. */
+export function PageView({ lesson, number }: { lesson: Lesson; number: number }) {
+  const page = lesson.pages[number - 1] as Page;
+  const { to } = useLinks();
+  const { picture, step, atEnd } = useAnimation(page, number);
+  const onward = useFocus<HTMLAnchorElement>(number);
+  const isLast = number === lesson.pages.length;
+  const description = describeDrawing(picture);
+  useTitle(lesson.title);
+  useEffect(() => announce(page.text), [number]);
+
+  const board = (
+    <Board
+      frame={picture}
+      lastMove={picture.last_move}
+      bottom="white"
+      marking={{ ...picture, tone: "neutral" }}
+      notes={notesOn(picture.dots, "dot")}
+      keys={{ d: () => announce(description) }}
+      onSay={announce}
+    >
+      <TokenLayer fen={picture.fen} bottom="white" dots={picture.dots} />
+    </Board>
+  );
+  const title = lesson.pages.length > 1 ? `${number} of ${lesson.pages.length}` : "How it works";
+  return (
+    <Stage lesson={lesson} board={board} description={description}>
+      <Speech remark={{ title, text: page.text }} />
+      {page.legend && <Legend />}
+      <div class="button-row">
+        {number > 1 && (
+          <a class="button" href={to(lesson.id, `page-${number - 1}`)}>
+            Back
+          </a>
+        )}
+        {page.pictures.length > 1 && (
+          <button type="button" class="button" onClick={step}>
+            <RotateCcw />
+            {atEnd || !reducedMotion.matches ? "Replay" : "Next move"}
+          </button>
+        )}
+        <a
+          class="button primary"
+          ref={onward}
+          href={to(lesson.id, isLast ? 1 : `page-${number + 1}`)}
+        >
+          {isLast ? (lesson.test ? "Begin" : "Try it") : "Next"}
+          <ArrowRight />
+        </a>
+      </div>
+    </Stage>
+  );
+}
+
+/** Plays a page's moves once. Whoever has asked for less motion steps through them by hand. */
+function useAnimation({ pictures }: Page, number: number) {
+  const [shown, setShown] = useState({ number, frame: 0 });
+  const frame = shown.number === number ? shown.frame : 0;
+  const picture = pictures[frame] as PagePicture;
+  const atEnd = frame === pictures.length - 1;
+
+  function advance() {
+    if (picture.caption) announce(`${picture.caption}.`);
+    setShown({ number, frame: frame + 1 });
+  }
+
+  useEffect(() => setShown({ number, frame: 0 }), [number]);
+  useEffect(() => {
+    if (atEnd || reducedMotion.matches) return;
+    const timer = setTimeout(advance, FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [shown, number]);
+
+  const replay = () => setShown({ number, frame: 0 });
+  return { picture, atEnd, step: reducedMotion.matches && !atEnd ? advance : replay };
+}

@@ -1,0 +1,73 @@
+import "../game/game.css";
+import "./stage.css";
+import { ArrowLeft, BookOpen, Check, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Lesson } from "./api";
+import { useLinks } from "./links";
+import { counted } from "./words";
+
+interface Props {
+  lesson: Lesson;
+  /** The number of the exercise that is open, if one is. */
+  exercise?: number;
+  board: ComponentChildren;
+  /** The board in words. */
+  description: string;
+  /** Class names that change how the board is drawn. */
+  looks?: (string | false)[];
+  children: ComponentChildren;
+}
+
+/** A lesson's screen. It is laid out as a game's is, so the board is where it always is. */
+export function Stage({ lesson, exercise, board, description, looks = [], children }: Props) {
+  const { game } = useLinks();
+  return (
+    <div class={["game", "stage", ...looks].filter(Boolean).join(" ")}>
+      <div class="top">
+        <h1>{lesson.title}</h1>
+        <p class="visually-hidden">{description}</p>
+      </div>
+      {board}
+      <div class="panel">
+        {children}
+        <small class="key-note">
+          Arrow keys go from square to square, and Enter chooses one. k, q, r, b, n and p jump to a
+          piece, and d describes the board.
+        </small>
+        <Steps lesson={lesson} exercise={exercise} />
+      </div>
+      <a class={game ? "way-back button primary" : "way-back"} href={game ?? "/learn"}>
+        <ArrowLeft />
+        {game ? "Back to your game" : "Lessons"}
+      </a>
+    </div>
+  );
+}
+
+function Steps({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
+  const { to } = useLinks();
+  const current = (holds: boolean) => (holds ? "step" : undefined);
+  return (
+    <nav class="steps" aria-label="This lesson">
+      <a href={to(lesson.id)} aria-label="The explanation" aria-current={current(!exercise)}>
+        <BookOpen />
+      </a>
+      {lesson.stars.map((stars, index) => (
+        <a
+          key={index}
+          href={to(lesson.id, index + 1)}
+          class={stars === null ? undefined : stars ? "solved" : "missed"}
+          aria-label={`Exercise ${index + 1}${describeResult(stars)}`}
+          aria-current={current(exercise === index + 1)}
+        >
+          {stars === null ? index + 1 : stars ? <Check /> : <X />}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function describeResult(stars: number | null): string {
+  if (stars === null) return "";
+  return stars ? `, ${counted(stars, "star")}` : ", missed";
+}

@@ -1,0 +1,62 @@
+import "./learn.css";
+import { ArrowLeft, ArrowRight, Award, ListTodo } from "lucide-preact";
+import { Placeholder } from "../ui/states";
+import { useTitle } from "../ui/useTitle";
+import type { Lesson } from "./api";
+import { LessonCards } from "./LessonCards";
+import { useLinks } from "./links";
+import { Rating, scoreOf } from "./Rating";
+import { useFocus } from "./useFocus";
+import { counted } from "./words";
+
+/** The end of a lesson or a test. */
+export function Summary({ lesson }: { lesson: Lesson }) {
+  const { game } = useLinks();
+  const { finished, rating } = scoreOf(lesson.stars);
+  const { href, label } = useWayOn(lesson);
+  const onward = useFocus<HTMLAnchorElement>();
+  useTitle(lesson.title);
+  return (
+    <div class="page learn summary">
+      <Placeholder
+        alone
+        icon={finished ? Award : ListTodo}
+        title={lesson.title}
+        text={describeScore(lesson)}
+      >
+        {finished && !lesson.test && <Rating stars={rating} />}
+        <div class="button-row">
+          <a class="button" href={game ?? "/learn"}>
+            <ArrowLeft />
+            {game ? "Back to your game" : "All lessons"}
+          </a>
+          <a class="button primary" ref={onward} href={href}>
+            {label}
+            <ArrowRight />
+          </a>
+        </div>
+      </Placeholder>
+      {lesson.to_revisit.length > 0 && (
+        <section>
+          <h2>Worth another look</h2>
+          <LessonCards lessons={lesson.to_revisit} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function useWayOn({ id, stars, following }: Lesson) {
+  const { to, resume } = useLinks();
+  const skipped = stars.indexOf(null) + 1;
+  if (skipped) return { href: to(id, skipped), label: `Go to exercise ${skipped}` };
+  if (following) return { href: resume(following), label: `Next: ${following.title}` };
+  return { href: "/", label: "Play a game" };
+}
+
+function describeScore({ stars, test }: Lesson): string {
+  const { done, right, total, finished, earned, possible } = scoreOf(stars);
+  if (!finished) return `You have ${counted(total - done, "exercise")} still to do.`;
+  if (!test) return `Lesson finished, with ${earned} of ${possible} stars.`;
+  return right === total ? `You got all ${total} right.` : `You got ${right} of ${total} right.`;
+}

@@ -1,0 +1,57 @@
+import "./tokens.css";
+import type { Side } from "../api/types";
+import { centerOf } from "../board/geometry";
+import { placementOf } from "../board/pieces";
+
+const STAR = Array.from({ length: 10 }, (_, corner) => {
+  const [radius, angle] = [corner % 2 ? 0.165 : 0.35, (corner * Math.PI) / 5];
+  return `${radius * Math.sin(angle)},${0.03 - radius * Math.cos(angle)}`;
+}).join(" ");
+
+interface Props {
+  fen: string;
+  bottom: Side;
+  stars?: string[];
+  dots?: string[];
+  ticks?: string[];
+}
+
+/** What a lesson lays on the squares. Draws in an SVG whose unit is one square. */
+export function Tokens({ fen, bottom, stars = [], dots = [], ticks = [] }: Props) {
+  const placement = placementOf(fen);
+  const at = (square: string) => {
+    const { x, y } = centerOf(square, bottom);
+    return `translate(${x} ${y})`;
+  };
+  return (
+    <g class="tokens">
+      {stars.map((square) => (
+        <polygon key={square} data-star={square} transform={at(square)} points={STAR} />
+      ))}
+      {dots.map((square) => (
+        <circle
+          key={square}
+          class={placement.has(square) ? "around" : "dot"}
+          transform={at(square)}
+          r={placement.has(square) ? 0.455 : 0.15}
+        />
+      ))}
+      {ticks.map((square) => (
+        <g key={square} class="tick" transform={at(square)}>
+          <rect x={-0.46} y={-0.46} width={0.92} height={0.92} rx={0.08} />
+          <circle cx={0.27} cy={-0.27} r={0.19} />
+          <path d="M.18 -.27l.07 .07l.12 -.14" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The same, over a `Board`. */
+export function TokenLayer(props: Props) {
+  return (
+    <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
+      <Tokens {...props} />
+    </svg>
+  );
+}

@@ -1,0 +1,18 @@
+import { useLocation } from "preact-iso/router";
+import type { LessonCard } from "./api";
+
+/** A lesson's step is `page-2`, an exercise's number, or `done`. Without one, it is its start. */
+export type Step = string | number | null;
+
+/** Addresses within the course. Each keeps the way back to the game that the learner came from. */
+export function useLinks() {
+  const game = useLocation().query.game?.match(/^\w+$/)?.[0];
+  const suffix = game ? `?game=${game}` : "";
+  const to = (id: string, step?: Step) =>
+    `/learn/${encodeURIComponent(id)}${step ? `/${step}` : ""}${suffix}`;
+  return {
+    to,
+    resume: (lesson: LessonCard) => to(lesson.id, lesson.resume_at),
+    game: game && `/games/${game}`,
+  };
+}

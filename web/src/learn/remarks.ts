@@ -1,0 +1,38 @@
+import { CircleAlert, CircleCheck, CircleHelp, Lightbulb } from "lucide-preact";
+import type { Remark } from "../ui/Speech";
+import type { Attempt, Verdict } from "./api";
+import { counted } from "./words";
+
+const HEADINGS: Partial<Record<Verdict, Omit<Remark, "text">>> = {
+  solved: { icon: CircleCheck, title: "Well done" },
+  refused: { icon: CircleAlert, title: "That move isn't allowed", tone: "warning" },
+  missed: { icon: CircleAlert, title: "Not quite", tone: "warning" },
+  unclear: { icon: CircleHelp, title: "Have another look" },
+  hint: { icon: Lightbulb, title: "A hint" },
+};
+
+/** What Kibitz says now, and the task again if that has pushed it aside. */
+export function remarkOn(attempt: Attempt, heading: string): Remark & { reminder?: string } {
+  const { text, scene, remark, stars } = attempt;
+  if (!remark) return { title: scene.prompt ?? heading, text };
+  const verdict = HEADINGS[remark.verdict];
+  if (!verdict) {
+    const reminder = scene.prompt ? undefined : text;
+    return { title: scene.prompt ?? heading, text: remark.text, reminder };
+  }
+  const reminder = stars === null ? [text, scene.prompt].filter(Boolean).join(" ") : undefined;
+  return { ...verdict, text: remark.text, reminder };
+}
+
+/** For a screen reader, after each answer. */
+export function describeAttempt({ text, scene, remark, stars }: Attempt): string {
+  const title = remark && HEADINGS[remark.verdict]?.title;
+  const held = !remark && scene.seconds;
+  const sentences = [
+    title && `${title}.`,
+    remark?.text ?? text,
+    stars === null && !held && scene.prompt,
+    stars && `${counted(stars, "star")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

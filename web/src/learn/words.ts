@@ -1,0 +1,39 @@
+import type { Side } from "../api/types";
+import { placementOf, SIDE_NAMES } from "../board/pieces";
+
+const together = new Intl.ListFormat("en-GB");
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+interface Drawing {
+  fen: string;
+  squares: string[];
+  arrows: [string, string][];
+  dots?: string[];
+  stars?: string[];
+}
+
+/** All that a board shows, for whoever cannot see it. */
+export function describeDrawing({ fen, squares, arrows, dots = [], stars = [] }: Drawing): string {
+  const pieces = [...placementOf(fen)];
+  const of = (side: Side) =>
+    pieces.flatMap(([square, piece]) => (piece.side === side ? `${piece.name} ${square}` : []));
+  const lists = {
+    [SIDE_NAMES.white]: of("white"),
+    [SIDE_NAMES.black]: of("black"),
+    Stars: stars,
+    Dots: dots,
+    Rings: squares,
+    Arrows: arrows.map(([tail, head]) => `${tail} to ${head}`),
+  };
+  const sentences = Object.entries(lists).flatMap(([name, items]) =>
+    items.length > 0 ? `${name}: ${together.format(items)}.` : [],
+  );
+  return [pieces.length === 0 ? "An empty board." : [], ...sentences].flat().join(" ");
+}
+
+export function notesOn(squares: string[], note: string): Record<string, string> {
+  return Object.fromEntries(squares.map((square) => [square, note]));
+}
