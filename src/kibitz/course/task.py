@@ -99,6 +99,8 @@ class MovingTask(Task):
 
     def play(self, move: Move) -> str:
         """Makes a move, and tells what it did."""
-        words = surprise(self.board, move) or _PLAYED.format(move=describe(self.board, move))
+        # The note on a surprising move does not mention a check, which matters more.
+        note = None if self.board.gives_check(move) else surprise(self.board, move)
+        words = note or _PLAYED.format(move=describe(self.board, move))
         self.board.push(move)
         return words

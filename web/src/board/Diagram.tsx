@@ -18,14 +18,16 @@ const DARK_SQUARES = rowsOf("white")
 interface Props {
   fen: string;
   marking?: Marking;
+  /** The part of the board to show, in squares. */
+  viewBox?: string;
   /** Drawn on top, in units of one square. */
   children?: ComponentChildren;
 }
 
 /** A still picture of a position. The words beside it must say what it shows. */
-export function Diagram({ fen, marking, children }: Props) {
+export function Diagram({ fen, marking, viewBox = "0 0 8 8", children }: Props) {
   return (
-    <svg class="diagram" viewBox="0 0 8 8" aria-hidden="true">
+    <svg class="diagram" viewBox={viewBox} aria-hidden="true">
       <path class="dark-squares" d={DARK_SQUARES} />
       {[...placementOf(fen)].map(([square, piece]) => (
         <use

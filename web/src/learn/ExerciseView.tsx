@@ -103,6 +103,7 @@ function Exercise(props: Omit<Props, "onOver"> & { judge: Judge; attempt: Attemp
   const looks = [
     Boolean(stars) && "solved",
     Boolean(onPick) && "picking",
+    scene.asks === "text" && "writing",
     scene.turned && "turned",
     !scene.coordinates && "unlabelled",
   ];

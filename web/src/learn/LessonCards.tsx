@@ -35,7 +35,7 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
   return (
     <li class="card">
       <a href={useLinks().resume(lesson)}>
-        <Picture picture={lesson.picture} />
+        <Picture picture={lesson.picture} thumbnail />
         <div class="about">
           <strong>{lesson.title}</strong>
           <small>{lesson.summary}</small>
@@ -68,7 +68,7 @@ export function Continue({ course }: { course: Course }) {
     : `${lessons.length} short lessons. You need to know nothing to begin.`;
   return (
     <div class="continue card">
-      {next && <Picture picture={next.picture} />}
+      {next && <Picture picture={next.picture} thumbnail />}
       <div>
         <strong>{next?.title ?? "You have finished the course"}</strong>
         <small>{note}</small>

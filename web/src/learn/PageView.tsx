@@ -39,7 +39,8 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
       <TokenLayer fen={picture.fen} bottom="white" dots={picture.dots} />
     </Board>
   );
-  const title = lesson.pages.length > 1 ? `${number} of ${lesson.pages.length}` : "How it works";
+  const title =
+    lesson.pages.length > 1 ? `Part ${number} of ${lesson.pages.length}` : "How it works";
   return (
     <Stage lesson={lesson} board={board} description={description}>
       <Speech remark={{ title, text: page.text }} />

@@ -1,16 +1,35 @@
 import { Diagram } from "../board/Diagram";
+import { centerOf } from "../board/geometry";
 import { PieceIcon } from "../board/PieceIcon";
-import { PIECE_NAMES } from "../board/pieces";
+import { PIECE_NAMES, placementOf } from "../board/pieces";
 import type { PagePicture } from "./api";
 import { Tokens } from "./Tokens";
 
-export function Picture({ picture, labelled }: { picture: PagePicture; labelled?: boolean }) {
+const SMALLEST_VIEW = 5;
+
+/** A thumbnail shows only where something happens. In full, a picture has its coordinates. */
+export function Picture({ picture, thumbnail }: { picture: PagePicture; thumbnail?: boolean }) {
+  const viewBox = thumbnail ? closeUp(picture) : undefined;
   return (
-    <Diagram fen={picture.fen} marking={{ ...picture, tone: "neutral" }}>
+    <Diagram fen={picture.fen} marking={{ ...picture, tone: "neutral" }} viewBox={viewBox}>
       <Tokens fen={picture.fen} bottom="white" dots={picture.dots} />
-      {labelled && <Coordinates />}
+      {!thumbnail && <Coordinates />}
     </Diagram>
   );
+}
+
+function closeUp({ fen, squares, arrows }: PagePicture): string | undefined {
+  const used = [...placementOf(fen).keys(), ...squares, ...arrows.flat()];
+  if (used.length === 0) return undefined;
+  const points = used.map((square) => centerOf(square, "white"));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const extent = (values: number[]) => Math.max(...values) - Math.min(...values) + 1;
+  const size = Math.max(SMALLEST_VIEW, extent(xs), extent(ys));
+  const start = (values: number[]) => {
+    const centred = Math.floor(Math.min(...values) - (size - extent(values)) / 2);
+    return Math.min(Math.max(centred, 0), 8 - size);
+  };
+  return `${start(xs)} ${start(ys)} ${size} ${size}`;
 }
 
 /** Outside the board, where they can be large enough to print. */

@@ -11,6 +11,9 @@ import { Legend, Picture } from "./Picture";
 import { Unloaded } from "./Unloaded";
 import { describeDrawing } from "./words";
 
+/** A longer strip wraps, in shorter rows so that no diagram is left alone on the last. */
+const WIDEST_STRIP = 4;
+
 /** The pages of every lesson, to look things up in or to print. */
 export function RuleBook() {
   useTitle("The rule book");
@@ -77,16 +80,16 @@ function Rule({ lesson }: { lesson: Teaching }) {
 
 /** An animation becomes a strip of diagrams, each with the move that comes next. */
 function Figure({ page }: { page: Page }) {
-  const isStrip = page.pictures.length > 1;
+  const count = page.pictures.length;
   return (
-    <figure data-frames={Math.min(page.pictures.length, 3)}>
+    <figure data-frames={count > WIDEST_STRIP ? WIDEST_STRIP - 1 : count}>
       <div class="frames">
         {page.pictures.map((picture, index) => (
           <div key={index}>
             <div role="img" aria-label={describeDrawing(picture)}>
-              <Picture picture={picture} labelled />
+              <Picture picture={picture} />
             </div>
-            {isStrip && <small>{picture.caption ?? "Afterward"}</small>}
+            {count > 1 && <small>{picture.caption ?? "Afterward"}</small>}
           </div>
         ))}
       </div>

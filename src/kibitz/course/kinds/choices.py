@@ -14,6 +14,7 @@ from kibitz.rules.errors import quoted
 
 _NO_SUCH_CHOICE = "{text} is not one of the choices."
 _RULED_OUT = "It is not this one: {choice}"
+_CHOSEN = "{choice}."
 _ANSWER = "Choose this one: {choice}"
 
 
@@ -74,7 +75,7 @@ class QuizTask(ChoiceTask):
 
     def choose(self, choice: str) -> Remark:
         if choice == self._quiz.answer:
-            return Remark(Verdict.SOLVED, "" if self._quiz.done else choice)
+            return remark(Verdict.SOLVED, _CHOSEN, choice=choice.rstrip("."))
         return Remark(Verdict.MISSED, self._quiz.wrong[choice])
 
 

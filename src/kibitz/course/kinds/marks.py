@@ -25,7 +25,8 @@ _ALSO_TAKES = "Those are right, but there is more: the {piece} can also take on 
 _ALSO_BELONGS = "Those are right, but there is more: {at} is one too."
 _HOW_MANY = {False: "There are {count} squares to mark.", True: "There is just one square to mark."}
 _THESE = "Mark {names}."
-_FOUND = {False: "You found all {count}.", True: "That is the one."}
+_FOUND = {1: "That is the one.", 2: "You found both."}
+_FOUND_ALL = "You found all {count}."
 
 
 def reach(board: Board, piece: Square) -> tuple[Square, ...]:
@@ -79,7 +80,7 @@ class MarkTask(Task):
             return self._why_not(wrong[0])
         if missing := [at for at in self._wanted if at not in marked]:
             return self._also(missing[0])
-        return remark(Verdict.SOLVED, _FOUND[len(marked) == 1], count=len(marked))
+        return remark(Verdict.SOLVED, _FOUND.get(len(marked), _FOUND_ALL), count=len(marked))
 
     def hints(self) -> list[Remark]:
         names = listed([square_name(at) for at in self._wanted], "and")

@@ -28,7 +28,8 @@ _LONG_WAY = "You took {made} moves, and it can be done in {fewest}."
 _DEAD_END = "That is legal, but from there you could never finish: a pawn can't go back."
 _RIGHT_LOST = "That is legal, but once the king or a rook has moved, it can never castle."
 _FIXED = "In this exercise the {culprit} on {at} stays where it is. Find a way round it."
-_LEFT = "{left} to go."
+_BEST = "It can't be done in fewer moves."
+_LEFT = "That leaves {left}."
 
 
 class TooHardError(Exception):
@@ -172,7 +173,8 @@ class QuestTask(MovingTask):
         self.board = _passed(self.board)
         self._made += 1
         if not self._left:
-            return Remark(Verdict.SOLVED, words)
+            is_best = 1 < self._made <= self._quest.fewest
+            return Remark(Verdict.SOLVED, f"{words} {_BEST}" if is_best else words)
         if before != self._left:
             words = f"{words} {_LEFT.format(left=len(self._left))}"
         return Remark(Verdict.ONWARD, words)

@@ -69,8 +69,8 @@ STATES: dict[State, str] = {
 _TO_MOVE = "{side} to move"
 _MORE_THAN_CHECK = "It is check, and more: {side} can't move away, block or capture."
 _NO_MOVE = "Look for a move for {side}: there is not one that is legal."
-_MATED = "{check} No move can save him."
-_STALEMATED = "{side} is not in check, and has no legal move."
+_MATED = "Checkmate. {check} No move can save him."
+_STALEMATED = "Stalemate: {side} is not in check, and has no legal move."
 
 
 class LegalOrNot(Exercise):
@@ -203,4 +203,6 @@ class StatusTask(ChoiceTask):
             return remark(Verdict.SOLVED, _STALEMATED, said.squares, side=side_name(board.turn))
         if state == "check" and "checkmate" in self._states.values():
             return checks.answer_to_check(board)
+        if state == "none" and "stalemate" in self._states.values():
+            return checks.some_move(board)
         return said

@@ -20,7 +20,7 @@ _RIGHT_WAY = "A light square is at your right hand."
 
 _PLACE = "Place a {side} {piece}"
 _TALLY = "{placed} of {total} placed"
-_PLACED = "{side} {piece} on {at}."
+_PLACED = "Yes, {at} is right for the {piece}."
 _OCCUPIED = "The {culprit} on {at} is already there."
 _WRONG_RANK = {
     True: "{side}'s pawns start on rank {rank}, in front of the other pieces.",
