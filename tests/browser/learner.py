@@ -41,8 +41,8 @@ def _give(app, exercise, answer):
         app.type_move(answer)
     elif exercise.kind in ("mark", "setup"):
         app.click(*answer.split())
-        if app.button("Check my marks").is_visible():
-            app.button("Check my marks").click()
+        if app.button("I have marked them all").is_visible():
+            app.button("I have marked them all").click()
     else:
         app.click(answer[:2], answer[2:4])
         if answer[4:]:

@@ -52,3 +52,21 @@ def test_game_passes_axe(app):
     audit(app, app.button("queen"))
     app.open_game(FOOLS_MATE)
     audit(app, app.result)
+
+
+def test_the_course_passes_axe(app):
+    app.page.goto("/learn/pieces")
+    audit(app, app.page.get_by_role("list", name="The pieces"))
+    app.page.goto("/learn/castling/4")
+    app.button("Legal").click()
+    audit(app, app.heading("Not quite"))
+    app.page.goto("/learn/rook/1")
+    app.type_move("Rc7")
+    audit(app, app.page.get_by_role("link", name="Exercise 1, 3 stars"))
+    app.page.goto("/learn")
+    audit(app, app.heading("Learn chess"))
+    app.page.goto("/rules")
+    expect(app.heading("The rule book")).to_be_visible()
+    # The chapters are all built alike, and axe is slow on so many diagrams.
+    app.page.locator(".book > section + section").evaluate_all("all => all.map(it => it.remove())")
+    audit(app, app.heading("The rule book"))

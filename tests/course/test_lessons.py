@@ -5,7 +5,7 @@ import re
 import chess
 import pytest
 
-from kibitz import Move
+from kibitz import BLACK, COLORS, WHITE, Move, can_mate
 from kibitz.course.attempt import Attempt
 from kibitz.course.catalog import shipped_lessons
 from kibitz.course.scene import Asks, Verdict
@@ -193,3 +193,20 @@ def test_the_diagrams_of_castling_show_each_thing_that_forbids_it():
         "blocked", "in_check", "through_check", "into_check", None,
     ]  # fmt: skip
     assert solver.explain(boards[-1], "O-O-O") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "asked_of"),
+    [
+        *((f"no-mate-possible-{number}", COLORS) for number in (1, 2, 5, 6)),
+        ("agreement-and-resignation-4", [WHITE]),
+        ("agreement-and-resignation-5", [WHITE]),
+        ("clock-3", [BLACK]),
+        ("clock-4", [WHITE]),
+        ("clock-5", [WHITE]),
+    ],
+)
+def test_a_quiz_says_draw_exactly_where_the_arbiter_finds_no_mate(name, asked_of):
+    quiz = solver.exercises("quiz")[name]
+    verdicts = [can_mate(quiz.board(), color).possible for color in asked_of]
+    assert (set(verdicts) == {False}) == ("draw" in quiz.answer)

@@ -23,13 +23,15 @@ export function Answering({ scene, ticks, enter }: AnsweringProps) {
     case "move":
       return <TypedMove field={field} attempt={enter} />;
     case "text":
-      return <TypedMove field={field} attempt={enter} placeholder="Write it here" action="Check" />;
+      return (
+        <TypedMove field={field} attempt={enter} placeholder="Write it here" action="Answer" />
+      );
     case "choice":
       return <Choices key={scene.choices.join()} choices={scene.choices} enter={enter} />;
     case "squares":
       return (
         <button type="button" class="button primary" onClick={() => enter(ticks.join(" "))}>
-          Check my marks
+          I have marked them all
         </button>
       );
     case "square":

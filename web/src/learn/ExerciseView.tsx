@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import type { Marking } from "../board/Marks";
+import { type Marking, Marks } from "../board/Marks";
 import { PieceIcon } from "../board/PieceIcon";
 import type { MoveInput } from "../board/useMoveInput";
 import { announce } from "../ui/announce";
@@ -44,8 +44,8 @@ function Exercise(props: Omit<Props, "onOver"> & { judge: Judge; attempt: Attemp
   const refuted = Boolean(remark?.shown) && scene.asks === "move" && !over;
   const open = !over && !waiting && !refuted;
   const picture = remark?.shown ?? scene;
-  const marking = markingOf({ ...attempt, scene });
-  const description = describeDrawing({ ...marking, fen: picture.fen, stars: scene.stars });
+  const [posed, marking] = markingsOf({ ...attempt, scene });
+  const description = describeDrawing({ ...posed, fen: picture.fen, stars: scene.stars });
   const said = remarkOn(
     { ...attempt, scene },
     `${lesson.test ? "Question" : "Exercise"} ${number}`,
@@ -97,13 +97,16 @@ function Exercise(props: Omit<Props, "onOver"> & { judge: Judge; attempt: Attemp
       keys={{ d: () => announce(description) }}
       onSay={announce}
     >
-      <TokenLayer fen={picture.fen} bottom={scene.bottom} stars={scene.stars} ticks={ticks} />
+      <TokenLayer fen={picture.fen} bottom={scene.bottom} stars={scene.stars} ticks={ticks}>
+        <Marks marking={posed} bottom={scene.bottom} />
+      </TokenLayer>
     </Board>
   );
   const looks = [
     Boolean(stars) && "solved",
     Boolean(onPick) && "picking",
     scene.asks === "text" && "writing",
+    said.title === scene.prompt && "prompting",
     scene.turned && "turned",
     !scene.coordinates && "unlabelled",
   ];
@@ -137,14 +140,14 @@ function Exercise(props: Omit<Props, "onOver"> & { judge: Judge; attempt: Attemp
   );
 }
 
-/** A remark's own marks replace the scene's. On the position after a miss, only they apply. */
-function markingOf({ scene, remark }: Attempt): Marking {
-  if (!remark || (!remark.shown && remark.squares.length + remark.arrows.length === 0)) {
-    return { ...scene, tone: "neutral" };
-  }
-  const isFault = remark.verdict === "refused" || remark.verdict === "missed";
-  const marks = scene.seconds && !isFault ? [...scene.squares, ...remark.squares] : remark.squares;
-  return { ...remark, squares: [...new Set(marks)], tone: isFault ? "warning" : "neutral" };
+/** The scene's marks stay beside a remark's, except on the position after a miss. */
+function markingsOf({ scene, remark }: Attempt): [posed: Marking, remarked: Marking] {
+  const none = { squares: [], arrows: [] };
+  const isFault = remark?.verdict === "refused" || remark?.verdict === "missed";
+  return [
+    { ...(remark?.shown ? none : scene), tone: "neutral" },
+    { ...(remark ?? none), tone: isFault ? "warning" : "neutral" },
+  ];
 }
 
 /** The button that had the focus is about to go. With a mouse, nothing needs it. */

@@ -1,4 +1,5 @@
 import "./tokens.css";
+import type { ComponentChildren } from "preact";
 import type { Side } from "../api/types";
 import { centerOf } from "../board/geometry";
 import { placementOf } from "../board/pieces";
@@ -48,10 +49,11 @@ export function Tokens({ fen, bottom, stars = [], dots = [], ticks = [] }: Props
 }
 
 /** The same, over a `Board`. */
-export function TokenLayer(props: Props) {
+export function TokenLayer({ children, ...props }: Props & { children?: ComponentChildren }) {
   return (
     <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
       <Tokens {...props} />
+      {children}
     </svg>
   );
 }

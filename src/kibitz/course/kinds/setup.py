@@ -13,7 +13,7 @@ from kibitz.rules.piece import COLOR_NAMES
 from kibitz.rules.squares import H1, square_name, square_rank
 
 TURN, READY = "Turn the board", "It is ready"
-_CORNER = {True: "Your right-hand corner is dark.", False: "Your right-hand corner is light."}
+_CORNER = {True: "A dark corner on your right", False: "A light corner on your right"}
 _TURNED = "You gave the board a quarter turn."
 _WRONG_WAY = "Not yet: the corner nearest your right hand must be a light square."
 _RIGHT_WAY = "A light square is at your right hand."
