@@ -22,7 +22,8 @@ def problems(folder, data, name="forks.toml"):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_lesson_is_the_same_however_an_editor_saves_it(tmp_path, encoding, ending):
-    assert problems(tmp_path, FORKS.replace("\n", ending).encode(encoding)) == []
+    pasted = FORKS.replace("\n", ending).replace("title ", "title\xa0")
+    assert problems(tmp_path, pasted.encode(encoding)) == []
     lesson = load_lesson(tmp_path / "forks.toml")
     assert lesson.pages[0].text == "Zoë's knight attacks “two” pieces at once."
 

@@ -4,13 +4,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kibitz.app.errors import NoSuchLessonError, StoreError
-from kibitz.course.catalog import Catalog, load_catalog
-from kibitz.course.lesson import Lesson
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.errors import quoted
 from kibitz.store.progress import ProgressStore, Result
+
+if TYPE_CHECKING:
+    from kibitz.course.catalog import Catalog
+    from kibitz.course.lesson import Lesson
 
 PRACTICE_OFFERED = 3
 
@@ -20,7 +23,7 @@ class Standing:
     """How far a player has come in one lesson."""
 
     id: str
-    lesson: Lesson
+    lesson: "Lesson"
     stars: list[int | None]
     """For each exercise; None until it is done."""
 
@@ -66,12 +69,14 @@ class Overview:
 
 class Learning:
     def __init__(self, store: ProgressStore, folder: Path) -> None:
+        """The folder is where a teacher puts lessons."""
         self._store = store
-        self.folder = folder
-        """Where a teacher puts lessons."""
+        self._folder = folder
 
-    def catalog(self) -> Catalog:
-        return load_catalog(self.folder)
+    def catalog(self) -> "Catalog":
+        from kibitz.course.catalog import load_catalog  # Slow to import, and no game needs it.
+
+        return load_catalog(self._folder)
 
     def overview(self, player: str) -> Overview:
         catalog, results = self.catalog(), self._store.results(player)

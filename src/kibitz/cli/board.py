@@ -1,7 +1,7 @@
 """Draws a board in the terminal."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from rich.text import Text
 
@@ -25,10 +25,10 @@ def show_board(
     board: Board,
     flipped: bool = False,
     marked: Collection[Square] = (),
-    stars: Collection[Square] = (),
+    tokens: Mapping[Square, str] | None = None,
     coordinates: bool = True,
 ) -> None:
-    say(Text("\n") + _picture(board, flipped, marked, is_colorful(), stars, coordinates) + "\n")
+    say(Text("\n") + _picture(board, flipped, marked, is_colorful(), tokens, coordinates) + "\n")
 
 
 def plain_board(board: Board, flipped: bool, marked: Collection[Square]) -> str:
@@ -40,10 +40,10 @@ def _picture(
     flipped: bool,
     marked: Collection[Square],
     colorful: bool,
-    stars: Collection[Square] = (),
+    tokens: Mapping[Square, str] | None = None,
     coordinates: bool = True,
 ) -> Text:
-    """Marked squares get brackets, so that they show without colour too."""
+    """Marked squares get brackets, so that they show without colour too. Tokens lie on empty ones."""
     last = [
         square for move in board.move_stack[-1:] for square in (move.from_square, move.to_square)
     ]
@@ -52,7 +52,7 @@ def _picture(
         picture.append(f" {row[0] // 8 + 1} " if coordinates else "   ")
         for square in row:
             piece = board.piece_at(square)
-            sign = "*" if square in stars else _sign(piece, colorful)
+            sign = (not piece and (tokens or {}).get(square)) or _sign(piece, colorful)
             cell = f"({sign})" if square in marked else f" {sign} "
             shade = (_LAST_MOVE if square in last else _DARK_AND_LIGHT)[(square + square // 8) % 2]
             ink = _BLACK_AND_WHITE[bool(piece and piece.color)]

@@ -11,7 +11,7 @@ from kibitz.cli.board import show_board
 from kibitz.cli.output import counted, is_colorful, say
 from kibitz.course.attempt import MOST_STARS, Attempt
 from kibitz.course.kinds.drills import Drill
-from kibitz.course.lesson import Page
+from kibitz.course.lesson import Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene, Verdict
 from kibitz.course.task import Exercise
 from kibitz.rules.piece import PIECE_TYPES, Piece, piece_name
@@ -56,8 +56,7 @@ class Classroom:
     def _show_page(self, page: Page) -> None:
         say(f"\n{page.text}")
         for picture in page.pictures():
-            marked = {*picture.squares, *picture.dots, *sum(picture.arrows, ())}
-            show_board(picture.board, marked=marked)
+            _show_picture(picture)
             if picture.caption:
                 say(f"{picture.caption}:")
         if page.legend:
@@ -127,6 +126,13 @@ def _obey(attempt: Attempt, line: str, seconds: float) -> None:
             _show_scene(attempt.scene())
 
 
+def _show_picture(picture: Picture) -> None:
+    tokens = dict.fromkeys(picture.dots, "o") | dict.fromkeys(picture.crosses, "x")
+    covered = filter(picture.board.piece_at, tokens)
+    marked = {*picture.squares, *covered, *sum(picture.arrows, ())}
+    show_board(picture.board, marked=marked, tokens=tokens)
+
+
 def _show_scene(scene: Scene) -> None:
     _draw(scene, {*scene.squares, *sum(scene.arrows, ())})
     for line in filter(None, (scene.tally, scene.prompt)):
@@ -149,7 +155,8 @@ def _show_remark(said: Remark, scene: Scene) -> None:
 def _draw(scene: Scene, marked: set[int]) -> None:
     # Turning the board is all about its colours, which the prompt gives in words.
     if scene.coordinates or scene.seconds:
-        show_board(scene.board, not scene.bottom, marked, scene.stars, scene.coordinates)
+        stars = dict.fromkeys(scene.stars, "*")
+        show_board(scene.board, not scene.bottom, marked, stars, scene.coordinates)
 
 
 def _legend() -> str:

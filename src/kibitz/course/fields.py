@@ -51,7 +51,7 @@ def _words(value: object) -> list[str]:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
         raise ValueError("Write this as text, in quotes.")
-    return " ".join(parts).replace(",", " ").split()
+    return " ".join(map(str, parts)).replace(",", " ").split()
 
 
 def _read_arrows(value: object) -> tuple[Arrow, ...]:

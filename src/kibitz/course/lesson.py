@@ -34,6 +34,7 @@ class Picture(NamedTuple):
     squares: tuple[Square, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     dots: tuple[Square, ...] = ()
+    crosses: tuple[Square, ...] = ()
 
 
 class Page(fields.Setting):
@@ -44,6 +45,8 @@ class Page(fields.Setting):
     reach: OneSquare | None = None
     """A piece whose legal moves are dotted."""
     dots: Squares = ()
+    crosses: Squares = ()
+    """Where a piece may not go."""
     rings: Squares = ()
     arrows: Arrows = ()
     legend: bool = False
@@ -62,7 +65,7 @@ class Page(fields.Setting):
             pictures.append(Picture(board, describe(board, move), arrows=(arrow(move),)))
             board = after(board, move)
         dots = self.dots + (() if self.reach is None else reach(board, self.reach))
-        return [*pictures, Picture(board, None, self.rings, self.arrows, dots)]
+        return [*pictures, Picture(board, None, self.rings, self.arrows, dots, self.crosses)]
 
 
 class Lesson(fields.Table):

@@ -74,6 +74,8 @@ def _read(path: Path) -> str:
         text = "".join(decoded(iter([data]), None))
     except UnreadableFileError as error:
         raise LessonError(path, "This is not a text file. Save it as plain text.") from error
+    # Pasting from a web page brings no-break spaces, which TOML refuses and nobody can see.
+    text = text.replace("\xa0", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
 
 

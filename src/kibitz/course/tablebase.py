@@ -94,7 +94,7 @@ class _Space:
     def __init__(self, kinds: tuple[PieceType, ...]) -> None:
         self.kinds = kinds
         self.size: int = 64 ** len(kinds)
-        self.all = (1 << self.size) - 1
+        self.all: int = (1 << self.size) - 1
         pieces = range(len(kinds))
         self._bits = [[self._with_bit(piece, bit) for bit in range(6)] for piece in pieces]
         self._landings = [

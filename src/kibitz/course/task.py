@@ -93,7 +93,7 @@ class MovingTask(Task):
             return []
         origin = move.from_square
         return [
-            remark(Verdict.HINT, _WHICH_PIECE, [origin], **culprit(self.board, origin)),
+            remark(Verdict.HINT, _WHICH_PIECE, [origin], (), **culprit(self.board, origin)),
             remark(Verdict.HINT, _WHICH_MOVE, [], [arrow(move)], move=describe(self.board, move)),
         ]
 

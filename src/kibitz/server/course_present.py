@@ -92,7 +92,8 @@ def _page(page: Page) -> Json:
 
 def _page_picture(picture: Picture) -> Json:
     drawn = _picture(picture.board, picture.squares, picture.arrows)
-    return drawn | {"caption": picture.caption, "dots": _names(picture.dots)}
+    tokens = {"dots": _names(picture.dots), "crosses": _names(picture.crosses)}
+    return drawn | tokens | {"caption": picture.caption}
 
 
 def _picture(board: Board, squares: Iterable[Square] = (), arrows: Iterable[Arrow] = ()) -> Json:

@@ -19,6 +19,7 @@ class Picture(Frame):
 class PagePicture(Picture):
     caption: str | None = Field(description="The move that follows, in words.")
     dots: list[str]
+    crosses: list[str]
 
 
 class LessonCard(BaseModel):

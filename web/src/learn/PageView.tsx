@@ -1,4 +1,4 @@
-import { ArrowRight, RotateCcw } from "lucide-preact";
+import { ArrowRight, Pause, RotateCcw, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { announce } from "../ui/announce";
@@ -19,7 +19,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export function PageView({ lesson, number }: { lesson: Lesson; number: number }) {
   const page = lesson.pages[number - 1] as Page;
   const { to } = useLinks();
-  const { picture, step, atEnd } = useAnimation(page, number);
+  const { picture, Icon, label, act } = useAnimation(page, number);
   const onward = useFocus<HTMLAnchorElement>(number);
   const isLast = number === lesson.pages.length;
   const description = describeDrawing(picture);
@@ -32,11 +32,11 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
       lastMove={picture.last_move}
       bottom="white"
       marking={{ ...picture, tone: "neutral" }}
-      notes={notesOn(picture.dots, "dot")}
+      notes={{ ...notesOn(picture.dots, "dot"), ...notesOn(picture.crosses, "crossed out") }}
       keys={{ d: () => announce(description) }}
       onSay={announce}
     >
-      <TokenLayer fen={picture.fen} bottom="white" dots={picture.dots} />
+      <TokenLayer {...picture} bottom="white" />
     </Board>
   );
   const title =
@@ -52,9 +52,9 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
           </a>
         )}
         {page.pictures.length > 1 && (
-          <button type="button" class="button" onClick={step}>
-            <RotateCcw />
-            {atEnd || !reducedMotion.matches ? "Replay" : "Next move"}
+          <button type="button" class="button" onClick={act}>
+            <Icon />
+            {label}
           </button>
         )}
         <a
@@ -70,25 +70,28 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
   );
 }
 
-/** Plays a page's moves once. Whoever has asked for less motion steps through them by hand. */
+/** Plays a page's moves once. Whoever pauses, or has asked for less motion, steps through them. */
 function useAnimation({ pictures }: Page, number: number) {
-  const [shown, setShown] = useState({ number, frame: 0 });
-  const frame = shown.number === number ? shown.frame : 0;
-  const picture = pictures[frame] as PagePicture;
-  const atEnd = frame === pictures.length - 1;
+  const beginning = () => ({ number, frame: 0, paused: reducedMotion.matches });
+  const [state, setState] = useState(beginning);
+  const now = state.number === number ? state : beginning();
+  const picture = pictures[now.frame] as PagePicture;
+  const atEnd = now.frame === pictures.length - 1;
 
   function advance() {
-    if (picture.caption) announce(`${picture.caption}.`);
-    setShown({ number, frame: frame + 1 });
+    announce(`${picture.caption}.`);
+    setState({ ...now, frame: now.frame + 1 });
   }
 
-  useEffect(() => setShown({ number, frame: 0 }), [number]);
+  useEffect(() => setState(beginning()), [number]);
   useEffect(() => {
-    if (atEnd || reducedMotion.matches) return;
+    if (atEnd || now.paused) return;
     const timer = setTimeout(advance, FRAME_MS);
     return () => clearTimeout(timer);
-  }, [shown, number]);
+  }, [state, number]);
 
-  const replay = () => setShown({ number, frame: 0 });
-  return { picture, atEnd, step: reducedMotion.matches && !atEnd ? advance : replay };
+  const pause = () => setState({ ...now, paused: true });
+  if (atEnd) return { picture, Icon: RotateCcw, label: "Replay", act: () => setState(beginning()) };
+  if (now.paused) return { picture, Icon: StepForward, label: "Step", act: advance };
+  return { picture, Icon: Pause, label: "Pause", act: pause };
 }

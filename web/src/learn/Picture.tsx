@@ -12,14 +12,14 @@ export function Picture({ picture, thumbnail }: { picture: PagePicture; thumbnai
   const viewBox = thumbnail ? closeUp(picture) : undefined;
   return (
     <Diagram fen={picture.fen} marking={{ ...picture, tone: "neutral" }} viewBox={viewBox}>
-      <Tokens fen={picture.fen} bottom="white" dots={picture.dots} />
+      <Tokens {...picture} bottom="white" />
       {!thumbnail && <Coordinates />}
     </Diagram>
   );
 }
 
-function closeUp({ fen, squares, arrows }: PagePicture): string | undefined {
-  const used = [...placementOf(fen).keys(), ...squares, ...arrows.flat()];
+function closeUp({ fen, squares, crosses, arrows }: PagePicture): string | undefined {
+  const used = [...placementOf(fen).keys(), ...squares, ...crosses, ...arrows.flat()];
   if (used.length === 0) return undefined;
   const points = used.map((square) => centerOf(square, "white"));
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

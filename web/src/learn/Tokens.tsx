@@ -9,16 +9,19 @@ const STAR = Array.from({ length: 10 }, (_, corner) => {
   return `${radius * Math.sin(angle)},${0.03 - radius * Math.cos(angle)}`;
 }).join(" ");
 
+const CROSS = "M-.2 -.2l.4 .4m0 -.4l-.4 .4";
+
 interface Props {
   fen: string;
   bottom: Side;
   stars?: string[];
   dots?: string[];
+  crosses?: string[];
   ticks?: string[];
 }
 
 /** What a lesson lays on the squares. Draws in an SVG whose unit is one square. */
-export function Tokens({ fen, bottom, stars = [], dots = [], ticks = [] }: Props) {
+export function Tokens({ fen, bottom, stars = [], dots = [], crosses = [], ticks = [] }: Props) {
   const placement = placementOf(fen);
   const at = (square: string) => {
     const { x, y } = centerOf(square, bottom);
@@ -36,6 +39,9 @@ export function Tokens({ fen, bottom, stars = [], dots = [], ticks = [] }: Props
           transform={at(square)}
           r={placement.has(square) ? 0.455 : 0.15}
         />
+      ))}
+      {crosses.map((square) => (
+        <path key={square} class="cross" transform={at(square)} d={CROSS} />
       ))}
       {ticks.map((square) => (
         <g key={square} class="tick" transform={at(square)}>

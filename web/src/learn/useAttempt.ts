@@ -6,6 +6,8 @@ import { playSound } from "../ui/sound";
 import { type Attempt, sendEntries } from "./api";
 import { describeAttempt } from "./remarks";
 
+export type Judge = ReturnType<typeof useAttempt>;
+
 function newRun() {
   const seed = Math.floor(Math.random() * 2 ** 32);
   return { seed, entries: [] as string[], began: performance.now(), over: false };

@@ -12,11 +12,13 @@ interface Drawing {
   squares: string[];
   arrows: [string, string][];
   dots?: string[];
+  crosses?: string[];
   stars?: string[];
 }
 
 /** All that a board shows, for whoever cannot see it. */
-export function describeDrawing({ fen, squares, arrows, dots = [], stars = [] }: Drawing): string {
+export function describeDrawing(drawing: Drawing): string {
+  const { fen, squares, arrows, dots = [], crosses = [], stars = [] } = drawing;
   const pieces = [...placementOf(fen)];
   const of = (side: Side) =>
     pieces.flatMap(([square, piece]) => (piece.side === side ? `${piece.name} ${square}` : []));
@@ -25,6 +27,7 @@ export function describeDrawing({ fen, squares, arrows, dots = [], stars = [] }:
     [SIDE_NAMES.black]: of("black"),
     Stars: stars,
     Dots: dots,
+    Crosses: crosses,
     Rings: squares,
     Arrows: arrows.map(([tail, head]) => `${tail} to ${head}`),
   };

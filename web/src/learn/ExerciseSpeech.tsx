@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import { PieceIcon } from "../board/PieceIcon";
+import { Speech } from "../ui/Speech";
+import type { Attempt } from "./api";
+import { Rating } from "./Rating";
+import { remarkOn } from "./remarks";
+
+const TICK_MS = 200;
+
+interface Props {
+  attempt: Attempt;
+  /** For when there is nothing more pressing to head it. */
+  heading: string;
+  rated: boolean;
+  /** Reads the clock, once it runs. */
+  seconds?(): number;
+}
+
+export function ExerciseSpeech({ attempt, heading, rated, seconds }: Props) {
+  const { scene, stars } = attempt;
+  const said = remarkOn(attempt, heading);
+  if (stars !== null) return <Speech remark={said}>{rated && <Rating stars={stars} />}</Speech>;
+  return (
+    <Speech remark={said}>
+      {said.reminder && <small>{said.reminder}</small>}
+      {scene.tally && (
+        <small class="tally">
+          {scene.tally}
+          {scene.seconds && <Clock read={seconds} of={scene.seconds} />}
+        </small>
+      )}
+      {scene.piece && (
+        <span class="in-hand">
+          <PieceIcon {...scene.piece} />
+        </span>
+      )}
+    </Speech>
+  );
+}
+
+function Clock({ read, of }: { read?(): number; of: number }) {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(Math.floor(read?.() ?? 0)), TICK_MS);
+    return () => clearInterval(timer);
+  }, [read]);
+  return (
+    <span role="timer">
+      {seconds} of {of} seconds
+    </span>
+  );
+}
