@@ -69,11 +69,12 @@ def test_a_fault_is_named_by_file_and_field(tmp_path, old, new, message):
         ("forks.toml", b"", "title: This is missing."),
         ("forks.toml", b"PK\x03\x04\x00\x00word/document.xml", "not a text file"),
         ("forks.toml", b"a = " + b"[" * 5000, "nested"),
+        ("forks.toml", b"a = " + b"1" * 5000, "digits"),
         ("forks.toml", b"#" * 600_000, "at most 500 KB"),
         ("forks.toml.txt", FORKS, "without .txt"),
         ("rook.toml", FORKS, 'There already is a lesson "rook"'),
     ],
-    ids=["empty", "word", "nested", "huge", "notepad", "taken"],
+    ids=["empty", "word", "nested", "number", "huge", "notepad", "taken"],
 )
 def test_a_file_that_is_no_lesson_is_left_out(tmp_path, name, data, message):
     [problem] = problems(tmp_path, data, name)

@@ -43,7 +43,7 @@ def _picture(
     tokens: Mapping[Square, str] | None = None,
     coordinates: bool = True,
 ) -> Text:
-    """Marked squares get brackets, so that they show without colour too. Tokens lie on empty ones."""
+    """Marked squares get brackets, to show without colour too. Tokens lie on empty squares."""
     last = [
         square for move in board.move_stack[-1:] for square in (move.from_square, move.to_square)
     ]

@@ -42,14 +42,14 @@ def load_lesson(path: Path) -> Lesson:
     text = _read(path)
     try:
         return Lesson.model_validate(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
-        raise LessonError(path, _explain_syntax(error, text)) from error
     except RecursionError as error:
         raise LessonError(path, "Its brackets are nested too deeply.") from error
     except ValidationError as error:
         # A misspelt field is also a missing one, and the spelling is the cause.
         first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         raise LessonError(path, *_explain_field(dict(first))) from error
+    except ValueError as error:
+        raise LessonError(path, _explain_syntax(error, text)) from error
 
 
 def prove_lesson(path: Path, lesson: Lesson) -> None:
@@ -79,7 +79,7 @@ def _read(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
 
 
-def _explain_syntax(error: tomllib.TOMLDecodeError, text: str) -> str:
+def _explain_syntax(error: ValueError, text: str) -> str:
     starts = (line.partition("=")[2].lstrip()[:1] for line in text.splitlines())
     if any(start and start in _CURLY_QUOTES for start in starts):
         return f'{error}. Put text in straight quotes ("), not curly ones.'

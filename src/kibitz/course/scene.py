@@ -66,7 +66,6 @@ class Remark:
     arrows: tuple[Arrow, ...] = ()
     board: Board | None = None
     """The position after a move that missed. The scene stays as it was before that move."""
-    article: str | None = None
 
 
 def remark(
@@ -89,7 +88,7 @@ def miss(
 def refused(refusal: Refusal, verdict: Verdict = Verdict.REFUSED) -> Remark:
     if refusal.reason in _SLIPS_OF_THE_PEN and verdict == Verdict.REFUSED:
         return Remark(Verdict.UNCLEAR, refusal.text, refusal.squares)
-    return Remark(verdict, refusal.text, refusal.squares, refusal.arrows, article=refusal.article)
+    return Remark(verdict, refusal.text, refusal.squares, refusal.arrows)
 
 
 def arrow(move: Move) -> Arrow:

@@ -109,7 +109,8 @@ class _Space:
     def together(self, one: int, other: int) -> int:
         """The positions in which two pieces share a square."""
         pairs = zip(self._bits[one], self._bits[other], strict=True)
-        return self.all ^ reduce(or_, (mine ^ theirs for mine, theirs in pairs))
+        apart: int = reduce(or_, (mine ^ theirs for mine, theirs in pairs))
+        return self.all ^ apart
 
     def steps(self, piece: int, positions: int) -> int:
         """The positions that are one step of this piece away, whatever stands there."""

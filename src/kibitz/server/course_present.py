@@ -81,7 +81,6 @@ def remark(said: Remark) -> Json:
         "verdict": said.verdict,
         "text": said.text,
         "shown": said.board and _picture(said.board),
-        "article": said.article,
     }
 
 

@@ -99,7 +99,6 @@ class Remark(BaseModel):
     squares: list[str]
     arrows: list[tuple[str, str]]
     shown: Picture | None = Field(description="The position after a move that missed.")
-    article: str | None
 
 
 class Attempt(BaseModel):

@@ -19,6 +19,7 @@ interface Props {
 export function ExerciseBoard({ attempt, judge, ticks, movable, onPick }: Props) {
   const { scene, remark } = attempt;
   const picture = remark?.shown ?? scene;
+  const marking = judge.pending ? undefined : markingOf(attempt);
   const input: MoveInput = {
     moves: judge.pending ? [] : scene.legal,
     onMove: judge.play,
@@ -29,7 +30,6 @@ export function ExerciseBoard({ attempt, judge, ticks, movable, onPick }: Props)
       frame={judge.pending ?? picture}
       lastMove={picture.last_move}
       bottom={scene.bottom}
-      marking={judge.pending ? undefined : markingOf(attempt)}
       input={movable ? input : undefined}
       onPick={onPick}
       notes={{ ...notesOn(scene.stars, "star"), ...notesOn(ticks, "marked") }}
@@ -38,6 +38,7 @@ export function ExerciseBoard({ attempt, judge, ticks, movable, onPick }: Props)
     >
       <TokenLayer fen={picture.fen} bottom={scene.bottom} stars={scene.stars} ticks={ticks}>
         <Marks marking={{ ...picture, tone: "neutral" }} bottom={scene.bottom} />
+        {marking && <Marks marking={marking} bottom={scene.bottom} />}
       </TokenLayer>
     </Board>
   );

@@ -45,7 +45,7 @@ export function Tokens({ fen, bottom, stars = [], dots = [], crosses = [], ticks
       ))}
       {ticks.map((square) => (
         <g key={square} class="tick" transform={at(square)}>
-          <rect x={-0.46} y={-0.46} width={0.92} height={0.92} rx={0.08} />
+          <rect x={-0.38} y={-0.38} width={0.76} height={0.76} rx={0.08} />
           <circle cx={0.27} cy={-0.27} r={0.19} />
           <path d="M.18 -.27l.07 .07l.12 -.14" />
         </g>

@@ -20,7 +20,7 @@ export function remarkOn(attempt: Attempt, heading: string): Remark & { reminder
     const reminder = scene.prompt ? undefined : text;
     return { title: scene.prompt ?? heading, text: remark.text, reminder };
   }
-  const reminder = stars === null ? [text, scene.prompt].filter(Boolean).join(" ") : undefined;
+  const reminder = stars === null ? (scene.prompt ?? text) : undefined;
   return { ...verdict, text: remark.text, reminder };
 }
 
