@@ -1,4 +1,5 @@
 import "./diagram.css";
+import type { ComponentChildren } from "preact";
 import { centerOf, isDark, rowsOf } from "./geometry";
 import { type Marking, Marks } from "./Marks";
 import { placementOf, spriteOf } from "./pieces";
@@ -14,10 +15,19 @@ const DARK_SQUARES = rowsOf("white")
   .map((square) => `M${cornerOf(square)}h1v1h-1z`)
   .join("");
 
+interface Props {
+  fen: string;
+  marking?: Marking;
+  /** The part of the board to show, in squares. */
+  viewBox?: string;
+  /** Drawn on top, in units of one square. */
+  children?: ComponentChildren;
+}
+
 /** A still picture of a position. The words beside it must say what it shows. */
-export function Diagram({ fen, marking }: { fen: string; marking?: Marking }) {
+export function Diagram({ fen, marking, viewBox = "0 0 8 8", children }: Props) {
   return (
-    <svg class="diagram" viewBox="0 0 8 8" aria-hidden="true">
+    <svg class="diagram" viewBox={viewBox} aria-hidden="true">
       <path class="dark-squares" d={DARK_SQUARES} />
       {[...placementOf(fen)].map(([square, piece]) => (
         <use
@@ -27,6 +37,7 @@ export function Diagram({ fen, marking }: { fen: string; marking?: Marking }) {
         />
       ))}
       {marking && <Marks marking={marking} bottom="white" />}
+      {children}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import "./home.css";
 import { Bot, Users } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
+import { LearnSection } from "../learn/LearnSection";
 import { useNewGame } from "../setup/useNewGame";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
@@ -33,6 +34,7 @@ export function HomePage() {
         <Problem text={problem} />
       </div>
       <Unfinished />
+      <LearnSection />
       <Example />
       <Credits />
     </div>

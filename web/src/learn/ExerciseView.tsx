@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { announce } from "../ui/announce";
+import { Problem } from "../ui/states";
+import { useTitle } from "../ui/useTitle";
+import type { Attempt, Lesson } from "./api";
+import { Aids, Answering, Focused, Onward } from "./Controls";
+import { describeBoard, ExerciseBoard } from "./ExerciseBoard";
+import { ExerciseSpeech } from "./ExerciseSpeech";
+import { Stage } from "./Stage";
+import { Unloaded } from "./Unloaded";
+import { type Judge, useAttempt } from "./useAttempt";
+
+interface Props {
+  lesson: Lesson;
+  number: number;
+}
+
+export function ExerciseView({ lesson, number, onOver }: Props & { onOver(): void }) {
+  const judge = useAttempt(lesson.id, number, onOver);
+  useTitle(`${lesson.title}, exercise ${number}`);
+  if (!judge.attempt) return <Unloaded problem={judge.problem} reload={judge.restart} />;
+  return <Exercise {...{ lesson, number, judge }} judged={judge.attempt} />;
+}
+
+function Exercise({ lesson, number, judge, judged }: Props & { judge: Judge; judged: Attempt }) {
+  const { ticks, started, tick, start, restart, tryAgain } = useActions(judge, judged);
+  // A square to find is kept back until the clock runs.
+  const waiting = judged.scene.seconds !== null && !started;
+  const scene = waiting ? { ...judged.scene, prompt: null, squares: [] } : judged.scene;
+  const attempt = { ...judged, scene };
+  const over = attempt.stars !== null;
+  const refuted = Boolean(attempt.remark?.shown) && scene.asks === "move" && !over;
+  const open = !over && !waiting && !refuted;
+  const pickers: Record<string, typeof tick> = { square: judge.enter, squares: tick };
+  const pick = open ? pickers[scene.asks] : undefined;
+
+  const board = (
+    <ExerciseBoard
+      {...{ attempt, judge, ticks }}
+      movable={open && scene.asks === "move"}
+      onPick={refuted ? tryAgain : pick}
+    />
+  );
+  const looks = [...looksOf(attempt), Boolean(pick) && "picking"];
+  return (
+    <Stage {...{ lesson, board, looks }} description={describeBoard(attempt)} exercise={number}>
+      <ExerciseSpeech
+        attempt={attempt}
+        heading={`${lesson.test ? "Question" : "Exercise"} ${number}`}
+        rated={!lesson.test}
+        seconds={started ? judge.seconds : undefined}
+      />
+      <Problem text={judge.problem} />
+      {waiting && <Focused onClick={start}>Start the clock</Focused>}
+      {refuted && <Focused onClick={tryAgain}>Try again</Focused>}
+      {open && <Answering scene={scene} ticks={ticks} enter={judge.enter} />}
+      {open && !lesson.test && <Aids onHint={() => judge.enter("hint")} onRestart={restart} />}
+      {over && <Onward {...{ lesson, number, attempt }} onRestart={restart} />}
+    </Stage>
+  );
+}
+
+function looksOf({ scene, stars }: Attempt) {
+  return [
+    Boolean(stars) && "solved",
+    scene.asks === "text" && "writing",
+    Boolean(scene.prompt) && "prompting",
+    scene.turned && "turned",
+    !scene.coordinates && "unlabelled",
+  ];
+}
+
+/** What the learner can do that is no answer. */
+function useActions(judge: Judge, { scene }: Attempt) {
+  const [ticks, setTicks] = useState<string[]>([]);
+  const [started, setStarted] = useState(false);
+
+  function tick(square: string) {
+    const had = ticks.includes(square);
+    setTicks(had ? ticks.filter((other) => other !== square) : [...ticks, square]);
+    announce(`${square} ${had ? "unmarked" : "marked"}.`);
+  }
+
+  function start() {
+    judge.startClock();
+    setStarted(true);
+    announce(scene.prompt ?? "");
+    returnToBoard();
+  }
+
+  function restart() {
+    setTicks([]);
+    setStarted(false);
+    judge.restart();
+    returnToBoard();
+  }
+
+  function tryAgain() {
+    judge.dismiss();
+    announce("The move is taken back.");
+    returnToBoard();
+  }
+
+  return { ticks, started, tick, start, restart, tryAgain };
+}
+
+/** The button that had the focus is about to go. With a mouse, nothing needs it. */
+function returnToBoard() {
+  if (!document.activeElement?.matches(":focus-visible")) return;
+  document.querySelector<HTMLElement>('.squares [tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,97 @@
+import { ArrowRight, Pause, RotateCcw, StepForward } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { announce } from "../ui/announce";
+import { Speech } from "../ui/Speech";
+import { useTitle } from "../ui/useTitle";
+import type { Lesson, Page, PagePicture } from "./api";
+import { useLinks } from "./links";
+import { Legend } from "./Picture";
+import { Stage } from "./Stage";
+import { TokenLayer } from "./Tokens";
+import { useFocus } from "./useFocus";
+import { describeDrawing, notesOn } from "./words";
+
+const FRAME_MS = 1500;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One of the pages with which a lesson opens. */
+export function PageView({ lesson, number }: { lesson: Lesson; number: number }) {
+  const page = lesson.pages[number - 1] as Page;
+  const { to } = useLinks();
+  const { picture, Icon, label, act } = useAnimation(page, number);
+  const onward = useFocus<HTMLAnchorElement>(number);
+  const isLast = number === lesson.pages.length;
+  const description = describeDrawing(picture);
+  useTitle(lesson.title);
+  useEffect(() => announce(page.text), [number]);
+
+  const board = (
+    <Board
+      frame={picture}
+      lastMove={picture.last_move}
+      bottom="white"
+      marking={{ ...picture, tone: "neutral" }}
+      notes={{ ...notesOn(picture.dots, "dot"), ...notesOn(picture.crosses, "crossed out") }}
+      keys={{ d: () => announce(description) }}
+      onSay={announce}
+    >
+      <TokenLayer {...picture} bottom="white" />
+    </Board>
+  );
+  const title =
+    lesson.pages.length > 1 ? `Part ${number} of ${lesson.pages.length}` : "How it works";
+  return (
+    <Stage lesson={lesson} board={board} description={description}>
+      <Speech remark={{ title, text: page.text }} />
+      {page.legend && <Legend />}
+      <div class="button-row">
+        {number > 1 && (
+          <a class="button" href={to(lesson.id, `page-${number - 1}`)}>
+            Back
+          </a>
+        )}
+        {page.pictures.length > 1 && (
+          <button type="button" class="button" onClick={act}>
+            <Icon />
+            {label}
+          </button>
+        )}
+        <a
+          class="button primary"
+          ref={onward}
+          href={to(lesson.id, isLast ? 1 : `page-${number + 1}`)}
+        >
+          {isLast ? (lesson.test ? "Begin" : "Try it") : "Next"}
+          <ArrowRight />
+        </a>
+      </div>
+    </Stage>
+  );
+}
+
+/** Plays a page's moves once. Whoever pauses, or has asked for less motion, steps through them. */
+function useAnimation({ pictures }: Page, number: number) {
+  const beginning = () => ({ number, frame: 0, paused: reducedMotion.matches });
+  const [state, setState] = useState(beginning);
+  const now = state.number === number ? state : beginning();
+  const picture = pictures[now.frame] as PagePicture;
+  const atEnd = now.frame === pictures.length - 1;
+
+  function advance() {
+    announce(`${picture.caption}.`);
+    setState({ ...now, frame: now.frame + 1 });
+  }
+
+  useEffect(() => setState(beginning()), [number]);
+  useEffect(() => {
+    if (atEnd || now.paused) return;
+    const timer = setTimeout(advance, FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [state, number]);
+
+  const pause = () => setState({ ...now, paused: true });
+  if (atEnd) return { picture, Icon: RotateCcw, label: "Replay", act: () => setState(beginning()) };
+  if (now.paused) return { picture, Icon: StepForward, label: "Step", act: advance };
+  return { picture, Icon: Pause, label: "Pause", act: pause };
+}
