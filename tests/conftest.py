@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from kibitz.rules.core import COMPILED
+from tests import postgres
 from tests.support import scaled
 
 settings.register_profile(
@@ -18,6 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 KIBITZ = [sys.executable, "-m", "kibitz"]
+SERVE = ("serve", "--no-browser", "--port", "0", "--allow-host", "kibitz.test")
 
 
 def environment(home, **more):
@@ -44,7 +46,7 @@ class Server:
 
 
 @contextmanager
-def serving(home, arguments=("serve", "--no-browser", "--port", "0"), **variables):
+def serving(home, arguments=SERVE, **variables):
     server = Server(home, *arguments, **variables)
     try:
         yield server
@@ -56,6 +58,18 @@ def serving(home, arguments=("serve", "--no-browser", "--port", "0"), **variable
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("home")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres.running() as new_database:
+        yield new_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """The address of an empty database, or None for the file in the data folder."""
+    return request.getfixturevalue("cluster")() if request.param == "postgresql" else None
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import pytest
 
+from kibitz.app.games import Try
 from kibitz.app.home import Home
 
 
@@ -19,8 +20,9 @@ def time():
 
 
 @pytest.fixture
-def home(tmp_path, time):
-    with Home(tmp_path, time) as opened:
+def home(tmp_path, time, database):
+    """On each kind of database."""
+    with Home(tmp_path, time, database) as opened:
         yield opened
 
 
@@ -30,7 +32,7 @@ def play(home):
 
     def make(game, moves, **options):
         for move in moves.split():
-            game = home.games.move("ann", game.row.id, move, game.state.ply, **options)
+            game = home.games.move("ann", game.row.id, Try(move, game.state.ply, **options))
         return game
 
     return make

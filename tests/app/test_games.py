@@ -2,36 +2,37 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from kibitz.app.errors import NotNowError
+from kibitz.app.games import Try
 from kibitz.app.home import Home
 from kibitz.app.setup import make_terms
-from kibitz.play.referee import Action, Request
+from kibitz.play.requests import Action, Request
 
 
-def test_every_kind_of_event_is_there_after_a_restart(home, tmp_path):
+def test_every_kind_of_event_is_there_after_a_restart(home, tmp_path, database):
     game = home.games.start("ann", make_terms(chess960=True))
     requests = [("move", True, "a4"), ("take_back", True), ("move", True, "h4")]
     requests += [("offer_draw", True), ("decline_draw", False), ("resign", False)]
     for action, *rest in requests:
         request = Request(Action(action), *rest)
         game = home.games.act("ann", game.row.id, request, game.state.version)
-    with Home(tmp_path) as later:
+    with Home(tmp_path, database=database) as later:
         again = later.games.get(game.row.id)
     assert again == game
     assert (again.row.terms.chess960, again.state.ended.winner, again.row.ply) == (True, True, 1)
 
 
-def test_of_two_moves_that_cross_only_one_lands(home, tmp_path):
+def test_of_two_moves_that_cross_only_one_lands(home, tmp_path, database):
     start = threading.Barrier(2)
 
     def send(games, game_id, move):
         start.wait()
         try:
-            games.move("ann", game_id, move, 0, None)
+            games.move("ann", game_id, Try(move, 0))
         except NotNowError:
             return []
         return [move]
 
-    with Home(tmp_path) as other, ThreadPoolExecutor(2) as pool:
+    with Home(tmp_path, database=database) as other, ThreadPoolExecutor(2) as pool:
         for _ in range(10):
             game_id = home.games.start("ann").row.id
             first, second = pool.map(

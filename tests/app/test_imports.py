@@ -59,7 +59,7 @@ def test_nor_does_becoming_the_owner(home):
     guest = player_of(new_key())
     bring(home, player=home.players.owner)
     bring(home, FILE + "\n1. h4 *", guest)
-    home.players.become_owner(guest, home.players.owner_key)
+    home.players.admit(guest, home.players.owner_key)
     assert home.games.page(home.players.owner)[1] == 4
 
 

@@ -26,10 +26,10 @@ def test_a_flag_falls_with_nobody_there(home, time, running):
     assert '[Termination "time forfeit"]' in as_pgn(game)
 
 
-def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp_path):
+def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp_path, database):
     watch(home, time, 4)
     time.seconds += 3600
-    with Home(tmp_path, time) as restarted:
+    with Home(tmp_path, time, database) as restarted:
         restarted.timekeeper.tick()
         state = restarted.games.get(running.row.id).state
     assert (state.paused, state.ended, state.clocks.left[WHITE]) == (True, None, 6000)

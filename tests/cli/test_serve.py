@@ -6,7 +6,8 @@ import time
 import httpx
 import pytest
 
-from tests.conftest import serving
+from tests.conftest import SERVE, serving
+from tests.server.friends import new_client
 
 
 def test_a_busy_default_port_moves_to_a_free_one(tmp_path):
@@ -47,3 +48,16 @@ def test_a_game_survives_a_killed_server_and_goes_on_in_the_terminal(tmp_path, k
             owner.post(f"{games}/{game}/moves", json={"move": move, "ply": ply})
         server.process.kill()
     assert "Result: 0-1" in kibitz_command("play", "--resume", stdin="Qh4\n").stdout
+
+
+def test_sharing_prints_the_networks_address_and_invitations_carry_it(tmp_path):
+    with serving(tmp_path, (*SERVE, "--share")) as server, new_client(server.url) as client:
+        game = client.post("/api/games", json={"opponent": "friend"}).json()["id"]
+        invitation = client.post(f"/api/games/{game}/invitation").json()
+        server.process.terminate()
+        said = server.process.stdout.read()
+    if "on no network" in said:
+        assert invitation["qr"] is None
+    else:
+        address = invitation["url"].removesuffix(f"/games/{game}")
+        assert (address in said, "127.0.0.1" in address, "▀" in said) == (True, False, True)

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from kibitz.app.games import Try
 from kibitz.app.home import DATABASE_NAME, Home
 from kibitz.rules.errors import MoveError
 from tests.course.samples import FORKS, install
@@ -29,7 +30,7 @@ def slip(home, moves, player="ann"):
     game = home.games.start(player)
     for move in moves.split():
         with suppress(MoveError):
-            game = home.games.move(player, game.row.id, move, game.state.ply, None)
+            game = home.games.move(player, game.row.id, Try(move, game.state.ply))
 
 
 def test_a_lesson_keeps_the_best_result_and_a_test_the_latest(home):
@@ -71,7 +72,7 @@ def test_a_guests_learning_comes_along_when_they_become_the_owner(home):
     for player, stars in (("ann", [1, 3, 2]), (owner, [2, 1])):
         earn(home, "rook", stars, player)
         slip(home, "Bc4", player)
-    assert home.players.become_owner("ann", home.players.owner_key)
+    assert home.players.admit("ann", home.players.owner_key)
     assert standing(home, "rook", owner).stars[:4] == [2, 3, 2, None]
     assert home.learning.overview(owner).practice == {"bishop": 2}
     assert standing(home, "rook").done == 0

@@ -5,7 +5,8 @@ import pytest
 from kibitz import BLACK, STARTING_FEN, WHITE
 from kibitz.play.arbiter import timeout
 from kibitz.play.events import Ended, Terms
-from kibitz.play.referee import Action, NotNowError, Request, decide
+from kibitz.play.referee import decide
+from kibitz.play.requests import Action, NotNowError, Request
 from kibitz.play.state import GameState
 from kibitz.rules.outcome import score
 from tests.support import cases

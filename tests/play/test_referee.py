@@ -3,7 +3,8 @@ import pytest
 from kibitz import BLACK, STARTING_FEN, WHITE, InvalidMoveError
 from kibitz.play.claims import claims
 from kibitz.play.events import Ended, Moved, Terms
-from kibitz.play.referee import Action, NotNowError, Request, decide, opening_events
+from kibitz.play.referee import decide, opening_events
+from kibitz.play.requests import Action, NotNowError, Request
 from kibitz.play.state import GameState
 
 ONE_SHORT_OF_THREEFOLD = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"

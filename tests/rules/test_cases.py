@@ -5,7 +5,8 @@ import pytest
 from kibitz import Board, Move, explain
 from kibitz.play.claims import claims
 from kibitz.play.events import Terms
-from kibitz.play.referee import Action, Request, decide, opening_events
+from kibitz.play.referee import decide, opening_events
+from kibitz.play.requests import Action, Request
 from kibitz.play.state import GameState
 from tests.support import cases
 

@@ -5,11 +5,11 @@ import time
 
 import httpx
 import pytest
-from websockets.sync.client import connect
 
 from kibitz.app.home import Home
 from kibitz.app.setup import make_terms
 from tests.conftest import serving
+from tests.server.friends import page
 
 
 def start(client, moves="", **terms):
@@ -26,12 +26,6 @@ def once(client, path, condition):
         assert time.monotonic() < deadline, game
         time.sleep(0.05)
     return game
-
-
-def page(client, path):
-    cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
-    address = str(client.base_url).replace("http", "ws") + f"{path}/live"
-    return connect(address, proxy=None, additional_headers={"Cookie": cookie})
 
 
 def test_the_computer_opens_and_replies(client):

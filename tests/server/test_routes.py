@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from kibitz.app.games import Try
 from kibitz.app.home import Home
 from kibitz.server.guards import MAX_BODY_BYTES
 
@@ -139,7 +140,7 @@ def test_the_socket_sends_the_game_and_then_each_change_from_any_process(server,
         move(client, game, "e4", 0)
         assert json.loads(socket.recv(10))["moves"] == ["e2e4"]
         row = elsewhere.games.get(game.rsplit("/")[-1]).row
-        elsewhere.games.move(row.players[True], row.id, "e5", 1, None)
+        elsewhere.games.move(row.players[True], row.id, Try("e5", 1))
         assert json.loads(socket.recv(10))["moves"] == ["e2e4", "e7e5"]
         client.delete(game)
         with pytest.raises(ConnectionClosed, match="4404"):

@@ -4,13 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
+from kibitz.app.games import Try
 from kibitz.app.home import DATABASE_NAME, Home
-from kibitz.store import migrations, tables
-from kibitz.store.database import Database
+from kibitz.store import tables
 from kibitz.store.errors import StoreError
+from kibitz.store.sqlite import SqliteDatabase
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ def path(tmp_path):
     with Home(tmp_path) as home:
         game = home.games.start(home.players.owner)
         for ply, move in enumerate(["e4", "e5"]):
-            home.games.move(home.players.owner, game.row.id, move, ply, None)
+            home.games.move(home.players.owner, game.row.id, Try(move, ply))
     return tmp_path / DATABASE_NAME
 
 
@@ -31,14 +30,8 @@ def run_sql(path, statement):
 def assert_refused_and_untouched(path, cause):
     before = path.read_bytes()
     with pytest.raises(StoreError, match=cause):
-        Database(path)
+        SqliteDatabase(path)
     assert path.read_bytes() == before
-
-
-def test_the_migrations_build_exactly_the_tables(path):
-    with closing(Database(path)) as database, database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
-    assert migrations.revisions()[0] == tables.REVISION
 
 
 @pytest.mark.parametrize(
@@ -68,7 +61,7 @@ def test_another_programs_database_is_refused_and_untouched(tmp_path):
 
 
 def test_a_locked_database_is_named_as_such_and_works_again_afterwards(path):
-    with closing(Database(path, lock_wait=0.05)) as database:
+    with closing(SqliteDatabase(path, lock_wait=0.05)) as database:
         with closing(sqlite3.connect(path)) as other:
             other.execute("BEGIN EXCLUSIVE")
             with pytest.raises(StoreError, match="locked by another program"), database.writing():

@@ -10,7 +10,8 @@ from kibitz.engine.levels import LEVELS
 from kibitz.engine.manners import accepts_draw, natural_pause
 from kibitz.play.claims import standing_draw
 from kibitz.play.events import Milliseconds
-from kibitz.play.referee import Action, Request, decide
+from kibitz.play.referee import decide
+from kibitz.play.requests import Action, Request
 from kibitz.play.state import GameState
 from kibitz.rules.constants import BLACK, WHITE
 
@@ -64,7 +65,7 @@ def carry_out(games: Games, game: Game, request: Request) -> Game:
 
 
 def suggest_level(games: Games, player: str) -> Suggestion:
-    latest, _ = games.page(player, Search(finished=True, opponent="computer"), limit=_STREAK)
+    latest, _ = games.page(player, Search(finished=True, opponents=["computer"]), limit=_STREAK)
     level = (latest[0].terms.level if latest else None) or 1
     scores = [_won(row) for row in latest if row.terms.level == level]
     if scores == [True] * _STREAK and level < len(LEVELS):

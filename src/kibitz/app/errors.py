@@ -1,17 +1,13 @@
 """Why the app turns a request down. Each message is fit to show to the player."""
 
-from kibitz.play.referee import NotNowError
+from kibitz.play.requests import NotNowError
 from kibitz.store.errors import StoreError
 
 __all__ = [
-    "BadImportError",
-    "BadSetupError",
-    "NoSuchGameError",
-    "NoSuchLessonError",
-    "NotNowError",
-    "NotYourSeatError",
+    "BadImportError", "BadNameError", "BadSetupError", "LimitError", "NoSuchCodeError",
+    "NoSuchGameError", "NoSuchLessonError", "NotNowError", "NotOwnerError", "NotYourSeatError",
     "StoreError",
-]
+]  # fmt: skip
 
 
 class BadSetupError(ValueError):
@@ -33,3 +29,20 @@ class NotYourSeatError(Exception):
 
 class NoSuchLessonError(LookupError):
     """The course has no such lesson, or the lesson no such exercise."""
+
+
+class BadNameError(ValueError):
+    """A nickname cannot be used."""
+
+
+class NoSuchCodeError(LookupError):
+    """No game waits under a short code."""
+
+
+class NotOwnerError(Exception):
+    def __init__(self) -> None:
+        super().__init__("This is for the owner. Open the link that Kibitz printed at its start.")
+
+
+class LimitError(Exception):
+    """A player or an address has asked for more than its share."""

@@ -1,10 +1,13 @@
 """Starts games and plays them. Whatever a call returns is already on the disk."""
 
+import re
 import secrets
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -13,7 +16,8 @@ from kibitz.app.errors import NoSuchGameError, NotNowError, NotYourSeatError
 from kibitz.app.setup import rematch_terms
 from kibitz.coach.advice import find_danger
 from kibitz.play.events import Event, Milliseconds, Terms, Warned
-from kibitz.play.referee import Action, Request, decide, opening_events
+from kibitz.play.referee import decide, opening_events
+from kibitz.play.requests import Action, Request
 from kibitz.play.state import GameState
 from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Refusal
@@ -21,13 +25,15 @@ from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import MoveError
 from kibitz.store.errors import OvertakenError
-from kibitz.store.games import GameRow, GameStore, NewGame, Search
+from kibitz.store.game_rows import GameRow, NewGame
+from kibitz.store.games import Change, GameStore, Search
 
-__all__ = ["Game", "GameRow", "Games", "NewGame", "Search"]
+__all__ = ["Game", "GameRow", "Games", "NewGame", "Search", "Try"]
 
 REMEMBERED_GAMES = 4096
 _USUAL_TERMS = Terms()
 _EVERY_GAME = Search()
+_ID = re.compile("[0-9a-f]{24}")
 _CHANGED = "The game has changed in the meantime, so nothing was done."
 
 
@@ -35,6 +41,16 @@ _CHANGED = "The game has changed in the meantime, so nothing was done."
 class Game:
     row: GameRow
     state: GameState
+
+
+class Try(NamedTuple):
+    """A move, to follow `ply` others in the game as it stood at `version`."""
+
+    text: str
+    ply: int
+    version: int | None = None
+    coached: bool = False
+    thought: Milliseconds | None = None
 
 
 def new_id() -> str:
@@ -51,21 +67,30 @@ class Games:
         self._store = store
         self.now = now
         self._on_refusal = on_refusal
-        # Only saves replaying: each read still asks the database for later events.
-        self._states: LRUCache[str, GameState] = LRUCache(REMEMBERED_GAMES)
-        self._states_lock = threading.Lock()
+        self.on_change: Callable[[Game], None] = lambda game: None
+        """Is told of each change that this process stores, in the thread that stored it."""
+        self._known: LRUCache[str, Game] = LRUCache(REMEMBERED_GAMES)
+        self._known_lock = threading.Lock()
 
-    def start(self, player: str, terms: Terms = _USUAL_TERMS) -> Game:
-        seats = {side: None if side == terms.computer else player for side in (WHITE, BLACK)}
+    def start(self, player: str, terms: Terms = _USUAL_TERMS, side: Color = WHITE) -> Game:
+        """`side` is the player's in a game with a friend, whose seat stays free."""
+        other = (not side) if terms.opponent == "friend" else terms.computer
+        return self.begin(
+            player, terms, {c: None if c == other else player for c in (WHITE, BLACK)}
+        )
+
+    def begin(
+        self, player: str, terms: Terms, seats: dict[Color, str | None], *first: Event
+    ) -> Game:
         state = GameState.start(terms)
-        events = opening_events(state)
-        keywords = labels.keywords(terms, f"{self._today().astimezone():%Y-%m-%d %B}")
+        events = [*first, *opening_events(state)]
+        keywords = labels.keywords(terms, f"{self.today().astimezone():%Y-%m-%d %B}")
         game = NewGame(new_id(), seats, events, state.after(events), keywords)
         self.add(player, [game])
         return self.get(game.id)
 
     def add(self, player: str, games: Sequence[NewGame]) -> list[str]:
-        return self._store.create(player, games, self._today())
+        return self._store.create(player, games, self.today())
 
     def rematch(self, player: str, game_id: str) -> Game:
         terms = self.seated(player, game_id).row.terms
@@ -74,15 +99,13 @@ class Games:
         return self.start(player, rematch_terms(terms))
 
     def get(self, game_id: str) -> Game:
-        with self._states_lock:
-            known = self._states.get(game_id)
-        loaded = self._store.load(game_id, known)
-        if loaded is None:
+        known = self._recall(game_id)
+        loaded = _ID.fullmatch(game_id) and self._store.load(
+            game_id, known.state if known else None
+        )
+        if not loaded:
             raise NoSuchGameError
-        game = Game(*loaded)
-        with self._states_lock:
-            self._states[game_id] = game.state
-        return game
+        return self._remember(Game(*loaded))
 
     def seated(self, player: str, game_id: str) -> Game:
         game = self.get(game_id)
@@ -95,66 +118,88 @@ class Games:
     ) -> tuple[list[GameRow], int]:
         return self._store.page(player, search, offset, limit)
 
-    def versions(self, game_ids: Collection[str]) -> dict[str, int]:
-        """A cheap way to see which games have changed. Deleted ones are absent."""
-        return self._store.versions(game_ids)
-
     def delete(self, player: str, game_id: str) -> None:
-        self.seated(player, game_id)
-        self._store.delete(game_id)
+        state = self.seated(player, game_id).state
+        if state.terms.opponent == "friend" and not (state.ended or state.waiting):
+            raise NotNowError("This game is your friend's too. Finish it or resign first.")
+        self.discard(player, game_id)
 
-    def move(
-        self,
-        player: str,
-        game_id: str,
-        text: str,
-        ply: int,
-        version: int | None = None,
-        coached: bool = False,
-    ) -> Game:
-        """Makes the move that follows `ply` others. Sending the same one again is harmless."""
-        game = self.seated(player, game_id)
+    def discard(self, player: str, game_id: str) -> None:
+        """A finished game stays in the other player's list."""
+        self._store.leave(player, game_id)
+
+    def move(self, player: str, game_id: str, attempt: Try) -> Game:
+        """Sending the same move again is harmless."""
+        # What is remembered is nearly always current, and the store refuses a move if it is not.
+        if known := self._recall(game_id):
+            with suppress(NotNowError, NotYourSeatError, MoveError):
+                return self._move(player, known, attempt)
         try:
-            if ply != game.state.ply:
-                raise NotNowError(_CHANGED)
-            events = self._decide(
-                player, game, Request(Action.MOVE, game.state.turn, text), version
-            )
-            return self.append(game, events + (self._warning(game, events) if coached else []))
+            return self._move(player, self.seated(player, game_id), attempt)
+        except MoveError as error:
+            self._on_refusal(player, error.refusal)
+            raise
         except NotNowError:
             game = self.get(game_id)
-            if _side_that_played(game.state, text, ply) in game.row.seats_of(player):
+            if _side_that_played(game.state, attempt) in game.row.seats_of(player):
                 return game
             raise
 
     def act(self, player: str, game_id: str, request: Request, version: int) -> Game:
-        """The version ties the request to the game as the player saw it."""
+        """The version ties the request to the position and the offers that the player saw."""
         game = self.seated(player, game_id)
-        return self.append(game, self._decide(player, game, request, version))
+        if not game.state.offer_version <= version <= game.state.version:
+            raise NotNowError(_CHANGED)
+        return self.append(game, self._decide(player, game, request))
 
-    def append(self, game: Game, events: Sequence[Event]) -> Game:
+    def append(
+        self, game: Game, events: Sequence[Event], newcomer: tuple[Color, str] | None = None
+    ) -> Game:
         """Raises NotNowError if the game has moved on since it was read."""
+        change = Change(game.row.id, events, game.state.after(events), self.today(), newcomer)
         try:
-            self._store.append(game.row.id, events, game.state.after(events), self._today())
+            self._store.append(change)
         except OvertakenError:
             raise NotNowError(_CHANGED) from None
-        return self.get(game.row.id)
+        return self._stored(game, change)
 
-    def _decide(
-        self, player: str, game: Game, request: Request, version: int | None
-    ) -> list[Event]:
-        if version not in (None, game.state.version):
+    def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
+        """In one transaction. A game that has moved on since it was read is passed over."""
+        batch = [Change(g.row.id, new, g.state.after(new), self.today()) for g, new in changes]
+        stored = self._store.append_all(batch) if batch else []
+        for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
+            if is_stored:
+                self._stored(game, change)
+
+    def today(self) -> datetime:
+        return datetime.fromtimestamp(self.now() / 1000, UTC)
+
+    def _stored(self, before: Game, change: Change) -> Game:
+        if change.newcomer:
+            game = self.get(change.game_id)
+        else:
+            game = self._remember(Game(before.row.at(change.state, change.now), change.state))
+        self.on_change(game)
+        return game
+
+    def _move(self, player: str, game: Game, attempt: Try) -> Game:
+        state = game.state
+        seen = state.version if attempt.version is None else attempt.version
+        # An offer that crosses a move does not stop it.
+        if attempt.ply != state.ply or not state.board_version <= seen <= state.version:
             raise NotNowError(_CHANGED)
-        if not game.state.ended and request.side not in game.row.seats_of(player):
+        request = Request(Action.MOVE, state.turn, attempt.text, attempt.thought)
+        events = self._decide(player, game, request)
+        return self.append(game, events + (self._warning(game, events) if attempt.coached else []))
+
+    def _decide(self, player: str, game: Game, request: Request) -> list[Event]:
+        is_on = not (game.state.ended or (game.state.waiting and request.action == Action.MOVE))
+        if is_on and request.side not in game.row.seats_of(player):
             side = side_name(request.side)
             if request.action == Action.MOVE:
                 raise NotYourSeatError(f"It is {side}'s turn, not yours.")
             raise NotYourSeatError(f"You are not playing {side} in this game.")
-        try:
-            return decide(game.state, request, self.now())
-        except MoveError as error:
-            self._on_refusal(player, error.refusal)
-            raise
+        return decide(game.state, request, self.now())
 
     def _warning(self, game: Game, events: list[Event]) -> list[Event]:
         state = game.state.after(events)
@@ -163,14 +208,22 @@ class Games:
         danger = find_danger(state.board)
         return [Warned(danger.reply.uci(), danger.mate_in, self.now())] if danger else []
 
-    def _today(self) -> datetime:
-        return datetime.fromtimestamp(self.now() / 1000, UTC)
+    def _recall(self, game_id: str) -> Game | None:
+        with self._known_lock:
+            return self._known.get(game_id)
+
+    def _remember(self, game: Game) -> Game:
+        with self._known_lock:
+            known = self._known.get(game.row.id)
+            if known is None or known.state.version <= game.state.version:
+                self._known[game.row.id] = game
+        return game
 
 
-def _side_that_played(state: GameState, text: str, ply: int) -> Color | None:
-    """Who made this very move after `ply` others, if it has been made."""
-    if ply >= state.ply:
+def _side_that_played(state: GameState, attempt: Try) -> Color | None:
+    """Who made this very move after so many others, if it has been made."""
+    if attempt.ply >= state.ply:
         return None
     board = state.board
-    made = [board.pop() for _ in range(state.ply - ply)][-1]
-    return board.turn if read_move(board, text) == made else None
+    made = [board.pop() for _ in range(state.ply - attempt.ply)][-1]
+    return board.turn if read_move(board, attempt.text) == made else None

@@ -2,21 +2,29 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from threading import Event
 from typing import Self
 
 from platformdirs import user_data_path
 
+from kibitz.app.friends import Friends
 from kibitz.app.games import Games
 from kibitz.app.learning import Learning
 from kibitz.app.players import Players
 from kibitz.app.timekeeper import Timekeeper
 from kibitz.play.events import Milliseconds
-from kibitz.store.database import Database
+from kibitz.store import signals
 from kibitz.store.deadlines import DeadlineStore
 from kibitz.store.games import GameStore
+from kibitz.store.invitations import InvitationStore
+from kibitz.store.opening import open_database
+from kibitz.store.presence import PresenceStore
 from kibitz.store.progress import ProgressStore
+from kibitz.store.signals import Topic
+
+__all__ = ["Home", "Topic"]
 
 DATABASE_NAME = "kibitz.db"
 LESSONS_NAME = "lessons"
@@ -35,14 +43,24 @@ class Home:
     """Everything that a door needs. Opening it may raise StoreError."""
 
     def __init__(
-        self, folder: Path | None = None, now: Callable[[], Milliseconds] = wall_time
+        self,
+        folder: Path | None = None,
+        now: Callable[[], Milliseconds] = wall_time,
+        database: str | None = None,
     ) -> None:
-        self._database = Database((folder or data_folder()) / DATABASE_NAME)
+        folder = folder or data_folder()
+        address = database or os.environ.get("KIBITZ_DATABASE")
+        self._database = open_database(address or folder / DATABASE_NAME)
         self.players = Players(self._database)
-        lessons = self._database.path.with_name(LESSONS_NAME)
-        self.learning = Learning(ProgressStore(self._database), lessons)
+        self.learning = Learning(ProgressStore(self._database), folder / LESSONS_NAME)
         self.games = Games(GameStore(self._database), now, self.learning.count_slip)
         self.timekeeper = Timekeeper(DeadlineStore(self._database), self.games)
+        stores = InvitationStore(self._database), PresenceStore(self._database)
+        self.friends = Friends(self.games, *stores)
+
+    def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
+        """What other processes have changed, until told to stop."""
+        return signals.listen(self._database, stop)
 
     def __enter__(self) -> Self:
         return self

@@ -8,7 +8,9 @@ from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.outcome import score
-from kibitz.store.games import GameRow
+from kibitz.store.game_rows import GameRow
+
+_UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED)
 
 
 def turn(row: GameRow) -> Color:
@@ -16,40 +18,56 @@ def turn(row: GameRow) -> Color:
 
 
 def result(row: GameRow) -> str:
-    return score(row.ended.winner) if row.ended and row.ended.kind != EndingKind.NO_RESULT else "*"
+    return score(row.ended.winner) if row.ended and row.ended.kind not in _UNSCORED else "*"
 
 
 def status(row: GameRow) -> str:
     if row.ended:
         return summarize(row.ended.kind, row.ended.winner)
+    if row.terms.opponent == "friend" and None in row.players.values():
+        return "Waiting for a friend"
     return f"{side_name(turn(row))} to move"
 
 
-def own_name(terms: Terms, side: Color) -> str | None:
+def own_name(row: GameRow, side: Color) -> str | None:
     """None for a player who has no name but their colour."""
+    is_one_person = row.terms.opponent in ("friend", "computer")
+    return _name_in(row.terms, side) or (row.nicknames[side] if is_one_person else None)
+
+
+def name(row: GameRow, side: Color) -> str:
+    return own_name(row, side) or side_name(side)
+
+
+def caption(row: GameRow) -> str:
+    """Who played."""
+    if row.terms.computer is not None:
+        return f"Against {name(row, row.terms.computer)}"
+    if row.terms.opponent == "same_screen":
+        return "At one screen"
+    return f"{name(row, WHITE)} \u2013 {name(row, BLACK)}"
+
+
+def time_control(terms: Terms) -> str | None:
+    """Such as `10 + 5`, or with time odds `10 / 3 + 5`, White's minutes first."""
+    if terms.white_time is None or terms.black_time is None:
+        return None
+    minutes = dict.fromkeys(f"{time / 60_000:.4g}" for time in (terms.white_time, terms.black_time))
+    return f"{' / '.join(minutes)} + {terms.increment / 1000:g}"
+
+
+def keywords(terms: Terms, *more: str) -> str:
+    """What a search can find a game by, besides its players' nicknames."""
+    names = (_name_in(terms, side) or "" for side in (WHITE, BLACK))
+    kinds = [terms.opponent.replace("_", " "), "chess960" if terms.chess960 else ""]
+    return folded(" ".join([*names, *kinds, *more]))
+
+
+def _name_in(terms: Terms, side: Color) -> str | None:
     given = terms.white_name if side == WHITE else terms.black_name
     if given is None and side == terms.computer and terms.level:
         return f"{LEVELS[terms.level - 1].name} (level {terms.level})"
     return given
-
-
-def name(terms: Terms, side: Color) -> str:
-    return own_name(terms, side) or side_name(side)
-
-
-def caption(terms: Terms) -> str:
-    """Who played."""
-    if terms.computer is not None:
-        return f"Against {name(terms, terms.computer)}"
-    if terms.opponent == "imported":
-        return f"{name(terms, WHITE)} \u2013 {name(terms, BLACK)}"
-    return "At one screen"
-
-
-def keywords(terms: Terms, *more: str) -> str:
-    """What a search can find a game by."""
-    kinds = [terms.opponent, "chess960" if terms.chess960 else ""]
-    return folded(" ".join([caption(terms), *kinds, *more]))
 
 
 def folded(text: str) -> str:

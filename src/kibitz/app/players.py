@@ -3,12 +3,21 @@
 import hashlib
 import re
 import secrets
+import unicodedata
+from collections.abc import Collection
 from datetime import UTC, datetime
 
+from kibitz.app.errors import BadNameError, NotNowError
+from kibitz.app.labels import folded
+from kibitz.store import players as store
 from kibitz.store.database import Database
-from kibitz.store.players import load_installation, merge_player
+from kibitz.store.players import Member
 
+__all__ = ["MAX_NAME_LENGTH", "Member", "Players", "is_key", "new_key", "player_of"]
+
+MAX_NAME_LENGTH = 20
 _KEY = re.compile(r"[A-Za-z0-9_-]{32}")
+_JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
 
 
 def new_key() -> str:
@@ -28,13 +37,40 @@ class Players:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.installation_id, self.owner_key = load_installation(database, new_key())
+        self.installation_id, self.owner_key = store.load_installation(database, new_key())
         self.owner = player_of(self.owner_key)
 
-    def become_owner(self, player: str, key: str) -> bool:
-        """Whether this is the owner's key. If so, the games played without it come along."""
-        if not (is_key(key) and secrets.compare_digest(key, self.owner_key)):
+    def names(self, players: Collection[str]) -> dict[str, str | None]:
+        """Of those who have anything stored."""
+        return store.names_of(self._database, players)
+
+    def rename(self, player: str, typed: str) -> None:
+        name = unicodedata.normalize("NFC", " ".join(typed.split()))
+        if not name.strip(_JOINERS) or len(name) > MAX_NAME_LENGTH:
+            raise BadNameError(f"A nickname has from 1 to {MAX_NAME_LENGTH} characters.")
+        if not all(letter.isprintable() or letter in _JOINERS for letter in name):
+            raise BadNameError("A nickname cannot hold invisible characters.")
+        store.rename(self._database, player, name, folded(name), datetime.now(UTC))
+
+    def admit(self, guest: str, key: str) -> bool:
+        """Whether a link's key is a player's.
+
+        The owner's takes along what a nameless guest has played. No other does, or a link would
+        be a way to steal a stranger's games.
+        """
+        if not is_key(key):
             return False
+        player = player_of(key)
         if player != self.owner:
-            merge_player(self._database, player, self.owner, datetime.now(UTC))
+            return player in self.names([player])
+        if guest != player and self.names([guest]) == {guest: None}:
+            store.merge_player(self._database, guest, player, datetime.now(UTC))
         return True
+
+    def roll(self, offset: int, limit: int) -> tuple[list[Member], int]:
+        return store.roll(self._database, offset, limit)
+
+    def remove(self, player: str) -> None:
+        if player == self.owner:
+            raise NotNowError("The owner cannot be removed.")
+        store.remove_player(self._database, player)

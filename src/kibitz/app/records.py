@@ -11,7 +11,13 @@ from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import BLACK, WHITE
 
-_ON_TIME = (EndingKind.TIMEOUT, EndingKind.DRAWN_TIMEOUT)
+_TERMINATIONS = {
+    EndingKind.TIMEOUT: "time forfeit",
+    EndingKind.DRAWN_TIMEOUT: "time forfeit",
+    EndingKind.ABORTED: "abandoned",
+    EndingKind.DESERTION: "abandoned",
+    EndingKind.DRAWN_DESERTION: "abandoned",
+}
 
 
 def as_pgn(game: Game) -> str:
@@ -36,16 +42,15 @@ def annotations(state: GameState) -> list[str]:
 
 def _tags(game: Game) -> dict[str, str]:
     terms, ended = game.row.terms, game.state.ended
-    termination = "time forfeit" if ended and ended.kind in _ON_TIME else "normal"
     return _time_controls(terms) | {
         "Event": "Casual game",
         "Site": "Kibitz",
         "Date": f"{game.row.created_at.astimezone():%Y.%m.%d}",
         "Round": "-",
-        "White": labels.own_name(terms, WHITE) or "?",
-        "Black": labels.own_name(terms, BLACK) or "?",
+        "White": labels.own_name(game.row, WHITE) or "?",
+        "Black": labels.own_name(game.row, BLACK) or "?",
         "Result": labels.result(game.row),
-        "Termination": termination if ended else "unterminated",
+        "Termination": _TERMINATIONS.get(ended.kind, "normal") if ended else "unterminated",
     }
 
 

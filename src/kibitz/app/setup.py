@@ -28,11 +28,14 @@ def make_terms(
     fen: str | None = None,
     chess960: bool = False,
     clock: TimeControl | None = None,
+    friend: bool = False,
 ) -> Terms:
     """With a level, the computer takes the other colour."""
     board = first_board(fen, chess960)
     terms = Terms(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
-    if level is not None:
+    if friend:
+        terms = replace(terms, opponent="friend")
+    elif level is not None:
         terms = replace(terms, opponent="computer", computer=not color, level=level)
     return terms if clock is None else _timed(terms, color, clock)
 
@@ -42,8 +45,12 @@ def rematch_terms(terms: Terms) -> Terms:
     terms = replace(terms, white_name=None, black_name=None)
     if terms.computer is None or "/pppppppp/8/8/8/8/PPPPPPPP/" not in terms.fen:
         return terms
-    swapped = replace(terms, white_time=terms.black_time, black_time=terms.white_time)
-    return replace(swapped, computer=not terms.computer)
+    return replace(swapped_times(terms), computer=not terms.computer)
+
+
+def swapped_times(terms: Terms) -> Terms:
+    """Time odds follow the players when they change colours."""
+    return replace(terms, white_time=terms.black_time, black_time=terms.white_time)
 
 
 def choose_color(wish: str) -> Color:

@@ -36,10 +36,11 @@ class News:
     def __init__(self, interactive: bool, flipped: bool, coached: bool) -> None:
         self.interactive, self.flipped, self.coached = interactive, flipped, coached
 
-    def greet(self, state: GameState) -> None:
+    def greet(self, game: Game) -> None:
+        state = game.state
         if self.interactive and not state.ended:
             if state.terms.computer is not None:
-                opponent = labels.name(state.terms, state.terms.computer)
+                opponent = labels.name(game.row, state.terms.computer)
                 say(f"You play {side_name(not state.terms.computer)} against {opponent}.")
             say('Type a move, such as e2 e4, or "help".')
             self.position(state)

@@ -55,11 +55,11 @@ def write_file(path: Path, text: str) -> None:
 
 
 @contextmanager
-def opened_home() -> Iterator["Home"]:
+def opened_home(database: str | None = None) -> Iterator["Home"]:
     from kibitz.app.home import Home
 
     try:
-        with Home() as home:
+        with Home(database=database) as home:
             yield home
     except (BadSetupError, NoSuchGameError, NotYourSeatError, StoreError) as error:
         raise CommandError(str(error)) from error

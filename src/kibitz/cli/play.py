@@ -112,7 +112,9 @@ def _named(terms: "Terms", guest: "BaseEngine | None") -> "Terms":
 def _unfinished(home: "Home") -> "Game":
     from kibitz.app.games import Search
 
-    rows, _ = home.games.page(home.players.owner, Search(finished=False), limit=1)
+    rows, _ = home.games.page(
+        home.players.owner, Search((), False, ["same_screen", "computer"]), limit=1
+    )
     if not rows:
         raise CommandError("You have no unfinished game. Start one with kibitz play.")
     return home.games.get(rows[0].id)

@@ -14,27 +14,54 @@ from kibitz.cli.output import CommandError, opened_home, say
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on; by default 127.0.0.1.")
+    ] = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="By default 8064, or a free one.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let other devices on your network in.")
+    ] = False,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="Such as postgresql://user@host/kibitz.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Also answer under this name.")
+    ] = None,
 ) -> None:
     """Start the app, and open it in your browser."""
     from kibitz.server import listen, pages
 
     if not (pages.STATIC / "index.html").exists():
         raise CommandError("The browser app has not been built. Install Kibitz with pip or make.")
-    with opened_home() as home, _listener(host, port) as listener:
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    with opened_home(database) as home, _listener(host, port) as listener:
         link = f"{listen.address(listener)}/?key={home.players.owner_key}"
         say("Kibitz is running. Open this link, which is your own key to your games:")
         print(f"\n  {link}\n")
+        if share:
+            _invite(listen.network_addresses(listener))
         say("Press Ctrl-C to stop. Every move is saved as it is made.", "dim")
         if not no_browser and _has_screen():
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            listen.serve(home, listener)
+            listen.serve(home, listener, [host, *(allow_host or ())])
+
+
+def _invite(addresses: list[str]) -> None:
+    import segno
+
+    if not addresses:
+        say("Kibitz is on no network that other devices can reach. Connect, and start it again.\n")
+        return
+    say("Anyone on your network can play here, at this address:")
+    print(f"\n  {'  or  '.join(addresses)}\n")
+    # Half blocks keep the code small, where the terminal has them.
+    segno.make_qr(addresses[0]).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
+    print(flush=True)
 
 
 def _listener(host: str, port: int | None) -> socket.socket:

@@ -18,7 +18,7 @@ from kibitz.cli.prompt import Prompt
 from kibitz.cli.table import Table
 from kibitz.engine import EngineError
 from kibitz.engine.base import BaseEngine
-from kibitz.play.referee import Action
+from kibitz.play.requests import Action
 
 
 class Sitting:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from kibitz.app import coaching
 from kibitz.app.errors import NotNowError, StoreError
-from kibitz.app.games import Game, Games
+from kibitz.app.games import Game, Games, Try
 from kibitz.cli.board import show_board, show_refusal
 from kibitz.cli.news import News, clock_faces
 from kibitz.cli.output import complain, say
 from kibitz.play.claims import claims
-from kibitz.play.referee import Action, Request
+from kibitz.play.requests import Action, Request
 from kibitz.reasons.explain import explain
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import Color
@@ -60,7 +60,7 @@ class Table:
         self.refresh()
         if self.game.state.paused and not self.game.state.warning:
             self._request(Action.RESUME)
-        self._news.greet(self.game.state)
+        self._news.greet(self.game)
 
     def split(self, line: str) -> list[str]:
         """A piped line may hold several moves: `1. e4 e5`. But `e2 e4` is one."""
@@ -119,10 +119,8 @@ class Table:
         state = self.game.state
         if state.warning:
             raise NotNowError('First type "undo" to take your move back, or "resume" to play on.')
-        place = state.ply, state.version
-        self.show(
-            self._games.move(self._player, self.game.row.id, text, *place, self._news.coached)
-        )
+        attempt = Try(text, state.ply, state.version, self._news.coached)
+        self.show(self._games.move(self._player, self.game.row.id, attempt))
 
     def _request(self, action: Action, side: Color | None = None, move: str | None = None) -> None:
         request = Request(action, self._side if side is None else side, move)

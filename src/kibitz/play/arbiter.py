@@ -27,6 +27,10 @@ def resignation(board: Board, side: Color, now: Milliseconds) -> Ended:
     return _loss(board, side, EndingKind.RESIGNATION, EndingKind.DRAWN_RESIGNATION, now)
 
 
+def desertion(board: Board, side: Color, now: Milliseconds) -> Ended:
+    return _loss(board, side, EndingKind.DESERTION, EndingKind.DRAWN_DESERTION, now)
+
+
 def _loss(board: Board, loser: Color, lost: EndingKind, drawn: EndingKind, now: int) -> Ended:
     """A mate that can be neither found nor ruled out counts as possible."""
     if can_mate(board, not loser).possible is False:

@@ -7,7 +7,7 @@ from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN
 
-Opponent = Literal["same_screen", "computer", "imported"]
+Opponent = Literal["same_screen", "friend", "computer", "imported"]
 Milliseconds = int
 """A length of time, or a moment counted from 1970."""
 
@@ -34,6 +34,8 @@ class Terms:
 class Moved:
     uci: str
     at: Milliseconds = 0
+    refund: Milliseconds = 0
+    """The network's delay, which the mover's clock was not charged."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,31 @@ class OfferedDraw:
 @dataclass(frozen=True)
 class DeclinedDraw:
     pass
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A friend has taken the free seat."""
+
+
+@dataclass(frozen=True)
+class AskedTakeback:
+    side: Color
+
+
+@dataclass(frozen=True)
+class DeclinedTakeback:
+    pass
+
+
+@dataclass(frozen=True)
+class OfferedRematch:
+    side: Color
+
+
+@dataclass(frozen=True)
+class Rematched:
+    game_id: str
 
 
 @dataclass(frozen=True)
@@ -91,13 +118,20 @@ class Ended:
         object.__setattr__(self, "kind", EndingKind(self.kind))  # Storage gives plain text.
 
 
-Event = Moved | TookBack | OfferedDraw | DeclinedDraw | Paused | Resumed | Warned | Imported | Ended
+OnBoard = Moved | TookBack | Imported
+Offer = OfferedDraw | DeclinedDraw | AskedTakeback | DeclinedTakeback | OfferedRematch | Rematched
+Event = OnBoard | Offer | Joined | Paused | Resumed | Warned | Ended
 
 KINDS: dict[str, type[Event]] = {
     "moved": Moved,
     "took_back": TookBack,
     "offered_draw": OfferedDraw,
     "declined_draw": DeclinedDraw,
+    "joined": Joined,
+    "asked_takeback": AskedTakeback,
+    "declined_takeback": DeclinedTakeback,
+    "offered_rematch": OfferedRematch,
+    "rematched": Rematched,
     "paused": Paused,
     "resumed": Resumed,
     "warned": Warned,

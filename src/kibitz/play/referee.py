@@ -1,49 +1,12 @@
 """Decides what a player's request brings about."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-
-from kibitz.play import arbiter
+from kibitz.play import arbiter, offers
 from kibitz.play.claims import standing_draw
-from kibitz.play.events import (
-    DeclinedDraw,
-    Ended,
-    Event,
-    Milliseconds,
-    Moved,
-    OfferedDraw,
-    Paused,
-    Resumed,
-    TookBack,
-)
+from kibitz.play.events import Ended, Event, Milliseconds, Moved, Paused, Resumed
+from kibitz.play.requests import Action, NotNowError, Request
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.names import side_name
-from kibitz.rules.constants import Color
-
-
-class Action(StrEnum):
-    MOVE = auto()
-    TAKE_BACK = auto()
-    RESIGN = auto()
-    OFFER_DRAW = auto()
-    ACCEPT_DRAW = auto()
-    DECLINE_DRAW = auto()
-    CLAIM_DRAW = auto()
-    PAUSE = auto()
-    RESUME = auto()
-
-
-@dataclass(frozen=True)
-class Request:
-    action: Action
-    side: Color
-    move: str | None = None
-    """As typed: the move to make, or to declare with a claim."""
-
-
-class NotNowError(Exception):
-    """The request does not fit where the game stands. The message is for the player."""
 
 
 def opening_events(state: GameState) -> list[Event]:
@@ -55,15 +18,25 @@ def decide(state: GameState, request: Request, now: Milliseconds) -> list[Event]
     """The events that follow. Raises NotNowError, or a MoveError with its refusal."""
     if state.ended:
         raise NotNowError("This game is over.")
-    if arbiter.is_flagged(state, now):
+    if state.waiting and request.action != Action.ABORT:
+        raise NotNowError("The game begins when your friend has joined.")
+    if _is_late(state, request, now):
         raise NotNowError(f"{side_name(state.turn)}'s time has run out.")
     return _DECIDERS[request.action](state, request, now)
 
 
-def plies_to_take_back(state: GameState) -> int:
-    """The computer's reply goes with the player's move. Zero if there is nothing to take back."""
-    plies = 2 if state.terms.computer == (not state.turn) else 1
-    return plies if plies <= state.ply else 0
+def can_abort(state: GameState) -> bool:
+    return state.terms.opponent == "friend" and state.ply < 2 and not state.ended
+
+
+def _is_late(state: GameState, request: Request, now: Milliseconds) -> bool:
+    if state.clocks is None or state.deadline is None:
+        return False
+    return state.clocks.read(state.turn, now - _refund(state, request, now))[state.turn] == 0
+
+
+def _refund(state: GameState, request: Request, now: Milliseconds) -> Milliseconds:
+    return state.clocks.refund(state.turn, now, request.thought) if state.clocks else 0
 
 
 def _move(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
@@ -72,41 +45,18 @@ def _move(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     board = state.board
     move = board.parse_move(request.move or "")
     board.push(move)
-    return [Moved(move.uci(), now), *arbiter.ending_on_board(board, now)]
-
-
-def _take_back(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    plies = plies_to_take_back(state)
-    if not plies:
-        raise NotNowError("There is no move to take back.")
-    return [TookBack(plies, now)]
+    moved = Moved(move.uci(), now, _refund(state, request, now))
+    return [moved, *arbiter.ending_on_board(board, now)]
 
 
 def _resign(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     return [arbiter.resignation(state.board, request.side, now)]
 
 
-def _offer_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    if state.draw_offer is None:
-        return [OfferedDraw(request.side)]
-    if state.draw_offer == request.side:
-        raise NotNowError(f"{side_name(request.side)} has already offered a draw.")
-    return _accept_draw(state, request, now)
-
-
-def _accept_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require_offer(state, request.side)
-    return [Ended(EndingKind.AGREEMENT, None, now)]
-
-
-def _decline_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require_offer(state, request.side)
-    return [DeclinedDraw()]
-
-
-def _require_offer(state: GameState, to: Color) -> None:
-    if state.draw_offer != (not to):
-        raise NotNowError(f"{side_name(not to)} has not offered a draw.")
+def _abort(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
+    if not can_abort(state):
+        raise NotNowError("Only a game between friends can be called off, before both have moved.")
+    return [Ended(EndingKind.ABORTED, None, now)]
 
 
 def _claim_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
@@ -125,6 +75,8 @@ def _claim_draw(state: GameState, request: Request, now: Milliseconds) -> list[E
 
 
 def _pause(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
+    if state.terms.opponent == "friend":
+        raise NotNowError("A game between two devices cannot be paused.")
     if state.deadline is None:
         raise NotNowError("No clock is running, so there is nothing to pause.")
     return [Paused(now)]
@@ -138,12 +90,15 @@ def _resume(state: GameState, request: Request, now: Milliseconds) -> list[Event
 
 _DECIDERS = {
     Action.MOVE: _move,
-    Action.TAKE_BACK: _take_back,
     Action.RESIGN: _resign,
-    Action.OFFER_DRAW: _offer_draw,
-    Action.ACCEPT_DRAW: _accept_draw,
-    Action.DECLINE_DRAW: _decline_draw,
+    Action.ABORT: _abort,
     Action.CLAIM_DRAW: _claim_draw,
     Action.PAUSE: _pause,
     Action.RESUME: _resume,
+    Action.OFFER_DRAW: offers.offer_draw,
+    Action.ACCEPT_DRAW: offers.accept_draw,
+    Action.DECLINE_DRAW: offers.decline_draw,
+    Action.TAKE_BACK: offers.take_back,
+    Action.ACCEPT_TAKEBACK: offers.accept_takeback,
+    Action.DECLINE_TAKEBACK: offers.decline_takeback,
 }

@@ -1,7 +1,8 @@
 """Where a game stands after some events."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 from functools import cached_property
 from typing import assert_never
 
@@ -13,14 +14,27 @@ from kibitz.reasons.endings import Ending, explain_recorded
 from kibitz.rules.constants import Color
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameState:
+    """Threads share states, so nothing changes one but `after`, which works on its own copy."""
+
     terms: Terms
     _board: Board
     clocks: Clocks | None
+    waiting: bool
+    """For a friend to join."""
     version: int = 0
     """How many events there have been."""
+    board_version: int = 0
+    """The version at which the position last changed."""
+    offer_version: int = 0
+    """The same for the position or any offer."""
     draw_offer: Color | None = None
+    takeback_offer: Color | None = None
+    asked: tuple[Event, ...] = ()
+    """The offers that have been made in this position."""
+    rematch_offer: Color | None = None
+    rematch: str | None = None
     paused: bool = False
     warning: Warned | None = None
     record: str | None = None
@@ -29,12 +43,17 @@ class GameState:
 
     @staticmethod
     def start(terms: Terms) -> "GameState":
-        return GameState(terms, Board(terms.fen, chess960=terms.chess960), Clocks.start(terms))
+        board = Board(terms.fen, chess960=terms.chess960)
+        return GameState(terms, board, Clocks.start(terms), waiting=terms.opponent == "friend")
 
     @property
     def board(self) -> Board:
-        """A copy, because states are shared between threads."""
+        """A copy."""
         return self._board.copy()
+
+    @property
+    def fen(self) -> str:
+        return self._board.fen()
 
     @property
     def turn(self) -> Color:
@@ -47,7 +66,7 @@ class GameState:
 
     @property
     def deadline(self) -> Milliseconds | None:
-        """When the running clock, if there is one, reaches zero."""
+        """When the flag of the running clock falls, if one runs."""
         return self.clocks.deadline(self.turn) if self.clocks else None
 
     @cached_property
@@ -59,45 +78,63 @@ class GameState:
     def after(self, happened: Iterable[Event]) -> "GameState":
         state = self
         for event in happened:
-            board = self.board if state is self else state._board
-            clocks = state.clocks and state.clocks.after(event, state.turn)
-            state = replace(state, _board=board, clocks=clocks, version=state.version + 1)
-            state = state._apply(event)
+            if state is self:
+                state = copy(self)
+                state._board = self.board
+                vars(state).pop("ending", None)
+            state.version += 1
+            state.clocks = state.clocks and state.clocks.after(event, state.turn)
+            state._apply(event)
         return state
 
-    def _apply(self, event: Event) -> "GameState":
-        """Moves on this state's own board, which `after` has copied."""
+    def _apply(self, event: Event) -> None:
+        if isinstance(event, events.OnBoard):
+            self._play(event)
+        elif isinstance(event, events.Offer):
+            self._offer(event)
+        elif isinstance(event, events.Joined):
+            self.waiting = False
+        elif isinstance(event, Ended):
+            self._clear_table()
+            self.ended, self.waiting = event, False
+        else:
+            self.paused = not isinstance(event, events.Resumed)
+            self.warning = event if isinstance(event, Warned) else None
+
+    def _play(self, event: events.OnBoard) -> None:
+        offer, mover = self.draw_offer, self.turn
+        self._clear_table()
+        self.board_version = self.offer_version = self.version
         match event:
-            case events.Moved() | events.TookBack() | events.Imported():
-                return self._play(event)
-            case events.OfferedDraw(side):
-                return replace(self, draw_offer=side)
-            case events.DeclinedDraw():
-                return replace(self, draw_offer=None)
-            case events.Paused():
-                return replace(self, paused=True)
-            case events.Warned():
-                return replace(self, paused=True, warning=event)
-            case events.Resumed():
-                return self._going_on(self.draw_offer)
-            case events.Ended():
-                return replace(self._going_on(None), ended=event)
+            case events.Moved(uci):
+                self._board.push_uci(uci)
+                # An offer outlasts its maker's move. The other side declines it by moving.
+                self.draw_offer = offer if offer == mover else None
+            case events.TookBack(plies):
+                for _ in range(plies):
+                    self._board.pop()
+            case events.Imported(pgn, moves):
+                self.record = pgn
+                for uci in moves.split():
+                    self._board.push_uci(uci)
             case _:
                 assert_never(event)
 
-    def _play(self, event: events.Moved | events.TookBack | events.Imported) -> "GameState":
-        if isinstance(event, events.Imported):
-            for uci in event.moves.split():
-                self._board.push_uci(uci)
-            return replace(self, record=event.pgn)
-        if isinstance(event, events.TookBack):
-            for _ in range(event.plies):
-                self._board.pop()
-            return self._going_on(None)
-        # An offer outlasts its maker's move. The other side declines it by moving.
-        offer = self.draw_offer if self.draw_offer == self.turn else None
-        self._board.push_uci(event.uci)
-        return self._going_on(offer)
+    def _offer(self, event: events.Offer) -> None:
+        self.offer_version = self.version
+        self.asked += (event,)
+        match event:
+            case events.OfferedDraw() | events.DeclinedDraw():
+                self.draw_offer = getattr(event, "side", None)
+            case events.AskedTakeback() | events.DeclinedTakeback():
+                self.takeback_offer = getattr(event, "side", None)
+            case events.OfferedRematch(side):
+                self.rematch_offer = side
+            case events.Rematched(game_id):
+                self.rematch_offer, self.rematch = None, game_id
+            case _:
+                assert_never(event)
 
-    def _going_on(self, draw_offer: Color | None) -> "GameState":
-        return replace(self, draw_offer=draw_offer, paused=False, warning=None)
+    def _clear_table(self) -> None:
+        self.draw_offer = self.takeback_offer = self.warning = None
+        self.asked, self.paused = (), False

@@ -9,11 +9,24 @@ from fastapi.staticfiles import StaticFiles
 
 from kibitz import __version__
 from kibitz.app.home import Home
-from kibitz.server import computer, course, games, live, pages, positions, records
+from kibitz.server import (
+    club,
+    computer,
+    course,
+    friends,
+    games,
+    live,
+    me,
+    pages,
+    positions,
+    records,
+)
 from kibitz.server.attendant import Attendant
 from kibitz.server.guards import Guards
 from kibitz.server.identity import Identity
+from kibitz.server.limits import Limits, Throttle
 from kibitz.server.problems import answer_errors
+from kibitz.server.reach import Reach
 
 
 def create_routes() -> FastAPI:
@@ -30,21 +43,27 @@ def create_routes() -> FastAPI:
         live.router,
         positions.router,
         course.router,
+        friends.router,
+        me.router,
+        club.router,
     ):
         app.include_router(router)
     answer_errors(app)
     return app
 
 
-def create_app(home: Home) -> FastAPI:
+def create_app(home: Home, reach: Reach) -> FastAPI:
     app = create_routes()
     app.state.home = home
+    app.state.reach = reach
+    app.state.limits = Limits()
     app.state.attendant = Attendant(home)
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise.
     app.mount("/assets", StaticFiles(directory=pages.STATIC / "assets"))
     app.include_router(pages.router)
+    app.add_middleware(Throttle, limits=app.state.limits)
     app.add_middleware(Identity, installation_id=home.players.installation_id)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, hosts=reach.hosts)
     return app
 
 

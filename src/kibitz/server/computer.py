@@ -1,7 +1,5 @@
 """The routes for playing the computer: its levels, and hints."""
 
-import asyncio
-
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
@@ -10,7 +8,7 @@ from kibitz.app.computer import suggest_level
 from kibitz.app.wire import Json, explanation
 from kibitz.engine.levels import LEVELS
 from kibitz.server import schemas
-from kibitz.server.context import Player, TheAttendant, TheHome
+from kibitz.server.context import Player, TheAttendant, TheHome, TheLimits
 from kibitz.server.problems import PROBLEMS
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
@@ -24,8 +22,11 @@ def levels(player: Player, home: TheHome) -> Json:
 
 
 @router.get("/games/{game_id}/hints", response_model=schemas.Hints)
-async def hints(game_id: str, player: Player, home: TheHome, attendant: TheAttendant) -> Json:
+async def hints(
+    game_id: str, player: Player, home: TheHome, attendant: TheAttendant, limits: TheLimits
+) -> Json:
     """A good move in two steps: the piece, then where it goes."""
+    limits.hints.spend(player)
     game = await run_in_threadpool(home.games.seated, player, game_id)
-    piece, move = await asyncio.wrap_future(attendant.thinkers.submit(coaching.hints, game.state))
+    piece, move = await attendant.thinkers.run(player, lambda: coaching.hints(game.state))
     return {"piece": explanation(piece), "move": explanation(move)}

@@ -1,28 +1,35 @@
 """What a route can ask for: the player who calls, and the app behind the server."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from kibitz.app.home import Home
 from kibitz.server.attendant import Attendant
+from kibitz.server.identity import KeyRing
+from kibitz.server.limits import Limits
+from kibitz.server.reach import Reach
 
 
-async def _player(connection: HTTPConnection) -> str:
-    return str(connection.state.player)
+async def _keys(connection: HTTPConnection) -> Any:
+    return connection.state.keys
 
 
-async def _home(connection: HTTPConnection) -> Home:
-    home: Home = connection.app.state.home
-    return home
+async def _player(connection: HTTPConnection) -> Any:
+    return connection.state.keys.player
 
 
-async def _attendant(connection: HTTPConnection) -> Attendant:
-    attendant: Attendant = connection.app.state.attendant
-    return attendant
+def _of_the_server(name: str) -> Any:
+    async def find(connection: HTTPConnection) -> Any:
+        return getattr(connection.app.state, name)
+
+    return Depends(find)
 
 
+Keys = Annotated[KeyRing, Depends(_keys)]
 Player = Annotated[str, Depends(_player)]
-TheHome = Annotated[Home, Depends(_home)]
-TheAttendant = Annotated[Attendant, Depends(_attendant)]
+TheHome = Annotated[Home, _of_the_server("home")]
+TheAttendant = Annotated[Attendant, _of_the_server("attendant")]
+TheLimits = Annotated[Limits, _of_the_server("limits")]
+TheReach = Annotated[Reach, _of_the_server("reach")]

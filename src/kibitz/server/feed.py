@@ -1,53 +1,56 @@
 """Tells the watchers of a game that it has changed, here or in another process."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from starlette.concurrency import run_in_threadpool
+from kibitz.app.games import Game
+from kibitz.app.home import Topic
 
-from kibitz.app.errors import StoreError
-from kibitz.app.games import Games
 
-POLL_SECONDS = 0.25
+class Watcher:
+    """Holds only the latest news, so a slow watcher has no queue and delays no other."""
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.to_read = {Topic.ROW, Topic.PRESENCE}
+        self.has_news = asyncio.Event()
+        self.has_news.set()
+
+    def show(self, game: Game) -> None:
+        if self.game is None or self.game.state.version <= game.state.version:
+            self.game = game
 
 
 class Feed:
-    """One query serves all watchers. Each has only a flag, so a slow one delays no other."""
+    """All its methods belong to the event loop's thread."""
 
-    def __init__(self, games: Games) -> None:
-        self._games = games
-        self._watchers: dict[str, set[asyncio.Event]] = {}
-        self._versions: dict[str, int] = {}
+    def __init__(self) -> None:
+        self._watchers: dict[str, set[Watcher]] = {}
 
     @contextmanager
-    def watching(self, game_id: str) -> Iterator[asyncio.Event]:
-        """A flag that is raised at first, and whenever the game may have changed."""
-        changed = asyncio.Event()
-        changed.set()
-        self._watchers.setdefault(game_id, set()).add(changed)
+    def watching(self, game_id: str) -> Iterator[Watcher]:
+        watcher = Watcher()
+        self._watchers.setdefault(game_id, set()).add(watcher)
         try:
-            yield changed
+            yield watcher
         finally:
-            self._watchers[game_id].discard(changed)
+            self._watchers[game_id].discard(watcher)
             if not self._watchers[game_id]:
                 del self._watchers[game_id]
 
-    def announce(self, game_id: str) -> None:
-        for changed in self._watchers.get(game_id, ()):
-            changed.set()
+    def publish(self, game: Game) -> None:
+        for watcher in self._of(game.row.id):
+            watcher.show(game)
+            watcher.has_news.set()
 
-    async def run(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            if self._watchers:
-                with suppress(StoreError):  # Requests report it; the next poll tries again.
-                    await self._poll()
+    def signal(self, topic: Topic, game_id: str | None) -> None:
+        """Something must be read again from the database. Without an id, for every game."""
+        for watcher in self._of(game_id):
+            watcher.to_read.add(topic)
+            watcher.has_news.set()
 
-    async def _poll(self) -> None:
-        watched = list(self._watchers)
-        versions = await run_in_threadpool(self._games.versions, watched)
-        for game_id in watched:
-            if game_id not in versions or versions[game_id] != self._versions.get(game_id):
-                self.announce(game_id)
-        self._versions = versions
+    def _of(self, game_id: str | None) -> Iterable[Watcher]:
+        if game_id is None:
+            return [watcher for some in self._watchers.values() for watcher in some]
+        return self._watchers.get(game_id, ())

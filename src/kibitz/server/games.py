@@ -1,18 +1,19 @@
 """The routes for games."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
-from anyio import from_thread
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Query, Response
 
 from kibitz.app import labels, setup
 from kibitz.app.computer import suggest_level
-from kibitz.app.games import Game, Search
+from kibitz.app.games import Game, Search, Try
+from kibitz.app.home import Home
 from kibitz.app.wire import Json
-from kibitz.play.referee import Action, Request
+from kibitz.play.requests import Action, Request
 from kibitz.server import present, schemas
-from kibitz.server.context import Player, TheAttendant, TheHome
+from kibitz.server.answers import TheCaller
+from kibitz.server.context import Player, TheHome
+from kibitz.server.limits import require_room
 from kibitz.server.problems import PROBLEMS
 
 MAX_PAGE = 100
@@ -20,19 +21,13 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {422: {"model": schemas.RefusedMove
 
 router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
-Answer = Callable[[Game], Json]
 
-
-async def _answer(player: Player, home: TheHome, attendant: TheAttendant) -> Answer:
-    def answer(game: Game) -> Json:
-        """Shows the game to the asker, and lets its watchers and the computer know of it."""
-        from_thread.run_sync(attendant.changed, game)
-        return present.game(game, player, home.games.now())
-
-    return answer
-
-
-Answering = Annotated[Answer, Depends(_answer)]
+@router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS)
+async def make_move(game_id: str, body: schemas.MoveRequest, caller: TheCaller) -> Response:
+    """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
+    thought = None if body.thought is None else round(body.thought * 1000)
+    attempt = Try(body.move, body.ply, body.version, body.coach, thought)
+    return await caller.answer(lambda: caller.home.games.move(caller.player, game_id, attempt))
 
 
 @router.get("", response_model=schemas.GameList)
@@ -51,19 +46,14 @@ def list_games(
 
 
 @router.post("", response_model=schemas.Game)
-def start_game(body: schemas.NewGame, player: Player, home: TheHome, answer: Answering) -> Json:
-    level = None
-    if body.opponent == "computer":
-        level = body.level or suggest_level(home.games, player).level
-    clock = setup.TimeControl(**body.clock.model_dump()) if body.clock else None
-    terms = setup.make_terms(setup.choose_color(body.color), level, body.fen, body.chess960, clock)
-    return answer(home.games.start(player, terms))
+async def start_game(body: schemas.NewGame, caller: TheCaller) -> Response:
+    return await caller.answer(lambda: _start(caller.home, caller.player, body))
 
 
 @router.get("/{game_id}", response_model=schemas.Game)
-def get_game(game_id: str, home: TheHome, answer: Answering) -> Json:
+async def get_game(game_id: str, caller: TheCaller) -> Response:
     """Whoever knows a game's id may look at it."""
-    return answer(home.games.get(game_id))
+    return await caller.answer(lambda: caller.home.games.get(game_id))
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -71,23 +61,33 @@ def delete_game(game_id: str, player: Player, home: TheHome) -> None:
     home.games.delete(player, game_id)
 
 
-@router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS)
-def make_move(
-    game_id: str, body: schemas.MoveRequest, player: Player, home: TheHome, answer: Answering
-) -> Json:
-    """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
-    return answer(home.games.move(player, game_id, body.move, body.ply, body.version, body.coach))
-
-
 @router.post("/{game_id}/actions", response_model=schemas.Game, responses=_REFUSALS)
-def act(
-    game_id: str, body: schemas.ActionRequest, player: Player, home: TheHome, answer: Answering
-) -> Json:
-    request = Request(Action(body.action), body.side == "white", body.move)
-    return answer(home.games.act(player, game_id, request, body.version))
+async def act(game_id: str, body: schemas.ActionRequest, caller: TheCaller) -> Response:
+    request, games = (
+        Request(Action(body.action), body.side == "white", body.move),
+        caller.home.games,
+    )
+    return await caller.answer(lambda: games.act(caller.player, game_id, request, body.version))
 
 
 @router.post("/{game_id}/rematch", response_model=schemas.Game)
-def rematch(game_id: str, player: Player, home: TheHome, answer: Answering) -> Json:
-    """A new game on the same terms. Against the computer, the colours change."""
-    return answer(home.games.rematch(player, game_id))
+async def rematch(game_id: str, caller: TheCaller) -> Response:
+    """A new game with the colours changed. A friend must ask too; until then it is the old one."""
+    return await caller.answer(lambda: _rematch(caller.home, caller.player, game_id))
+
+
+def _start(home: Home, player: str, asked: schemas.NewGame) -> Game:
+    require_room(home, player)
+    level = None
+    if asked.opponent == "computer":
+        level = asked.level or suggest_level(home.games, player).level
+    side, friend = setup.choose_color(asked.color), asked.opponent == "friend"
+    clock = setup.TimeControl(**asked.clock.model_dump()) if asked.clock else None
+    terms = setup.make_terms(side, level, asked.fen, asked.chess960, clock, friend)
+    return home.games.start(player, terms, side)
+
+
+def _rematch(home: Home, player: str, game_id: str) -> Game:
+    require_room(home, player)
+    is_shared = home.games.get(game_id).state.terms.opponent == "friend"
+    return (home.friends if is_shared else home.games).rematch(player, game_id)

@@ -1,5 +1,9 @@
 """Keeps other sites' pages out, and requests small."""
 
+import socket
+from collections.abc import Collection
+from functools import lru_cache
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -18,23 +22,57 @@ RESPONSE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_WRONG_HOST = "Kibitz does not answer under this name. Its owner can add it with --allow-host."
+_WRONG_ORIGIN = "Kibitz answers only its own pages, not another site's."
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
         self._app = app
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local"}
+        self._names |= set(map(_name_of, hosts)) - {"?"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif not _is_from_another_site(Headers(scope=scope)):
+            return
+        headers = Headers(scope=scope)
+        if not self._is_own(_name_of(headers.get("host", ""))):
+            await turn_away(scope, receive, send, 403, _WRONG_HOST)
+        elif _is_from_another_site(headers):
+            await turn_away(scope, receive, send, 403, _WRONG_ORIGIN)
+        else:
             limit = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
             await self._app(scope, _limited(receive, limit), _with_headers(send))
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            problem = {"detail": "Kibitz answers only its own pages, not another site's."}
-            await JSONResponse(problem, 403)(scope, receive, send)
+
+    def _is_own(self, name: str) -> bool:
+        """Another site can point its own name at this machine, but cannot own an address."""
+        return name in self._names or name.endswith(".localhost") or _is_address(name)
+
+
+async def turn_away(scope: Scope, receive: Receive, send: Send, status: int, why: str) -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+    else:
+        await JSONResponse({"detail": why}, status, RESPONSE_HEADERS)(scope, receive, send)
+
+
+@lru_cache(64)
+def _name_of(host: str) -> str:
+    try:
+        return (urlsplit(host if "://" in host else f"//{host}").hostname or "?").rstrip(".")
+    except ValueError:
+        return "?"
+
+
+@lru_cache(64)
+def _is_address(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        return False
+    return True
 
 
 def _is_from_another_site(headers: Headers) -> bool:

@@ -1,16 +1,24 @@
 """Takes a port, and serves on it until Ctrl-C."""
 
+import gc
 import socket
+from collections.abc import Collection
+from contextlib import suppress
+from ipaddress import ip_address
 
+import ifaddr
 import uvicorn
 
 from kibitz.app.home import Home
 from kibitz.server.application import create_app
-from kibitz.server.guards import MAX_BODY_BYTES
+from kibitz.server.reach import Reach
 
 # A fixed port comes first, because a browser keeps its settings and bookmarks by address.
 USUAL_PORTS = range(8064, 8074)
 ANY_FREE_PORT = 0
+MAX_MESSAGE_BYTES = 1000
+_OPEN_FILES = 10_000
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -31,13 +39,44 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def serve(home: Home, listener: socket.socket) -> None:
+def network_addresses(listener: socket.socket) -> list[str]:
+    """Where other devices find the server, the likeliest first. None do, on loopback."""
+    host, port = listener.getsockname()[:2]
+    if not ip_address(host).is_unspecified:
+        return [] if ip_address(host).is_loopback else [address(listener)]
+    own = [
+        (adapter.nice_name.startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return [f"http://{ip}:{port}" for *_, ip in sorted(own)]
+
+
+def serve(home: Home, listener: socket.socket, hosts: Collection[str]) -> None:
     # Accepted sockets inherit this. Without it, each answer waits 40 ms between head and body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    allow_many_files()
     config = uvicorn.Config(
-        create_app(home),
+        create_app(home, Reach(network_addresses(listener), hosts)),
         log_level="warning",
-        ws_max_size=MAX_BODY_BYTES,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,  # It would cost each socket more memory than all else.
+        timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
+    # The collector's full rounds stall every game, and need not look at what is already loaded.
+    gc.freeze()
     uvicorn.Server(config).run([listener])
+
+
+def allow_many_files() -> None:
+    """Every open page is a file, and the usual allowance is 256 or 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,14 +1,17 @@
 """Turns the app's values into the JSON of `schemas`."""
 
+from collections.abc import Iterator
 from itertools import chain, repeat
 
 from kibitz.app import coaching, labels, records, steps
+from kibitz.app.friends import Presence, free_seat
 from kibitz.app.games import Game, GameRow
 from kibitz.app.wire import Json, explanation, ruling
 from kibitz.board import Board
 from kibitz.play.claims import Claim, claims
 from kibitz.play.events import Milliseconds
-from kibitz.play.referee import plies_to_take_back
+from kibitz.play.offers import plies_to_take_back
+from kibitz.play.referee import can_abort
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import WORDING
 from kibitz.rules.constants import BLACK, WHITE, Color, PieceType, Square
@@ -18,15 +21,18 @@ from kibitz.rules.squares import SQUARE_NAMES
 
 def summary(row: GameRow) -> Json:
     terms = row.terms
+    is_waiting = terms.opponent == "friend" and not row.ended and None in row.players.values()
     return {
         "id": row.id,
         "opponent": terms.opponent,
         "level": terms.level,
-        "caption": labels.caption(terms),
+        "caption": labels.caption(row),
         "occasion": terms.occasion,
+        "time_control": labels.time_control(terms),
+        "free_seat": _side(free_seat(row)) if is_waiting else None,
         "chess960": terms.chess960,
-        "white": labels.name(terms, WHITE),
-        "black": labels.name(terms, BLACK),
+        "white": labels.name(row, WHITE),
+        "black": labels.name(row, BLACK),
         "fen": row.fen,
         "turn": _side(labels.turn(row)),
         "ply": row.ply,
@@ -37,30 +43,44 @@ def summary(row: GameRow) -> Json:
     }
 
 
-def game(game: Game, player: str, now: Milliseconds) -> Json:
-    state, board = game.state, game.state.board
-    first = board.root()
-    comments = chain(records.annotations(state), repeat(None))
-    return (
-        summary(game.row)
-        | _coaching(state)
-        | {
-            "version": state.version,
-            "seats": [_side(side) for side in game.row.seats_of(player)],
-            "start": {"fen": first.fen(), "check": _square(steps.king_in_check(first))},
-            "moves": [move.uci() for move in board.move_stack],
-            "history": list(map(_played, steps.played(state.board), comments)),
-            "legal": []
-            if state.ended
-            else [legal_move(steps.step(board, m)) for m in board.legal_moves],
-            "draw_offer": _side(state.draw_offer),
-            "claims": [_claim(board, claim) for claim in claims(state)],
-            "can_take_back": not state.ended and plies_to_take_back(state) > 0,
-            "clock": _clock(state, now),
-            "paused": state.paused,
-            "ending": _ending(state),
-        }
-    )
+def position(state: GameState) -> Json:
+    """What is the same for everybody who looks at this version, but for the moves played."""
+    board, first = state.board, GameState.start(state.terms).board
+    legal = () if state.ended or state.waiting else board.legal_moves
+    return _coaching(state) | {
+        "version": state.version,
+        "start": {"fen": first.fen(), "check": _square(steps.king_in_check(first))},
+        "moves": list(map(str, board.move_stack)),
+        "legal": [legal_move(steps.step(board, move)) for move in legal],
+        "draw_offer": _side(state.draw_offer),
+        "takeback_offer": _side(state.takeback_offer),
+        "rematch_offer": _side(state.rematch_offer),
+        "rematch": state.rematch,
+        "claims": [_claim(board, claim) for claim in claims(state)],
+        "can_abort": can_abort(state),
+        "paused": state.paused,
+        "ending": _ending(state),
+    }
+
+
+def history(state: GameState, since: int) -> Iterator[Json]:
+    comments = chain(records.annotations(state)[since:], repeat(None))
+    return map(_played, steps.played(state.board, since), comments)
+
+
+def viewpoint(game: Game, player: str, now: Milliseconds) -> Json:
+    """What depends on who looks, and when."""
+    state, seats = game.state, game.row.seats_of(player)
+    return {
+        "seats": [_side(side) for side in seats],
+        "can_take_back": not state.ended and any(plies_to_take_back(state, side) for side in seats),
+        "clock": _clock(state, now),
+    }
+
+
+def presence(found: Presence, claim_in: Milliseconds | None) -> Json:
+    here = {COLOR_NAMES[side]: found[side].here for side in (WHITE, BLACK)}
+    return {"presence": here | {"claim_in": None if claim_in is None else max(0, claim_in) / 1000}}
 
 
 def _coaching(state: GameState) -> Json:

@@ -12,11 +12,15 @@ from kibitz.server.schemas import Problem
 
 _STATUSES: dict[type[Exception], int] = {
     errors.NotYourSeatError: 403,
+    errors.NotOwnerError: 403,
     errors.NoSuchGameError: 404,
+    errors.NoSuchCodeError: 404,
     errors.NoSuchLessonError: 404,
     errors.NotNowError: 409,
     errors.BadSetupError: 422,
     errors.BadImportError: 422,
+    errors.BadNameError: 422,
+    errors.LimitError: 429,
     errors.StoreError: 503,
 }
 PROBLEMS: dict[int | str, dict[str, Any]] = {

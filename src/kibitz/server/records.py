@@ -7,7 +7,8 @@ from kibitz.app.imports import import_games
 from kibitz.app.records import as_pgn
 from kibitz.app.wire import Json
 from kibitz.server import schemas
-from kibitz.server.context import Player, TheHome
+from kibitz.server.context import Player, TheHome, TheLimits
+from kibitz.server.limits import address_of, require_room
 from kibitz.server.problems import PROBLEMS
 
 _LISTED_PROBLEMS = 20
@@ -28,8 +29,12 @@ def download(game_id: str, home: TheHome) -> Response:
 @router.post(
     "/imports", response_model=schemas.ImportReport, openapi_extra={"requestBody": _CONTENT}
 )
-async def import_file(request: Request, player: Player, home: TheHome) -> Json:
+async def import_file(request: Request, player: Player, home: TheHome, limits: TheLimits) -> Json:
     """The body is a PGN file as it stands, in any encoding, compressed or not."""
-    report = await run_in_threadpool(import_games, home.games, player, await request.body())
+    await run_in_threadpool(require_room, home, player)
+    limits.imports.spend(address_of(request))
+    data = await request.body()
+    async with limits.importing:
+        report = await run_in_threadpool(import_games, home.games, player, data)
     problems = [str(problem) for problem in report.problems[:_LISTED_PROBLEMS]]
     return report._asdict() | {"problems": problems, "problem_count": len(report.problems)}

@@ -17,6 +17,9 @@ Action = Literal[
     "accept_draw",
     "decline_draw",
     "claim_draw",
+    "accept_takeback",
+    "decline_takeback",
+    "abort",
     "pause",
     "resume",
 ]
@@ -37,7 +40,7 @@ class TimeControl(Body):
 
 
 class NewGame(Body):
-    opponent: Literal["same_screen", "computer"]
+    opponent: Literal["same_screen", "friend", "computer"]
     level: int | None = Field(
         None, ge=1, le=len(LEVELS), description="The computer's. By default, the suggested one."
     )
@@ -53,6 +56,9 @@ class MoveRequest(Body):
     move: str = Field(description="As people type it. A dragged move is its two squares: `e2e4`.")
     ply: int = Field(ge=0, description="How many moves have been played so far.")
     version: int | None = Field(None, ge=0)
+    thought: float | None = Field(
+        None, ge=0, le=10**9, description="The seconds it took, so that network delay is refunded."
+    )
     coach: bool = Field(
         False, description="Against the computer: pause with a `warning` after a bad move."
     )
@@ -151,10 +157,12 @@ class Claim(BaseModel):
 
 class GameSummary(BaseModel):
     id: str
-    opponent: Literal["same_screen", "computer", "imported"]
+    opponent: Literal["same_screen", "friend", "computer", "imported"]
     level: int | None
     caption: str = Field(description="Who played, in a few words.")
     occasion: str | None = Field(description="Where and when an imported game was played.")
+    time_control: str | None = Field(description="Minutes and added seconds: `10 + 5`.")
+    free_seat: Side | None = Field(description="While the game waits for a friend.")
     chess960: bool
     white: str = Field(description="The name to show for this side.")
     black: str
@@ -181,7 +189,11 @@ class Game(GameSummary):
     legal: list[LegalMove] = Field(description="Empty once the game has ended.")
     draw_offer: Side | None = Field(description="Whose offer of a draw stands.")
     claims: list[Claim]
+    takeback_offer: Side | None = Field(description="Who has asked to take a move back.")
+    rematch_offer: Side | None
+    rematch: str | None = Field(description="The id of the rematch, once both have agreed.")
     can_take_back: bool
+    can_abort: bool
     clock: Clock | None
     paused: bool = Field(description="A move or `resume` goes on with the game.")
     warning: Explanation | None = Field(description="Why the coach has paused the game.")
@@ -212,3 +224,8 @@ class ImportReport(BaseModel):
     skipped: int = Field(description="Games of which no move could be read.")
     problems: list[str] = Field(description="The first faults found, each with its game and line.")
     problem_count: int
+
+
+class Link(BaseModel):
+    url: str
+    qr: str | None = Field(description="As a data address. Null if no other device could connect.")

@@ -1,84 +1,74 @@
-"""Opens the database with care, and hands out transactions."""
+"""What SQLite and PostgreSQL have in common: careful opening, transactions and signals."""
 
-import sqlite3
-import time
-from collections.abc import Iterator
+import secrets
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
 
 import sqlalchemy as sa
 
-from kibitz.store.errors import StoreError, damaged, explained
+from kibitz.store.errors import StoreError, damaged
 from kibitz.store.tables import REVISION
 
 LOCK_WAIT_SECONDS = 5.0
-# Checking reads the whole file. In a larger one, damage shows when a query meets it.
-CHECKED_UP_TO_BYTES = 100_000_000
 
 
-class Database:
-    """An SQLite file. Nothing is written to it until it is known to be sound and our own."""
+class Database(ABC):
+    """Nothing is written until the database is known to be sound and our own.
 
-    def __init__(self, path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
-        self.path = path
-        self._lock_wait = lock_wait
-        self._create_privately()
-        url = sa.URL.create("sqlite", database=str(path))
-        self._engine = sa.create_engine(url, connect_args={"timeout": lock_wait})
-        sa.event.listen(self._engine, "connect", _configure)
+    Writers take turns, so a transaction may read and then write without being overtaken.
+    """
+
+    def __init__(self, engine: sa.Engine, name: str) -> None:
+        self.name = name
+        self.origin = secrets.token_hex(4)
+        """Tells this process's signals from those of others."""
+        self._engine = engine
         try:
             self._prepare()
         except StoreError:
             self.close()
             raise
 
+    @abstractmethod
     def reading(self) -> AbstractContextManager[sa.Connection]:
-        return self._transaction("BEGIN")
+        """All its queries see the same moment."""
 
+    @abstractmethod
     def writing(self) -> AbstractContextManager[sa.Connection]:
         """Leaving the block puts the changes on the disk."""
-        # A read that later turns into a write would fail at once, and not wait for its turn.
-        return self._transaction("BEGIN IMMEDIATE")
+
+    @abstractmethod
+    def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
+        """Every listening process gets these, if the transaction is committed."""
+
+    @abstractmethod
+    def listen(self, stop: threading.Event) -> Iterator[str | None]:
+        """Yields None first, and again whenever signals may have been missed."""
 
     def close(self) -> None:
         self._engine.dispose()
 
+    @abstractmethod
+    def _explain(self, error: BaseException | None) -> StoreError: ...
+
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sa.Connection]:
+    def _transaction(self, first_statement: str) -> Iterator[sa.Connection]:
         try:
             with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+                connection.exec_driver_sql(first_statement)
                 yield connection
         except sa.exc.DBAPIError as error:
-            raise explained(error.orig, self.path) from error
-
-    def _create_privately(self) -> None:
-        """The file holds the owner's key, so other users of the machine may not read it."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
-        except OSError as error:
-            raise StoreError(
-                f"The database {self.path} cannot be created ({error.strerror}). "
-                "Set KIBITZ_HOME to a folder that you can write to."
-            ) from error
+            raise self._explain(error.orig) from error
+        except sa.exc.TimeoutError as error:
+            raise StoreError(f"The database {self.name} is too busy. Try again.") from error
 
     def _prepare(self) -> None:
         with self.reading() as connection:
-            self._check_soundness(connection)
             revision = self._revision(connection)
         if revision != REVISION:
             self._migrate(revision)
-        self._use_write_ahead_log()
-
-    def _check_soundness(self, connection: sa.Connection) -> None:
-        size = self.path.stat().st_size
-        if size > CHECKED_UP_TO_BYTES:
-            return
-        # SQLite takes a file of one byte for an empty database, and would write over it.
-        if size == 1 or connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise damaged(self.path)
 
     def _revision(self, connection: sa.Connection) -> str | None:
         """None for a new database."""
@@ -87,12 +77,12 @@ class Database:
             return None
         if not {"alembic_version", "installation"} <= set(tables):
             raise StoreError(
-                f"The database {self.path} is not one of Kibitz's, and has been left as it is. "
-                "Move it away, or set KIBITZ_HOME to another folder."
+                f"The database {self.name} is not one of Kibitz's, and has been left as it is. "
+                "Move it away, or choose another with KIBITZ_HOME or --database."
             )
         revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         if revision is None:
-            raise damaged(self.path)
+            raise damaged(self.name)
         return str(revision)
 
     def _migrate(self, revision: str | None) -> None:
@@ -100,26 +90,8 @@ class Database:
 
         if revision is not None and revision not in migrations.revisions():
             raise StoreError(
-                f"The database {self.path} was written by a newer Kibitz, and has been left as "
+                f"The database {self.name} was written by a newer Kibitz, and has been left as "
                 "it is. Upgrade Kibitz to open it."
             )
         with self.writing() as connection:
             migrations.upgrade(connection)
-
-    def _use_write_ahead_log(self) -> None:
-        """Lets one process read while another writes. SQLite does not wait for this lock itself."""
-        deadline = time.monotonic() + self._lock_wait
-        while True:
-            try:
-                with self._transaction("PRAGMA journal_mode = WAL"):
-                    return
-            except StoreError:
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(0.05)
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # The driver's own BEGIN would leave migrations outside.
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")

@@ -1,7 +1,6 @@
 """What can go wrong with the database, each with its remedy."""
 
 import sqlite3
-from pathlib import Path
 
 _DAMAGED = (
     "The database {path} is damaged, and Kibitz has left it as it is. "
@@ -33,11 +32,11 @@ class OvertakenError(Exception):
     """Another request changed the game first, and this one has stored nothing."""
 
 
-def damaged(path: Path) -> StoreError:
+def damaged(path: str) -> StoreError:
     return StoreError(_DAMAGED.format(path=path))
 
 
-def explained(error: BaseException | None, path: Path) -> StoreError:
+def explained(error: BaseException | None, path: str) -> StoreError:
     # The low byte is the primary code; the rest only refines it.
     sentence = _BY_SQLITE_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     if sentence is None:

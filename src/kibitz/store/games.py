@@ -1,61 +1,58 @@
 """Games and their events."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.play.events import KINDS, Ended, Event, Opponent, Terms
+from kibitz.play.events import KINDS, Event, Opponent
 from kibitz.play.state import GameState
-from kibitz.rules.constants import BLACK, WHITE, Color
-from kibitz.store import tables
+from kibitz.rules.constants import Color
+from kibitz.store import game_rows, signals, tables
+from kibitz.store.batches import Batches
 from kibitz.store.database import Database
 from kibitz.store.errors import OvertakenError, StoreError
-from kibitz.store.players import ensure_player
+from kibitz.store.game_rows import WITH_NAMES, GameRow, NewGame, event_rows, read_row
+from kibitz.store.players import ensure_player, leave_games
+from kibitz.store.signals import Topic
 
-_KIND_NAMES = {kind: name for name, kind in KINDS.items()}
-_games = tables.games.c
+_games, _events = tables.games.c, tables.events.c
 
-
-@dataclass(frozen=True)
-class GameRow:
-    """All that a list shows of a game."""
-
-    id: str
-    terms: Terms
-    players: dict[Color, str | None]
-    created_at: datetime
-    updated_at: datetime
-    fen: str
-    ply: int
-    ended: Ended | None
-
-    def seats_of(self, player: str) -> list[Color]:
-        return [side for side, holder in self.players.items() if holder == player]
-
-
-class NewGame(NamedTuple):
-    id: str
-    players: dict[Color, str | None]
-    events: Sequence[Event]
-    state: GameState
-    """The one to which the events lead."""
-    keywords: str
-    fingerprint: str | None = None
+# Built once, because every move runs them.
+_ADVANCE = sa.update(tables.games).where(
+    _games.id == sa.bindparam("game"), _games.version == sa.bindparam("before")
+)
+_ADD_EVENTS = sa.insert(tables.events)
+_ROW = WITH_NAMES.where(_games.id == sa.bindparam("game"))
+_LATER_EVENTS = (
+    sa.select(_events.kind, _events.data)
+    .where(_events.game_id == sa.bindparam("game"), _events.version > sa.bindparam("known"))
+    .order_by(_events.version)
+)
 
 
 class Search(NamedTuple):
     words: Sequence[str] = ()
-    """Each must be among a game's keywords."""
+    """Each must be among a game's keywords, or in a player's name."""
     finished: bool | None = None
-    opponent: Opponent | None = None
+    opponents: Sequence[Opponent] = ()
+
+
+class Change(NamedTuple):
+    game_id: str
+    events: Sequence[Event]
+    state: GameState
+    """The one to which the events lead."""
+    now: datetime
+    newcomer: tuple[Color, str] | None = None
+    """A player who takes a seat with these events."""
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._batches = Batches(self.append_all)
 
     def create(self, player: str, games: Sequence[NewGame], now: datetime) -> list[str]:
         """Stores all the games or none, but never one fingerprint twice. Returns the new ids."""
@@ -63,39 +60,45 @@ class GameStore:
             ensure_player(connection, player, now)
             fresh = _not_held(connection, player, games)
             # A microsecond apart, so that a list shows them in this order.
-            rows = [_new_row(g, now - timedelta(microseconds=n)) for n, g in enumerate(fresh)]
-            events = [row for game in fresh for row in _event_rows(game.id, 0, game.events, now)]
+            moments = (now - timedelta(microseconds=index) for index in range(len(fresh)))
+            rows = list(map(game_rows.new_row, fresh, moments))
+            events = [row for game in fresh for row in event_rows(game.id, 0, game.events, now)]
             for table, values in ((tables.games, rows), (tables.events, events)):
                 if values:
                     connection.execute(sa.insert(table), values)
         return [game.id for game in fresh]
 
-    def append(
-        self, game_id: str, events: Sequence[Event], state: GameState, now: datetime
-    ) -> None:
-        """Stores the events that led to this state, unless others have been stored meanwhile."""
-        before = state.version - len(events)
-        update = sa.update(tables.games).filter_by(id=game_id, version=before)
+    def append(self, change: Change) -> None:
+        """Stores the events, unless others have been stored meanwhile."""
+        if not self._batches.submit(change):
+            raise OvertakenError
+
+    def append_all(self, changes: Sequence[Change]) -> list[bool]:
+        """Says of each change whether it was stored, or had been overtaken."""
         with self._database.writing() as connection:
-            if connection.execute(update, _summary(state, now)).rowcount == 0:
-                raise OvertakenError
-            connection.execute(sa.insert(tables.events), _event_rows(game_id, before, events, now))
+            stored = [_advance(connection, change) for change in changes]
+            kept = [change for change, is_stored in zip(changes, stored, strict=True) if is_stored]
+            rows = [
+                row
+                for game_id, events, state, now, _ in kept
+                for row in event_rows(game_id, state.version - len(events), events, now)
+            ]
+            if rows:
+                connection.execute(_ADD_EVENTS, rows)
+                signals.send(self._database, connection, Topic.EVENTS, (c.game_id for c in kept))
+        return stored
 
     def load(self, game_id: str, known: GameState | None) -> tuple[GameRow, GameState] | None:
         """The game as it now stands. Given an earlier state, only the later events are replayed."""
-        later = (
-            sa.select(tables.events.c.kind, tables.events.c.data)
-            .filter_by(game_id=game_id)
-            .where(tables.events.c.version > (known.version if known else 0))
-            .order_by(tables.events.c.version)
-        )
+        asked = {"game": game_id, "known": known.version if known else 0}
         try:
             with self._database.reading() as connection:
-                found = connection.execute(sa.select(tables.games).filter_by(id=game_id)).first()
-                events = [KINDS[kind](**data) for kind, data in connection.execute(later)]
+                found = connection.execute(_ROW, asked).first()
+                later = connection.execute(_LATER_EVENTS, asked).all()
             if found is None:
                 return None
-            row = _read_row(found)
+            row = read_row(found)
+            events = [KINDS[kind](**data) for kind, data in later]
             state = (known or GameState.start(row.terms)).after(events)
         except (LookupError, TypeError, ValueError) as error:
             raise self._damaged(game_id) from error
@@ -107,86 +110,42 @@ class GameStore:
         self, player: str, search: Search, offset: int, limit: int
     ) -> tuple[list[GameRow], int]:
         """Some of a player's games, the most recently played first, and how many there are."""
-        seated = (_games.white_id == player) | (_games.black_id == player)
-        chosen = sa.select(tables.games).where(seated)
+        chosen = WITH_NAMES.where((_games.white_id == player) | (_games.black_id == player))
         if search.finished is not None:
             running = _games.ending.is_(None)
             chosen = chosen.where(~running if search.finished else running)
-        if search.opponent:
-            chosen = chosen.where(_games.opponent == search.opponent)
+        if search.opponents:
+            chosen = chosen.where(_games.opponent.in_(search.opponents))
+        texts = _games.keywords, game_rows.white.c.keywords, game_rows.black.c.keywords
         for word in search.words:
-            chosen = chosen.where(_games.keywords.contains(word, autoescape=True))
+            chosen = chosen.where(sa.or_(*(text.contains(word, autoescape=True) for text in texts)))
         ordered = chosen.order_by(_games.updated_at.desc(), _games.id).offset(offset).limit(limit)
         with self._database.reading() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(chosen.subquery()))
-            return [_read_row(row) for row in connection.execute(ordered)], total or 0
+            return [read_row(row) for row in connection.execute(ordered)], total or 0
 
-    def versions(self, game_ids: Collection[str]) -> dict[str, int]:
-        query = sa.select(_games.id, _games.version).where(_games.id.in_(game_ids))
-        with self._database.reading() as connection:
-            return {row.id: row.version for row in connection.execute(query)}
-
-    def delete(self, game_id: str) -> None:
+    def leave(self, player: str, game_id: str) -> None:
         with self._database.writing() as connection:
-            connection.execute(sa.delete(tables.games).filter_by(id=game_id))
+            leave_games(self._database, connection, player, _games.id == game_id)
 
     def _damaged(self, game_id: str) -> StoreError:
         return StoreError(
-            f"The game {game_id} in {self._database.path} is damaged, and has been left as it is."
+            f"The game {game_id} in {self._database.name} is damaged, and has been left as it is."
         )
 
 
-def _summary(state: GameState, now: datetime) -> dict[str, Any]:
-    return {
-        "updated_at": now,
-        "version": state.version,
-        "fen": state.board.fen(),
-        "ply": state.ply,
-        "ending": state.ended and state.ended.kind.value,
-        "winner": state.ended and state.ended.winner,
-        "deadline": state.deadline,
-    }
+def _advance(connection: sa.Connection, change: Change) -> bool:
+    values = game_rows.summary(change.state, change.now)
+    values |= {"game": change.game_id, "before": change.state.version - len(change.events)}
+    if change.newcomer:
+        side, player = change.newcomer
+        ensure_player(connection, player, change.now)
+        values["white_id" if side else "black_id"] = player
+    return connection.execute(_ADVANCE, values).rowcount == 1
 
 
 def _not_held(connection: sa.Connection, player: str, games: Sequence[NewGame]) -> list[NewGame]:
     if not any(game.fingerprint for game in games):
         return list(games)
     held = set(connection.scalars(sa.select(_games.fingerprint).filter_by(white_id=player)))
-    firsts = {game.fingerprint: game for game in games if game.fingerprint not in held}
-    return list(firsts.values())
-
-
-def _new_row(game: NewGame, now: datetime) -> dict[str, Any]:
-    return _summary(game.state, now) | {
-        "id": game.id,
-        "terms": asdict(game.state.terms),
-        "white_id": game.players[WHITE],
-        "black_id": game.players[BLACK],
-        "created_at": now,
-        "opponent": game.state.terms.opponent,
-        "keywords": game.keywords,
-        "fingerprint": game.fingerprint,
-    }
-
-
-def _event_rows(
-    game_id: str, before: int, events: Sequence[Event], now: datetime
-) -> list[dict[str, Any]]:
-    return [
-        {"game_id": game_id, "version": version, "at": now}
-        | {"kind": _KIND_NAMES[type(event)], "data": asdict(event)}
-        for version, event in enumerate(events, start=before + 1)
-    ]
-
-
-def _read_row(row: sa.Row[Any]) -> GameRow:
-    return GameRow(
-        id=row.id,
-        terms=Terms(**row.terms),
-        players={WHITE: row.white_id, BLACK: row.black_id},
-        created_at=row.created_at,
-        updated_at=row.updated_at,
-        fen=row.fen,
-        ply=row.ply,
-        ended=Ended(row.ending, row.winner) if row.ending else None,
-    )
+    return list({game.fingerprint: game for game in games if game.fingerprint not in held}.values())

@@ -1,19 +1,28 @@
 """The installation and its players."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.store import tables
+from kibitz.store import signals, tables
 from kibitz.store.database import Database
+from kibitz.store.signals import Topic
+
+_games, _players = tables.games.c, tables.players.c
 
 
 class Installation(NamedTuple):
     id: str
     owner_key: str
+
+
+class Member(NamedTuple):
+    id: str
+    name: str | None
+    created_at: datetime
 
 
 def load_installation(database: Database, new_key: str) -> Installation:
@@ -36,15 +45,68 @@ def ensure_player(connection: sa.Connection, player: str, now: datetime) -> None
         connection.execute(sa.insert(tables.players), {"id": player, "created_at": now})
 
 
+def names_of(database: Database, players: Collection[str]) -> dict[str, str | None]:
+    """Of those who have a row."""
+    query = sa.select(_players.id, _players.name).where(_players.id.in_(players))
+    with database.reading() as connection:
+        return {row.id: row.name for row in connection.execute(query)}
+
+
+def rename(database: Database, player: str, name: str, keywords: str, now: datetime) -> None:
+    with database.writing() as connection:
+        ensure_player(connection, player, now)
+        update = sa.update(tables.players).filter_by(id=player)
+        connection.execute(update.values(name=name, keywords=keywords))
+        running = sa.select(_games.id).where(_is_seated(player), _games.ending.is_(None))
+        signals.send(database, connection, Topic.ROW, connection.scalars(running).all())
+
+
+def roll(database: Database, offset: int, limit: int) -> tuple[list[Member], int]:
+    """Some of the players by name, those without one last, and how many there are."""
+    order = _players.name.is_(None), _players.keywords, _players.created_at
+    query = sa.select(_players.id, _players.name, _players.created_at).order_by(*order)
+    with database.reading() as connection:
+        total = connection.scalar(sa.select(sa.func.count()).select_from(tables.players))
+        return [
+            Member(*row) for row in connection.execute(query.offset(offset).limit(limit))
+        ], total or 0
+
+
+def remove_player(database: Database, player: str) -> None:
+    with database.writing() as connection:
+        leave_games(database, connection, player, sa.true())
+        for table in reversed(tables.metadata.sorted_tables):
+            if "player_id" in table.c:
+                connection.execute(sa.delete(table).filter_by(player_id=player))
+        connection.execute(sa.delete(tables.players).filter_by(id=player))
+
+
+def leave_games(
+    database: Database, connection: sa.Connection, player: str, which: sa.ColumnElement[bool]
+) -> None:
+    """Deletes games of a player's. A finished one stays for the other player, without this one."""
+    chosen = which & _is_seated(player)
+    changed = connection.scalars(sa.select(_games.id).where(chosen)).all()
+    is_shared = (_games.white_id != _games.black_id) & _games.ending.is_not(None)
+    for seat in (_games.white_id, _games.black_id):
+        vacate = sa.update(tables.games).where(which, is_shared, seat == player)
+        connection.execute(vacate.values({seat: None}))
+    connection.execute(sa.delete(tables.games).where(chosen))
+    signals.send(database, connection, Topic.ROW, changed)
+
+
+def _is_seated(player: str) -> sa.ColumnElement[bool]:
+    return (_games.white_id == player) | (_games.black_id == player)
+
+
 def merge_player(database: Database, guest: str, into: str, now: datetime) -> None:
     """Gives all that one player has to another."""
     with database.writing() as connection:
         ensure_player(connection, into, now)
-        games = tables.games.c
-        held = sa.select(games.fingerprint).where(games.white_id == into).correlate(None)
-        twice = (games.white_id == guest) & games.fingerprint.in_(held)
+        held = sa.select(_games.fingerprint).where(_games.white_id == into).correlate(None)
+        twice = (_games.white_id == guest) & _games.fingerprint.in_(held)
         connection.execute(sa.delete(tables.games).where(twice))
-        for seat in (tables.games.c.white_id, tables.games.c.black_id):
+        for seat in (_games.white_id, _games.black_id):
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)

@@ -36,6 +36,8 @@ players = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("created_at", Moment, nullable=False),
+    sa.Column("name", sa.String),
+    sa.Column("keywords", sa.String),
 )
 
 games = sa.Table(
@@ -49,6 +51,7 @@ games = sa.Table(
     sa.Column("opponent", sa.String, nullable=False),
     sa.Column("keywords", sa.String, nullable=False),
     sa.Column("fingerprint", sa.String),  # Of an imported game's record.
+    sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     # The rest follows from the events, and is kept so that a list need not replay them.
     sa.Column("updated_at", Moment, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
@@ -68,6 +71,40 @@ events = sa.Table(
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("data", sa.JSON, nullable=False),
     sa.Column("at", Moment, nullable=False),
+)
+
+# The short codes of games that wait for a friend.
+codes = sa.Table(
+    "codes",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("code", sa.String, nullable=False, index=True, unique=True),
+    sa.Column("expires", sa.BigInteger, nullable=False),
+)
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("heartbeat", sa.BigInteger, nullable=False),
+)
+
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("side", sa.Boolean, primary_key=True),
+    sa.Column("server", sa.ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("here", sa.Boolean, nullable=False),
+    sa.Column("since", sa.BigInteger, nullable=False),
+)
+
+# What processes poll on SQLite, which cannot wake them.
+signals = sa.Table(
+    "signals",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("signals", sa.String, nullable=False),
 )
 
 progress = sa.Table(

@@ -24,6 +24,9 @@ class EndingKind(StrEnum):
     DRAWN_RESIGNATION = auto()
     TIMEOUT = auto()
     DRAWN_TIMEOUT = auto()
+    ABORTED = auto()
+    DESERTION = auto()
+    DRAWN_DESERTION = auto()
     RECORDED_WIN = auto()
     RECORDED_DRAW = auto()
     NO_RESULT = auto()
@@ -132,6 +135,27 @@ WORDING = {
         "Out of time",
         "Drawn: out of time, but no mate was possible",
         "A draw: {mover} ran out of time, but {waiter} could never have given checkmate.",
+    ),
+    EndingKind.ABORTED: Wording(
+        "5.2.3",
+        "agreement-and-resignation",
+        "Called off",
+        "Called off",
+        "The game was called off before both players had moved, so it has no result.",
+    ),
+    EndingKind.DESERTION: Wording(
+        "11.7",
+        "agreement-and-resignation",
+        "Left the game",
+        "{winner} won: {loser} left",
+        "{loser} left the game and did not come back, so {winner} wins.",
+    ),
+    EndingKind.DRAWN_DESERTION: Wording(
+        "11.7",
+        "no-mate-possible",
+        "Left the game",
+        "Drawn: a player left, but no mate was possible",
+        "A draw: {mover} left the game, but {waiter} could never have given checkmate.",
     ),
     # The last three end an imported game whose board shows no ending.
     EndingKind.RECORDED_WIN: Wording(

@@ -18,6 +18,8 @@ def upgrade() -> None:
         "players",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("name", sa.String),
+        sa.Column("keywords", sa.String),
     )
     op.create_table(
         "games",
@@ -29,6 +31,7 @@ def upgrade() -> None:
         sa.Column("opponent", sa.String, nullable=False),
         sa.Column("keywords", sa.String, nullable=False),
         sa.Column("fingerprint", sa.String),
+        sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
         sa.Column("updated_at", sa.DateTime, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("fen", sa.String, nullable=False),
@@ -47,4 +50,38 @@ def upgrade() -> None:
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("data", sa.JSON, nullable=False),
         sa.Column("at", sa.DateTime, nullable=False),
+    )
+    _create_meeting_places()
+
+
+def _create_meeting_places() -> None:
+    op.create_table(
+        "codes",
+        sa.Column(
+            "game_id", sa.String, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("code", sa.String, nullable=False, index=True, unique=True),
+        sa.Column("expires", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "servers",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("heartbeat", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "presence",
+        sa.Column(
+            "game_id", sa.String, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("side", sa.Boolean, primary_key=True),
+        sa.Column(
+            "server", sa.String, sa.ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("here", sa.Boolean, nullable=False),
+        sa.Column("since", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "signals",
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("signals", sa.String, nullable=False),
     )

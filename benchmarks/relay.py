@@ -1,0 +1,45 @@
+"""The least that a server on Kibitz's stack could do for `benchmarks.load`: no rules, no disk."""
+
+import sys
+from collections import defaultdict
+
+import uvicorn
+from fastapi import FastAPI, WebSocket
+from pydantic import BaseModel
+
+from kibitz.server.listen import allow_many_files
+
+app = FastAPI()
+sockets: defaultdict[str, list[WebSocket]] = defaultdict(list)
+
+
+class Move(BaseModel):
+    move: str
+    ply: int
+
+
+@app.get("/api/health")
+async def health() -> None:
+    pass
+
+
+@app.post("/api/games/{game_id}/moves")
+async def move(game_id: str, body: Move) -> None:
+    for socket in sockets[game_id]:
+        await socket.send_text(f'{{"ply":{body.ply + 1},"move":"{body.move}"}}')
+
+
+@app.websocket("/api/games/{game_id}/live")
+async def live(socket: WebSocket, game_id: str) -> None:
+    await socket.accept()
+    sockets[game_id].append(socket)
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+
+
+if __name__ == "__main__":
+    allow_many_files()
+    port = int(sys.argv[1])
+    uvicorn.run(
+        app, port=port, log_level="error", ws_per_message_deflate=False, timeout_keep_alive=30
+    )

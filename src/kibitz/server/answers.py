@@ -1,0 +1,34 @@
+"""How a route answers with a game."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from kibitz.app.games import Game
+from kibitz.app.home import Home
+from kibitz.server.attendant import Attendant
+
+
+class Caller:
+    """One dependency for the routes of games, because each costs every move some time."""
+
+    def __init__(self, request: Request) -> None:
+        self.player: str = request.state.keys.player
+        self.home: Home = request.app.state.home
+        self._attendant: Attendant = request.app.state.attendant
+
+    async def answer(self, work: Callable[[], Game]) -> Response:
+        """Does the work in another thread, and shows the caller the game that it returns."""
+        game = await run_in_threadpool(work)
+        self._attendant.wake_computer(game)
+        text = await self._attendant.encode(game, self.player)
+        return Response(text, media_type="application/json")
+
+
+async def _caller(request: Request) -> Caller:
+    return Caller(request)
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]

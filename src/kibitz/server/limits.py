@@ -1,0 +1,114 @@
+"""How much one player or address may ask. A classroom of 40 behind one address meets no limit."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from cachetools import LRUCache
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kibitz.app.errors import LimitError
+from kibitz.app.games import Search
+from kibitz.app.home import Home
+from kibitz.server.guards import turn_away
+
+MAX_OPEN_GAMES = 200
+MAX_KEPT_GAMES = 50_000
+_REMEMBERED = 50_000
+_SLOW_DOWN = "That is too many requests at once. Wait a moment, and try again."
+
+
+class Allowance:
+    """So many at once for each asker, and then so many a minute. For the event loop's thread."""
+
+    def __init__(self, at_once: int, a_minute: int, complaint: str = _SLOW_DOWN) -> None:
+        self._at_once, self._a_second, self._complaint = at_once, a_minute / 60, complaint
+        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)
+
+    def spend(self, asker: str, amount: int = 1) -> None:
+        now = time.monotonic()
+        left, then = self._left.get(asker, (self._at_once, now))
+        left = min(self._at_once, left + (now - then) * self._a_second)
+        if left < amount:
+            raise LimitError(self._complaint)
+        self._left[asker] = left - amount, now
+
+
+class Quota:
+    """So many at one time for each asker."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def held(self, asker: str) -> Iterator[None]:
+        if self._held[asker] >= self._most:
+            raise LimitError("Too many of Kibitz's pages are open. Close some.")
+        self._held[asker] += 1
+        try:
+            yield
+        finally:
+            self._held[asker] -= 1
+            if not self._held[asker]:
+                del self._held[asker]
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.requests_by_player = Allowance(2000, 6000)
+        self.requests_by_address = Allowance(10_000, 60_000)
+        self.sockets_by_player = Quota(50)
+        self.sockets_by_address = Quota(4000)
+        self.wrong_codes = Allowance(
+            100, 10, "Too many wrong codes. Wait a minute, or use the link."
+        )
+        self.hints = Allowance(60, 60, "That is many hints. Wait a moment for the next.")
+        self.imports = Allowance(100, 10, "That is many imports. Wait a minute for the next.")
+        self.importing = asyncio.Lock()  # One at a time, for each takes much memory.
+
+
+class Throttle:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with ExitStack() as held:
+            try:
+                if scope["type"] != "lifespan":
+                    self._admit(HTTPConnection(scope), held)
+            except LimitError as error:
+                await turn_away(scope, receive, send, 429, str(error))
+            else:
+                await self._app(scope, receive, send)
+
+    def _admit(self, connection: HTTPConnection, held: ExitStack) -> None:
+        player, address, limits = connection.state.keys.player, address_of(connection), self._limits
+        # The player's comes first, so that one who is refused costs the neighbours nothing.
+        limits.requests_by_player.spend(player)
+        limits.requests_by_address.spend(address)
+        if connection.scope["type"] == "websocket":
+            held.enter_context(limits.sockets_by_player.held(player))
+            held.enter_context(limits.sockets_by_address.held(address))
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def require_room(home: Home, player: str) -> None:
+    """For another game. The owner's disk is the owner's to fill."""
+    if player == home.players.owner:
+        return
+    kept = home.games.page(player, limit=0)[1]
+    if kept >= MAX_KEPT_GAMES:
+        raise LimitError(f"A player may keep {MAX_KEPT_GAMES:,} games. Delete some first.")
+    if kept >= MAX_OPEN_GAMES and _open_games(home, player) >= MAX_OPEN_GAMES:
+        raise LimitError(f"You have {MAX_OPEN_GAMES} unfinished games. Finish or delete some.")
+
+
+def _open_games(home: Home, player: str) -> int:
+    return home.games.page(player, Search(finished=False), limit=0)[1]

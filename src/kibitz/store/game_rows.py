@@ -1,0 +1,105 @@
+"""A game's row and its events' rows, to and from the values that the app uses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from kibitz.play.events import KINDS, Ended, Event, Terms
+from kibitz.play.state import GameState
+from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.store import tables
+
+_KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+white, black = tables.players.alias("white"), tables.players.alias("black")
+WITH_NAMES = (
+    sa.select(tables.games, white.c.name.label("white_name"), black.c.name.label("black_name"))
+    .outerjoin(white, white.c.id == tables.games.c.white_id)
+    .outerjoin(black, black.c.id == tables.games.c.black_id)
+)
+
+
+@dataclass(frozen=True)
+class GameRow:
+    """All that a list shows of a game."""
+
+    id: str
+    terms: Terms
+    players: dict[Color, str | None]
+    nicknames: dict[Color, str | None]
+    created_at: datetime
+    updated_at: datetime
+    fen: str
+    ply: int
+    ended: Ended | None
+
+    def seats_of(self, player: str) -> list[Color]:
+        return [side for side, holder in self.players.items() if holder == player]
+
+    def at(self, state: GameState, now: datetime) -> "GameRow":
+        """The row as it reads once that state has been stored."""
+        ended = state.ended and Ended(state.ended.kind, state.ended.winner)
+        return replace(self, updated_at=now, fen=state.fen, ply=state.ply, ended=ended)
+
+
+class NewGame(NamedTuple):
+    id: str
+    players: dict[Color, str | None]
+    events: Sequence[Event]
+    state: GameState
+    """The one to which the events lead."""
+    keywords: str
+    fingerprint: str | None = None
+
+
+def summary(state: GameState, now: datetime) -> dict[str, Any]:
+    return {
+        "updated_at": now,
+        "version": state.version,
+        "fen": state.fen,
+        "ply": state.ply,
+        "ending": state.ended and state.ended.kind.value,
+        "winner": state.ended and state.ended.winner,
+        "deadline": state.deadline,
+    }
+
+
+def new_row(game: NewGame, now: datetime) -> dict[str, Any]:
+    return summary(game.state, now) | {
+        "id": game.id,
+        "terms": vars(game.state.terms),
+        "white_id": game.players[WHITE],
+        "black_id": game.players[BLACK],
+        "created_at": now,
+        "opponent": game.state.terms.opponent,
+        "keywords": game.keywords,
+        "fingerprint": game.fingerprint,
+    }
+
+
+def event_rows(
+    game_id: str, before: int, events: Sequence[Event], now: datetime
+) -> list[dict[str, Any]]:
+    return [
+        {"game_id": game_id, "version": version, "at": now}
+        | {"kind": _KIND_NAMES[type(event)], "data": vars(event)}
+        for version, event in enumerate(events, start=before + 1)
+    ]
+
+
+def read_row(row: sa.Row[Any]) -> GameRow:
+    """For a row of WITH_NAMES."""
+    return GameRow(
+        id=row.id,
+        terms=Terms(**row.terms),
+        players={WHITE: row.white_id, BLACK: row.black_id},
+        nicknames={WHITE: row.white_name, BLACK: row.black_name},
+        created_at=row.created_at,
+        updated_at=row.updated_at,
+        fen=row.fen,
+        ply=row.ply,
+        ended=Ended(row.ending, row.winner) if row.ending else None,
+    )

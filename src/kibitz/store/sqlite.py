@@ -1,0 +1,118 @@
+"""The database as one file, which needs no server."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from kibitz.store import tables
+from kibitz.store.database import LOCK_WAIT_SECONDS, Database
+from kibitz.store.errors import StoreError, damaged, explained
+
+# Checking reads the whole file. In a larger one, damage shows when a query meets it.
+CHECKED_UP_TO_BYTES = 100_000_000
+_POLL_SECONDS = 0.1
+_SIGNALS_KEPT = 2000
+
+_signals = tables.signals.c
+_SEND = sa.insert(tables.signals)
+_LATER = sa.select(tables.signals).where(_signals.number > sa.bindparam("seen"))
+
+
+class SqliteDatabase(Database):
+    def __init__(self, path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+        self._path, self._lock_wait = path, lock_wait
+        self._turn = threading.Lock()
+        self._sent = 0
+        self._create_privately()
+        url = sa.URL.create("sqlite", database=str(path))
+        engine = sa.create_engine(url, connect_args={"timeout": lock_wait}, pool_size=10)
+        sa.event.listen(engine, "connect", _configure)
+        super().__init__(engine, str(path))
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self._transaction("BEGIN")
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        # SQLite's own waiting is by sleeping, so this process's threads queue here instead.
+        has_turn = self._turn.acquire(timeout=self._lock_wait)
+        try:
+            # A read that later turns into a write would fail at once, and not wait for its turn.
+            with self._transaction("BEGIN IMMEDIATE") as connection:
+                yield connection
+        finally:
+            if has_turn:
+                self._turn.release()
+
+    def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
+        if signals:
+            connection.execute(_SEND, {"signals": "\n".join(signals)})
+        if self._sent % _SIGNALS_KEPT == 0:
+            old = sa.select(sa.func.max(_signals.number) - _SIGNALS_KEPT).scalar_subquery()
+            connection.execute(sa.delete(tables.signals).where(_signals.number < old))
+        self._sent += 1
+
+    def listen(self, stop: threading.Event) -> Iterator[str | None]:
+        seen = None
+        while not stop.wait(0 if seen is None else _POLL_SECONDS):
+            rows = []
+            with suppress(StoreError), self.reading() as connection:
+                rows = list(connection.execute(_LATER, {"seen": seen or 0}))
+            if seen is None or (rows and rows[0].number != seen + 1):
+                yield None
+            else:
+                yield from (signal for row in rows for signal in row.signals.split("\n"))
+            seen = rows[-1].number if rows else seen or 0
+
+    def _explain(self, error: BaseException | None) -> StoreError:
+        return explained(error, self.name)
+
+    def _create_privately(self) -> None:
+        """The file holds the owner's key, so other users of the machine may not read it."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._path.exists():
+                self._path.touch(mode=0o600)
+        except OSError as error:
+            raise StoreError(
+                f"The database {self._path} cannot be created ({error.strerror}). "
+                "Set KIBITZ_HOME to a folder that you can write to."
+            ) from error
+
+    def _prepare(self) -> None:
+        self._check_soundness()
+        super()._prepare()
+        self._use_write_ahead_log()
+
+    def _check_soundness(self) -> None:
+        size = self._path.stat().st_size
+        if size > CHECKED_UP_TO_BYTES:
+            return
+        with self.reading() as connection:
+            # SQLite takes a file of one byte for an empty database, and would write over it.
+            if size == 1 or connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise damaged(self.name)
+
+    def _use_write_ahead_log(self) -> None:
+        """Lets one process read while another writes. SQLite does not wait for this lock itself."""
+        deadline = time.monotonic() + self._lock_wait
+        while True:
+            try:
+                with self._transaction("PRAGMA journal_mode = WAL"):
+                    return
+            except StoreError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # The driver's own BEGIN would leave migrations outside.
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA secure_delete = ON")  # A removed player leaves no trace in the file.

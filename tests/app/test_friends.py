@@ -1,0 +1,192 @@
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app import labels
+from kibitz.app.errors import BadNameError, NoSuchCodeError, NotNowError, NotYourSeatError
+from kibitz.app.games import Search, Try
+from kibitz.app.home import Home
+from kibitz.app.setup import TimeControl, make_terms
+from kibitz.play.requests import Action, Request
+
+SIDES = {"ann": WHITE, "bob": BLACK}
+
+
+class Table:
+    """Ann has White, and Bob takes Black."""
+
+    def __init__(self, home, clock=None):
+        self.home = home
+        self.id = home.games.start("ann", make_terms(clock=clock, friend=True)).row.id
+
+    @property
+    def state(self):
+        return self.home.games.get(self.id).state
+
+    def play(self, moves, **options):
+        self.home.friends.join("bob", self.id)
+        for move in moves.split():
+            player = "ann" if self.state.turn else "bob"
+            self.home.games.move(player, self.id, Try(move, self.state.ply, **options))
+        return self
+
+    def act(self, player, action, version=None):
+        request = Request(Action(action), SIDES[player])
+        return self.home.games.act(player, self.id, request, version or self.state.version).state
+
+
+def test_the_game_waits_for_one_friend_and_only_a_seats_holder_acts_for_it(home):
+    table = Table(home)
+    with pytest.raises(NotNowError, match="has joined"):
+        home.games.move("ann", table.id, Try("e4", 0))
+    with pytest.raises(NotNowError, match="for your friend"):
+        home.friends.join("ann", table.id)
+    table.play("")
+    with pytest.raises(NotNowError, match="no free seat"):
+        home.friends.join("eve", table.id)
+    for player in ("bob", "eve"):
+        with pytest.raises(NotYourSeatError):
+            home.games.move(player, table.id, Try("e4", 0))
+        with pytest.raises(NotYourSeatError):
+            home.games.act(player, table.id, Request(Action.RESIGN, WHITE), 1)
+    assert home.games.page("eve") == ([], 0)
+
+
+def test_a_code_finds_the_game_until_it_expires_or_is_used(home, time):
+    table = Table(home)
+    (code, _), _ = home.friends.invitation("ann", table.id)
+    assert home.friends.find(f" {code[:3]}-{code[3:]}") == table.id
+    time.seconds += 15 * 60
+    with pytest.raises(NoSuchCodeError):
+        home.friends.find(code)
+    (renewed, _), _ = home.friends.invitation("ann", table.id)
+    assert home.friends.find(renewed) == table.id
+    table.play("")
+    with pytest.raises(NoSuchCodeError):
+        home.friends.find(renewed)
+
+
+def test_the_lobby_shows_posted_challenges_while_their_makers_are_there(home, time):
+    posted, private, left = (Table(home) for _ in range(3))
+    for table in (posted, private):
+        home.friends.presence.record(table.id, WHITE, True, time())
+    for table in (posted, left):
+        home.friends.post("ann", table.id, True)
+    assert [row.id for row in home.friends.lobby().challenges] == [posted.id]
+    posted.play("")
+    assert list(map(len, home.friends.lobby())) == [0, 1]
+
+
+def test_a_takeback_needs_consent_and_undoes_the_askers_move(home):
+    table = Table(home).play("e4 e5")
+    assert table.act("ann", "take_back").ply == 2
+    with pytest.raises(NotNowError):
+        table.act("ann", "accept_takeback")
+    assert table.act("bob", "accept_takeback").ply == 0
+
+
+def test_a_move_that_crosses_a_takeback_cannot_undo_the_wrong_thing(home):
+    table = Table(home).play("e4")
+    before = table.state.version
+    asked = table.act("ann", "take_back").version
+    table.play("e5", version=before)
+    table.act("ann", "take_back")
+    with pytest.raises(NotNowError, match="has changed"):
+        table.act("bob", "accept_takeback", asked)
+    table.act("bob", "accept_takeback")
+    table.play("d4")
+    with pytest.raises(NotNowError, match="has changed"):
+        table.play("e5", version=before)
+
+
+def test_a_declined_offer_cannot_be_repeated_at_once(home):
+    table = Table(home).play("e4")
+    table.act("ann", "offer_draw")
+    table.act("bob", "decline_draw")
+    with pytest.raises(NotNowError, match="asked that already"):
+        table.act("ann", "offer_draw")
+    assert table.play("e5").act("ann", "offer_draw").draw_offer == WHITE
+
+
+def test_a_game_can_be_called_off_only_before_both_have_moved(home):
+    early, late = Table(home).play("e4"), Table(home).play("e4 e5")
+    early.act("bob", "abort")
+    assert labels.result(home.games.get(early.id).row) == "*"
+    with pytest.raises(NotNowError):
+        late.act("bob", "abort")
+
+
+def test_a_rematch_needs_both_and_swaps_the_colours(home):
+    table = Table(home).play("f3 e5 g4 Qh4")
+    assert [home.friends.rematch("ann", table.id).row.id for _ in range(2)] == [table.id] * 2
+    again = home.friends.rematch("bob", table.id)
+    assert (again.row.players, again.state.waiting) == ({WHITE: "bob", BLACK: "ann"}, False)
+    assert home.friends.rematch("ann", table.id).row.id == again.row.id
+
+
+def test_a_game_is_claimed_only_after_waiting_for_one_who_has_long_been_gone(home, time):
+    table, presence = Table(home).play("e4 e5 Nf3"), home.friends.presence
+    presence.record(table.id, BLACK, False, time())
+    time.seconds += 3600
+    presence.record(table.id, WHITE, True, time())
+    time.seconds += 599
+    presence.beat(time())
+    with pytest.raises(NotNowError):
+        home.friends.claim("ann", table.id)
+    time.seconds += 1
+    assert home.friends.claim("ann", table.id).state.ended.winner == WHITE
+
+
+def test_the_networks_delay_is_refunded_up_to_a_quota(home, time):
+    table = Table(home, TimeControl(60)).play("e4 e5")
+    turns = {"a3 a6": 58_300, "b3 b6": 56_600, "c3 c6": 54_700, "d3 d6": 52_800}
+    for moves, left in turns.items():
+        time.seconds += 2
+        table.play(moves, thought=1700)
+        assert table.state.clocks.left == (60_000, left)
+
+
+def test_a_move_made_in_time_counts_though_it_arrives_late(home, time):
+    table = Table(home, TimeControl(1)).play("e4 e5")
+    time.seconds += 1.2
+    with pytest.raises(NotNowError, match="run out"):
+        table.play("Nf3")
+    assert table.play("Nf3", thought=900).state.clocks.left[WHITE] == 100
+
+
+def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, database):
+    table = Table(home, TimeControl(60)).play("e4 e5")
+    time.seconds += 1
+    home.timekeeper.tick()
+    time.seconds += 3600
+    for _ in range(2):
+        with Home(tmp_path, time, database) as restarted:
+            restarted.timekeeper.tick()
+    time.seconds += 2
+    assert table.state.clocks.read(WHITE, time()) == (60_000, 57_000)
+
+
+def test_nobody_deletes_a_game_from_anothers_list(home):
+    table = Table(home).play("e4 e5")
+    with pytest.raises(NotNowError):
+        home.games.delete("ann", table.id)
+    table.act("ann", "resign")
+    home.games.delete("ann", table.id)
+    assert [home.games.page(player)[1] for player in ("ann", "bob")] == [0, 1]
+
+
+def test_a_removed_player_leaves_neither_name_nor_data(home):
+    home.players.rename("bob", " Böb ")
+    finished = Table(home).play("f3 e5 g4 Qh4")
+    with pytest.raises(ValueError, match="in the way"):
+        Table(home).play("e4 Ra6")
+    assert home.games.page("ann", Search(["bob"]))[1] == 2
+    home.players.remove("bob")
+    rows, _ = home.games.page("ann")
+    assert [(row.id, labels.caption(row)) for row in rows] == [(finished.id, "White \u2013 Black")]
+    assert (home.players.names(["bob"]), home.learning.overview("bob").practice) == ({}, {})
+
+
+@pytest.mark.parametrize("name", ["", " ", "x" * 21, "a\0b", "a\u202eb", "\ud800"])
+def test_a_nickname_is_short_and_visible(home, name):
+    with pytest.raises(BadNameError):
+        home.players.rename("ann", name)

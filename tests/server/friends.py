@@ -1,0 +1,35 @@
+"""Players who talk to a real server."""
+
+import json
+from contextlib import closing
+
+import httpx
+from websockets.sync.client import connect
+
+
+def new_client(url, **options):
+    return closing(httpx.Client(base_url=url, trust_env=False, timeout=30, **options))
+
+
+def pair(white, black, **terms):
+    """The path of a game between the two."""
+    game = white.post("/api/games", json={"opponent": "friend"} | terms).json()
+    black.post(f"/api/games/{game['id']}/join").raise_for_status()
+    return f"/api/games/{game['id']}"
+
+
+def move(client, path, text, ply, **more):
+    return client.post(f"{path}/moves", json={"move": text, "ply": ply, **more})
+
+
+def page(client, path, query="", **options):
+    cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
+    address = f"ws://{client.base_url.netloc.decode()}{path}/live{query}"
+    return connect(address, proxy=None, additional_headers={"Cookie": cookie}, **options)
+
+
+def awaited(socket, condition):
+    """The first message that meets the condition."""
+    while not condition(message := json.loads(socket.recv(30))):
+        pass
+    return message
