@@ -43,11 +43,11 @@ def visit(browser, server):
             faults.append(message.text)
 
     def on_request(request):
-        if urlsplit(request.url).hostname != HOST:
+        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1"):
             faults.append(f"A request to {request.url}")
 
     def open_app(**options):
-        context = browser.new_context(base_url=origin, **(DESKTOP | options))
+        context = browser.new_context(**(DESKTOP | {"base_url": origin} | options))
         contexts.append(context)
         context.on("console", on_console)
         context.on("request", on_request)

@@ -33,6 +33,7 @@ def test_pages_pass_axe(app):
     audit(app, app.heading("No games yet"))
     app.create_game("e4")
     pages = {"/": "Continue playing", "/play": "Set up a game", "/nowhere": "no such page"}
+    pages |= {"/friends": "Open challenges", "/me": "You on another", "/club": "can't be shown"}
     for address, heading in pages.items():
         app.page.goto(address)
         audit(app, app.heading(heading))
@@ -43,6 +44,8 @@ def test_pages_pass_axe(app):
 
 
 def test_game_passes_axe(app):
+    app.page.goto(app.create_game(opponent="friend"))
+    audit(app, app.heading("Or read out the code"))
     app.open_game(PINNED_KNIGHT)
     app.click("c3", "d5")
     audit(app, app.ring("b4"))

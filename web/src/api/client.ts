@@ -50,9 +50,9 @@ export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
 }
 
 /** openapi-fetch widens the schema's pairs to lists, so a body with arrows is narrowed again. */
-const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Promise<Game>;
+export const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Promise<Game>;
 
-const at = (id: string) => ({ params: { path: { game_id: id } } });
+export const at = (id: string) => ({ params: { path: { game_id: id } } });
 
 export function listGames(query: {
   offset?: number;
@@ -75,8 +75,13 @@ export function deleteGame(id: string) {
   return bodyOf(client.DELETE("/api/games/{game_id}", at(id)));
 }
 
-export function sendMove({ id, ply, version }: Game, move: string, coach: boolean) {
-  const body = { move, ply, version, coach };
+export function sendMove(
+  { id, ply, version }: Game,
+  move: string,
+  coach: boolean,
+  thought: number,
+) {
+  const body = { move, ply, version, coach, thought };
   return gameOf(client.POST("/api/games/{game_id}/moves", { ...at(id), body }));
 }
 

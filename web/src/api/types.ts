@@ -19,3 +19,6 @@ export type Refusal = Schemas["Refusal"];
 export type Step = Omit<LegalMove, "drops">;
 export type Side = Game["turn"];
 export type PieceName = NonNullable<Step["captured"]>;
+
+/** The socket's other message. `claim_in` counts seconds from its arrival. */
+export type Presence = Record<Side, boolean> & { claim_in: number | null };

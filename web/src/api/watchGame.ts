@@ -1,22 +1,34 @@
 import { ApiError, asApiError, fetchGame } from "./client";
-import type { Game } from "./types";
+import type { Game, Presence } from "./types";
 
 const NO_SUCH_GAME = 4404;
 const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 4000;
+const LAST_RETRY_MS = 2000;
+const SILENCE_MS = 2500;
 
 interface Watcher {
   onGame(game: Game): void;
+  onPresence(presence: Presence): void;
   /** Null once the connection is back. */
   onTrouble(trouble: ApiError | null): void;
 }
 
 /** Reports a game and each change to it, reconnecting until the returned function is called. */
-export function watchGame(id: string, { onGame, onTrouble }: Watcher): () => void {
+export function watchGame(id: string, { onGame, onPresence, onTrouble }: Watcher): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   let socket: WebSocket | undefined;
   let delay = FIRST_RETRY_MS;
+  let silence: number | undefined;
+
+  /** A network that has died says nothing, so a silent socket is asked whether it is there. */
+  function heard() {
+    clearTimeout(silence);
+    silence = setTimeout(() => {
+      if (socket?.readyState === WebSocket.OPEN) socket.send("ping");
+      silence = setTimeout(() => drop(), SILENCE_MS);
+    }, SILENCE_MS);
+  }
 
   function fail(trouble: ApiError) {
     if (signal.aborted) return;
@@ -29,7 +41,8 @@ export function watchGame(id: string, { onGame, onTrouble }: Watcher): () => voi
   /** A dead network may never finish the closing handshake, so don't wait for it. */
   function drop(status?: number) {
     if (!socket) return;
-    socket.onclose = null;
+    clearTimeout(silence);
+    socket.onclose = socket.onmessage = null;
     socket.close();
     socket = undefined;
     fail(new ApiError("The connection was lost.", status));
@@ -38,11 +51,18 @@ export function watchGame(id: string, { onGame, onTrouble }: Watcher): () => voi
   function listen(game: Game) {
     if (signal.aborted) return;
     onGame(game);
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${game.id}/live`);
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/games/${game.id}/live?presence=true`,
+    );
+    heard();
     socket.onmessage = (event) => {
       delay = FIRST_RETRY_MS;
       onTrouble(null);
-      onGame(JSON.parse(event.data));
+      heard();
+      if (event.data === "pong") return;
+      const news = JSON.parse(event.data);
+      if (news.presence) onPresence(news.presence);
+      else onGame(news);
     };
     socket.onclose = (event) => drop(event.code === NO_SUCH_GAME ? 404 : undefined);
   }

@@ -45,7 +45,7 @@ export function Board(props: Props) {
   const sketch = useSketch(frame.fen, bottom);
   const { drag, ...hand } = useDrag({
     bottom,
-    canLift: (square) => Boolean(input) && placement.has(square),
+    canLift: moving.canLift,
     onDrop: moving.drop,
     onClick: (!input && onPick) || moving.choose,
   });

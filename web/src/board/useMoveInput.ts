@@ -1,10 +1,12 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { LegalMove } from "../api/types";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LegalMove, Side } from "../api/types";
 import { type Placement, sideToMove } from "./pieces";
 
 export interface MoveInput {
   /** The moves that are made at once. Any other try goes to `onAttempt`. */
   moves: LegalMove[];
+  /** The only side whose pieces can be picked up, when it is not the one to move. */
+  side?: Side;
   onMove(move: LegalMove): void;
   onAttempt(from: string, to: string): void;
 }
@@ -19,7 +21,13 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
     setPromotions(undefined);
   }
 
-  useLayoutEffect(cancel, [fen, Boolean(input)]);
+  // A piece that was picked early stays picked when the opponent's move comes.
+  const pickedEarly = useRef(false);
+  useLayoutEffect(() => {
+    const stays = pickedEarly.current && placement.get(selected ?? "")?.side === sideToMove(fen);
+    if (!stays || !input) cancel();
+    pickedEarly.current = Boolean(input?.side);
+  }, [fen, Boolean(input)]);
 
   const movesFrom = (from?: string) =>
     input?.moves.filter((move) => move.from_square === from) ?? [];
@@ -46,15 +54,20 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
   function isChangeOfMind(from: string, to: string): boolean {
     const [held, other] = [placement.get(from), placement.get(to)];
     if (!other || movesBetween(from, to).length > 0) return false;
-    return other.side === held?.side || other.side === sideToMove(fen);
+    return other.side === held?.side || other.side === (input?.side ?? sideToMove(fen));
+  }
+
+  function canLift(square: string): boolean {
+    const piece = placement.get(square);
+    return Boolean(input && piece && piece.side === (input.side ?? piece.side));
   }
 
   function choose(square: string) {
     if (!input) return;
     if (square === selected) cancel();
     else if (selected && !isChangeOfMind(selected, square)) drop(selected, square);
-    else if (placement.has(square)) select(square);
+    else if (canLift(square)) select(square);
   }
 
-  return { selected, promotions, movesFrom, choose, drop, play, cancel };
+  return { selected, promotions, movesFrom, canLift, choose, drop, play, cancel };
 }

@@ -1,4 +1,4 @@
-import { Flag, GraduationCap, Handshake, Lightbulb, Pause, Undo2 } from "lucide-preact";
+import { Flag, GraduationCap, Handshake, Lightbulb, Pause, Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Game, Side } from "../api/types";
 import { SIDE_NAMES } from "../board/pieces";
@@ -43,7 +43,7 @@ export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) 
   const pause = () => act("pause", seat);
   return (
     <div class="actions">
-      {(game.level || game.clock) && (
+      {(game.level || (game.clock && game.opponent !== "friend")) && (
         <div class="button-row">
           {game.level && (
             <>
@@ -65,9 +65,18 @@ export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) 
         </div>
       )}
       <div class="button-row">
-        <Action icon={Undo2} label="Take back" idle={!game.can_take_back} onClick={takeBack} />
+        <Action
+          icon={Undo2}
+          label="Take back"
+          idle={!game.can_take_back || !!game.takeback_offer}
+          onClick={takeBack}
+        />
         <Action icon={Handshake} label="Offer draw" idle={!!game.draw_offer} onClick={offerDraw} />
-        <Action icon={Flag} label="Resign" onClick={() => ask("resign")} />
+        {game.can_abort ? (
+          <Action icon={X} label="Call off" onClick={() => act("abort", seat)} />
+        ) : (
+          <Action icon={Flag} label="Resign" onClick={() => ask("resign")} />
+        )}
       </div>
       {asked && (
         <Question action={asked} seats={game.seats} act={act} onClose={() => ask(undefined)} />

@@ -5,6 +5,7 @@ import type { Ending, Side } from "../api/types";
 import { centerOf } from "../board/geometry";
 import { SIDE_NAMES } from "../board/pieces";
 import { IconButton } from "../ui/IconButton";
+import type { Rematch } from "./useRematch";
 
 /** Heights for the banner's middle, in squares from the top, the best first. */
 const HEIGHTS = [4, 5, 3, 6, 2, 7, 1];
@@ -13,10 +14,10 @@ interface Props {
   ending: Ending;
   result: string;
   bottom: Side;
-  onRematch?(): void;
+  rematch?: Rematch;
 }
 
-export function EndingBanner({ ending, result, bottom, onRematch }: Props) {
+export function EndingBanner({ ending, result, bottom, rematch }: Props) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
@@ -31,17 +32,22 @@ export function EndingBanner({ ending, result, bottom, onRematch }: Props) {
           <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
         )}
       </div>
-      {onRematch && <RematchButton onClick={onRematch} />}
+      {rematch && <RematchButton {...rematch} />}
       <IconButton icon={X} label="Hide the result" onClick={() => setClosed(true)} />
     </section>
   );
 }
 
-export function RematchButton({ onClick }: { onClick(): void }) {
+export function RematchButton({ label, ask }: Rematch) {
   return (
-    <button type="button" class="button primary" onClick={onClick}>
+    <button
+      type="button"
+      class={ask ? "button primary" : "button"}
+      aria-disabled={!ask}
+      onClick={ask}
+    >
       <RotateCcw />
-      Rematch
+      {label}
     </button>
   );
 }

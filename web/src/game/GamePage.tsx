@@ -1,7 +1,11 @@
 import { Unplug } from "lucide-preact";
+import { Invitation, Join } from "../friends/Waiting";
 import { NotFound } from "../shell/NotFound";
+import { announce } from "../ui/announce";
+import { playSound } from "../ui/sound";
 import { Loading, Placeholder } from "../ui/states";
 import { GameView } from "./GameView";
+import { useChange } from "./useCommentary";
 import { useLiveGame } from "./useLiveGame";
 
 /** The key starts a rematch afresh, with nothing left over from the game before. */
@@ -10,16 +14,41 @@ export function GamePage({ id }: { id: string }) {
 }
 
 function LiveGame({ id }: { id: string }) {
-  const { game, trouble, receive } = useLiveGame(id);
+  const { game, presence, trouble, receive } = useLiveGame(id);
+  useChange(game?.free_seat, (before) => {
+    if (!before || !game) return;
+    playSound("end");
+    announce(`${game[before]} has joined. ${game.status}.`);
+  });
   if (trouble?.status === 404) {
     const text = "It may have been deleted, or the address mistyped.";
     return <NotFound title="There is no such game" text={text} />;
   }
-  if (game) return <GameView game={game} offline={trouble !== null} receive={receive} />;
+  if (game) {
+    return (
+      <>
+        {!game.free_seat && (
+          <GameView {...{ game, presence, receive }} offline={trouble !== null} />
+        )}
+        {game.free_seat && game.seats.length > 0 && <Invitation game={game} />}
+        {game.free_seat && game.seats.length === 0 && <Join game={game} receive={receive} />}
+        <div role="alert">{trouble && <Reconnecting />}</div>
+      </>
+    );
+  }
   if (!trouble) return <Loading />;
   return (
     <Placeholder alone icon={Unplug} title="The game can't be opened" text={trouble.message}>
       <small>This page keeps trying by itself.</small>
     </Placeholder>
+  );
+}
+
+function Reconnecting() {
+  return (
+    <p class="reconnecting">
+      <Unplug />
+      Reconnecting. Your game is saved.
+    </p>
   );
 }

@@ -1,24 +1,23 @@
 import "./game.css";
-import { Download, Keyboard, Repeat2, Unplug } from "lucide-preact";
+import { Download, Keyboard, Repeat2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
-import { asApiError, createRematch, fetchAttackers } from "../api/client";
-import type { Game, Side } from "../api/types";
-import { useRequest } from "../api/useRequest";
+import { asApiError, fetchAttackers } from "../api/client";
+import type { Game, Presence, Side } from "../api/types";
 import { Board, type BoardKeys } from "../board/Board";
 import { opposite } from "../board/pieces";
 import type { MoveInput } from "../board/useMoveInput";
+import { Absence } from "../friends/Absence";
 import { IconButton } from "../ui/IconButton";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { Actions } from "./Actions";
 import { describeClocks } from "./Clock";
-import { Claims, DrawOffer } from "./Draws";
 import { EndingBanner, RematchButton } from "./EndingBanner";
 import { EndingDetails } from "./EndingDetails";
 import { KeyHelp } from "./KeyHelp";
 import { MoveList } from "./MoveList";
+import { Claims, DrawOffer, TakebackOffer } from "./Offers";
 import { Player } from "./Player";
 import { GoOn, NextLevel } from "./Prompts";
 import { describeMove } from "./remarks";
@@ -29,20 +28,24 @@ import { coach, useHint } from "./useCoach";
 import { useCommentary } from "./useCommentary";
 import { useEndingTour } from "./useEndingTour";
 import { useNotice } from "./useNotice";
+import { usePremove } from "./usePremove";
+import { useRematch } from "./useRematch";
 import { useRequests } from "./useRequests";
 
 interface Props {
   game: Game;
+  presence?: Presence;
   offline: boolean;
   receive(game: Game): void;
 }
 
-export function GameView({ game, offline, receive }: Props) {
+export function GameView({ game, presence, offline, receive }: Props) {
   const { ply, goTo } = useBrowsing(game);
   const speaker = useNotice(game, ply, offline);
   const { notice, say, sayWhy } = speaker;
   const { pending, play, attempt, act } = useRequests(game, receive, sayWhy);
-  const { rematch, problem } = useRematch(game);
+  const { rematch, problem } = useRematch(game, receive);
+  const { premove, plan, drop } = usePremove(game, play, say);
   const tour = useEndingTour(game, ply, goTo);
   const hint = useHint(game, speaker);
   const [coached, toggleCoach] = coach.use();
@@ -56,11 +59,11 @@ export function GameView({ game, offline, receive }: Props) {
   // In a low window the panel scrolls, and what Kibitz says is at its top.
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
-  }, [notice, game.draw_offer, game.paused]);
+  }, [notice, game.draw_offer, game.takeback_offer, game.paused]);
 
   const current = ply === game.ply;
   const seat = game.ending ? undefined : game.seats[0];
-  const scene = sceneOf({ game, ply, pending, notice, tour, coached });
+  const scene = sceneOf({ game, ply, pending, premove, notice, tour, coached });
   const flip = () => setBottom(opposite(bottom));
 
   function attemptTyped(text: string) {
@@ -68,10 +71,14 @@ export function GameView({ game, offline, receive }: Props) {
     return attempt(text);
   }
 
+  // A move that is on its way has already passed the turn on.
+  const early = game.seats.length === 1 && (game.turn !== seat || Boolean(pending));
   const input: MoveInput = {
-    moves: pending ? [] : game.legal,
+    moves: pending || early ? [] : game.legal,
+    side: early ? seat : undefined,
     onMove: play,
-    onAttempt: (from, to) => attempt(from + to),
+    onAttempt: (from, to) =>
+      early ? plan(from, to, game.ply + (pending ? 1 : 0)) : attempt(from + to),
   };
 
   const keys: BoardKeys = {
@@ -94,12 +101,12 @@ export function GameView({ game, offline, receive }: Props) {
       <h1 class="visually-hidden">
         {game.white} against {game.black}
       </h1>
-      <Player game={game} ply={ply} side={opposite(bottom)} edge="top" />
+      <Player game={game} ply={ply} presence={presence} side={opposite(bottom)} edge="top" />
       <Board
         frame={scene.frame}
         bottom={bottom}
         marking={scene.marking}
-        input={seat && current && game.seats.includes(game.turn) ? input : undefined}
+        input={seat && current && !game.warning ? input : undefined}
         keys={keys}
         onSay={(text) => say({ title: "On the board", text })}
       >
@@ -108,11 +115,11 @@ export function GameView({ game, offline, receive }: Props) {
             ending={game.ending}
             result={game.result}
             bottom={bottom}
-            onRematch={rematch}
+            rematch={rematch}
           />
         )}
       </Board>
-      <Player game={game} ply={ply} side={bottom} edge="bottom" />
+      <Player game={game} ply={ply} presence={presence} side={bottom} edge="bottom" />
       <div class="panel" ref={panel}>
         <Speech remark={scene.remark}>
           {(!current || tour.step) && (
@@ -121,7 +128,14 @@ export function GameView({ game, offline, receive }: Props) {
             </button>
           )}
           {current && seat && game.paused && <GoOn game={game} side={seat} act={act} />}
+          {current && premove && (
+            <button type="button" class="button" onClick={drop}>
+              Cancel it
+            </button>
+          )}
         </Speech>
+        <Absence {...{ game, presence, receive }} />
+        {current && <TakebackOffer game={game} act={act} />}
         {current && <DrawOffer game={game} act={act} />}
         {current && <Claims game={game} act={act} />}
         {game.ending && (current || tour.detail) && (
@@ -140,22 +154,12 @@ export function GameView({ game, offline, receive }: Props) {
             hint={current ? hint : undefined}
           />
         )}
-        {game.ending && rematch && <RematchButton onClick={rematch} />}
+        {game.ending && rematch && <RematchButton {...rematch} />}
         <Problem text={problem} />
       </div>
-      <div role="alert">{offline && <Reconnecting />}</div>
       {helping && <KeyHelp onClose={() => setHelping(false)} />}
     </div>
   );
-}
-
-/** A watcher gets no `rematch`, and nor does an imported game. */
-function useRematch(game: Game) {
-  const { route } = useLocation();
-  const { run, problem } = useRequest();
-  const rematch = () => run(async () => route(`/games/${(await createRematch(game.id)).id}`));
-  const possible = game.seats.length > 0 && game.opponent !== "imported";
-  return { rematch: possible ? rematch : undefined, problem };
 }
 
 function DownloadLink({ game }: { game: Game }) {
@@ -170,14 +174,5 @@ function DownloadLink({ game }: { game: Game }) {
     >
       <Download />
     </a>
-  );
-}
-
-function Reconnecting() {
-  return (
-    <p class="reconnecting">
-      <Unplug />
-      Reconnecting. Your game is saved.
-    </p>
   );
 }

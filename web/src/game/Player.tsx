@@ -1,5 +1,5 @@
 import "./player.css";
-import type { Game, PieceName, Side } from "../api/types";
+import type { Game, PieceName, Presence, Side } from "../api/types";
 import { PieceIcon } from "../board/PieceIcon";
 import { opposite, placementOf } from "../board/pieces";
 import { Clock } from "./Clock";
@@ -16,12 +16,13 @@ const POINTS: Record<PieceName, number> = {
 interface Props {
   game: Game;
   ply: number;
+  presence?: Presence;
   side: Side;
   edge: "top" | "bottom";
 }
 
 /** One side's name and the pieces that it has captured, after `ply` moves. */
-export function Player({ game, ply, side, edge }: Props) {
+export function Player({ game, ply, presence, side, edge }: Props) {
   const captured = game.history
     .slice(0, ply)
     .flatMap((move) => (move.side === side && move.captured) || [])
@@ -32,6 +33,11 @@ export function Player({ game, ply, side, edge }: Props) {
   return (
     <div class={`player ${edge} ${side}`}>
       <strong>{own && game.level ? "You" : game[side]}</strong>
+      {presence && !own && (
+        <small class={presence[side] ? "presence here" : "presence"}>
+          {presence[side] ? "here" : "away"}
+        </small>
+      )}
       {captured.length > 0 && (
         <span class="captured" role="img" aria-label={`Captured: ${captured.join(", ")}`}>
           {captured.map((name, index) => (

@@ -1,5 +1,5 @@
 import { History, ShieldAlert } from "lucide-preact";
-import type { Game, PlayedMove } from "../api/types";
+import type { Game, PlayedMove, Side } from "../api/types";
 import { SIDE_NAMES } from "../board/pieces";
 import type { Remark } from "../ui/Speech";
 
@@ -14,8 +14,19 @@ export function describeMove(move?: PlayedMove): string {
   return move.note ? `${move.words}. ${move.note}` : `${move.words}.`;
 }
 
-export function describeOffer({ draw_offer }: Game): string | undefined {
-  return draw_offer ? `${SIDE_NAMES[draw_offer]} offers a draw.` : undefined;
+export const OFFERS = {
+  draw: { label: "Draw offer", own: "You have offered a draw.", other: "offers a draw." },
+  takeback: {
+    label: "Takeback request",
+    own: "You have asked to take your move back.",
+    other: "asks to take a move back.",
+  },
+  rematch: { label: "Rematch", own: "You have offered a rematch.", other: "offers a rematch." },
+};
+
+export function describeOffer(game: Game, kind: keyof typeof OFFERS, by: Side | null): string {
+  if (!by) return "";
+  return game.seats.join() === by ? OFFERS[kind].own : `${game[by]} ${OFFERS[kind].other}`;
 }
 
 /** What there is to say about the position after `ply` moves. */
@@ -40,7 +51,8 @@ export function remarkOn(game: Game, ply: number): Remark {
   return { icon: ShieldAlert, title, text: move ? `${text} ${CHECK}` : CHECK, tone: "warning" };
 }
 
-function whoseMove({ level, seats, turn, status }: Game): string {
-  if (!level || seats.length === 0) return status;
-  return seats.includes(turn) ? "Your move" : "The computer is thinking";
+function whoseMove(game: Game): string {
+  if (game.seats.length !== 1) return game.status;
+  if (game.seats.includes(game.turn)) return "Your move";
+  return `${game.level ? "The computer" : game[game.turn]} is thinking`;
 }

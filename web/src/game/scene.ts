@@ -5,11 +5,13 @@ import type { Remark } from "../ui/Speech";
 import { remarkOn } from "./remarks";
 import type { EndingTour } from "./useEndingTour";
 import type { Notice } from "./useNotice";
+import type { Premove } from "./usePremove";
 
 interface Moment {
   game: Game;
   ply: number;
   pending?: Step;
+  premove?: Premove;
   notice?: Notice;
   tour: EndingTour;
   coached: boolean;
@@ -26,13 +28,18 @@ const PAUSED = "The clocks are stopped. Resume, or make a move, to go on.";
 
 const warning = (marks: Explanation): Marking => ({ ...marks, tone: "warning" });
 
-export function sceneOf({ game, ply, pending, notice, tour, coached }: Moment): Scene {
+export function sceneOf({ game, ply, pending, premove, notice, tour, coached }: Moment): Scene {
   const frame = game.history[ply - 1] ?? game.start;
   const remark = remarkOn(game, ply);
   const current = ply === game.ply;
   if (tour.step) {
     const title = "The mate that was still possible";
     return { frame: tour.step, remark: { title, text: `${tour.step.words}.` } };
+  }
+  if (current && premove) {
+    const text = `You will move from ${premove[0]} to ${premove[1]} at once, if that is allowed.`;
+    const marking: Marking = { squares: premove, arrows: [premove], tone: "neutral" };
+    return { frame: pending ?? frame, marking, remark: { title: "A planned move", text } };
   }
   if (current && pending) return { frame: pending, remark };
   if (tour.detail) {

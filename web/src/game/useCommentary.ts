@@ -6,7 +6,7 @@ import { playSound } from "../ui/sound";
 import { describeMove, describeOffer } from "./remarks";
 import { coach } from "./useCoach";
 
-const DECLINED = { title: "No draw", text: "The offer is declined, and the game goes on." };
+const DECLINED = { title: "The answer is no", text: "That was declined, and the game goes on." };
 
 /** Sounds and announces each change to a game, whoever made it. */
 export function useCommentary(
@@ -21,13 +21,14 @@ export function useCommentary(
   });
   useChange(game, (before) => {
     if (game.ending && !before.ending) playSound("end");
-    const answered = before.draw_offer && !game.draw_offer && !game.ending;
-    if (answered && before.ply === game.ply) say(DECLINED);
+    const answered =
+      (before.draw_offer && !game.draw_offer) || (before.takeback_offer && !game.takeback_offer);
+    if (answered && !game.ending && before.ply === game.ply) say(DECLINED);
     else announce(describeChange(before, game));
   });
 }
 
-function useChange<T>(value: T, onChange: (before: T) => void) {
+export function useChange<T>(value: T, onChange: (before: T) => void) {
   const previous = useRef(value);
   useEffect(() => {
     if (previous.current !== value) onChange(previous.current);
@@ -49,9 +50,11 @@ function describeChange(before: Game, game: Game): string {
     coach.get() && game.ply !== before.ply && game.attacked?.text,
     game.paused && !before.paused && !game.warning && "The game is paused.",
     before.paused && !game.paused && !game.ending && "The game goes on.",
-    describeOffer(game),
+    describeOffer(game, "draw", game.draw_offer),
+    describeOffer(game, "takeback", game.takeback_offer),
+    describeOffer(game, "rematch", game.rematch_offer),
     game.claims[0]?.text,
-    game.ending?.text,
+    !before.ending && game.ending?.text,
   ];
   return sentences.filter(Boolean).join(" ");
 }

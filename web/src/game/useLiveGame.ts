@@ -1,22 +1,28 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "../api/client";
-import type { Game } from "../api/types";
+import type { Game, Presence } from "../api/types";
 import { watchGame } from "../api/watchGame";
 
 /** The newest known state of a game, and why it may be out of date. */
 export function useLiveGame(id: string) {
   const [game, setGame] = useState<Game>();
   const [trouble, setTrouble] = useState<ApiError | null>(null);
-  const version = useRef(-1);
+  const [presence, setPresence] = useState<Presence>();
+  const latest = useRef<Game>();
 
   /** Answers and broadcasts race each other, so an older state can arrive later. */
   function receive(next: Game) {
-    if (next.version <= version.current) return;
-    version.current = next.version;
+    const known = latest.current;
+    if (known && next.version < known.version) return;
+    if (known?.version === next.version && known.caption === next.caption) return;
+    latest.current = next;
     setGame(next);
   }
 
-  useEffect(() => watchGame(id, { onGame: receive, onTrouble: setTrouble }), [id]);
+  useEffect(
+    () => watchGame(id, { onGame: receive, onPresence: setPresence, onTrouble: setTrouble }),
+    [id],
+  );
 
-  return { game, trouble, receive };
+  return { game, presence: trouble ? undefined : presence, trouble, receive };
 }

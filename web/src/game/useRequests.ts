@@ -1,9 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type ApiError, asApiError, fetchGame, sendAction, sendMove } from "../api/client";
 import type { Action, Game, LegalMove, Side } from "../api/types";
 import { coach } from "./useCoach";
 
 const CONFLICT = 409;
+const RESENDS = 10;
+const RESEND_MS = 1000;
 
 export type Act = (action: Action, side: Side, move?: string) => void;
 
@@ -15,6 +17,7 @@ export function useRequests(
 ) {
   const [guess, setGuess] = useState<{ version: number; move: LegalMove }>();
   const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const turnBegan = useMemo(() => performance.now(), [game.ply]);
   const newest = useRef(game);
   if (game.version > newest.current.version) newest.current = game;
 
@@ -43,7 +46,11 @@ export function useRequests(
   }
 
   /** Tells whether the move was made. */
-  const attempt = (text: string) => enqueue((now) => sendMove(now, text, coach.get()));
+  function attempt(text: string) {
+    const thought = (performance.now() - turnBegan) / 1000;
+    const resends = game.opponent === "friend" ? RESENDS : 0;
+    return enqueue((now) => persist(() => sendMove(now, text, coach.get(), thought), resends));
+  }
 
   function play(move: LegalMove) {
     setGuess({ version: game.version, move });
@@ -55,4 +62,16 @@ export function useRequests(
   /** A legal move that is shown, though the server has not confirmed it yet. */
   const pending = guess?.version === game.version ? guess.move : undefined;
   return { pending, play, attempt, act };
+}
+
+/** A move is harmless to send twice, so one that got no answer is sent again. */
+async function persist(send: () => Promise<Game>, resends: number): Promise<Game> {
+  try {
+    return await send();
+  } catch (error) {
+    const answered = (asApiError(error).status ?? 502) < 502;
+    if (answered || resends === 0) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    return persist(send, resends - 1);
+  }
 }

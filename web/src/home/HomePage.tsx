@@ -1,7 +1,10 @@
 import "./home.css";
 import { Bot, Users } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
+import { FriendsSection } from "../friends/FriendsPage";
 import { LearnSection } from "../learn/LearnSection";
+import { useMe } from "../players/me";
+import { OWNER_SEES } from "../players/Nickname";
 import { useNewGame } from "../setup/useNewGame";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
@@ -35,6 +38,7 @@ export function HomePage() {
       </div>
       <Unfinished />
       <LearnSection />
+      <FriendsSection />
       <Example />
       <Credits />
     </div>
@@ -55,8 +59,14 @@ function Example() {
 }
 
 function Credits() {
+  const me = useMe();
   return (
     <footer>
+      {me && !me.is_owner && (
+        <p>
+          <small>{OWNER_SEES}</small>
+        </p>
+      )}
       <small>
         Chess pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0.{" "}
         <a href="/assets/licenses.txt" target="_blank" rel="noopener">

@@ -32,6 +32,7 @@ export function GameCards({ games, onDelete }: Props) {
               <span>{game.caption}</span>
               <small>
                 {describeLength(game)}
+                {game.time_control && ` · ${game.time_control}`}
                 {game.chess960 && " · Chess960"}
               </small>
               <small>

@@ -1,7 +1,9 @@
 import "./setup.css";
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
+import { useNickname } from "../players/Nickname";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -10,13 +12,26 @@ import { LevelChoice } from "./LevelChoice";
 import { type Start, StartChoice } from "./StartChoice";
 import { useNewGame } from "./useNewGame";
 
-const OPPONENTS = { computer: "The computer", same_screen: "A friend at this screen" };
+const OPPONENTS = {
+  computer: "The computer",
+  same_screen: "A friend at this screen",
+  friend: "A friend on another device",
+};
+const NAMES: Record<keyof typeof OPPONENTS, [string, string]> = {
+  computer: ["you", "the computer"],
+  same_screen: ["White", "Black"],
+  friend: ["you", "your friend"],
+};
 const COLORS = { white: "White", black: "Black", random: "By lot" };
 
 export function SetupPage() {
   useTitle("Set up a game");
+  const { query } = useLocation();
+  const nickname = useNickname();
   const { start, problem } = useNewGame();
-  const [opponent, setOpponent] = useState<keyof typeof OPPONENTS>("computer");
+  const [opponent, setOpponent] = useState<keyof typeof OPPONENTS>(
+    query.opponent === "friend" ? "friend" : "computer",
+  );
   const [level, setLevel] = useState<number>();
   const [color, setColor] = useState<keyof typeof COLORS>("white");
   const [clock, setClock] = useState<NewGame["clock"]>();
@@ -25,7 +40,8 @@ export function SetupPage() {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    start({ opponent, clock, ...position, ...(computer && { level, color }) });
+    const terms = { opponent, clock, level, color: opponent === "same_screen" ? "white" : color };
+    start({ ...terms, ...position }, opponent === "friend" ? nickname.save : undefined);
   }
 
   return (
@@ -34,23 +50,21 @@ export function SetupPage() {
       <div>
         <Choices legend="Opponent" options={OPPONENTS} value={opponent} onChange={setOpponent} />
         {computer && <LevelChoice level={level} onChange={setLevel} />}
-        {computer && (
+        {opponent === "friend" && nickname.field}
+        {opponent !== "same_screen" && (
           <Choices legend="Your pieces" options={COLORS} value={color} onChange={setColor}>
             <small>White makes the first move.</small>
           </Choices>
         )}
       </div>
       <div>
-        <ClockChoice
-          names={computer ? ["you", "the computer"] : ["White", "Black"]}
-          onChange={setClock}
-        />
+        <ClockChoice names={NAMES[opponent]} onChange={setClock} />
         <StartChoice onChange={setPosition} />
       </div>
       <Problem text={problem} />
       <button type="submit" class="button primary">
         <Play />
-        Start the game
+        {opponent === "friend" ? "Make the invitation" : "Start the game"}
       </button>
     </form>
   );

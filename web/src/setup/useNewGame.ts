@@ -8,8 +8,9 @@ export function useNewGame() {
   const { route } = useLocation();
   const { run, problem } = useRequest();
 
-  const start = (options: Partial<NewGame>) =>
+  const start = (options: Partial<NewGame>, first?: () => Promise<void>) =>
     run(async () => {
+      await first?.();
       const game = await createGame({ opponent: "same_screen", ...options });
       route(`/games/${game.id}`);
     });

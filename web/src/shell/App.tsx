@@ -3,12 +3,15 @@ import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { FriendsPage } from "../friends/FriendsPage";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
 import { LearnPage } from "../learn/LearnPage";
 import { LessonPage } from "../learn/LessonPage";
 import { RuleBook } from "../learn/RuleBook";
 import { ListPage } from "../list/ListPage";
+import { ClubPage } from "../players/ClubPage";
+import { MePage } from "../players/MePage";
 import { SetupPage } from "../setup/SetupPage";
 import { Placeholder } from "../ui/states";
 import { Header } from "./Header";
@@ -28,6 +31,9 @@ export function App() {
             <Route path="/learn" component={LearnPage} />
             <Route path="/learn/:id/:step?" component={LessonPage} />
             <Route path="/rules" component={RuleBook} />
+            <Route path="/friends" component={FriendsPage} />
+            <Route path="/me" component={MePage} />
+            <Route path="/club" component={ClubPage} />
             <Route default component={NotFound} />
           </Router>
         </Safeguard>

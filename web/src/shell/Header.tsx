@@ -1,5 +1,6 @@
-import { Volume2, VolumeX } from "lucide-preact";
+import { CircleUserRound, Volume2, VolumeX } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
+import { useMe } from "../players/me";
 import { IconButton } from "../ui/IconButton";
 import { useMute } from "../ui/sound";
 
@@ -8,11 +9,12 @@ const PAGES = { "/learn": "Learn", "/": "Play", "/games": "My games" };
 export function Header() {
   const { path } = useLocation();
   const [muted, toggleMute] = useMute();
+  const me = useMe();
   return (
     <header class="header">
       <a class="brand" href="/">
         <img src="/assets/logo.svg" alt="" width={28} height={28} />
-        Kibitz
+        <span>Kibitz</span>
       </a>
       <nav aria-label="Main">
         {Object.entries(PAGES).map(([href, name]) => (
@@ -21,6 +23,15 @@ export function Header() {
           </a>
         ))}
       </nav>
+      <a
+        class="icon-button me"
+        href="/me"
+        title="Who's playing?"
+        aria-label={`Who's playing? ${me?.name ?? ""}`}
+      >
+        <CircleUserRound />
+        {me?.name && <span>{me.name}</span>}
+      </a>
       <IconButton
         icon={muted ? VolumeX : Volume2}
         label={muted ? "Turn sound on" : "Turn sound off"}

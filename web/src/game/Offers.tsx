@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../api/types";
+import type { Game, Side } from "../api/types";
 import { opposite, SIDE_NAMES } from "../board/pieces";
-import { describeOffer } from "./remarks";
+import { describeOffer, OFFERS } from "./remarks";
 import type { Act } from "./useRequests";
 
 interface Props {
@@ -10,20 +10,29 @@ interface Props {
 }
 
 export function DrawOffer({ game, act }: Props) {
-  if (!game.draw_offer) return null;
-  const side = opposite(game.draw_offer);
+  return <Offer {...{ game, act }} kind="draw" by={game.draw_offer} />;
+}
+
+export function TakebackOffer({ game, act }: Props) {
+  return <Offer {...{ game, act }} kind="takeback" by={game.takeback_offer} />;
+}
+
+function Offer({ game, act, kind, by }: Props & { kind: "draw" | "takeback"; by: Side | null }) {
+  if (!by) return null;
+  const side = opposite(by);
   const asked = game.seats.includes(side);
+  const question = game.seats.length > 1 ? `${SIDE_NAMES[side]}, do you agree?` : "Do you agree?";
   return (
-    <section class="prompt" aria-label="Draw offer">
+    <section class="prompt" aria-label={OFFERS[kind].label}>
       <p>
-        {describeOffer(game)} {asked && `${SIDE_NAMES[side]}, do you agree?`}
+        {describeOffer(game, kind, by)} {asked && question}
       </p>
       {asked && (
         <div class="button-row">
-          <button type="button" class="button primary" onClick={() => act("accept_draw", side)}>
+          <button type="button" class="button primary" onClick={() => act(`accept_${kind}`, side)}>
             Accept
           </button>
-          <button type="button" class="button" onClick={() => act("decline_draw", side)}>
+          <button type="button" class="button" onClick={() => act(`decline_${kind}`, side)}>
             Decline
           </button>
         </div>
@@ -38,7 +47,8 @@ export function Claims({ game, act }: Props) {
   const { claims, seats, turn } = game;
   const standing = claims.find(({ move }) => move === null);
   const claim = standing ?? claims.find(({ move }) => move === chosen) ?? claims[0];
-  if (!claim || !seats.includes(turn)) return null;
+  const claimant = seats.includes(turn) ? turn : standing && seats[0];
+  if (!claim || !claimant) return null;
   return (
     <section class="prompt" aria-label="Draw claim">
       <p>{claim.text}</p>
@@ -60,7 +70,7 @@ export function Claims({ game, act }: Props) {
         <button
           type="button"
           class="button primary"
-          onClick={() => act("claim_draw", turn, claim.move ?? undefined)}
+          onClick={() => act("claim_draw", claimant, claim.move ?? undefined)}
         >
           Claim the draw
         </button>

@@ -1,0 +1,102 @@
+import "./friends.css";
+import { Swords } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { deleteGame } from "../api/client";
+import type { Game } from "../api/types";
+import { useLoaded } from "../api/useLoaded";
+import { useRequest } from "../api/useRequest";
+import { Diagram } from "../board/Diagram";
+import { useNickname } from "../players/Nickname";
+import { SharedLink } from "../players/SharedLink";
+import { Problem } from "../ui/states";
+import { useTitle } from "../ui/useTitle";
+import { fetchInvitation, joinGame, setListed } from "./api";
+import { describeTerms, hostOf } from "./terms";
+
+/** What the player sees who has made a game, until a friend joins it. */
+export function Invitation({ game }: { game: Game }) {
+  useTitle("Invite a friend");
+  const { data, problem: trouble, reload } = useLoaded(() => fetchInvitation(game.id));
+  const { run, problem } = useRequest();
+  const [listed, list] = useState<boolean>();
+  const { route } = useLocation();
+
+  useEffect(() => {
+    const timer = data && setTimeout(reload, (data.expires_in + 1) * 1000);
+    return () => clearTimeout(timer);
+  }, [data]);
+
+  const post = (wanted: boolean) => run(() => setListed(game.id, wanted).then(() => list(wanted)));
+  const cancel = () => run(() => deleteGame(game.id).then(() => route("/friends", true)));
+  return (
+    <div class="page invitation">
+      <div>
+        <h1>Invite a friend</h1>
+        <p>{describeTerms(game, true)} The game begins when your friend joins.</p>
+      </div>
+      {data && (
+        <>
+          <section class="card stack">
+            <h2>{data.qr ? "Send the link, or let them scan it" : "Send the link"}</h2>
+            <SharedLink link={data} />
+          </section>
+          <section class="card stack">
+            <h2>Or read out the code</h2>
+            <p class="code">{data.code.replace(/^.../, "$& ")}</p>
+            <p>
+              Your friend types it at <strong>{new URL(data.url).host}/friends</strong>
+            </p>
+            <h2>Or play whoever comes</h2>
+            <label class="option">
+              <input
+                type="checkbox"
+                checked={listed ?? data.listed}
+                onChange={(event) => post(event.currentTarget.checked)}
+              />
+              Post an open challenge, which anybody here may accept or watch
+            </label>
+          </section>
+        </>
+      )}
+      <div>
+        <Problem text={problem ?? trouble} />
+        <button type="button" class="button" onClick={cancel}>
+          Cancel the invitation
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Opening the link takes no seat, or a chat app that previews it would. */
+export function Join({ game, receive }: { game: Game; receive(game: Game): void }) {
+  useTitle("An invitation");
+  const { field, save } = useNickname();
+  const { run, problem } = useRequest();
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    run(async () => {
+      await save();
+      receive(await joinGame(game.id));
+    });
+  }
+
+  return (
+    <form class="page narrow join" onSubmit={onSubmit}>
+      <h1>{hostOf(game)} invites you to a game</h1>
+      <div class="terms">
+        <Diagram fen={game.fen} />
+        <p>{describeTerms(game, false)}</p>
+      </div>
+      {field}
+      <Problem text={problem} />
+      <button type="submit" class="button primary">
+        <Swords />
+        Join
+      </button>
+      <small>To watch instead, just stay on this page.</small>
+    </form>
+  );
+}

@@ -1,0 +1,10 @@
+import { at, bodyOf, client, gameOf } from "../api/client";
+
+export const joinGame = (id: string) => gameOf(client.POST("/api/games/{game_id}/join", at(id)));
+export const claimGame = (id: string) => gameOf(client.POST("/api/games/{game_id}/claim", at(id)));
+export const fetchInvitation = (id: string) =>
+  bodyOf(client.POST("/api/games/{game_id}/invitation", at(id)));
+export const setListed = (id: string, listed: boolean) =>
+  bodyOf(client.PUT("/api/games/{game_id}/listing", { ...at(id), body: { listed } }));
+export const findCode = (code: string) => bodyOf(client.POST("/api/codes", { body: { code } }));
+export const fetchLobby = () => bodyOf(client.GET("/api/lobby"));
