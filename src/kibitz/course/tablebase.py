@@ -101,7 +101,7 @@ class _Space:
             {way: self._landing(piece, *way) for way in (_STRAIGHT if kind == ROOK else _ANY_WAY)}
             for piece, kind in enumerate(kinds)
         ]
-        self.alone = [
+        self.alone: list[int] = [
             self.all ^ reduce(or_, (self.together(one, other) for other in pieces if other != one))
             for one in pieces
         ]

@@ -45,7 +45,7 @@ function Choices({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: 
   const short = choices.every((choice) => choice.length <= SHORT_CHOICE);
   return (
     <fieldset
-      class={short ? "choices short" : "choices"}
+      class={short ? "answers short" : "answers"}
       aria-label="Choices"
       tabIndex={-1}
       ref={group}
@@ -61,15 +61,17 @@ function Choices({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: 
 
 export function Aids({ onHint, onRestart }: { onHint(): void; onRestart(): void }) {
   return (
-    <div class="button-row actions">
-      <button type="button" class="button" onClick={onHint}>
-        <Lightbulb />
-        Hint
-      </button>
-      <button type="button" class="button" onClick={onRestart}>
-        <RotateCcw />
-        Start again
-      </button>
+    <div class="actions">
+      <div class="button-row">
+        <button type="button" class="button" onClick={onHint}>
+          <Lightbulb />
+          Hint
+        </button>
+        <button type="button" class="button" onClick={onRestart}>
+          <RotateCcw />
+          Start again
+        </button>
+      </div>
     </div>
   );
 }
