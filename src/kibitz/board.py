@@ -27,7 +27,7 @@ class Board(BoardCore):
     >>> board.push_san("e4")
     Move.from_uci('e2e4')
     >>> board.fen()
-    'rnbqkbnr/pppppppp/8/8/4P3/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1'
+    'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1'
     """
 
     @classmethod

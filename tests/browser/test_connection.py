@@ -47,7 +47,9 @@ def test_servers_trouble_is_shown_and_can_be_retried(app):
 
 
 def test_move_on_an_outdated_board_brings_it_up_to_date(app):
-    app.page.route_web_socket("**/live?*", lambda live: live.on_message(lambda _: live.send("pong")))
+    app.page.route_web_socket(
+        "**/live?*", lambda live: live.on_message(lambda _: live.send("pong"))
+    )
     address = app.open_game()
     app.send("POST", f"/api{address}/moves", {"move": "e4", "ply": 0})
     app.drag("d2", "d4")

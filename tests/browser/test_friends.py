@@ -18,7 +18,9 @@ def join(guest, nickname):
     expect(guest.board).to_be_visible()
 
 
-def test_a_timed_game_with_a_watcher_a_dropped_connection_a_takeback_and_a_rematch(app, phone, visit):
+def test_a_timed_game_with_a_watcher_a_dropped_connection_a_takeback_and_a_rematch(
+    app, phone, visit
+):
     ann, bo, watcher = app, phone, visit()
     link = invite(ann, "Ann", "10 + 5")
     expect(ann.page.get_by_alt_text("QR code")).to_be_visible()

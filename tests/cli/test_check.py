@@ -34,6 +34,7 @@ def test_illegal_move_is_reported_by_file_and_line(check, tmp_path):
         (f"\n{FOOLS_MATE} 1-0", 2, "should be 0-1. Checkmate"),
         ('[FEN "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1"]\n1. Qf7 1-0', 2, "should be 1/2-1/2. Stalemate"),
         ('[FEN "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1"]\n1. Qf4 0-1', 2, "Black could never"),
+        ("1. f3 e5 2. g4 Qh4# 1/2-1/2", 1, "should be 0-1"),
         (SHUFFLE * 5 + "*", 5, '"9. Nf3" comes after the game had ended'),
         ('[FEN "7k/8/8/8/8/8/8/KR6 w - - 149 90"]\n90. Rb2\nKg8 *', 3, "seventy-five"),
     ],
@@ -57,3 +58,12 @@ def test_file_without_games_is_not_called_sound(check):
     done = check("A shopping list")
     assert (done.returncode, done.stdout) == (2, "")
     assert "no game" in done.stderr
+
+
+def test_a_bad_variation_does_not_hide_a_wrong_result(check):
+    assert "should be 0-1" in check("1. f3 e5 (1... Bb6) 2. g4 Qh4# 1-0").stdout
+
+
+def test_a_wrong_encoding_is_one_line(check):
+    done = check("1. e4 *", "--encoding", "utf-16")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)

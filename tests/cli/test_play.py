@@ -35,6 +35,8 @@ def test_a_refused_move_is_explained_marked_and_skipped_in_plain_text(kibitz_com
         "1. f3 e5 2. g4 Qh4# 0-1",
         "\ufefff2 f3\r\n\r\ne7 e5\r\ng4\r\nqueen to h4",
         "f3 e5\ng4 Qh4 a3",
+        "f2 f3 e7 e5 g2 g4 d8 h4",
+        '[Event "a3"]\n\n1. f3 $2 {not\nc5 (or} e5 (1... d5\n2. d4) 2. g4 Qh4# 0-1',
     ],
 )
 def test_moves_are_piped_as_people_have_them(kibitz_command, moves):
@@ -61,6 +63,12 @@ def test_moves_are_piped_as_people_have_them(kibitz_command, moves):
 )
 def test_commands_at_the_prompt(kibitz_command, lines, said):
     assert said in kibitz_command("play", stdin=lines.replace("|", "\n")).stdout
+
+
+def test_an_empty_game_does_not_hide_the_one_to_resume(kibitz_command):
+    for moves in ("e4 e5", ""):
+        kibitz_command("play", stdin=moves)
+    assert "2. Nf3" in kibitz_command("play", "--resume", stdin="Nf3").stdout
 
 
 def test_a_game_starts_from_a_fen_or_as_chess960(kibitz_command):

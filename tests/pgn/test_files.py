@@ -42,7 +42,9 @@ PACKERS = [gzip.compress, bz2.compress, lzma.compress, zstd.compress, lichess_zs
         *[("Žofie ♞", kind) for kind in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         *[("Žofie ♞", kind) for kind in ("utf-16-le", "utf-16-be")],
         ("Jörn O\u2019Hara", "cp1252"),
+        ("Müller ½½½½ \xa0\xa0\xa0\xa0", "cp1252"),
         ("Иванова, Мария", "cp1251"),
+        ("Юлия", "cp1251"),
     ],
 )
 def test_encoding_is_found(name, encoding):

@@ -32,6 +32,8 @@ def test_known_case(case, tmp_path):
     [
         "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0",
         "1 e4 e5 2 Nf3 Nc6 3 Bc4 Bc5 4 O-O",
+        "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.00 1-0.",
+        "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0\u20130",
         "1e4 e5 2Nf3 Nc6 3Bc4 Bc5 4O-O",
         "1. e4 1… e5 2. ♘f3 2. ... ♞c6 3. ♗c4 ♝c5 4. O\u2013O",
         "1. e4 e5 2. Sf3 Sc6 3. Lc4 Lc5 4. o-o",
@@ -66,6 +68,7 @@ def test_spellings_of_a_result(written, result):
     [
         ("1. e4 e5 2. Cf3", "e4 e5", '"Cf3" is no move in English or German'),
         ("1. c3 d5 2. e4 d4 3. Cxd4", "c3 d5 e4 d4", '"Cxd4" is no move'),
+        ("1. N c3", "", '"N" is no move'),
         ("1. Pf3", "", "in Dutch, a knight's"),
         ("1. \u041af3", "", "is no move"),
         ("1. d3 g5 2. a3 h6 3. bxg5", "d3 g5 a3 h6", "is illegal"),
@@ -146,7 +149,7 @@ def test_title_above_a_game_is_passed_over(title, start):
     assert (sans(read), read.errors) == ("e4 e5", [])
 
 
-@pytest.mark.parametrize("between", [" 1-0 ", " 1-0\n", "\n\n", " *\n\nRound two\n"])
+@pytest.mark.parametrize("between", [" 1-0 ", " 1-0\n", "\n\n", "\n", " *\n\nRound two\n"])
 def test_games_without_tags_are_told_apart(between):
     assert [sans(one) for one in games(f"1. e4 e5{between}1. d4 d5")] == ["e4 e5", "d4 d5"]
 
@@ -156,9 +159,31 @@ def test_games_without_moves_are_told_apart():
     assert [(one.headers["White"], sans(one)) for one in read] == [("A", ""), ("B", "e4")]
 
 
-def test_fragment_is_not_played_from_the_start_position():
-    read = game("12. Nf3 Nf6 *")
-    assert (sans(read), len(read.errors)) == ("", 1)
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("15. Nf3 Nf6 16. d4 d5", """"15." stands where White's move 1 is due"""),
+        ("1. e4 d5 2. Nc3 3. e5", "Black's move 2"),
+        ("1. e4 d5 (2. e5) 2. d3", "Black's move 1"),
+        ("1. e4 e5 3. Bc4 Nf6 4. d3", "White's move 2"),
+        ("1. e4 e5 2. Nf3 (2... d3)", '"2..." stands'),
+        ("1. 5254", '"5254."'),
+        ("1. e4 N f6", "may be one move"),
+        ("1. e4 e5 1-0 0-1", "and then 0-1"),
+    ],
+)
+def test_what_may_have_been_misread_is_reported(moves, said):
+    (error,) = game(TAGGED + moves).errors
+    assert said in error.text
+
+
+def test_a_set_up_position_may_be_numbered_from_anywhere():
+    assert game('[FEN "7k/8/8/8/8/8/8/KR6 w - - 0 1"]\n41. Rb2 Kg8 42. Rb3 *').errors == []
+
+
+def test_a_variation_after_the_result_is_kept_and_a_forfeit_is_no_move():
+    assert len(game("1. e4 1-0 (1. d4) {Better.}").variations) == 2
+    assert game('[Result "0-0"]\n\n0-0').errors == []
 
 
 def test_blank_lines_and_tag_lines_may_stand_in_a_comment():
@@ -167,7 +192,7 @@ def test_blank_lines_and_tag_lines_may_stand_in_a_comment():
     assert read.end().comments == ["last"]
 
 
-@pytest.mark.parametrize("later", ["1. d4 *", "1. d4 {fine} *"])
+@pytest.mark.parametrize("later", ["1. d4 *", "1. d4 {fine} *", "1. d4 ; :-}"])
 @pytest.mark.parametrize("fault", ["{never closed", "(1. c4"])
 def test_forgotten_bracket_does_not_swallow_the_next_game(fault, later):
     first, second = games(f"{TAGGED}1. e4 {fault} *\n\n{TAGGED}{later}")

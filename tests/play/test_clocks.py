@@ -55,7 +55,9 @@ def test_a_takeback_restores_both_clocks():
 
 
 def test_against_the_computer_a_takeback_returns_to_the_players_turn():
-    state = happen(start(opponent="computer", computer=BLACK), "e4@0 e5@0 Nf3@10 Nc6@11 take_back@20")
+    state = happen(
+        start(opponent="computer", computer=BLACK), "e4@0 e5@0 Nf3@10 Nc6@11 take_back@20"
+    )
     assert (state.ply, seconds(state, 20)) == (2, (60, 60))
     with pytest.raises(NotNowError, match="no move"):
         happen(start(opponent="computer", computer=WHITE), "e4@0 take_back@1")

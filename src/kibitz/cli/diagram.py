@@ -13,7 +13,9 @@ from kibitz.rules.squares import SQUARE_NAMES, parse_square
 
 
 def diagram(
-    fen: Annotated[str | None, typer.Argument(help="The position, if not the usual start.")] = None,
+    fen: Annotated[
+        list[str] | None, typer.Argument(help="The position, if not the usual start.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Write an .svg or a .txt file.")
     ] = None,
@@ -24,13 +26,15 @@ def diagram(
     as_svg: Annotated[bool, typer.Option("--svg", help="Print SVG instead of text.")] = False,
 ) -> None:
     """Draw a position as SVG or text."""
-    board = position(fen, False, after)
+    board = position(" ".join(fen) if fen else None, False, after)
+    if output == Path("-"):
+        output, as_svg = None, True
     marks = [_square(name) for name in mark or ()]
-    arrows = [(_square(text[:2]), _square(text[2:].lstrip("- "))) for text in arrow or ()]
+    arrows = [_arrow(text) for text in arrow or ()]
     ending = output.suffix.lower() if output else ""
     if ending not in ("", ".svg", ".txt"):
         raise CommandError(f"A diagram is SVG or text, not {ending}. Name an .svg or a .txt file.")
-    if as_svg or (output and ending != ".txt"):
+    if ending != ".txt" and (as_svg or output):
         picture = board.svg(arrows=arrows, marks=marks, flipped=flip)
     else:
         # Text has no arrows, so it marks both their ends.
@@ -42,6 +46,12 @@ def diagram(
         print(picture)
     else:
         show_board(board, flip, marks)
+
+
+def _arrow(text: str) -> tuple[int, int]:
+    if len(text) < 4:
+        raise CommandError(f"{quoted(text)} is no arrow. Name two squares: --arrow g1f3.")
+    return _square(text[:2]), _square(text[2:].lstrip("- "))
 
 
 def _square(name: str) -> int:

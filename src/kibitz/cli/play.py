@@ -11,13 +11,13 @@ import typer
 
 from kibitz.app.setup import TimeControl, choose_color, make_terms
 from kibitz.cli.output import CommandError, opened_home
+from kibitz.play.events import Terms
 from kibitz.rules.errors import printable, quoted
 
 if TYPE_CHECKING:
     from kibitz.app.games import Game
     from kibitz.app.home import Home
     from kibitz.engine.base import BaseEngine
-    from kibitz.play.events import Terms
 
 _TOP_LEVEL = 10
 _NUMBER = r"(\d{1,5}(?:\.\d+)?|\.\d+)"
@@ -102,7 +102,7 @@ def _start_engine(command: str) -> "BaseEngine":
         raise CommandError(f"{error} Check --engine.") from error
 
 
-def _named(terms: "Terms", guest: "BaseEngine | None") -> "Terms":
+def _named(terms: Terms, guest: "BaseEngine | None") -> Terms:
     if guest is None:
         return terms
     name = printable(guest.id.get("name", "An engine")[:60])
@@ -113,8 +113,10 @@ def _unfinished(home: "Home") -> "Game":
     from kibitz.app.games import Search
 
     rows, _ = home.games.page(
-        home.players.owner, Search((), False, ["same_screen", "computer"]), limit=1
+        home.players.owner, Search((), False, ["same_screen", "computer"]), limit=100
     )
     if not rows:
         raise CommandError("You have no unfinished game. Start one with kibitz play.")
-    return home.games.get(rows[0].id)
+    # A game that was opened and left at once must not hide the real one.
+    begun = (row for row in rows if row.ply or row.terms != Terms())
+    return home.games.get(next(begun, rows[0]).id)

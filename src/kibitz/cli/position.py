@@ -5,7 +5,7 @@ from kibitz.app.setup import first_board
 from kibitz.board import Board
 from kibitz.cli.output import BROKE_A_RULE, CommandError
 from kibitz.rules.errors import MoveError, quoted
-from kibitz.rules.typed import split_moves
+from kibitz.rules.typed import MoveText, take_move
 
 
 def position(fen: str | None, chess960: bool, moves: str) -> Board:
@@ -15,7 +15,9 @@ def position(fen: str | None, chess960: bool, moves: str) -> Board:
         board = first_board(fen, chess960)
     except BadSetupError as error:
         raise CommandError(str(error)) from error
-    for text in split_moves(moves):
+    words = MoveText().words(moves)
+    while words:
+        text = take_move(board, words)
         try:
             board.push(board.parse_move(text))
         except MoveError as error:

@@ -19,6 +19,7 @@ from kibitz.cli.table import Table
 from kibitz.engine import EngineError
 from kibitz.engine.base import BaseEngine
 from kibitz.play.requests import Action
+from kibitz.rules.typed import take_move
 
 
 class Sitting:
@@ -56,7 +57,7 @@ class Sitting:
             if computer.must_act(table.game.state):
                 self._let_computer_act()
             elif typed:
-                table.obey(typed.pop(0))
+                table.obey(take_move(table.game.state.board, typed))
             else:
                 typed = self._ask()
             self._keep_record(is_last=False)
@@ -110,7 +111,7 @@ class Sitting:
     def _keep_record(self, is_last: bool) -> None:
         """A file is kept up to date, in case the process is killed. A pipe is written once."""
         path = self._pgn
-        if path is None or (path.exists() and not path.is_file() and not is_last):
+        if path is None or (not is_last and (path.is_fifo() or path.is_char_device())):
             return
         # Rewriting empties the file for a moment, so it is done only when there is news.
         if (text := records.as_pgn(self._table.game)) != self._written:

@@ -14,8 +14,8 @@ from kibitz.reasons.explain import explain
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import Color
 from kibitz.rules.errors import MoveError
-from kibitz.rules.squares import square_name
-from kibitz.rules.typed import split_moves
+from kibitz.rules.squares import SQUARE_NAMES, square_name
+from kibitz.rules.typed import MoveText
 
 HELP = """Type a move as two squares (e2 e4), or as chess players write it (Nf3, O-O, e8=Q).
 
@@ -38,6 +38,7 @@ class Table:
     def __init__(self, games: Games, player: str, game: Game, news: News) -> None:
         self._games, self._player, self.game, self._news = games, player, game, news
         self.has_quit = False
+        self._piped = MoveText()
         self._hinted_at: int | None = None
         self._commands: dict[str, Callable[[str], None]] = {
             "help": lambda _: say(HELP),
@@ -63,16 +64,15 @@ class Table:
         self._news.greet(self.game)
 
     def split(self, line: str) -> list[str]:
-        """A piped line may hold several moves: `1. e4 e5`. But `e2 e4` is one."""
+        """A piped line may hold several moves: `1. e4 e5`. But `knight to f3` is one."""
         line = line.lstrip("\ufeff").strip()
-        words = split_moves(line)
-        if len(words) < 2 or self._news.interactive or words[0].lower() in self._commands:
-            return [line] if words else []
-        board = self.game.state.board
-        refusal = explain(board, line)
-        if refusal and (refusal.reason == "unreadable" or not explain(board, words[0])):
+        if self._news.interactive or line.lower().partition(" ")[0] in self._commands:
+            return [line] if line else []
+        words, board = self._piped.words(line), self.game.state.board
+        refusal = explain(board, " ".join(words))
+        if refusal and words and (refusal.reason == "unreadable" or not explain(board, words[0])):
             return words
-        return [line]
+        return [" ".join(words)] if words else []
 
     def obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
@@ -87,6 +87,8 @@ class Table:
             if error.refusal.squares:
                 show_board(self.game.state.board, self._news.flipped, error.refusal.squares)
             show_refusal(error.refusal)
+            if error.refusal.reason == "unreadable" and self._news.interactive:
+                say('Type "help" to see the commands.', "dim")
         except NotNowError as error:
             say(str(error), "bold")
             self.catch_up()
@@ -118,7 +120,7 @@ class Table:
     def _move(self, text: str) -> None:
         state = self.game.state
         if state.warning:
-            raise NotNowError('First type "undo" to take your move back, or "resume" to play on.')
+            raise NotNowError('First answer "yes" to take your move back, or "no" to play on.')
         attempt = Try(text, state.ply, state.version, self._news.coached)
         self.show(self._games.move(self._player, self.game.row.id, attempt))
 
@@ -130,6 +132,8 @@ class Table:
         self.has_quit = True
 
     def _list_moves(self, origin: str) -> None:
+        if origin.lower() not in ("", *SQUARE_NAMES):
+            raise NotNowError("Name the square of the piece, like this: moves g1")
         board = self.game.state.board
         moves = [m for m in board.legal_moves if origin.lower() in ("", square_name(m.from_square))]
         say(" ".join(sorted(map(board.san, moves))) or "No legal move starts from there.")

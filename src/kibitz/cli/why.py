@@ -11,13 +11,14 @@ from kibitz.cli.board import show_board, show_refusal
 from kibitz.cli.output import BROKE_A_RULE, say
 from kibitz.cli.position import position
 from kibitz.reasons.describe import describe, surprise
+from kibitz.reasons.endings import explain_ending
 from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
 from kibitz.rules.move import Move
 
 
 def why(
-    move: Annotated[str, typer.Argument(help="The move, such as Nf3, g1f3 or O-O.")],
+    move: Annotated[list[str], typer.Argument(help="The move, such as Nf3, g1 f3 or O-O.")],
     fen: Annotated[str | None, typer.Option(help="The position, if not the usual start.")] = None,
     after: Annotated[str, typer.Option(help='Moves to play first, such as "e4 e5".')] = "",
     chess960: Annotated[bool, typer.Option("--chess960", help="The FEN is Chess960.")] = False,
@@ -25,12 +26,14 @@ def why(
 ) -> None:
     """Say whether a move is legal, and if not, why."""
     board = position(fen, chess960, after)
-    verdict = read_move(board, move)
+    verdict = read_move(board, " ".join(move))
     if as_json:
         print(json.dumps(_as_json(board, verdict)))
     elif isinstance(verdict, Refusal):
         show_board(board, marked=verdict.squares)
         show_refusal(verdict)
+        if not board.legal_moves:
+            say(f"No move is legal here. {explain_ending(board)}")
     else:
         say(f"{board.san(verdict)} is legal: {describe(board, verdict)}.", "bold")
         if note := surprise(board, verdict):

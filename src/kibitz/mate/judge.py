@@ -7,6 +7,7 @@ import cython
 
 from kibitz.mate.verdict import Cause, Lock, Verdict
 from kibitz.rules.constants import Color
+from kibitz.rules.errors import needed
 
 if not cython.compiled:
     from kibitz.mate.forced import quick_cause
@@ -102,5 +103,5 @@ def _search(position: Position, winner: int, budget: int, chess960: bool) -> Ver
 
 def _valid_board(board: object) -> BoardCore:
     if not isinstance(board, BoardCore):
-        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+        raise needed("A Board", board)
     return board

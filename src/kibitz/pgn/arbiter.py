@@ -26,7 +26,8 @@ def problems(game: Game) -> list[PgnError]:
             return [*found, PgnError(game._number, game.mainline()[index]._line, text)]
         board.push(move)
     # After a bad move, the position reached is not the one that the result is about.
-    if not any(error.refusal for error in found) and (fault := _judge_result(game, board)):
+    is_cut_short = any(error.refusal and error.refusal._fen == board.fen() for error in found)
+    if not is_cut_short and (fault := _judge_result(game, board)):
         found.append(PgnError(game._number, game.end()._line, fault))
     return found
 

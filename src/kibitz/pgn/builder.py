@@ -8,25 +8,32 @@ from kibitz.pgn.nodes import ChildNode, GameNode
 from kibitz.pgn.signs import NAGS, REMARKS
 from kibitz.pgn.skim import Skim
 from kibitz.pgn.tokens import Tokens
+from kibitz.reasons.explain import explain
 from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Refusal
+from kibitz.rules.core import STARTING_FEN
 from kibitz.rules.errors import quoted
 
 MAX_NESTING = 500
 MAX_ERRORS = 100
+_ALSO_PIECES = ("N", "D")
 
 
 def grow(root: GameNode, first: Board, skim: Skim, number: int) -> list[PgnError]:
     root.comments += filter(str.strip, skim.comments)
-    builder = _Builder(root, first.copy(), Tokens(skim.movetext, 0, skim.movetext_line), number)
+    builder = _Builder(root, first.copy(), skim, number)
     builder.run()
     return builder.errors
 
 
 class _Builder:
-    def __init__(self, root: GameNode, board: Board, tokens: Tokens, number: int) -> None:
+    def __init__(self, root: GameNode, board: Board, skim: Skim, number: int) -> None:
         self.errors: list[PgnError] = []
-        self._node, self._board, self._tokens, self._number = root, board, tokens, number
+        self._node, self._board, self._skim, self._number = root, board, skim, number
+        self._tokens = Tokens(skim.movetext, 0, skim.movetext_line)
+        self._before = ""  # The word just before this one; "." stands for a move number.
+        # How far the text's numbers are from the board's. A set-up position may begin at any.
+        self._offsets = [0] if board.fen() == STARTING_FEN else []
         self._outer: list[tuple[ChildNode, int]] = []  # Where each open variation branched off.
         # What waits for the first move of a variation. None once that has come.
         self._opening: tuple[list[str], set[int]] | None = None
@@ -34,6 +41,8 @@ class _Builder:
     def run(self) -> None:
         handlers = {
             kinds.WORD: self._word,
+            kinds.NUMBER: self._move_number,
+            kinds.RESULT: self._result,
             kinds.COMMENT: self._comment,
             kinds.GLYPH: self._glyph,
             kinds.OPEN: self._open,
@@ -54,14 +63,39 @@ class _Builder:
     def _fault(self, text: str, refusal: Refusal | None = None) -> None:
         self.errors.append(PgnError(self._number, self._tokens.line, text, refusal))
 
+    def _move_number(self) -> None:
+        """A wrong one is often all that shows a lost move. It is reported, and reading goes on."""
+        tokens, board, self._before = self._tokens, self._board, "."
+        offset = tokens.number - board.fullmove_number
+        self._offsets = self._offsets or [offset]
+        if offset not in self._offsets or (tokens.has_ellipsis and board.turn):
+            written = f"{tokens.number}{'...' if tokens.has_ellipsis else '.'}"
+            due = f"{side_name(board.turn)}'s move {board.fullmove_number + self._offsets[0]}"
+            self._fault(f'"{written}" stands where {due} is due. Is a move or a FEN tag missing?')
+            self._offsets[1:] = [offset]
+
+    def _result(self) -> None:
+        if not self._outer and self._tokens.result() != self._skim.result:
+            self._fault(
+                f"The moves end with {self._skim.result}, and then {self._tokens.result()}."
+            )
+
     def _word(self) -> None:
-        word = self._tokens.word()
-        if word in NAGS:
+        word, before = self._tokens.word(), self._before
+        self._before = word
+        if before in _ALSO_PIECES and explain(self._board, before + word) is None:
+            self._fault(f'"{before} {word}" was read as a glyph and a move, but may be one move.')
+        if word in NAGS and not (word in _ALSO_PIECES and before == "."):
             self._add_nag(NAGS[word])
         elif self._board._try_san(word):
             self._add_node()
-        elif word not in REMARKS:
+        elif word not in REMARKS and not self._is_odd_result(word):
             self._unusual_move(word)
+
+    def _is_odd_result(self, word: str) -> bool:
+        """Such as the 0-0 of a double forfeit."""
+        is_last = self._tokens.end == len(self._skim.movetext)
+        return is_last and word == self._skim.tags.get("Result")
 
     def _unusual_move(self, word: str) -> None:
         text, nag = split_glyph(word)
@@ -126,7 +160,7 @@ class _Builder:
         if self._opening:  # The brackets held no move.
             node.comments += self._opening[0]
             node.nags |= self._opening[1]
-        self._node, self._opening = node, None
+        self._node, self._opening, self._before = node, None, ""
 
     def _skip_line(self) -> None:
         """After a bad move, nothing more in its line of play can be trusted."""

@@ -14,8 +14,10 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SAMPLE = 1024
-_OTHER_SCRIPTS = ["cp1251", "cp1253", "gb18030", "cp932", "cp949"]
-_FOREIGN_WORD = re.compile(rb"[\xa0-\xff]{4}")
+_OTHER_SCRIPTS = ["cp1251", "cp1253", "koi8_r", "gb18030"]
+_FOREIGN_WORD = re.compile(rb"[\xc0-\xd6\xd8-\xff]{3}[\x80-\xff]*")
+_HIGH_BYTE = re.compile(rb"[\x80-\xff]")
+_ENOUGH_TO_GUESS = 200
 _CODE_PAGE = {byte: bytes([byte]).decode("cp1252", "ignore") or byte for byte in range(128, 160)}
 
 
@@ -25,7 +27,14 @@ def decoded(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
         head += block
     encoding = encoding or _wide_encoding(head[:_SAMPLE])
     blocks = chain([head], blocks)
-    return codecs.iterdecode(blocks, encoding, "replace") if encoding else _mixed(blocks)
+    return _named(blocks, encoding) if encoding else _mixed(blocks)
+
+
+def _named(blocks: Iterator[bytes], encoding: str) -> Iterator[str]:
+    try:
+        yield from codecs.iterdecode(blocks, encoding, "replace")
+    except UnicodeError as error:
+        raise UnreadableFileError(f"This file is not in the encoding {encoding}.") from error
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -67,7 +76,7 @@ class _Legacy:
         except UnicodeDecodeError:
             lines = data.splitlines(keepends=True)
         if self._script is None:
-            old = (line for line in lines if _FOREIGN_WORD.search(line) and not _is_utf8(line))
+            old = (line for line in lines if not _is_utf8(line))
             self._script = _guess_script(b"".join(old))
         return "".join(line.decode() if _is_utf8(line) else self._old(line) for line in lines)
 
@@ -82,8 +91,12 @@ def _is_utf8(line: bytes) -> bool:
 
 
 def _guess_script(sample: bytes) -> str | None:
-    if not sample:
+    """None for Latin letters with accents, which seldom come three in a row."""
+    in_words = sum(map(len, _FOREIGN_WORD.findall(sample)))
+    if 2 * in_words <= len(_HIGH_BYTE.findall(sample)):
         return None
+    if in_words < _ENOUGH_TO_GUESS:
+        return _OTHER_SCRIPTS[0]  # By far the commonest in chess.
     from charset_normalizer import from_bytes  # It is slow to import, and seldom needed.
 
     words = b" ".join(re.findall(rb"(?:[\x80-\xff][\x40-\xff]?)+", sample))

@@ -12,6 +12,7 @@ from kibitz.pgn.decoding import decoded
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.pgn.game import Game
 from kibitz.pgn.reader import games_in
+from kibitz.rules.errors import needed
 
 Source = str | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -42,7 +43,7 @@ def read_parts(
         with Path(source).open("rb") as file:
             yield from read_parts(file, encoding, most_bytes)
     elif not hasattr(source, "read"):
-        raise TypeError(f"A path or an open file is needed, not {type(source).__name__}.")
+        raise needed("A path or an open file", source)
     elif isinstance(source.read(0), str):
         yield "", games_in(iter(partial(source.read, _PIECE), ""))
     else:

@@ -72,7 +72,7 @@ class Game(GameNode):
     def mainline_moves(self) -> Line:
         """The moves of the main line. This needs no nodes, and is the quickest way to them."""
         unread = self._unread
-        if unread is None or unread[0].moves is None:
+        if unread is None or unread[0].moves is None or "variations" in self.__dict__:
             return super().mainline_moves()
         line = Line(unread[0].moves)
         line.start = self

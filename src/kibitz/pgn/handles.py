@@ -12,7 +12,7 @@ from kibitz.pgn.headers import Headers
 from kibitz.pgn.reader import Reader
 
 _PIECE = 64 * 1024
-_SMALL_GAME = 8 * 1024
+_SMALL_GAME = 4 * 1024
 
 
 class _Bookmark(NamedTuple):
@@ -78,7 +78,7 @@ def _read_on(handle: TextIO, waiting: int) -> tuple[str, bool]:
         lines.append(line)
         size += len(line)
         is_boundary = line[0] == "[" or line.isspace()
-        if size >= least and (size >= _PIECE or (in_moves and is_boundary)):
+        if size >= least and (size >= _SMALL_GAME or (in_moves and is_boundary)):
             break
         in_moves = in_moves or not is_boundary
     return "".join(lines), not line

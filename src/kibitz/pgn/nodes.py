@@ -26,6 +26,15 @@ class Line(list[Move]):
         return list, (list(self),)
 
 
+class Nodes(list["ChildNode"]):
+    """A list of nodes that prints as movetext, with their comments."""
+
+    def __str__(self) -> str:
+        return (
+            wrap(movetext(self[0].parent.board(), self[:1], sidelines=False), None) if self else ""
+        )
+
+
 class GameNode(Annotated):
     """A position in a game. The first of its `variations` is the main one."""
 
@@ -69,9 +78,9 @@ class GameNode(Annotated):
             node = node.variations[0]
         return node
 
-    def mainline(self) -> list["ChildNode"]:
+    def mainline(self) -> Nodes:
         """The nodes of the main line after this one."""
-        nodes = []
+        nodes = Nodes()
         following = self.variations
         while following:
             nodes.append(following[0])

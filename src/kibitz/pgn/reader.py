@@ -16,7 +16,6 @@ _MAX_DAMAGED_LINES = 100
 
 _USUAL_START = Board()
 _SET_UP_BY = frozenset(["FEN", "Fen", "fen", "Variant", "variant"])
-_LATER_MOVE = re.compile(r"0*([2-9]|[1-9]\d+)[. ]")
 _NEXT_GAME = re.compile(r'(?<=[\r\n])\[Event "|(?:(?<=\n\n)|(?<=\n\r\n)|(?<=\r\r))\[\w+ "')
 _TOO_LONG = f"A game may be {MAX_GAME_LENGTH:,} characters long. This one was skipped."
 
@@ -114,7 +113,7 @@ def _game(skim: Skim, number: int, with_moves: bool) -> Game:
     game.headers.update(skim.tags)
     first = _first_board(game, skim) if with_moves else None
     skim.read_moves(first)
-    if first is not None and (skim.tags or not _begins_late(game, skim)):
+    if first is not None:
         game._unread = skim, first
     else:
         game.variations, game.comments, game.nags = [], [], set()
@@ -137,15 +136,6 @@ def _first_board(game: Game, skim: Skim) -> Board | None:
     except ValueError as error:
         game._errors.append(PgnError(game._number, skim.line, str(error)))
         return None
-
-
-def _begins_late(game: Game, skim: Skim) -> bool:
-    """A fragment would be silently played from the wrong position."""
-    late = _LATER_MOVE.match(skim.movetext[:12]) is not None
-    if late:
-        text = "These moves do not begin at move 1, and no FEN tag gives their position."
-        game._errors.append(PgnError(game._number, skim.line, text))
-    return late
 
 
 def _settle_result(game: Game, skim: Skim) -> None:

@@ -37,11 +37,12 @@ cdef class Skim:
     cdef int _begin_tags(self) except -1
     cdef bint _add_tag(self, str name, str value) except -1
     cdef bint _skip_line(self, int kind) except -1
-    @cython.locals(depth=Py_ssize_t, moved=bint)
+    @cython.locals(depth=Py_ssize_t, words=Py_ssize_t)
     cdef void _read_movetext(self, Position position, bint chess960) except *
-    cdef bint _opens_next_game(self, int kind, bint may_be_untagged) except -1
+    cdef bint _opens_next_game(self, int kind, Py_ssize_t words) except -1
     cdef int _play(self, Tokens tokens, Position position, bint chess960) except -1
     cdef int _list_moves(self, bint chess960) except -1
+    @cython.locals(kind=int, is_play=bint)
     cdef void _read_last_words(self) except *
 
-cdef bint _is_move_one(str text) except -1
+cdef bint _numbers(Tokens tokens, Position position) noexcept

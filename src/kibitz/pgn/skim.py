@@ -5,8 +5,7 @@ Whatever is unusual is only noticed here. `builder` goes over it again, and find
 
 import cython
 
-from kibitz.pgn.signs import RESULTS
-from kibitz.pgn.tags import LineKind, judge_line, unescape
+from kibitz.pgn.tags import LineKind, has_move, judge_line, unescape
 
 if not cython.compiled:
     from kibitz.pgn.constants import (
@@ -142,29 +141,29 @@ class Skim:
 
     def _read_movetext(self, position: Position, chess960: bool) -> None:
         tokens = self._tokens
-        depth = 0
-        moved = False
+        depth = words = 0
         while self.result is None:
             kind = tokens.advance()
             if kind == WORD:
-                moved = True
+                words += 1
                 if not depth and self.moves is not None:
                     self._play(tokens, position, chess960)
-            elif kind in (COMMENT, GLYPH) or (kind == NUMBER and tokens.breaks < 2):
+            elif kind in (COMMENT, GLYPH) or (kind == NUMBER and _numbers(tokens, position)):
                 pass
-            elif self._opens_next_game(kind, moved and not depth):
+            elif self._opens_next_game(kind, 0 if depth else words):
                 return
             elif kind == RESULT and not depth:
-                self.result = RESULTS[tokens.word()]
-            elif kind != NUMBER:
+                self.result = tokens.result()
+            else:
                 self.faultless = False
                 depth += 1 if kind == OPEN else -1 if kind == CLOSE and depth else 0
             self._keep()
 
-    def _opens_next_game(self, kind: int, may_be_untagged: bool) -> bool:
+    def _opens_next_game(self, kind: int, words: int) -> bool:
         tokens = self._tokens
         if kind == NUMBER:
-            return may_be_untagged and _is_move_one(tokens.peek_line(5))
+            is_first = tokens.number == 1 and not tokens.has_ellipsis
+            return is_first and words > 0 and tokens.breaks > (0 if words > 1 else 1)
         if kind == BROKEN_TAG:
             return tokens.breaks > 0 and tokens.peek_line(2) != "[%"
         return kind in (END, TAG)
@@ -188,13 +187,22 @@ class Skim:
                 self.moves.append(shared_move(self._codes[at], chess960))
 
     def _read_last_words(self) -> None:
-        """Comments after the result are the game's, up to a blank line."""
+        """Comments after the result are the game's, up to a blank line. So is play on its line."""
         tokens = self._tokens
-        while tokens.advance() == COMMENT and tokens.breaks < 2:
+        while (kind := tokens.advance()) == COMMENT and tokens.breaks < 2:
             self._keep()
             self.ran_out = tokens.ran_out
+        is_play = kind == OPEN and has_move(tokens.peek_line(_LINE_LOOKED_AT))
+        if (is_play or kind == RESULT) and not tokens.breaks:
+            if is_play:
+                tokens.finish_line()
+            self._keep()
+            self.faultless = False
         self.ran_out = self.ran_out or (tokens.ran_out and tokens.breaks < 2)
 
 
-def _is_move_one(text: str) -> bool:
-    return text.startswith("1.") and not text[2:].lstrip().startswith((".", "…"))
+def _numbers(tokens: Tokens, position: Position) -> bool:
+    """Whether a move number is plainly that of the move to come."""
+    may_open_a_game = tokens.number == 1 and tokens.breaks > 0
+    is_due = tokens.number == (position.ply >> 1) + 1
+    return is_due and not may_open_a_game and not (tokens.has_ellipsis and position.turn)

@@ -33,6 +33,10 @@ def judge_line(line: str, after_tags: bool) -> LineKind:
     return LineKind.DAMAGED if prose or line.startswith("]") else LineKind.MOVES
 
 
+def has_move(line: str) -> bool:
+    return _HAS_MOVE.search(line) is not None
+
+
 def unescape(value: str) -> str:
     return re.sub(r'\\([\\"])', r"\1", value)
 

@@ -13,7 +13,8 @@ cdef class Tokens:
     cdef int _size
     cdef void* _letters
     cdef readonly Py_ssize_t start, end, line, end_line, breaks
-    cdef readonly bint ran_out
+    cdef readonly bint ran_out, has_ellipsis
+    cdef readonly long long number
     cdef Py_ssize_t _length, _name_start, _name_end, _value_start, _value_end
 
     cdef void go_to(self, Py_ssize_t at, Py_ssize_t line) noexcept
@@ -21,6 +22,7 @@ cdef class Tokens:
     cpdef str word(self)
     @cython.locals(text=str)
     cpdef str comment(self)
+    cpdef str result(self)
     cdef str tag_name(self)
     cdef str tag_value(self)
     cdef void finish_line(self) noexcept
@@ -30,8 +32,12 @@ cdef class Tokens:
     cdef Py_ssize_t _line_end(self, Py_ssize_t at, Py_ssize_t limit) noexcept
     cdef inline bint _breaks_line(self, int letter, Py_ssize_t at) noexcept
     cdef void _skip_space(self) noexcept
-    @cython.locals(at=Py_ssize_t, line=Py_ssize_t, next_game=Py_ssize_t, next_game_line=Py_ssize_t)
-    cdef int _read_comment(self) noexcept
+    @cython.locals(
+        at=Py_ssize_t, line=Py_ssize_t, next_game=Py_ssize_t, next_game_line=Py_ssize_t,
+        is_lost=bint,
+    )
+    cdef int _read_comment(self) except -1
+    cdef bint _follows_result(self, Py_ssize_t at) except -1
     cdef inline Py_ssize_t _skip_prose(self, Py_ssize_t at) noexcept
     cdef int _read_number(self) except -1
     cdef int _read_sign(self, int letter) except -1

@@ -25,7 +25,8 @@ class Tokens:
     """A cursor. After `advance`, the token is `text[start:end]` and begins on `line`.
 
     `breaks` counts the line ends just before it, and `ran_out` says that the end of the text
-    has been met, so that more text might have given other tokens.
+    has been met, so that more text might have given other tokens. A move number
+    has its `number`, and `has_ellipsis` if it is Black's.
     """
 
     def __init__(self, text: str, at: int, line: int) -> None:
@@ -34,7 +35,8 @@ class Tokens:
         self.text, self._length = text, len(text)
         self._size, self._letters = letter_size(text), letters_of(text)
         self.ran_out = False
-        self.breaks = 0
+        self.breaks = self.number = 0
+        self.has_ellipsis = False
         self.go_to(at, line)
 
     def go_to(self, at: int, line: int) -> None:
@@ -71,6 +73,9 @@ class Tokens:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         text = text[1:] if text.startswith(" ") else text
         return text[: len(text) - 1] if text.endswith(" ") else text
+
+    def result(self) -> str:
+        return RESULTS[self.word().rstrip(".")]
 
     def tag_name(self) -> str:
         return self.text[self._name_start : self._name_end]
@@ -126,21 +131,27 @@ class Tokens:
         """A forgotten brace must not swallow the next game, whose tags may then stop it."""
         at, line = self.end, self.line
         next_game = next_game_line = 0
+        is_lost = False
         while True:
             at = self._skip_prose(at)
             letter = self._at(at)
-            if letter == ord("}"):
+            if letter == ord("}") and not is_lost:
                 self.end, self.end_line = at + 1, line
                 return COMMENT
-            if letter < 0 or (next_game and letter == ord("{")):
+            if letter < 0 or is_lost or (next_game and letter == ord("{")):
                 self.end = next_game if next_game else at
                 self.end_line = next_game_line if next_game else line
                 return OPEN_COMMENT
             if letter <= 13 and self._breaks_line(letter, at):
                 if not next_game and self._tag_end(at + 1):
                     next_game, next_game_line = at, line
+                    is_lost = self._follows_result(at)
                 line += 1
             at += 1
+
+    def _follows_result(self, at: int) -> bool:
+        before = self.text[max(self.start, at - 20) : at].rstrip()
+        return before.endswith(("1-0", "0-1", "1/2", "*"))
 
     def _skip_prose(self, at: int) -> int:
         size, letters, length = self._size, self._letters, self._length
@@ -149,17 +160,21 @@ class Tokens:
         return at
 
     def _read_number(self) -> int:
-        at = self.end
+        at = self.start
+        self.number = 0
         while _is_digit(self._at(at)):
+            self.number = min(10 * self.number + self._at(at) - ord("0"), 999_999_999)
             at += 1
         letter = self._at(at)
-        if letter == ord(".") and self._at(self.start) != ord("0"):
+        self.has_ellipsis = letter == 0x2026 or _is_dot(self._at(self._skip_blanks(at + 1)))
+        if letter == ord(".") and self.number:
             self.end = at + 1
             return NUMBER
         self.end = self._word_end(at)
-        if self.word() in RESULTS:
+        if self.word().rstrip(".") in RESULTS:
             return RESULT
-        if letter == ord("-") or letter == ord("/") or self.word() == "0000":
+        # Zeros are castling or a null move, unless they number a set-up position's first move.
+        if letter == ord("-") or letter == ord("/") or not (self.number or letter == ord(".")):
             return WORD
         self.end = at
         return NUMBER

@@ -18,6 +18,7 @@ COLUMNS = 79
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\x85\u2028\u2029]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _TAG_LINE = re.compile(r'\n\[[^\n"]*"')
+_AFTER_RESULT = re.compile(r"(?:1-0|0-1|1/2|\*)\s*\n\[")
 
 
 def tag_section(headers: Mapping[str, str]) -> str:
@@ -46,11 +47,17 @@ def notes(nags: Iterable[int], comments: Comments) -> list[str]:
 
 def _comment(text: str) -> str:
     text = _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
-    tag = _TAG_LINE.search(text)
-    # Braces cannot hold a closing one, nor what reads as the next game after a forgotten one.
-    if "}" in text or (tag and "{" in text[tag.start() :]):
+    if "}" in text or _reads_as_next_game(text):
         return "".join(f"; {line}\n" for line in text.split("\n"))
     return "{" + " " * (text[0] != "\n") + text + " " * (text[-1] != "\n") + "}"
+
+
+def _reads_as_next_game(comment: str) -> bool:
+    """As it would after a brace that was never closed."""
+    tag = _TAG_LINE.search(comment)
+    return tag is not None and (
+        "{" in comment[tag.start() :] or _AFTER_RESULT.search(comment) is not None
+    )
 
 
 def movetext(

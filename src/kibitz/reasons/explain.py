@@ -6,7 +6,7 @@ from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.safety import explain_passing
 from kibitz.reasons.text import read_move
 from kibitz.rules.core import BoardCore
-from kibitz.rules.errors import quoted
+from kibitz.rules.errors import needed, quoted
 from kibitz.rules.move import Move
 
 
@@ -17,9 +17,9 @@ def explain(board: BoardCore, move: Move | str) -> Refusal | None:
     Your own pawn on e2 is in the way, and a bishop can't jump.
     """
     if not isinstance(board, BoardCore):
-        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+        raise needed("A Board", board)
     if not isinstance(move, Move | str):
-        raise TypeError(f"A Move or its text is needed, not {type(move).__name__}.")
+        raise needed("A Move or its text", move)
     verdict = judge(board, move) if isinstance(move, Move) else read_move(board, move)
     return verdict._at(board) if isinstance(verdict, Refusal) else None
 

@@ -1,5 +1,7 @@
 """Turns typed text into the one legal move that it means, or the reason why there is none."""
 
+from math import dist
+
 from kibitz.reasons import cases
 from kibitz.reasons.castling import castle
 from kibitz.reasons.judge import judge
@@ -10,7 +12,7 @@ from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import quoted
 from kibitz.rules.move import Move
 from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import FILE_NAMES, square, square_distance, square_name
+from kibitz.rules.squares import FILE_NAMES, square, square_name
 from kibitz.rules.typed import Wish, castling_wings, tidy, wishes
 
 _PASSES = {"--", "z0", "0000", "@@@@", "pass", "null"}
@@ -57,7 +59,9 @@ def _nearness(verdict: Move | Refusal) -> int:
 
 
 def _grant(board: BoardCore, wish: Wish) -> Move | Refusal:
-    origins = sorted(_origins(board, wish), key=lambda at: square_distance(at, wish.target))
+    origins = sorted(
+        _origins(board, wish), key=lambda at: dist(divmod(at, 8), divmod(wish.target, 8))
+    )
     if not origins:
         return _explain_absence(wish)
     return _choose(board, [_try(board, Move(at, wish.target, wish.promotion)) for at in origins])

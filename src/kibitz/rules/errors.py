@@ -30,3 +30,10 @@ def quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def needed(what: str, given: object) -> TypeError:
+    """Names the module too, since a half-ported script may pass python-chess's Move or Board."""
+    kind = type(given)
+    name = f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.")
+    return TypeError(f"{what} is needed, not {name}.")

@@ -57,6 +57,8 @@ class LegalMoves:
         return iter(self._as_list())
 
     def __contains__(self, move: object) -> bool:
+        if move is None:
+            return False
         wanted = code_of(move)
         for place in range(self._length):
             code = self._codes[place]

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 from kibitz.rules.constants import PieceType, Square
-from kibitz.rules.errors import InvalidMoveError, quoted
+from kibitz.rules.errors import InvalidMoveError, needed, quoted
 
 if not cython.compiled:
     from kibitz.rules.arguments import valid_piece_type, valid_square, valid_text
@@ -117,7 +117,7 @@ def _make_shared(code: MoveCode) -> None:
 def code_of(move: object) -> int:
     """The squares and promotion of a value from outside. Only a position can tell castling."""
     if not isinstance(move, Move):
-        raise TypeError(f"A Move is needed, not {type(move).__name__}.")
+        raise needed("A Move", move)
     return cython.cast(Move, move)._code  # type: ignore[no-any-return]
 
 

@@ -2,6 +2,8 @@
 
 import cython
 
+from kibitz.rules.errors import needed
+
 if not cython.compiled:
     from kibitz.rules.arguments import valid_number
     from kibitz.rules.constants import EVERY_SQUARE, MAX_MOVES
@@ -26,7 +28,7 @@ def perft(board: BoardView, depth: int) -> int:
 
 def _position_of(board: object) -> Position:
     if not isinstance(board, BoardView):
-        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+        raise needed("A Board", board)
     view = board
     return copy_of(view._position)
 

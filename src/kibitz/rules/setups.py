@@ -5,6 +5,7 @@ from itertools import combinations
 
 from kibitz.rules.arguments import valid_number, valid_square
 from kibitz.rules.constants import Square
+from kibitz.rules.errors import needed
 from kibitz.rules.piece import Piece
 
 CHESS960_POSITIONS = 960
@@ -31,7 +32,7 @@ def placement(pieces: Mapping[Square, Piece]) -> str:
     letters = ["1"] * 64
     for square, piece in pieces.items():
         if not isinstance(piece, Piece):
-            raise TypeError(f"A Piece is needed, not {type(piece).__name__}.")
+            raise needed("A Piece", piece)
         letters[valid_square(square)] = piece.symbol()
     return "/".join("".join(letters[first : first + 8]) for first in range(56, -1, -8))
 

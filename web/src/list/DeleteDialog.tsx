@@ -31,7 +31,7 @@ export function DeleteDialog({ game, onDeleted, onClose }: Props) {
     <Dialog title="Delete this game?" dismissal="Keep it" actions={button} onClose={onClose}>
       <p>
         {game.caption}, {game.occasion ?? lastPlayed(game)}: {game.status}. A deleted game cannot be
-        brought back.
+        brought back.{game.opponent === "friend" && game.over && " Your friend keeps their copy."}
       </p>
       <Problem text={problem} />
     </Dialog>

@@ -12,6 +12,7 @@ from kibitz.reasons.endings.stalemate import explain_stalemate
 from kibitz.reasons.endings.timeout import explain_timeout
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.core import BoardCore
+from kibitz.rules.errors import needed
 
 _DRAWS: dict[EndingKind, Callable[[BoardCore], Account]] = {
     EndingKind.STALEMATE: explain_stalemate,
@@ -44,7 +45,7 @@ def explain_ending(board: BoardCore) -> Ending | None:
 def find_ending(board: BoardCore) -> tuple[EndingKind, Color | None] | None:
     """The kind and the winner, if the board ends the game unasked. Quick enough for every move."""
     if not isinstance(board, BoardCore):
-        raise TypeError(f"A Board is needed, not {type(board).__name__}.")
+        raise needed("A Board", board)
     if outcome := board.outcome():
         return EndingKind.of(outcome.termination), outcome.winner
     return (EndingKind.DEAD_POSITION, None) if _has_kings(board) and is_dead(board) else None
