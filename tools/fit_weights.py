@@ -2,33 +2,38 @@
 
     python -m tools.fit_weights positions.txt...
 
-The files come from `label_positions`. The evaluation is linear in its weights, so the fit is a
-regression: it minimises the squared error in winning chances, starting from nothing.
+The files come from `label_positions`. The fit starts from nothing, and minimises the squared
+error in winning chances.
 """
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import optimize, sparse
 from scipy.special import expit
 
 from kibitz import PIECE_NAMES, Board
 from kibitz.engine import terms, weights
 from kibitz.engine.searcher import features
 
-Vector = NDArray[np.float64]
+Array = NDArray[np.float64]
 
 SIZE = sum(terms.SIZES.values())
 CENTIPAWNS_PER_LOGIT = 200
+STEPS = 400
+RUN = 1000  # Positions are held out in runs, because those of one game are alike.
 # Penalties that keep rarely seen weights sensible: small, and near to their neighbours.
 SHRINKING = 4e-6
-SMOOTHING = 2e-5
-ROUNDS = 6
-RUN = 1000  # Positions are held out in runs, because those of one game are alike.
-ROW_LENGTHS = {"mobility": 16, "king_exposure": 16, "pawn_count": 9, "safe_check": 4}
+SMOOTHING = 3e-5
+SHARE_PENALTY = 0.3
+PLAIN_SHARES = np.repeat([0.03 if name == "hopeless" else 1.0 for name in terms.ENDINGS], 8)
+BOARDS = ("placement", "near_own_king", "near_other_king")
+COUNTS = ("mobility", "king_attackers", "king_holes", "king_flights", "king_exposure")
+ROW_LENGTHS = {"mobility": 16, "king_exposure": 16, "safe_check": 4}
 HEADER = '''"""The evaluation's weights, in centipawns. `terms.py` says what each one counts.
 
 Written by `python -m tools.fit_weights`, from {count:,} positions. Do not edit.
@@ -38,101 +43,140 @@ Written by `python -m tools.fit_weights`, from {count:,} positions. Do not edit.
 '''
 
 
-def read(paths: list[Path]) -> tuple[sparse.csr_array, Vector]:
-    """A row for each position, with middlegame and endgame columns, and White's chances."""
-    columns, values, scores = [], [], []
+@dataclass
+class Sample:
+    """A row for each position: its terms, its two stages' parts, its ending, White's chances."""
+
+    counts: sparse.csr_array
+    stages: Array
+    endings: NDArray[np.intp]
+    targets: Array
+
+    def part(self, rows: NDArray[np.bool]) -> "Sample":
+        return Sample(self.counts[rows], self.stages[rows], self.endings[rows], self.targets[rows])
+
+    def predict(self, fitted: Array, shares: Array) -> tuple[Array, NDArray[np.intp], Array]:
+        """The sums of the terms, the leaders' endings, and White's chances."""
+        sums = (self.counts @ fitted * self.stages).sum(axis=1)
+        endings = np.where(sums > 0, self.endings[:, 1], self.endings[:, 0])
+        return sums, endings, expit(sums * shares[endings] / CENTIPAWNS_PER_LOGIT)
+
+
+def read(paths: list[Path]) -> Sample:
+    columns, values, facts = [], [], []
     for line in (line for path in paths for line in path.read_text().splitlines()):
         fen, score = line.split(";")
         if found := features(Board(fen)):
-            winnability = found[2][int(score) > 0] / 16
-            counts, phase = np.array(found[0][:SIZE]) * winnability, found[1] / 24
-            used = np.flatnonzero(counts)
-            columns.append(np.concatenate([used, used + SIZE]))
-            values.append(np.concatenate([counts[used] * phase, counts[used] * (1 - phase)]))
-            scores.append(int(score))
-    starts = np.cumsum([0, *map(len, columns)])
-    parts = np.concatenate(values), np.concatenate(columns), starts
-    return sparse.csr_array(parts, shape=(len(scores), 2 * SIZE)), chances(np.array(scores))
-
-
-def chances(scores: Vector) -> Vector:
-    return np.asarray(expit(scores / CENTIPAWNS_PER_LOGIT))
-
-
-def neighbours() -> Iterator[tuple[int, int]]:
-    """Pairs of weights that should be alike: adjacent squares, and adjacent counts."""
-    for at in range(terms.SIZES["placement"]):
-        if at % 8 < 7:
-            yield start_of("placement") + at, start_of("placement") + at + 1
-        if at % 64 < 56:
-            yield start_of("placement") + at, start_of("placement") + at + 8
-    for name in ("mobility", "king_attackers", "king_holes", "king_flights", "king_exposure"):
-        for at in range(1, terms.SIZES[name]):
-            if at % ROW_LENGTHS.get(name, 8):
-                yield start_of(name) + at - 1, start_of(name) + at
+            counts, phase, endings = found
+            columns += counts
+            values += counts.values()
+            facts.append((len(columns), phase, int(score), *endings))
+    table = np.array(facts)
+    parts = np.array(values, float), np.array(columns, np.int32), np.int32([0, *table[:, 0]])
+    rows = sparse.csr_array(parts, shape=(len(table), SIZE))
+    rows.eliminate_zeros()
+    stages = np.column_stack([table[:, 1], 24 - table[:, 1]]) / 24
+    return Sample(rows, stages, table[:, 3:], expit(table[:, 2] / CENTIPAWNS_PER_LOGIT))
 
 
 def start_of(name: str) -> int:
     return sum(list(terms.SIZES.values())[: list(terms.SIZES).index(name)])
 
 
-def penalty() -> Vector:
+def neighbours() -> Iterator[tuple[int, int]]:
+    """Pairs of weights that should be alike: adjacent squares, and adjacent counts."""
+    for name in BOARDS + COUNTS:
+        first = start_of(name)
+        for at in range(1, terms.SIZES[name]):
+            if at % ROW_LENGTHS.get(name, 8):
+                yield first + at - 1, first + at
+            if name in BOARDS and at % 64 >= 8:
+                yield first + at - 8, first + at
+
+
+def penalty() -> sparse.csr_array:
     matrix = SHRINKING * np.eye(SIZE)
     for piece in range(start_of("material"), start_of("placement")):
         matrix[piece, piece] /= 1000  # So that a piece's worth is not spread over its squares.
     for pair in neighbours():
         matrix[np.ix_(pair, pair)] += SMOOTHING * np.array([[1, -1], [-1, 1]])
-    return np.asarray(np.kron(np.eye(2), matrix), dtype=np.float64)
+    return sparse.csr_array(matrix)
 
 
-def fit(rows: sparse.csr_array, targets: Vector) -> Vector:
-    """Gauss-Newton steps, which converge in a few rounds."""
-    fitted, penalties = np.zeros(2 * SIZE), penalty()
-    for _ in range(ROUNDS):
-        predicted = chances(rows @ fitted)
-        slopes = predicted * (1 - predicted) / CENTIPAWNS_PER_LOGIT
-        curvature = penalties.copy()
-        for first in range(0, len(targets), 10_000):
-            part = slice(first, first + 10_000)
-            block = (rows[part] * slopes[part, None]).astype(np.float32).toarray()
-            curvature += block.T @ block
-        gradient = rows.T @ (slopes * (predicted - targets)) + penalties @ fitted
-        fitted -= np.linalg.solve(curvature, gradient)
-    return fitted
+def fit(sample: Sample) -> tuple[Array, Array]:
+    """Each term's two weights and each ending's share, by L-BFGS.
+
+    The terms overlap a great deal, so the steps are taken in units that undo their correlation.
+    """
+    penalties = penalty()
+    typical_slope = 0.15 / CENTIPAWNS_PER_LOGIT
+    units = []
+    for stage in sample.stages.T:
+        rows = sparse.csr_array(sample.counts * (stage * typical_slope)[:, None])
+        units.append(np.linalg.inv(np.linalg.cholesky((rows.T @ rows + penalties).toarray())).T)
+    seen = np.bincount(sample.endings.ravel(), minlength=len(PLAIN_SHARES))
+    share_units = 1 / np.sqrt(SHARE_PENALTY + 0.01 * seen)
+    share_units[seen.argmax()] = 0  # The commonest stays at 100%, as the measure of the rest.
+
+    def unpack(point: Array) -> tuple[Array, Array]:
+        stages = [units[stage] @ point[stage * SIZE :][:SIZE] for stage in (0, 1)]
+        return np.column_stack(stages), PLAIN_SHARES + share_units * point[2 * SIZE :]
+
+    def loss(point: Array) -> tuple[float, Array]:
+        fitted, shares = unpack(point)
+        sums, endings, predicted = sample.predict(fitted, shares)
+        errors, pulls, strays = predicted - sample.targets, penalties @ fitted, shares - PLAIN_SHARES
+        slopes = errors * predicted * (1 - predicted) / CENTIPAWNS_PER_LOGIT
+        by_weight = sample.counts.T @ (sample.stages * (slopes * shares[endings])[:, None]) + pulls
+        by_share = np.bincount(endings, slopes * sums, len(shares)) + SHARE_PENALTY * strays
+        total = errors @ errors + (fitted * pulls).sum() + SHARE_PENALTY * strays @ strays
+        by_stage = [by_weight[:, stage] @ units[stage] for stage in (0, 1)]
+        return total / 2, np.concatenate([*by_stage, by_share * share_units])
+
+    start = np.zeros(2 * SIZE + len(PLAIN_SHARES))
+    options = {"maxiter": STEPS, "ftol": 1e-6}
+    return unpack(optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x)
 
 
-def as_source(title: str, fitted: Vector) -> Iterator[str]:
+def as_source(title: str, tables: dict[str, Array]) -> Iterator[str]:
     yield f"{title}: dict[str, tuple[int, ...]] = {{"
-    for name, size in terms.SIZES.items():
-        values = [round(value) for value in fitted[start_of(name) :][:size]]
-        if size <= 8:
+    for name, table in tables.items():
+        values = [round(value) for value in table]
+        if len(values) <= 8:
             yield f'    "{name}": {tuple(values)},'
             continue
         yield f'    "{name}": ('
         length = ROW_LENGTHS.get(name, 8)
-        for first in range(0, size, length):
+        for first in range(0, len(values), length):
             row = "".join(f"{value:4}," for value in values[first : first + length])
-            if name == "placement" and first % 64 == 0:
-                row += f"  # {PIECE_NAMES[first // 64 + 1]}, from its first rank"
+            if name in BOARDS and first % 64 == 0:
+                row += f"  # {PIECE_NAMES[first // 64 + 1]}"
             yield f"       {row}"
         yield "    ),"
     yield "}"
 
 
+def write(fitted: Array, shares: Array, count: int) -> None:
+    tables = {
+        title: {name: stage[start_of(name) :][:size] for name, size in terms.SIZES.items()}
+        for title, stage in zip(("MIDDLEGAME", "ENDGAME"), fitted.T, strict=True)
+    }
+    percentages = np.maximum(1, 100 * shares).reshape(-1, 8)
+    tables["SHARES"] = dict(zip(terms.ENDINGS, percentages, strict=True))
+    parts = ["\n".join(as_source(title, table)) + "\n" for title, table in tables.items()]
+    Path(weights.__file__).write_text(HEADER.format(count=count) + "\n".join(parts))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", nargs="+", type=Path)
-    rows, targets = read(parser.parse_args().positions)
-    held_out = np.arange(len(targets)) // RUN % 20 == 0
-    fitted = fit(rows[~held_out], targets[~held_out])
-    errors = (chances(rows @ fitted) - targets) ** 2
-    for name, part in (("fitted", ~held_out), ("held out", held_out)):
-        print(
-            f"Error in winning chances: {errors[part].mean() ** 0.5:.4f} on {part.sum():,} {name}"
-        )
-    lines = [*as_source("MIDDLEGAME", fitted[:SIZE]), "", *as_source("ENDGAME", fitted[SIZE:])]
-    header = HEADER.format(count=np.sum(~held_out))
-    Path(weights.__file__).write_text(header + "\n".join(lines) + "\n")
+    sample = read(parser.parse_args().positions)
+    held_out = np.arange(len(sample.targets)) // RUN % 20 == 0
+    fitted, shares = fit(sample.part(~held_out))
+    errors = (sample.predict(fitted, shares)[2] - sample.targets) ** 2
+    for name, rows in (("fitted", ~held_out), ("held out", held_out)):
+        print(f"Error in winning chances: {errors[rows].mean() ** 0.5:.4f} on {rows.sum():,} {name}")
+    write(fitted, shares, int(np.sum(~held_out)))
 
 
 if __name__ == "__main__":

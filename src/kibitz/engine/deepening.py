@@ -51,7 +51,8 @@ def _search_lines(searcher: Searcher, job: Job, depth: int, earlier: list[_Line]
     moves = list(dict.fromkeys([line.moves[0] for line in earlier] + job.moves))
     lines: list[_Line] = []
     while moves and len(lines) < job.lines and not job.budget.spent:
-        score, best, deepest = searcher.search(depth, moves)
+        guess = earlier[len(lines)].score if earlier else 0
+        score, best, deepest = searcher.search(depth, moves, guess)
         if best:
             lines.append(_Line(score, best, depth, deepest))
             moves.remove(best[0])

@@ -1,4 +1,4 @@
-"""What a sum of terms cannot know: how to mate a bare king, and which leads cannot win."""
+"""What a sum of terms cannot know: how to mate a bare king, and which leads are hard to win."""
 
 import cython
 
@@ -14,9 +14,14 @@ if not cython.compiled:
         PAWN,
         QUEEN,
         ROOK,
+        Bitboard,
     )
-    from kibitz.rules.native import bit, lowest, popcount
+    from kibitz.rules.native import bit, highest, lowest, popcount
     from kibitz.rules.position import Position
+
+    # Kinds of ending, from the side that leads. `terms.ENDINGS` names them.
+    _HOPELESS, _MIDDLEGAME, _PAWNS, _OPPOSITE_BISHOPS, _OPPOSITE_AND_MORE = range(5)
+    _MINORS, _ROOKS, _LEVEL, _PIECE_DOWN, _PIECE_UP, _ROOK_UP = range(5, 11)
 
 
 def can_force_mate(position: Position, us: int) -> bool:
@@ -37,7 +42,7 @@ def mating_progress(position: Position, us: int) -> int:
     file = king & 7
     rank = king >> 3
     material = _force(position, us) + popcount(position.by_type[PAWN])
-    score = 800 + 120 * material - 20 * distance(king, position.king(us))
+    score = 1000 + 150 * material - 20 * distance(king, position.king(us))
     if _force(position, us) == 6 and position.by_type[KNIGHT]:
         # Bishop and knight can mate only in a corner of the bishop's colour.
         dark = position.by_type[BISHOP] & DARK_SQUARES
@@ -45,21 +50,36 @@ def mating_progress(position: Position, us: int) -> int:
     return score + 10 * (abs(2 * file - 7) + abs(2 * rank - 7))
 
 
-def winnability(position: Position, us: int) -> int:
-    """In sixteenths, how much of our lead counts."""
-    pawns = popcount(position.pieces(PAWN, us))
-    if popcount(position.by_color[us]) - pawns > 4:
-        return 16
-    force = _force(position, us)
-    if not pawns:
-        if force <= 3 or (force == 6 and popcount(position.pieces(KNIGHT, us)) == 2):
-            return 1
-        return 3 if force - _force(position, us ^ 1) <= 3 else 16
-    if force > 3:
-        return 16
-    if _holds_the_corner(position, us):
-        return 1
-    return 8 if _has_opposite_bishops(position) else 16
+def ending(position: Position, us: int) -> int:
+    """Which of `terms.SCALES` says how much of our lead counts."""
+    pawns = position.by_type[PAWN] & position.by_color[us]
+    count = popcount(pawns)
+    column = count if count < 2 else 2 * min(count, 4) - 2 + _are_spread(pawns)
+    return 8 * _kind(position, us, pawns) + column
+
+
+def _kind(position: Position, us: int, pawns: Bitboard) -> int:
+    ours = _force(position, us)
+    theirs = _force(position, us ^ 1)
+    if ours + theirs > 36:
+        return _MIDDLEGAME
+    if _is_hopeless(position, us, pawns, ours):
+        return _HOPELESS
+    if abs(ours - theirs) >= 2:
+        return _PIECE_DOWN if ours < theirs else _PIECE_UP if ours - theirs <= 3 else _ROOK_UP
+    if _has_opposite_bishops(position):
+        return _OPPOSITE_BISHOPS if ours == 3 else _OPPOSITE_AND_MORE
+    if ours > 5:
+        return _LEVEL
+    return _ROOKS if ours == 5 else _MINORS if ours else _PAWNS
+
+
+def _are_spread(pawns: Bitboard) -> bool:
+    """Whether the outermost are too far apart for a king to watch both."""
+    pawns |= pawns >> 32
+    pawns |= pawns >> 16
+    files = (pawns | pawns >> 8) & 255
+    return highest(files) - lowest(files) > 3
 
 
 def _force(position: Position, color: int) -> int:
@@ -70,9 +90,14 @@ def _force(position: Position, color: int) -> int:
     return 3 * minors + 5 * rooks + 9 * popcount(ours & position.by_type[QUEEN])
 
 
-def _holds_the_corner(position: Position, us: int) -> bool:
+def _is_hopeless(position: Position, us: int, pawns: Bitboard, force: int) -> bool:
+    if pawns:
+        return force <= 3 and _holds_the_corner(position, us, pawns)
+    return force <= 3 or (force == 6 and popcount(position.pieces(KNIGHT, us)) == 2)
+
+
+def _holds_the_corner(position: Position, us: int, pawns: Bitboard) -> bool:
     """Whether their king stops our rook's pawns, in a corner from which nothing drives him."""
-    pawns = position.pieces(PAWN, us)
     if (pawns & ~FILE_A and pawns & ~FILE_H) or position.pieces(KNIGHT, us):
         return False
     corner = (lowest(pawns) & 7) + (56 if us else 0)
@@ -82,5 +107,5 @@ def _holds_the_corner(position: Position, us: int) -> bool:
 
 def _has_opposite_bishops(position: Position) -> bool:
     bishops = position.by_type[BISHOP]
-    one_each = _force(position, 0) == 3 and _force(position, 1) == 3
-    return one_each and bishops & DARK_SQUARES != 0 and bishops & ~DARK_SQUARES != 0
+    one_each = popcount(bishops) == 2 and popcount(bishops & position.by_color[0]) == 1
+    return one_each and popcount(bishops & DARK_SQUARES) == 1

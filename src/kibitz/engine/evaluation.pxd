@@ -2,7 +2,7 @@ cimport cython
 
 cimport kibitz.engine.terms as terms
 from kibitz.engine.constants cimport PACKING
-from kibitz.engine.endgames cimport can_force_mate, mating_progress, winnability
+from kibitz.engine.endgames cimport can_force_mate, ending, mating_progress
 from kibitz.engine.geometry cimport ahead, beside, distance, forward, rank_for
 from kibitz.rules.attacks cimport (
     KING_ATTACKS, KNIGHT_ATTACKS, bishop_attacks, piece_attacks, rook_attacks,
@@ -19,7 +19,7 @@ cdef enum:
 @cython.final
 cdef class Evaluator:
     cdef Position _position
-    cdef list _counts
+    cdef dict _counts
     cdef Bitboard _skeleton_keys[_SKELETONS]
     cdef long long _skeleton_sums[_SKELETONS]
     cdef long long _sums[2]
@@ -42,6 +42,7 @@ cdef class Evaluator:
     cdef void _begin(self, int us) noexcept nogil
     cdef void _skeleton(self) noexcept nogil
     cdef void _placement(self, int us, Bitboard pieces) noexcept nogil
+    cdef int _seen_by(self, int color, int square) noexcept nogil
     cdef void _by_rank(self, int us, int term, Bitboard pawns) noexcept nogil
     cdef void _pawn_structure(self, int us) noexcept nogil
     @cython.locals(file=int)

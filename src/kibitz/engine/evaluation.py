@@ -5,7 +5,7 @@ import cython
 if not cython.compiled:
     from kibitz.engine import terms
     from kibitz.engine.constants import PACKING
-    from kibitz.engine.endgames import can_force_mate, mating_progress, winnability
+    from kibitz.engine.endgames import can_force_mate, ending, mating_progress
     from kibitz.engine.geometry import ahead, beside, distance, forward, rank_for
     from kibitz.rules.attacks import (
         KING_ATTACKS,
@@ -36,7 +36,7 @@ class Evaluator:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._counts: list[int] | None = None
+        self._counts: dict[int, int] | None = None
         if not cython.compiled:
             self._skeleton_keys = [0] * _SKELETONS
             self._skeleton_sums = [0] * _SKELETONS
@@ -61,19 +61,19 @@ class Evaluator:
         endgame = (both + PACKING // 2) // PACKING
         middlegame = both - endgame * PACKING
         score = (middlegame * phase + endgame * (24 - phase)) // 24
-        return score * winnability(self._position, us if score > 0 else us ^ 1) // 16
+        return score * terms.SCALES[ending(self._position, us if score > 0 else us ^ 1)] // 100
 
-    def features(self) -> tuple[list[int], int, list[int]] | None:
-        """White's count of each term less Black's, the phase, and each colour's `winnability`.
+    def features(self) -> tuple[dict[int, int], int, list[int]] | None:
+        """White's count of each term less Black's, the phase, and each colour's `ending`.
 
         None where the terms play no part.
         """
         if can_force_mate(self._position, 0) or can_force_mate(self._position, 1):
             return None
-        counts = self._counts = [0] * len(terms.WEIGHTS)
+        counts = self._counts = {}
         self._sum_terms()
         self._counts = None
-        return counts, self._phase(), [winnability(self._position, us) for us in range(2)]
+        return counts, self._phase(), [ending(self._position, us) for us in range(2)]
 
     def _phase(self) -> int:
         """From 24 with all the pieces to 0 with none."""
@@ -88,7 +88,7 @@ class Evaluator:
 
     def _record(self, term: int, count: int) -> None:
         assert self._counts is not None
-        self._counts[term] += count
+        self._counts[term] = self._counts.get(term, 0) + count
 
     def _pieces(self, piece_type: int, color: int) -> Bitboard:
         return self._position.by_type[piece_type] & self._position.by_color[color]
@@ -140,10 +140,20 @@ class Evaluator:
     def _placement(self, us: int, pieces: Bitboard) -> None:
         view = (0 if us else 56) | (0 if self._kings[us] & 4 else 7)
         while pieces:
-            kind = self._position.types[lowest(pieces)] - PAWN
+            square = lowest(pieces)
+            kind = self._position.types[square] - PAWN
             self._add(us, terms.MATERIAL + kind, 1)
-            self._add(us, terms.PLACEMENT + 64 * kind + (lowest(pieces) ^ view), 1)
+            self._add(us, terms.PLACEMENT + 64 * kind + (square ^ view), 1)
+            if kind != KING - PAWN:
+                self._add(us, terms.NEAR_OWN_KING + 64 * kind + self._seen_by(us, square), 1)
+                self._add(us, terms.NEAR_OTHER_KING + 64 * kind + self._seen_by(us ^ 1, square), 1)
             pieces &= pieces - 1
+
+    def _seen_by(self, color: int, square: int) -> int:
+        """A square as ranks ahead of a king, from two behind to five, and files to his side."""
+        king = self._kings[color]
+        ranks = ((square >> 3) - (king >> 3)) * (2 * color - 1)
+        return 8 * max(0, min(7, ranks + 2)) + abs((square & 7) - (king & 7))
 
     def _by_rank(self, us: int, term: int, pawns: Bitboard) -> None:
         while pawns:
@@ -161,7 +171,9 @@ class Evaluator:
         self._add(us, terms.BACKWARD, popcount(backward & opposed))
         self._add(us, terms.BACKWARD + 1, popcount(backward & ~opposed))
         self._add(us, terms.DOUBLED, popcount(pawns & ahead(us, pawns)))
-        self._add(us, terms.PAWN_COUNT + min(8, popcount(pawns)), 1)
+        self._by_rank(us, terms.RAMMED, pawns & forward(us ^ 1, self._pawns[us ^ 1]))
+        self._by_rank(us, terms.LEVER, pawns & self._attacks[us ^ 1][PAWN])
+        self._by_rank(us, terms.UNOPPOSED, pawns & ~opposed)
         self._by_rank(us, terms.SUPPORTED, pawns & self._attacks[us][PAWN])
         self._by_rank(us, terms.ABREAST, pawns & beside(pawns))
 
@@ -202,6 +214,9 @@ class Evaluator:
         blockers = self._occupied() & ~(pieces | self._pieces(QUEEN, us))
         safe = ~(self._attacks[us ^ 1][PAWN] | self._pawns[us] | bit(self._kings[us]))
         zone = KING_ATTACKS[self._kings[us ^ 1]]
+        rams = popcount(self._pawns[0] >> 8 & self._pawns[1])
+        self._add(us, terms.CLOSED + kind, popcount(pieces) * rams)
+        self._add(us, terms.TWINS + kind, pieces & (pieces - 1) != 0)
         self._attacks[us][piece_type] = 0
         while pieces:
             reach = piece_attacks(piece_type, us, lowest(pieces), blockers)
@@ -231,6 +246,9 @@ class Evaluator:
             self._add(us, terms.PASSED_BLOCKED + rank, self._position.types[step] != 0)
             self._add(us, terms.PASSED_OWN_KING + rank, distance(step, self._kings[us]) - 3)
             self._add(us, terms.PASSED_OTHER_KING + rank, distance(step, self._kings[us ^ 1]) - 3)
+            linked = self._attacks[us][PAWN] & (bit(square) | bit(step))
+            self._add(us, terms.PASSED_LINKED + rank, linked != 0)
+            self._add(us, terms.PASSED_FILE + (square & 7), 1)
             self._add(us, terms.UNSTOPPABLE, self._outruns_king(us, square))
             pawns &= pawns - 1
 

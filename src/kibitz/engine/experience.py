@@ -1,13 +1,15 @@
-"""Which quiet moves have refuted others so far. They are likely to do it again."""
+"""What a search learns as it goes: which quiet moves refute, and where the evaluation errs."""
 
 import cython
 
 if not cython.compiled:
     from kibitz.engine.constants import MAX_PLY
-    from kibitz.rules.constants import NULL_MOVE, MoveCode
+    from kibitz.rules.constants import NULL_MOVE, PAWN, Bitboard, MoveCode
+    from kibitz.rules.native import multiply
     from kibitz.rules.position import Position
 
-    _ARRIVALS = 14 * 64
+    _ARRIVALS = 12 * 64
+    _PATTERNS = 8192
 
 
 class Experience:
@@ -19,6 +21,7 @@ class Experience:
             self._by_squares = [[0] * 4096 for _ in range(2)]
             self._sequels = [[0] * _ARRIVALS for _ in range(_ARRIVALS)]
             self._trail = [0] * (MAX_PLY + 2)  # The line's arrivals, after two blanks.
+            self._errors = [[[0] * _PATTERNS for _ in range(3)] for _ in range(2)]
 
     def follow(self, position: Position, move: MoveCode, ply: int) -> None:
         """Notes a move that is about to be played."""
@@ -40,10 +43,36 @@ class Experience:
             earlier = self._trail[at]
             self._sequels[earlier][arrival] = _nudged(self._sequels[earlier][arrival], reward)
 
+    def correction(self, position: Position) -> int:
+        """By how much the evaluation has lately fallen short with such pawns or such pieces."""
+        total = 0
+        for part in range(3):
+            total += self._errors[position.turn][part][_pattern(position, part)]
+        return total // 256
+
+    def learn_error(self, position: Position, error: int, depth: int) -> None:
+        us = position.turn
+        reward = max(-4096, min(4096, 3 * error * depth))
+        for part in range(3):
+            at = _pattern(position, part)
+            self._errors[us][part][at] = _nudged(self._errors[us][part][at], reward)
+
+
+def _pattern(position: Position, part: int) -> int:
+    """A number for where one colour's pieces stand, or as part 2 for where the pawns do."""
+    pawns = position.by_type[PAWN]
+    if part == 2:
+        return _mixed(_mixed(pawns) ^ pawns & position.by_color[0]) >> 51
+    return _mixed(position.by_color[part] & ~pawns) >> 51
+
+
+def _mixed(squares: Bitboard) -> int:
+    return multiply(squares ^ squares >> 29, 0x9E37_79B9_7F4A_7C15)
+
 
 def _arrival(position: Position, move: MoveCode) -> int:
     """A number for which piece goes to which square."""
-    return (2 * position.types[move & 63] + position.turn) * 64 + (move >> 6 & 63)
+    return (2 * (position.types[move & 63] - PAWN) + position.turn) * 64 + (move >> 6 & 63)
 
 
 def _nudged(credit: int, reward: int) -> int:

@@ -3,8 +3,8 @@
 import cython
 
 if not cython.compiled:
-    from kibitz.engine.constants import MATE, MAX_PLY
-    from kibitz.engine.ordering import first_capture, first_move, next_move, was_losing_capture
+    from kibitz.engine.constants import DECISIVE, MATE, MAX_PLY
+    from kibitz.engine.ordering import first_capture, first_move, next_capture, next_move
     from kibitz.engine.table import bound_for, from_node, score_of, settles
     from kibitz.engine.tree import Tree
     from kibitz.rules.constants import NULL_MOVE, MoveCode
@@ -28,8 +28,6 @@ def quiesce(tree: Tree, alpha: int, beta: int) -> int:
 def _try_moves(tree: Tree, move: MoveCode, best: int, alpha: int, beta: int) -> int:
     best_move = NULL_MOVE
     while move and best < beta:
-        if not tree.in_check[tree.ply] and was_losing_capture(tree):
-            break
         tree.play(move)
         score = 0 if tree.is_drawn() else -quiesce(tree, -beta, -max(alpha, best))
         tree.take_back()
@@ -39,7 +37,12 @@ def _try_moves(tree: Tree, move: MoveCode, best: int, alpha: int, beta: int) -> 
             best_move = move
             tree.adopt(move)
         best = max(best, score)
-        move = next_move(tree, move)
+        move = _next_worth_trying(tree, best)
     bound = bound_for(best, alpha, beta)
     tree.table.store(tree.key(), best_move, from_node(best, tree.ply), 0, bound)
     return best
+
+
+def _next_worth_trying(tree: Tree, best: int) -> MoveCode:
+    """In check, one quiet escape is enough to show that it is not mate."""
+    return next_move(tree) if best <= -DECISIVE else next_capture(tree)

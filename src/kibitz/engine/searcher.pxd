@@ -1,7 +1,7 @@
 cimport cython
 
 from kibitz.engine.budget cimport Budget
-from kibitz.engine.constants cimport MAX_PLY
+from kibitz.engine.constants cimport MATE, MAX_PLY
 from kibitz.engine.evaluation cimport Evaluator
 from kibitz.engine.search cimport search_root
 from kibitz.engine.sight cimport Sight

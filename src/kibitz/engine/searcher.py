@@ -4,7 +4,7 @@ import cython
 
 if not cython.compiled:
     from kibitz.engine.budget import Budget
-    from kibitz.engine.constants import MAX_PLY
+    from kibitz.engine.constants import MATE, MAX_PLY
     from kibitz.engine.evaluation import Evaluator
     from kibitz.engine.search import search_root
     from kibitz.engine.sight import Sight
@@ -51,13 +51,15 @@ class Searcher:
         tree = self._tree
         return not tree.sight.overlooks(tree.position, self._code(move), 0, tree.focus)
 
-    def search(self, depth: int, moves: list[Move]) -> tuple[int, list[Move], int]:
+    def search(self, depth: int, moves: list[Move], guess: int) -> tuple[int, list[Move], int]:
         """The score and line of the best of some legal moves, and the greatest ply reached.
 
-        If the budget runs out, it is the best of those that were finished, starting with the
-        first. If none was, the line is empty. Other threads run meanwhile.
+        It is quickest when the guess is near the score. If the budget runs out, it is the best of
+        those that were finished, starting with the first. If none was, the line is empty.
+        Other threads run meanwhile.
         """
         plies = valid_number(depth, 1, MAX_DEPTH, "The depth")
+        expected = valid_number(guess + MATE, 0, 2 * MATE, "A score above that of mate") - MATE
         moves = list(moves)
         self._require_ready()
         tree = self._tree
@@ -67,7 +69,7 @@ class Searcher:
         self._busy = True
         try:
             with cython.nogil:
-                search_root(tree, plies)
+                search_root(tree, plies, expected)
         finally:
             self._busy = False
         if tree.budget.interruption is not None:
@@ -95,7 +97,7 @@ def valid_board(board: object) -> BoardCore:
     return checked
 
 
-def features(board: BoardCore) -> tuple[list[int], int, list[int]] | None:
+def features(board: BoardCore) -> tuple[dict[int, int], int, list[int]] | None:
     """What the weights are fitted to: see `Evaluator.features`."""
     evaluator = Evaluator(copy_of(valid_board(board)._position))
     return evaluator.features()

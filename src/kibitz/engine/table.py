@@ -51,7 +51,7 @@ class Table:
             if bound != EXACT and self._worth(old) > depth + 3:
                 return
             move = move if move else move_of(old)
-        entry = key >> 44 << 12 | self._age << 9 | bound << 7 | depth
+        entry = key >> 44 << 12 | self._age << 9 | bound << 7 | min(depth, 127)
         self._words[at] = (entry << 16 | (score + INFINITE)) << 16 | move
 
     def _bucket(self, key: int) -> int:
@@ -104,6 +104,12 @@ def settles(entry: int, depth: int, beta: int, ply: int) -> bool:
     """Whether an entry already tells on which side of beta the score lies."""
     needed = AT_LEAST if score_of(entry, ply) >= beta else AT_MOST
     return _depth_of(entry) >= depth and entry >> 39 & needed != 0
+
+
+def refined(entry: int, estimate: int) -> int:
+    """The entry's score where that shows the estimate to be wrong, unless it is a mate."""
+    score = score_of(entry, 0)
+    return score if abs(score) < DECISIVE and settles(entry, 0, estimate, 0) else estimate
 
 
 def bound_for(score: int, alpha: int, beta: int) -> int:

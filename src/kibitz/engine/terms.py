@@ -5,14 +5,22 @@ The weights themselves are in `weights.py`, which `tools/fit_weights.py` writes.
 
 import cython
 
-from kibitz.engine.weights import ENDGAME, MIDDLEGAME
+from kibitz.engine.weights import ENDGAME, MIDDLEGAME, SHARES
 
 if not cython.compiled:
     from kibitz.engine.constants import PACKING
 
-    WEIGHTS = [0] * 1024  # The middlegame's weight, plus the endgame's times PACKING.
+    WEIGHTS = [0] * 2048  # The middlegame's weight, plus the endgame's times PACKING.
+    SCALES = [0] * 88
 
 SIZES: dict[str, int] = {}
+# For each kind of ending, the percentage of a lead that counts. It goes by the leader's pawns:
+# none, one, then two, three and more, each close together and then spread out.
+ENDINGS = (
+    "hopeless", "middlegame", "pawns", "opposite_bishops", "opposite_bishops_and_more",
+    "minor_pieces", "rooks", "level", "piece_down", "piece_up", "rook_up",
+)  # fmt: skip
+SCALES[:] = [share for name in ENDINGS for share in SHARES.get(name, [100] * 8)]
 
 
 def _term(name: str, size: int) -> int:
@@ -31,18 +39,25 @@ TEMPO = _term("tempo", 1)
 MATERIAL = _term("material", 6)  # By piece, from the pawn up.
 # By piece and square, seen from the owner's side and mirrored to put his king on the right.
 PLACEMENT = _term("placement", 6 * 64)
+# By piece, then by its ranks ahead of that king from -2 to 5, then by its files from him.
+NEAR_OWN_KING = _term("near_own_king", 5 * 64)
+NEAR_OTHER_KING = _term("near_other_king", 5 * 64)
 MOBILITY = _term("mobility", 4 * 16)  # By piece from the knight up, and by safe squares reached.
 BISHOP_PAIR = _term("bishop_pair", 1)
 BISHOP_PAWNS = _term("bishop_pawns", 2)  # Own pawns on its colour: all, and the blocked ones.
 OUTPOST = _term("outpost", 2)  # Knight, bishop.
 SHIELDED_MINOR = _term("shielded_minor", 1)
 ROOK_FILE = _term("rook_file", 2)  # Half open, open.
+CLOSED = _term("closed", 4)  # Each piece from the knight up, times the pairs of rammed pawns.
+TWINS = _term("twins", 4)  # Two of a kind.
 
-PAWN_COUNT = _term("pawn_count", 9)  # The last pawns are worth more than the first.
 ISOLATED = _term("isolated", 2)  # On a closed file, on an open one.
 BACKWARD = _term("backward", 2)
 DOUBLED = _term("doubled", 1)
-# These eight go by the pawn's rank.
+# These go by the pawn's rank.
+RAMMED = _term("rammed", 8)  # Another pawn stands in its way.
+LEVER = _term("lever", 8)  # It can take a pawn.
+UNOPPOSED = _term("unopposed", 8)
 SUPPORTED = _term("supported", 8)
 ABREAST = _term("abreast", 8)
 PASSED = _term("passed", 8)
@@ -51,6 +66,9 @@ PASSED_CLEAR = _term("passed_clear", 8)  # So are all the squares before it.
 PASSED_BLOCKED = _term("passed_blocked", 8)
 PASSED_OWN_KING = _term("passed_own_king", 8)  # For each step from its next square.
 PASSED_OTHER_KING = _term("passed_other_king", 8)
+PASSED_LINKED = _term("passed_linked", 8)  # A pawn guards it, or stands beside it.
+
+PASSED_FILE = _term("passed_file", 8)
 UNSTOPPABLE = _term("unstoppable", 1)
 
 # These three go by the victim.

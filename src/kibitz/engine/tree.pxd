@@ -26,7 +26,7 @@ cdef class Tree:
     cdef Budget budget
     cdef Sight sight
     cdef bint seeks_mate
-    cdef int ply, deepest, focus, _past, root_count, root_score
+    cdef int ply, depth, deepest, focus, _past, root_count, root_score
     cdef Bitboard _keys[_PAST + MAX_PLY]
     cdef Bitboard _cache[_CACHED_SCORES]
     cdef Bitboard _undo[MAX_PLY]
@@ -38,6 +38,10 @@ cdef class Tree:
     cdef MoveCode moves[MAX_PLY][MAX_MOVES]
     cdef int merits[MAX_PLY][MAX_MOVES]
     cdef int waiting[MAX_PLY]
+    cdef int unlisted[MAX_PLY]
+    cdef MoveCode skipped[MAX_PLY]
+    cdef MoveCode excluded[MAX_PLY]
+    cdef bint should_cut[MAX_PLY]
     cdef MoveCode root_moves[MAX_MOVES]
 
     cdef void plant(self, BoardCore board, Budget budget, Sight sight, bint seeks_mate) except *

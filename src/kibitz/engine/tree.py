@@ -29,7 +29,7 @@ class Tree:
         self.experience = Experience()
         self.evaluator = Evaluator(self.position)
         if not cython.compiled:
-            self.ply = self.deepest = self.focus = self._past = 0
+            self.ply = self.depth = self.deepest = self.focus = self._past = 0
             self._keys = [0] * (_PAST + MAX_PLY)
             self._cache = [0] * _CACHED_SCORES
             # All the rest go by ply.
@@ -42,6 +42,10 @@ class Tree:
             self.moves = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
             self.merits = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
             self.waiting = [0] * MAX_PLY  # How many of the moves have not been tried.
+            self.unlisted = [0] * MAX_PLY
+            self.skipped = [0] * MAX_PLY  # A move to be kept off the list.
+            self.excluded = [0] * MAX_PLY  # A move whose rivals are being weighed.
+            self.should_cut = [False] * MAX_PLY
             self.root_moves = [0] * MAX_MOVES
             self.root_count = self.root_score = 0
 
@@ -121,7 +125,8 @@ class Tree:
             fresh = max(-DECISIVE // 2, min(DECISIVE // 2, self.evaluator.score()))
             self._cache[slot] = key >> 16 << 16 | (fresh + DECISIVE)
         cached = self._cache[slot] & 0xFFFF
-        score = (cached - DECISIVE) * (256 - min(100, self.position.halfmove_clock)) // 256
+        score = (cached - DECISIVE) * (200 - min(100, self.position.halfmove_clock)) // 200
+        score += self.experience.correction(self.position)
         return score + self.sight.misjudgment(key) if self.sight.haze else score
 
     def is_improving(self) -> bool:

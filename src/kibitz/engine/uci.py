@@ -10,7 +10,6 @@ from kibitz.board import Board
 from kibitz.engine import bench, protocol
 from kibitz.engine.builtin import IDENTITY
 from kibitz.engine.deepening import final_verdict
-from kibitz.engine.errors import EngineError
 from kibitz.engine.job import Job
 from kibitz.engine.limit import Limit, is_endless
 from kibitz.engine.options import Option, find_option
@@ -95,7 +94,7 @@ class UciServer:
     def _reporting(self, work: Callable[[], object]) -> None:
         try:
             work()
-        except (ValueError, EngineError) as error:
+        except Exception as error:  # Whatever went wrong, the GUI must hear of it and carry on.
             self._say(f"info string {error}")
 
     def _in_turn(self, work: Callable[[], object]) -> None:
