@@ -23,7 +23,7 @@ from kibitz import Board
 from kibitz.engine import Engine, EngineError, Limit, PlayResult, SimpleEngine
 
 KIBITZ_UCI = [sys.executable, "-m", "kibitz", "uci"]
-DECIDED = 700  # Centipawns, if both engines say so for `DECIDED_PLIES` running.
+DECIDED = 600  # Centipawns, if both engines say so for `DECIDED_PLIES` running.
 DECIDED_PLIES = 4
 
 

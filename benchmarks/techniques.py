@@ -1,6 +1,6 @@
 """Shows what each technique is worth: the engine plays a copy of itself that is built without it.
 
-    python -m benchmarks.techniques [NAME...]
+    python -m benchmarks.techniques [NAME | NAME+NAME]...
 
 Run it after `make core`. To leave a technique out, its function is made to return at once.
 """
@@ -29,25 +29,33 @@ TECHNIQUES = {
     "futility": ("selectivity", "quiet_moves_are_futile", "False"),
     "exchange-pruning": ("selectivity", "gives_too_much", "False"),
     "reductions": ("selectivity", "reduction", "0"),
-    "extension": ("selectivity", "extension", "0"),
+    "unexplored": ("selectivity", "unexplored", "0"),
+    "check-extension": ("selectivity", "check_extension", "0"),
+    "delta-pruning": ("quiescence", "_falls_short", "False"),
+    "correction": ("experience", "correction", "0"),
+    "singular": ("selectivity", "may_be_singular", "False"),
+    "aspiration": ("selectivity", "window", "2 * INFINITE"),
 }
 
 
-def build_without(technique: str, folder: Path) -> None:
-    """The copies keep their dates, so only the one module is compiled again."""
-    module, function, answer = TECHNIQUES[technique]
+def build_without(techniques: list[str], folder: Path) -> None:
+    """The copies keep their dates, so only the changed modules are compiled again."""
     for name in ("src", "build"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy2(ROOT / name, folder)
-    source = folder / f"src/kibitz/engine/{module}.py"
+    for module, function, answer in map(TECHNIQUES.__getitem__, techniques):
+        cut_short(folder / f"src/kibitz/engine/{module}.py", function, answer)
+    build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+    subprocess.run(build, cwd=folder, check=True, capture_output=True)
+
+
+def cut_short(source: Path, function: str, answer: str) -> None:
     header = rf'^( *)def {function}\(.*:\n(?: +"""(?s:.*?)"""\n)?'
     text, count = re.subn(header, rf"\g<0>\1    return {answer}\n", source.read_text(), flags=re.M)
     if count != 1:
         sys.exit(f"{source.name} has no function {function}.")
     source.write_text(text)
-    build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-    subprocess.run(build, cwd=folder, check=True, capture_output=True)
 
 
 def elo(score: float) -> float:
@@ -59,11 +67,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(TECHNIQUES))
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--nodes", type=int, default=4000, help="for each move")
+    parser.add_argument("--nodes", type=int, default=3000, help="for each move")
     arguments = parser.parse_args()
     for name in arguments.names or TECHNIQUES:
         with tempfile.TemporaryDirectory() as folder:
-            build_without(name, Path(folder))
+            build_without(name.split("+"), Path(folder))
             whole, maimed = (
                 SimpleEngine.popen_uci(KIBITZ_UCI, cwd=Path(root, "src")) for root in (ROOT, folder)
             )

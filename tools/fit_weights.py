@@ -2,7 +2,7 @@
 
     python -m tools.fit_weights positions.txt...
 
-The files come from `label_positions`. The fit starts from nothing, and minimises the squared
+The files come from `label_positions`. The fit starts from nothing, and minimises the
 error in winning chances.
 """
 
@@ -24,6 +24,9 @@ Array = NDArray[np.float64]
 
 SIZE = sum(terms.SIZES.values())
 CENTIPAWNS_PER_LOGIT = 200
+TOLERANCE = 0.05  # Beyond this, errors grow no steeper: they are tactics, for the search to find.
+# The judge's scores include the gain from its next move, which our own search finds for itself.
+TEMPO_KEPT = 0.3
 STEPS = 400
 RUN = 1000  # Positions are held out in runs, because those of one game are alike.
 # Penalties that keep rarely seen weights sensible: small, and near to their neighbours.
@@ -125,11 +128,17 @@ def fit(sample: Sample) -> tuple[Array, Array]:
     def loss(point: Array) -> tuple[float, Array]:
         fitted, shares = unpack(point)
         sums, endings, predicted = sample.predict(fitted, shares)
-        errors, pulls, strays = predicted - sample.targets, penalties @ fitted, shares - PLAIN_SHARES
-        slopes = errors * predicted * (1 - predicted) / CENTIPAWNS_PER_LOGIT
+        errors, pulls, strays = (
+            predicted - sample.targets,
+            penalties @ fitted,
+            shares - PLAIN_SHARES,
+        )
+        softening = np.sqrt(1 + (errors / TOLERANCE) ** 2)
+        slopes = 2 * errors / softening * predicted * (1 - predicted) / CENTIPAWNS_PER_LOGIT
         by_weight = sample.counts.T @ (sample.stages * (slopes * shares[endings])[:, None]) + pulls
         by_share = np.bincount(endings, slopes * sums, len(shares)) + SHARE_PENALTY * strays
-        total = errors @ errors + (fitted * pulls).sum() + SHARE_PENALTY * strays @ strays
+        total = 4 * TOLERANCE**2 * (softening - 1).sum()
+        total += (fitted * pulls).sum() + SHARE_PENALTY * strays @ strays
         by_stage = [by_weight[:, stage] @ units[stage] for stage in (0, 1)]
         return total / 2, np.concatenate([*by_stage, by_share * share_units])
 
@@ -175,7 +184,10 @@ def main() -> None:
     fitted, shares = fit(sample.part(~held_out))
     errors = (sample.predict(fitted, shares)[2] - sample.targets) ** 2
     for name, rows in (("fitted", ~held_out), ("held out", held_out)):
-        print(f"Error in winning chances: {errors[rows].mean() ** 0.5:.4f} on {rows.sum():,} {name}")
+        print(
+            f"Error in winning chances: {errors[rows].mean() ** 0.5:.4f} on {rows.sum():,} {name}"
+        )
+    fitted[start_of("tempo")] *= TEMPO_KEPT
     write(fitted, shares, int(np.sum(~held_out)))
 
 

@@ -6,12 +6,14 @@ A line holds a FEN, a semicolon, and the score in centipawns for White.
 """
 
 import argparse
+import random
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.games import read_games
 from kibitz import Board
 from kibitz.engine import Limit, SimpleEngine
+from kibitz.engine.hanging import material_gain
 
 DEPTH = 5
 MATE_SCORE = 3000
@@ -27,6 +29,22 @@ def positions(path: Path) -> Iterator[Board]:
             board.push(move)
 
 
+def strayed(board: Board, plies: int) -> Board:
+    """After some random moves that neither win nor lose material, nor give check.
+
+    Players put a piece on an odd square only when that is good. A search tries it all the time.
+    """
+    chance = random.Random(board.fen())
+    for _ in range(plies):
+        moves = chance.sample(list(board.legal_moves), len(board.legal_moves))
+        harmless = (
+            one for one in moves if not board.gives_check(one) and not material_gain(board, one)
+        )
+        if move := next(harmless, None):
+            board.push(move)
+    return board.copy(stack=False)
+
+
 def quiet_score(judge: SimpleEngine, board: Board) -> int | None:
     """None where the best move changes the material, which no static evaluation can foresee."""
     result = judge.play(board, Limit(depth=DEPTH))
@@ -39,11 +57,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine")
     parser.add_argument("games", nargs="+", type=Path)
+    parser.add_argument("--stray", type=int, default=0, help="random half-moves to add to each")
     arguments = parser.parse_args()
     seen = set()
     with SimpleEngine.popen_uci(arguments.engine) as judge:
         for path in arguments.games:
-            for board in positions(path):
+            for played in positions(path):
+                board = strayed(played, arguments.stray)
                 if (key := board.epd()) not in seen:
                     seen.add(key)
                     if (score := quiet_score(judge, board)) is not None:

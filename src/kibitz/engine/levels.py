@@ -22,10 +22,20 @@ class Level:
     blindness: int = 0
     haze: int = 0
     seconds: float = 1.0
+    yields: bool = False
 
 
 LEVELS = (
-    Level(1, "Newcomer", "Has just learned the moves, and misses most captures.", 1, 500, 300, 300),
+    Level(
+        1,
+        "Newcomer",
+        "Has just learned the moves, and misses most captures.",
+        1,
+        500,
+        300,
+        300,
+        yields=True,
+    ),
     Level(2, "Beginner", "Takes what is near, and leaves its pieces hanging.", 1, 500, 170, 150),
     Level(3, "Learner", "Sees simple captures, but often not your reply.", 1, 1000, 100, 100),
     Level(4, "Casual", "Knows the basic mates, and misses long moves.", 2, 2000, 65, 70),

@@ -120,7 +120,9 @@ def _list_captures(tree: Tree) -> None:
         move = moves[at]
         if _counts_as_capture(tree.position, move):
             # The most valuable victim first, and then the cheapest attacker.
-            _offer(tree, move, _CAPTURE + gain(tree.position, move) - tree.position.types[move & 63])
+            _offer(
+                tree, move, _CAPTURE + gain(tree.position, move) - tree.position.types[move & 63]
+            )
 
 
 def _list_quiet_moves(tree: Tree) -> None:

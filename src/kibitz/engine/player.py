@@ -13,6 +13,7 @@ from kibitz.engine.results import InfoDict
 from kibitz.engine.searcher import Searcher
 from kibitz.engine.sight import Sight
 from kibitz.engine.table import MAX_MEGABYTES
+from kibitz.engine.yielding import gracious_moves
 
 HASH = Option("Hash", "spin", 16, 1, MAX_MEGABYTES)
 CLEAR_HASH = Option("Clear Hash", "button")
@@ -75,6 +76,8 @@ class Player:
         # A clouded search gets a small memory of its own, so that its errors do not outlast it.
         searcher = Searcher(1) if sight.blindness or sight.haze else self.prepare()
         searcher.begin(job.board, job.budget, sight, job.limit.mate is not None)
+        if level and level.yields:
+            job = replace(job, moves=gracious_moves(job.board, job.moves))
         if sight.blindness and not job.board.is_check():
             job = replace(job, moves=list(filter(searcher.notices, job.moves)) or job.moves)
         return deepen(searcher, job)

@@ -1,6 +1,7 @@
 cimport cython
 
 from kibitz.engine.constants cimport DECISIVE, MATE, MAX_PLY
+from kibitz.engine.exchange cimport gain
 from kibitz.engine.ordering cimport first_capture, first_move, next_capture, next_move
 from kibitz.engine.table cimport bound_for, from_node, score_of, settles
 from kibitz.engine.tree cimport Tree
@@ -10,4 +11,5 @@ from kibitz.rules.constants cimport NULL_MOVE, MoveCode
 cdef int quiesce(Tree tree, int alpha, int beta) noexcept nogil
 @cython.locals(best_move=MoveCode, score=int)
 cdef int _try_moves(Tree tree, MoveCode move, int best, int alpha, int beta) noexcept nogil
+cdef bint _falls_short(Tree tree, MoveCode move, int alpha) noexcept nogil
 cdef MoveCode _next_worth_trying(Tree tree, int best) noexcept nogil

@@ -4,7 +4,7 @@ cimport kibitz.engine.selectivity as selectivity
 from kibitz.engine.constants cimport AT_LEAST, AT_MOST, DECISIVE, INFINITE, MATE, MAX_PLY
 from kibitz.engine.ordering cimport drop_dull_moves, first_move, is_quiet, next_move
 from kibitz.engine.quiescence cimport quiesce
-from kibitz.engine.table cimport bound_for, from_node, move_of, refined, score_of, settles
+from kibitz.engine.table cimport bound_for, from_node, move_of, score_of, settles
 from kibitz.engine.tree cimport Tree
 from kibitz.rules.constants cimport NULL_MOVE, Bitboard, MoveCode
 from kibitz.rules.movegen cimport count_moves

@@ -11,7 +11,7 @@ if not cython.compiled:
     from kibitz.engine.constants import AT_LEAST, AT_MOST, DECISIVE, INFINITE, MATE, MAX_PLY
     from kibitz.engine.ordering import drop_dull_moves, first_move, is_quiet, next_move
     from kibitz.engine.quiescence import quiesce
-    from kibitz.engine.table import bound_for, from_node, move_of, refined, score_of, settles
+    from kibitz.engine.table import bound_for, from_node, move_of, score_of, settles
     from kibitz.engine.tree import Tree
     from kibitz.rules.constants import NULL_MOVE, MoveCode
     from kibitz.rules.movegen import count_moves
@@ -57,7 +57,7 @@ def _search(tree: Tree, depth: int, alpha: int, beta: int, should_cut: bool) -> 
     tree.standing[ply] = -INFINITE if tree.in_check[ply] else tree.static_score()
     tree.should_cut[ply] = should_cut
     if scouting and not tree.in_check[ply] and abs(beta) < DECISIVE:
-        lead = refined(entry, tree.standing[ply]) - beta
+        lead = tree.standing[ply] - beta
         if selectivity.is_far_ahead(tree, depth, lead):
             return beta + lead // 2
         if selectivity.may_pass(tree, depth, lead) and _holds_after_pass(tree, depth, beta, lead):
@@ -84,7 +84,7 @@ def _try_singular(tree: Tree, depth: int, alpha: int, beta: int, entry: int) -> 
     rival = _try_moves(tree, (depth - 1) // 2, bar - 1, bar, NULL_MOVE, 0)
     tree.excluded[ply] = NULL_MOVE
     tree.line_end[ply] = ply
-    if rival >= bar >= beta:  # Two moves refute, so one of them will hold.
+    if rival >= bar >= beta or tree.budget.spent:  # If two moves refute, one of them will hold.
         return bar
     extension = 0
     if rival < bar:

@@ -10,7 +10,7 @@ cdef class Sight:
     cdef readonly int blindness, haze
     cdef Bitboard _salt
 
-    @cython.locals(luck=int)
+    @cython.locals(luck=int, odds=int)
     cdef bint overlooks(self, Position position, MoveCode move, int ply, int focus) noexcept nogil
     @cython.locals(luck=int)
     cdef int misjudgment(self, Bitboard key) noexcept nogil

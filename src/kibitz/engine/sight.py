@@ -12,24 +12,25 @@ if not cython.compiled:
 class Sight:
     """One turn's blind spots. The same seed hides the same moves all through the search.
 
-    `blindness` is the chance, in thousandths, of missing a move for each point of its difficulty.
+    `blindness` is the odds, in thousandths, of missing the simplest move on the board.
     `haze` is the most, in centipawns, by which a position is misjudged.
     """
 
     def __init__(self, blindness: int = 0, haze: int = 0, seed: int = 0) -> None:
-        self.blindness = valid_number(blindness, 0, 1000, "Blindness")
+        self.blindness = valid_number(blindness, 0, 10_000, "Blindness")
         self.haze = valid_number(haze, 0, 1000, "Haze")
         self._salt = scramble(valid_number(seed, 0, 2**31 - 1, "A seed"))
 
     def overlooks(self, position: Position, move: MoveCode, ply: int, focus: int) -> bool:
         """`focus` is the square on which the last move of the game ended."""
         difficulty = _difficulty(position, move)
+        odds = self.blindness * difficulty * difficulty
         if ply:  # Harder than a move on the board is one that must be imagined, such as a reply.
-            difficulty += 2 + min(ply, 4)
+            odds *= 4 + 2 * min(ply, 4)
         if focus == move & 63 or focus == move >> 6 & 63:
-            difficulty //= 2
-        luck = scramble(self._salt ^ move) % 1000
-        return luck < difficulty * self.blindness
+            odds //= 4
+        luck = scramble(self._salt ^ move) & 0x7FFF_FFFF
+        return luck % (1000 + odds) < odds
 
     def misjudgment(self, key: int) -> int:
         luck = scramble(self._salt ^ key) & 255

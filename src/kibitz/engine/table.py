@@ -106,12 +106,6 @@ def settles(entry: int, depth: int, beta: int, ply: int) -> bool:
     return _depth_of(entry) >= depth and entry >> 39 & needed != 0
 
 
-def refined(entry: int, estimate: int) -> int:
-    """The entry's score where that shows the estimate to be wrong, unless it is a mate."""
-    score = score_of(entry, 0)
-    return score if abs(score) < DECISIVE and settles(entry, 0, estimate, 0) else estimate
-
-
 def bound_for(score: int, alpha: int, beta: int) -> int:
     if score >= beta:
         return AT_LEAST

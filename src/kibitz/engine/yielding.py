@@ -1,0 +1,51 @@
+"""How the first level loses: a child who has won the pieces should get to give the mate."""
+
+from kibitz.board import Board
+from kibitz.rules.constants import KING
+from kibitz.rules.move import Move
+from kibitz.rules.piece import PIECE_TYPES
+from kibitz.rules.squares import square_distance, square_file, square_rank
+
+_PAWNS_WORTH = (0, 1, 3, 3, 5, 9, 0)
+_BEATEN = 9  # Pawns' worth behind, or any amount with nothing left but the king.
+
+
+def gracious_moves(board: Board, moves: list[Move]) -> list[Move]:
+    """When it is beaten, those that let the other side finish. Otherwise all of them."""
+    ours, theirs = _material(board, board.turn), _material(board, not board.turn)
+    if theirs - ours < (_BEATEN if ours else 1):
+        return moves
+    board = board.copy()
+    ranks = [_rank(board, move, cornering=ours < 3) for move in moves]
+    return [move for move, rank in zip(moves, ranks, strict=True) if rank == min(ranks)]
+
+
+def _material(board: Board, color: bool) -> int:
+    return sum(_PAWNS_WORTH[kind] * len(board.pieces(kind, color)) for kind in PIECE_TYPES)
+
+
+def _rank(board: Board, move: Move, cornering: bool) -> tuple[bool, bool, bool, int]:
+    """The lowest neither ends nor repeats the game, allows mate, and leaves the winner's pieces."""
+    takes = board.is_capture(move)
+    board.push(move)
+    ends = board.is_game_over() or board.is_repetition(3)
+    rank = ends, not _has_mate(board), takes, _freedom(board) if cornering else 0
+    board.pop()
+    return rank
+
+
+def _has_mate(board: Board) -> bool:
+    for move in filter(board.gives_check, board.legal_moves):
+        board.push(move)
+        mates = board.is_checkmate()
+        board.pop()
+        if mates:
+            return True
+    return False
+
+
+def _freedom(board: Board) -> int:
+    """Least on the edge and near the other king, where a lone king is easiest to mate."""
+    (loser,), (winner,) = board.pieces(KING, not board.turn), board.pieces(KING, board.turn)
+    file, rank = square_file(loser), square_rank(loser)
+    return 8 * min(file, 7 - file, rank, 7 - rank) + square_distance(loser, winner)

@@ -1,0 +1,49 @@
+"""A UCI engine with one fault, named by its first argument. It writes its pid to the second."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+fault, pid_file = sys.argv[1:]
+pids = [os.getpid()]
+if fault == "stubborn":
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    pids.append(subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"]).pid)
+Path(pid_file).write_text(" ".join(map(str, pids)))
+
+
+def say(text):
+    sys.stdout.buffer.write(text.encode("latin-1") + b"\n")
+    sys.stdout.flush()
+
+
+def search():
+    if fault == "dies":
+        sys.exit("out of cheese")
+    if fault == "freezes":
+        time.sleep(60)
+    while fault == "floods":
+        say("info string " + "x" * 1000)
+    if fault == "babbles":
+        say("\xff\xfe\n\ninfo\ninfo depth x score cp\ninfo multipv 9 pv e2e4")
+        say("info depth 3 score cp 12 pv e2e4 e2e4 e7e5 string depth 9\ninfo depth 4 nodes 77")
+    answers = {"illegal": "e2e5", "resigns": "(none)", "passes": "0000", "blank": ""}
+    if fault not in ("dawdles", "ignores"):
+        say(f"bestmove {answers.get(fault, 'e2e4 ponder e2e4')}")
+
+
+for line in sys.stdin:
+    command = line.split()[0]
+    if command == "uci" and fault != "mute":
+        say("option name Style max type combo default Very wild var Very wild var Calm\nuciok")
+    elif command == "isready":
+        say("readyok")
+        time.sleep(60 if fault == "deaf" else 0)
+    elif command == "go":
+        search()
+    elif command == "stop" and fault == "dawdles":
+        say("bestmove d2d4")
+time.sleep(60 if fault == "stubborn" else 0)
