@@ -66,7 +66,9 @@ class Sample:
 
 
 def read(paths: list[Path]) -> Sample:
-    columns, values, facts = [], [], []
+    columns: list[int] = []
+    values: list[int] = []
+    facts = []
     for line in (line for path in paths for line in path.read_text().splitlines()):
         fen, score = line.split(";")
         if found := features(Board(fen)):
@@ -75,7 +77,8 @@ def read(paths: list[Path]) -> Sample:
             values += counts.values()
             facts.append((len(columns), phase, int(score), *endings))
     table = np.array(facts)
-    parts = np.array(values, float), np.array(columns, np.int32), np.int32([0, *table[:, 0]])
+    starts = np.array([0, *table[:, 0]], np.int32)
+    parts = np.array(values, np.float64), np.array(columns, np.int32), starts
     rows = sparse.csr_array(parts, shape=(len(table), SIZE))
     rows.eliminate_zeros()
     stages = np.column_stack([table[:, 1], 24 - table[:, 1]]) / 24

@@ -147,9 +147,7 @@ def test_sense_is_picked_out_of_nonsense(faulty):
 
 
 @posix_only
-@pytest.mark.parametrize(
-    "ending", ["engine.quit()", "del engine", "pass", "os.kill(os.getpid(), 9)"]
-)
+@pytest.mark.parametrize("ending", ["engine.quit()", "pass", "os.kill(os.getpid(), 9)"])
 def test_no_process_outlives_its_owner(tmp_path, ending):
     program = (
         "import os, sys; from kibitz.engine import SimpleEngine\n"
@@ -159,3 +157,10 @@ def test_no_process_outlives_its_owner(tmp_path, ending):
     subprocess.run([sys.executable, "-c", program, FAULTY, "stubborn", pids], timeout=60)
     assert len(pids.read_text().split()) == 2
     assert have_ended(pids)
+
+
+@posix_only
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_a_forgotten_engine_is_ended(faulty, tmp_path):
+    faulty("stubborn", 10)
+    assert have_ended(tmp_path / "pids")

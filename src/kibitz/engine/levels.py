@@ -12,7 +12,7 @@ _FIRST_TO_KNOW_THE_MATES = 4
 
 @dataclass(frozen=True)
 class Level:
-    """A name and a line for people, then the caps on a search and its `Sight`."""
+    """A name and a line for people, the caps on a search, its `Sight`, and whether it `yields`."""
 
     number: int
     name: str
@@ -29,21 +29,21 @@ LEVELS = (
     Level(
         1,
         "Newcomer",
-        "Has just learned the moves, and misses most captures.",
+        "Misses most captures, and lets you give mate.",
         1,
         500,
-        300,
-        300,
+        5000,
+        40,
         yields=True,
     ),
-    Level(2, "Beginner", "Takes what is near, and leaves its pieces hanging.", 1, 500, 170, 150),
-    Level(3, "Learner", "Sees simple captures, but often not your reply.", 1, 1000, 100, 100),
-    Level(4, "Casual", "Knows the basic mates, and misses long moves.", 2, 2000, 65, 70),
-    Level(5, "Improver", "Looks a move ahead, and overlooks retreats.", 2, 3000, 40, 50),
-    Level(6, "Club player", "Sets small traps, and now and then drops a piece.", 3, 4000, 24, 40),
-    Level(7, "Strong club player", "Finds short combinations, and seldom slips.", 4, 6000, 12, 30),
-    Level(8, "Expert", "Calculates several moves, and punishes loose play.", 5, 8000, 4, 20),
-    Level(9, "Master", "Overlooks nothing within its horizon.", 10, 20_000),
+    Level(2, "Beginner", "Leaves its pieces hanging, but will mate you.", 1, 500, 4400, 40),
+    Level(3, "Learner", "Takes what is near, and seldom sees your reply.", 1, 500, 2000, 40),
+    Level(4, "Casual", "Knows the basic mates, and misses long moves.", 1, 500, 720, 40),
+    Level(5, "Improver", "Sees most captures, but overlooks retreats.", 1, 500, 240, 40),
+    Level(6, "Amateur", "Looks at your reply, and still drops pieces.", 2, 1500, 70, 35),
+    Level(7, "Club player", "Punishes loose pieces, and slips now and then.", 2, 2000, 24, 30),
+    Level(8, "Strong club player", "Finds short combinations, and seldom slips.", 3, 3000, 12, 25),
+    Level(9, "Expert", "Overlooks nothing within a few moves.", 6, 5000, 0, 15),
     Level(10, "Champion", "Plays as well as it can.", MAX_DEPTH, 10_000_000, seconds=1.9),
 )
 

@@ -77,7 +77,7 @@ class Player:
         searcher = Searcher(1) if sight.blindness or sight.haze else self.prepare()
         searcher.begin(job.board, job.budget, sight, job.limit.mate is not None)
         if level and level.yields:
-            job = replace(job, moves=gracious_moves(job.board, job.moves))
+            job = replace(job, moves=gracious_moves(job.board, job.moves, self._chance))
         if sight.blindness and not job.board.is_check():
             job = replace(job, moves=list(filter(searcher.notices, job.moves)) or job.moves)
         return deepen(searcher, job)

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import weakref
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -27,7 +28,9 @@ class Process:
 
     def __init__(self, command: Sequence[str], **popen_args: Any) -> None:
         guard = [sys.executable, "-I", "-S", "-c", _GUARD]
-        self._guard = subprocess.Popen(guard, stdin=PIPE, stderr=DEVNULL, process_group=0)
+        self._guard = subprocess.Popen(
+            guard, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0
+        )
         try:
             settings: dict[str, Any] = {"stderr": PIPE} | popen_args
             self._child = subprocess.Popen(
@@ -45,6 +48,7 @@ class Process:
         self._complaints = _Lines(self._child.stderr, 1)
         self._ending = threading.Lock()
         _in_background(_write, self._child.stdin, self._outbox)
+        weakref.finalize(self, _abandon, self._guard.stdin, self._outbox)
 
     def send(self, line: str) -> None:
         self._outbox.put(line)
@@ -116,6 +120,13 @@ class _Lines:
         with self._news:
             self._ended = True
             self._news.notify_all()
+
+
+def _abandon(leash: IO[bytes] | None, outbox: SimpleQueue[str | None]) -> None:
+    """For a program that nobody closed: the guard kills it."""
+    outbox.put(None)
+    if leash:
+        leash.close()
 
 
 def _write(pipe: IO[bytes], outbox: SimpleQueue[str | None]) -> None:

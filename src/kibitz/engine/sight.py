@@ -12,7 +12,7 @@ if not cython.compiled:
 class Sight:
     """One turn's blind spots. The same seed hides the same moves all through the search.
 
-    `blindness` is the odds, in thousandths, of missing the simplest move on the board.
+    `blindness` is the odds, in thousandths, of missing the simplest capture on the board.
     `haze` is the most, in centipawns, by which a position is misjudged.
     """
 
@@ -27,6 +27,8 @@ class Sight:
         odds = self.blindness * difficulty * difficulty
         if ply:  # Harder than a move on the board is one that must be imagined, such as a reply.
             odds *= 4 + 2 * min(ply, 4)
+        elif not position.types[move >> 6 & 63]:  # It is easier to move a piece than to see prey.
+            odds //= 32
         if focus == move & 63 or focus == move >> 6 & 63:
             odds //= 4
         luck = scramble(self._salt ^ move) & 0x7FFF_FFFF

@@ -1,5 +1,7 @@
 """How the first level loses: a child who has won the pieces should get to give the mate."""
 
+import random
+
 from kibitz.board import Board
 from kibitz.rules.constants import KING
 from kibitz.rules.move import Move
@@ -8,16 +10,19 @@ from kibitz.rules.squares import square_distance, square_file, square_rank
 
 _PAWNS_WORTH = (0, 1, 3, 3, 5, 9, 0)
 _BEATEN = 9  # Pawns' worth behind, or any amount with nothing left but the king.
+_MATES_NOTICED = 0.06
 
 
-def gracious_moves(board: Board, moves: list[Move]) -> list[Move]:
-    """When it is beaten, those that let the other side finish. Otherwise all of them."""
-    ours, theirs = _material(board, board.turn), _material(board, not board.turn)
-    if theirs - ours < (_BEATEN if ours else 1):
-        return moves
+def gracious_moves(board: Board, moves: list[Move], chance: random.Random) -> list[Move]:
+    """When it is beaten, those that let the other side finish. Otherwise nearly all of them."""
     board = board.copy()
-    ranks = [_rank(board, move, cornering=ours < 3) for move in moves]
-    return [move for move, rank in zip(moves, ranks, strict=True) if rank == min(ranks)]
+    ours, theirs = _material(board, board.turn), _material(board, not board.turn)
+    if theirs - ours >= (_BEATEN if ours else 1):
+        ranks = [_rank(board, move, cornering=ours < 3) for move in moves]
+        return [move for move, rank in zip(moves, ranks, strict=True) if rank == min(ranks)]
+    if chance.random() < _MATES_NOTICED:
+        return moves
+    return [move for move in moves if not _mates(board, move)] or moves
 
 
 def _material(board: Board, color: bool) -> int:
@@ -29,19 +34,14 @@ def _rank(board: Board, move: Move, cornering: bool) -> tuple[bool, bool, bool, 
     takes = board.is_capture(move)
     board.push(move)
     ends = board.is_game_over() or board.is_repetition(3)
-    rank = ends, not _has_mate(board), takes, _freedom(board) if cornering else 0
+    allows_mate = any(_mates(board, reply) for reply in board.legal_moves)
+    rank = ends, not allows_mate, takes, _freedom(board) if cornering else 0
     board.pop()
     return rank
 
 
-def _has_mate(board: Board) -> bool:
-    for move in filter(board.gives_check, board.legal_moves):
-        board.push(move)
-        mates = board.is_checkmate()
-        board.pop()
-        if mates:
-            return True
-    return False
+def _mates(board: Board, move: Move) -> bool:
+    return board.gives_check(move) and board.san(move).endswith("#")
 
 
 def _freedom(board: Board) -> int:
