@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from kibitz import __version__
+from kibitz.cli.check import check
+from kibitz.cli.diagram import diagram
 from kibitz.cli.output import CommandError, complain
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
@@ -17,7 +19,7 @@ from kibitz.rules.core import COMPILED
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, play, why, uci):
+for command in (serve, play, why, check, diagram, uci):
     app.command()(command)
 
 
@@ -44,6 +46,7 @@ def run() -> None:
         complain(str(error))
         status = error.status
     except typer.TyperException as error:
-        complain(f"{error.format_message()} See kibitz --help.")
+        message = error.format_message()
+        complain(f"{message}{'' if message.endswith(('.', '?')) else '.'} See kibitz --help.")
         status = error.exit_code
     sys.exit(status)

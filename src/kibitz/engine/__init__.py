@@ -13,7 +13,7 @@ from kibitz.engine.results import (
     InfoDict,
     PlayResult,
 )
-from kibitz.engine.score import Cp, Mate, MateGiven, PovScore, Score
+from kibitz.score import Cp, Mate, MateGiven, PovScore, Score
 
 __all__ = [
     "INFO_ALL",

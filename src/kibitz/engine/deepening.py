@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from kibitz.engine.constants import DECISIVE, MATE
 from kibitz.engine.job import Job
 from kibitz.engine.results import InfoDict
-from kibitz.engine.score import Cp, Mate, PovScore, Score
 from kibitz.engine.searcher import MAX_DEPTH, Searcher
 from kibitz.rules.move import Move
+from kibitz.score import Cp, Mate, PovScore, Score
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from kibitz.board import Board
 from kibitz.engine.limit import Limit, given
 from kibitz.engine.options import Option, whole_number
 from kibitz.engine.results import InfoDict
-from kibitz.engine.score import Cp, Mate, PovScore
 from kibitz.rules.core import STARTING_FEN
 from kibitz.rules.move import Move
+from kibitz.score import Cp, Mate, PovScore
 
 _GO_TIMES = {
     "movetime": "time",

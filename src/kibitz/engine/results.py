@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import IntFlag
 from typing import TypedDict
 
-from kibitz.engine.score import PovScore
 from kibitz.rules.move import Move
+from kibitz.score import PovScore
 
 
 class Info(IntFlag):

@@ -11,11 +11,12 @@ const HEIGHTS = [4, 5, 3, 6, 2, 7, 1];
 
 interface Props {
   ending: Ending;
+  result: string;
   bottom: Side;
   onRematch?(): void;
 }
 
-export function EndingBanner({ ending, bottom, onRematch }: Props) {
+export function EndingBanner({ ending, result, bottom, onRematch }: Props) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
@@ -26,7 +27,9 @@ export function EndingBanner({ ending, bottom, onRematch }: Props) {
     >
       <div>
         <h2>{ending.title}</h2>
-        <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
+        {result !== "*" && (
+          <p>{ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "Nobody wins"}</p>
+        )}
       </div>
       {onRematch && <RematchButton onClick={onRematch} />}
       <IconButton icon={X} label="Hide the result" onClick={() => setClosed(true)} />
@@ -45,7 +48,9 @@ export function RematchButton({ onClick }: { onClick(): void }) {
 
 /** The banner should not hide the very squares that explain the ending. */
 function clearestHeight({ squares, arrows }: Ending, bottom: Side): number {
-  const marked = [...squares, ...arrows.flat()].map((square) => centerOf(square, bottom).y);
+  const heightOf = (square: string) => centerOf(square, bottom).y;
+  const shafts = arrows.map(([tail, head]) => (heightOf(tail) + heightOf(head)) / 2);
+  const marked = [...[...squares, ...arrows.flat()].map(heightOf), ...shafts];
   const hidden = (height: number) => marked.filter((y) => Math.abs(y - height) < 1).length;
   return HEIGHTS.reduce((best, height) => (hidden(height) < hidden(best) ? height : best));
 }
