@@ -6,9 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import chess.pgn
-
-from kibitz import Board
+from kibitz import Board, pgn
 
 
 def corpus(name: str) -> Path:
@@ -25,10 +23,6 @@ def stockfish() -> str:
 
 def read_games(path: Path) -> Iterator[tuple[Mapping[str, str], Board]]:
     """The headers of each game from the usual start, and a board with its moves played."""
-    with path.open(encoding="latin-1") as handle:
-        while game := chess.pgn.read_game(handle):
-            if "FEN" not in game.headers and not game.errors:
-                board = Board()
-                for move in game.mainline_moves():
-                    board.push_uci(move.uci())
-                yield game.headers, board
+    for game in pgn.read_games(path):
+        if "FEN" not in game.headers and not game.errors:
+            yield game.headers, game.end().board()

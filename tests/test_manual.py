@@ -15,7 +15,9 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LIBRARY = ("board", "coach", "diagram", "engine", "mate", "pgn", "reasons", "rules", "score")
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=lambda p: p.name
+)
 def test_examples_in_the_manual(page):
     outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted > 0) == (0, True)

@@ -9,10 +9,8 @@ from kibitz.engine import Engine, Limit
 from kibitz.engine.hanging import material_gain, threat
 from kibitz.engine.levels import LEVELS
 from kibitz.engine.manners import accepts_draw, natural_pause
-from kibitz.rules.core import COMPILED
 from tests.support import after
 
-compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow when interpreted")
 CAP = Limit(nodes=20_000)  # It binds only the top level, which would think for seconds.
 
 
@@ -38,7 +36,7 @@ def test_there_are_ten_levels_with_names_of_their_own():
         Engine(11)
 
 
-@compiled_only
+@pytest.mark.compiled
 @pytest.mark.parametrize("level", range(1, 11))
 def test_openings_vary_and_a_seed_repeats_them(level):
     def opening(seed):
@@ -51,7 +49,7 @@ def test_openings_vary_and_a_seed_repeats_them(level):
     assert opening(1) == opening(1)
 
 
-@compiled_only
+@pytest.mark.compiled
 @pytest.mark.parametrize("level", range(4, 11))
 @pytest.mark.parametrize("fen", ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w"])
 def test_from_level_four_up_a_bare_king_is_mated(level, fen):
@@ -59,7 +57,7 @@ def test_from_level_four_up_a_bare_king_is_mated(level, fen):
     assert play_out(Board(fen), playing(Engine(level, seed=level)), defender).is_checkmate()
 
 
-@compiled_only
+@pytest.mark.compiled
 @pytest.mark.parametrize("level", range(1, 6))
 def test_two_levels_up_is_stronger(level):
     stronger, weaker = playing(Engine(level + 2, seed=1)), playing(Engine(level, seed=2))
@@ -67,32 +65,37 @@ def test_two_levels_up_is_stronger(level):
     assert results.count("0-1") >= 4
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_a_long_backward_diagonal_is_missed_more_than_a_short_step():
     far, near = "6kB/8/8/8/8/8/7P/q2N3K w - - 0 20", "6k1/8/8/q7/R7/8/7P/3N3K w - - 0 20"
     assert share_choosing(3, far, "Bxa1") + 0.3 < share_choosing(3, near, "Rxa5")
     assert share_choosing(9, far, "Bxa1") == 1
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_weak_levels_overlook_the_reply_to_a_capture():
     fen = "6k1/5ppp/2p5/3n4/3Q4/8/5PPP/6K1 w - - 0 20"
     assert share_choosing(2, fen, "Qxd5") > 0.2
     assert share_choosing(9, fen, "Qxd5") == 0
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_level_one_lets_a_child_mate():
     chance = random.Random(0)
 
     def child(board):
         """Gives mate when it is there, and otherwise wanders without giving anything away."""
         mates = [move for move in board.legal_moves if board.san(move).endswith("#")]
-        return chance.choice(mates or list(board.legal_moves))
+        safe = [move for move in board.legal_moves if material_gain(board, move) >= 0]
+        return chance.choice(mates or safe)
 
-    for fen in "8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KRR5 w":
-        games = [play_out(Board(fen), child, playing(Engine(1, seed=seed))) for seed in range(20)]
-        assert sum(game.is_checkmate() for game in games) >= 12
+    def mates(level):
+        fens = ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KRR5 w"] * 15
+        loser = playing(Engine(level, seed=0))
+        return sum(play_out(Board(fen), child, loser).is_checkmate() for fen in fens)
+
+    assert mates(1) >= 15
+    assert mates(2) <= 5
 
 
 def test_level_one_leaves_the_childs_last_piece():

@@ -15,11 +15,9 @@ from kibitz.engine.budget import Budget
 from kibitz.engine.limit import seconds_for_move
 from kibitz.engine.searcher import Searcher
 from kibitz.engine.sight import Sight
-from kibitz.rules.core import COMPILED
 from tests.support import ROOT, after, random_game, scaled
 
-compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow when interpreted")
-SIGNATURE = 0  # A change that is meant to alter the search or the weights states the new one.
+SIGNATURE = 1069253  # A change that is meant to alter the search or the weights states the new one.
 
 
 def analyse(fen, **limit):
@@ -32,12 +30,12 @@ def static_score(board):
     return searcher.static_score()
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_the_bench_signature():
     assert bench()[0] == SIGNATURE
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_the_source_searches_as_the_compiled_code_does(tmp_path):
     built = shutil.ignore_patterns("*.so", "*.pyd", "static")
     shutil.copytree(ROOT / "src/kibitz", tmp_path / "kibitz", ignore=built)
@@ -62,7 +60,7 @@ def test_importing_kibitz_leaves_the_engine_alone():
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
 
 
-@compiled_only
+@pytest.mark.compiled
 @pytest.mark.parametrize(
     ("fen", "move", "moves"),
     [
@@ -81,18 +79,18 @@ def test_a_mate_is_found_and_counted(fen, move, moves):
     assert board.is_checkmate()
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_the_search_for_a_mate_that_is_not_there_ends():
     assert not analyse("8/5pk1/8/8/8/8/5PK1/8 w", mate=1)["score"].is_mate()
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_a_long_pawn_ending_is_seen_through():
     info = analyse("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", nodes=300_000)
     assert info["pv"][0] == Move.from_uci("a1b1")
 
 
-@compiled_only
+@pytest.mark.compiled
 def test_a_lost_game_is_saved_by_perpetual_check():
     assert analyse("6k1/6p1/8/7Q/8/8/qr4PP/1r3B1K w", depth=8)["score"].relative >= Cp(0)
 

@@ -29,15 +29,25 @@ def _material(board: Board, color: bool) -> int:
     return sum(_PAWNS_WORTH[kind] * len(board.pieces(kind, color)) for kind in PIECE_TYPES)
 
 
-def _rank(board: Board, move: Move, cornering: bool) -> tuple[bool, bool, bool, int]:
+def _rank(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:
     """The lowest neither ends nor repeats the game, allows mate, and leaves the winner's pieces."""
     takes = board.is_capture(move)
     board.push(move)
     ends = board.is_game_over() or board.is_repetition(3)
     allows_mate = any(_mates(board, reply) for reply in board.legal_moves)
-    rank = ends, not allows_mate, takes, _freedom(board) if cornering else 0
+    trouble = _freedom(board) + 4 * _stalemates(board) if cornering else 0
     board.pop()
-    return rank
+    return ends, not allows_mate, takes, trouble
+
+
+def _stalemates(board: Board) -> int:
+    """How many of the winner's moves would spoil his win."""
+    count = 0
+    for move in board.legal_moves:
+        board.push(move)
+        count += board.is_stalemate()
+        board.pop()
+    return count
 
 
 def _mates(board: Board, move: Move) -> bool:
