@@ -12,7 +12,7 @@ _FIRST_TO_KNOW_THE_MATES = 4
 
 @dataclass(frozen=True)
 class Level:
-    """A name and a line for people, the caps on a search, its `Sight`, and whether it `yields`."""
+    """A name and a line for people, then the caps on a search and its `Sight`."""
 
     number: int
     name: str
@@ -22,20 +22,15 @@ class Level:
     blindness: int = 0
     haze: int = 0
     seconds: float = 1.0
-    yields: bool = False
+
+    @property
+    def yields(self) -> bool:
+        """Whether it helps the other side to finish a won game."""
+        return self.number == 1
 
 
 LEVELS = (
-    Level(
-        1,
-        "Newcomer",
-        "Misses most captures, and lets you give mate.",
-        1,
-        500,
-        5000,
-        40,
-        yields=True,
-    ),
+    Level(1, "Newcomer", "Misses most captures, and lets you give mate.", 1, 500, 5000, 40),
     Level(2, "Beginner", "Leaves its pieces hanging, but will mate you.", 1, 500, 4400, 40),
     Level(3, "Learner", "Takes what is near, and seldom sees your reply.", 1, 500, 2000, 40),
     Level(4, "Casual", "Knows the basic mates, and misses long moves.", 1, 500, 720, 40),
