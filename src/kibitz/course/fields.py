@@ -15,7 +15,7 @@ from kibitz.rules.move import Move
 from kibitz.rules.piece import Piece
 from kibitz.rules.setups import placement
 from kibitz.rules.squares import SQUARE_NAMES, parse_square, square, square_file, square_rank
-from kibitz.rules.typed import split_moves
+from kibitz.rules.typed import MoveText
 
 _PIECE = re.compile(r"([KQRBNP]?)([a-h][1-8])")
 _ARROW = re.compile(r"([a-h][1-8])-?([a-h][1-8])")
@@ -97,7 +97,7 @@ Squares = Annotated[tuple[Square, ...], BeforeValidator(read_squares)]
 Arrows = Annotated[tuple[Arrow, ...], BeforeValidator(_read_arrows)]
 Pieces = Annotated[tuple[tuple[Square, str], ...], BeforeValidator(_read_pieces)]
 Moves = Annotated[
-    tuple[str, ...], BeforeValidator(lambda value: split_moves(" ".join(_words(value))))
+    tuple[str, ...], BeforeValidator(lambda value: MoveText().words(" ".join(_words(value))))
 ]
 
 

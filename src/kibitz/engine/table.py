@@ -51,7 +51,7 @@ class Table:
             if bound != EXACT and self._worth(old) > depth + 3:
                 return
             move = move if move else move_of(old)
-        entry = key >> 44 << 12 | self._age << 9 | bound << 7 | depth
+        entry = key >> 44 << 12 | self._age << 9 | bound << 7 | min(depth, 127)
         self._words[at] = (entry << 16 | (score + INFINITE)) << 16 | move
 
     def _bucket(self, key: int) -> int:
