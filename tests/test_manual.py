@@ -9,6 +9,7 @@ import re
 import pytest
 
 import kibitz
+from kibitz.engine import Limit
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -24,7 +25,7 @@ def test_examples_in_the_manual(page):
 
 
 def test_examples_in_docstrings():
-    names = {name: getattr(kibitz, name) for name in kibitz.__all__} | {"io": io}
+    names = {name: getattr(kibitz, name) for name in kibitz.__all__} | {"io": io, "Limit": Limit}
     modules = [
         importlib.import_module(module.name)
         for module in pkgutil.walk_packages(kibitz.__path__, "kibitz.")

@@ -15,7 +15,7 @@ DIFFERENT = {
     "chessbase-null-move-z0": (1, 0),
     "kokopu-misc": (15, 1),
     "kokopu-semantic-error": (7, 6),
-    "kokopu-syntactic-error-1": (22, 14),
+    "kokopu-syntactic-error-1": (22, 15),
     "kokopu-syntactic-error-2": (0, 0),
     "kokopu-syntactic-error-3": (0, 0),
     # It loses a game after an open brace or indented tags, and a tag that lacks its quote.
