@@ -2,7 +2,13 @@ import pytest
 
 from kibitz import BLACK, WHITE
 from kibitz.app import labels
-from kibitz.app.errors import BadNameError, NoSuchCodeError, NotNowError, NotYourSeatError
+from kibitz.app.errors import (
+    BadNameError,
+    NoSuchCodeError,
+    NoSuchGameError,
+    NotNowError,
+    NotYourSeatError,
+)
 from kibitz.app.games import Search, Try
 from kibitz.app.home import Home
 from kibitz.app.setup import TimeControl, make_terms
@@ -156,22 +162,30 @@ def test_a_move_made_in_time_counts_though_it_arrives_late(home, time):
 def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, database):
     table = Table(home, TimeControl(60)).play("e4 e5")
     time.seconds += 1
-    home.timekeeper.tick()
-    time.seconds += 3600
+    home.friends_timekeeper.tick()
+    for _ in range(100):  # A game in the terminal keeps no friends' game going.
+        time.seconds += 1
+        home.timekeeper.tick()
     for _ in range(2):
         with Home(tmp_path, time, database) as restarted:
-            restarted.timekeeper.tick()
+            restarted.friends_timekeeper.tick()
     time.seconds += 2
     assert table.state.clocks.read(WHITE, time()) == (60_000, 57_000)
 
 
 def test_nobody_deletes_a_game_from_anothers_list(home):
+    home.players.rename("ann", "Ann")
     table = Table(home).play("e4 e5")
     with pytest.raises(NotNowError):
         home.games.delete("ann", table.id)
     table.act("ann", "resign")
     home.games.delete("ann", table.id)
     assert [home.games.page(player)[1] for player in ("ann", "bob")] == [0, 1]
+    home.players.rename("ann", "Sore loser")
+    assert labels.caption(home.games.get(table.id).row) == "Ann \u2013 Black"
+    home.games.delete("bob", table.id)
+    with pytest.raises(NoSuchGameError):
+        home.games.get(table.id)
 
 
 def test_a_removed_player_leaves_neither_name_nor_data(home):
@@ -186,7 +200,7 @@ def test_a_removed_player_leaves_neither_name_nor_data(home):
     assert (home.players.names(["bob"]), home.learning.overview("bob").practice) == ({}, {})
 
 
-@pytest.mark.parametrize("name", ["", " ", "x" * 21, "a\0b", "a\u202eb", "\ud800"])
+@pytest.mark.parametrize("name", ["", " ", "x" * 21, "a\0b", "a\u202eb", "\ud800", "\u3164"])
 def test_a_nickname_is_short_and_visible(home, name):
     with pytest.raises(BadNameError):
         home.players.rename("ann", name)

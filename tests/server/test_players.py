@@ -27,13 +27,12 @@ def test_a_game_is_as_the_routes_describe_it(client, stranger):
         )
 
 
-def test_presence_and_a_new_name_reach_the_other_player(client, stranger):
+def test_presence_and_a_name_reach_the_other_player(client, stranger):
+    name(stranger, '<b>"Bo"</b>')
     path = pair(client, stranger)
     with page(client, path, "?presence=true") as socket:
         with page(stranger, path):
             awaited(socket, lambda news: news.get("presence", {}).get("black"))
-            name(stranger, '<b>"Bo"</b>')
-            awaited(socket, lambda news: news.get("black") == '<b>"Bo"</b>')
         awaited(socket, lambda news: "presence" in news and not news["presence"]["black"])
     assert '[Black "<b>\\"Bo\\"</b>"]' in client.get(f"{path}/pgn").text
     assert client.get(f"{path}/hints").status_code == 409
@@ -57,6 +56,15 @@ def test_a_private_link_carries_a_player_but_takes_nothing_from_whoever_opens_it
     stranger.get(link["url"])
     assert stranger.get("/api/games").json() == client.get("/api/games").json()
     assert client.get("/api/games").json()["total"] == 1
+
+
+def test_the_owners_link_takes_nothing_from_another_player_of_the_browser(server, client):
+    client.get(server.link)
+    client.post("/api/me/switch", json={"id": None})
+    game = client.post("/api/games", json={"opponent": "same_screen"}).json()["id"]
+    client.get(server.link)
+    assert client.get(f"/api/games/{game}").json()["seats"] == []
+    assert len(client.get("/api/me").json()["others"]) == 1
 
 
 def test_only_the_owner_sees_the_club_and_removes_a_player(server, client, game):

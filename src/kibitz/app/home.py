@@ -54,7 +54,8 @@ class Home:
         self.players = Players(self._database)
         self.learning = Learning(ProgressStore(self._database), folder / LESSONS_NAME)
         self.games = Games(GameStore(self._database), now, self.learning.count_slip)
-        self.timekeeper = Timekeeper(DeadlineStore(self._database), self.games)
+        self.timekeeper = Timekeeper(DeadlineStore(self._database, False), self.games)
+        self.friends_timekeeper = Timekeeper(DeadlineStore(self._database, True), self.games)
         stores = InvitationStore(self._database), PresenceStore(self._database)
         self.friends = Friends(self.games, *stores)
 

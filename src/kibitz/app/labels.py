@@ -56,6 +56,18 @@ def time_control(terms: Terms) -> str | None:
     return f"{' / '.join(minutes)} + {terms.increment / 1000:g}"
 
 
+def time_in_words(terms: Terms) -> str:
+    if terms.white_time is None or terms.black_time is None:
+        return "There is no clock."
+    white, black = (_minutes(time) for time in (terms.white_time, terms.black_time))
+    times = f"Each player has {white}." if white == black else f"White has {white}, Black {black}."
+    return times + (f" Every move adds {terms.increment / 1000:g} s." if terms.increment else "")
+
+
+def _minutes(time: int) -> str:
+    return "one minute" if time == 60_000 else f"{time / 60_000:.4g} minutes"
+
+
 def keywords(terms: Terms, *more: str) -> str:
     """What a search can find a game by, besides its players' nicknames."""
     names = (_name_in(terms, side) or "" for side in (WHITE, BLACK))

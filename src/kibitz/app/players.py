@@ -18,6 +18,7 @@ __all__ = ["MAX_NAME_LENGTH", "Member", "Players", "is_key", "new_key", "player_
 MAX_NAME_LENGTH = 20
 _KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
+_BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
 
 
 def new_key() -> str:
@@ -46,13 +47,13 @@ class Players:
 
     def rename(self, player: str, typed: str) -> None:
         name = unicodedata.normalize("NFC", " ".join(typed.split()))
-        if not name.strip(_JOINERS) or len(name) > MAX_NAME_LENGTH:
+        if not name.strip(_JOINERS + _BLANKS) or len(name) > MAX_NAME_LENGTH:
             raise BadNameError(f"A nickname has from 1 to {MAX_NAME_LENGTH} characters.")
         if not all(letter.isprintable() or letter in _JOINERS for letter in name):
             raise BadNameError("A nickname cannot hold invisible characters.")
         store.rename(self._database, player, name, folded(name), datetime.now(UTC))
 
-    def admit(self, guest: str, key: str) -> bool:
+    def admit(self, guest: str | None, key: str) -> bool:
         """Whether a link's key is a player's.
 
         The owner's takes along what a nameless guest has played. No other does, or a link would
@@ -63,7 +64,7 @@ class Players:
         player = player_of(key)
         if player != self.owner:
             return player in self.names([player])
-        if guest != player and self.names([guest]) == {guest: None}:
+        if guest and guest != player and self.names([guest]) == {guest: None}:
             store.merge_player(self._database, guest, player, datetime.now(UTC))
         return True
 

@@ -1,5 +1,6 @@
 """Turns typed text into the one legal move that it means, or the reason why there is none."""
 
+import re
 from math import dist
 
 from kibitz.reasons import cases
@@ -15,6 +16,7 @@ from kibitz.rules.piece import piece_name
 from kibitz.rules.squares import FILE_NAMES, square, square_name
 from kibitz.rules.typed import Wish, castling_wings, tidy, wishes
 
+_UCI = re.compile("([a-h][1-8]){2}[nbrq]?")
 _PASSES = {"--", "z0", "0000", "@@@@", "pass", "null"}
 
 # How near a piece came to making the move. What is not listed came nearer still: the piece can
@@ -38,6 +40,13 @@ _WITHIN_REACH = 5
 
 def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refusal:
     """Without `guessing`, only the likeliest reading counts: `bxc3` is never a bishop's move."""
+    # What programs send needs none of the slower care.
+    if (
+        _UCI.fullmatch(text)
+        and text[:2] != text[2:4]
+        and board.is_legal(move := Move.from_uci(text))
+    ):
+        return board.find_move(move.from_square, move.to_square, move.promotion)
     tidied = tidy(text)
     if tidied.lower() in _PASSES:
         return cases.NO_PASSING.refuse()

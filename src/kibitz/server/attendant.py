@@ -105,4 +105,8 @@ class Attendant:
     async def _keep_time(self) -> None:
         with suppress(StoreError):  # Requests report it; the next tick tries again.
             await self.attendance.review()
-            await asyncio.to_thread(self._home.timekeeper.tick)
+            await asyncio.to_thread(self._watch_clocks)
+
+    def _watch_clocks(self) -> None:
+        self._home.timekeeper.tick()
+        self._home.friends_timekeeper.tick()

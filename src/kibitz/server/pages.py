@@ -20,7 +20,8 @@ def page(path: str, keys: Keys, home: TheHome, key: str = "") -> Response:
     keys.renew()
     if not key:
         return FileResponse(STATIC / "index.html")
-    is_known = home.players.admit(keys.player, key)
+    # In a browser that several use, a nameless player is somebody else.
+    is_known = home.players.admit(keys.player if len(keys.keys) == 1 else None, key)
     if is_known:
         keys.use(key)
     # The redirect takes the key out of the address bar, from where it might be passed on.

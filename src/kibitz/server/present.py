@@ -29,6 +29,7 @@ def summary(row: GameRow) -> Json:
         "caption": labels.caption(row),
         "occasion": terms.occasion,
         "time_control": labels.time_control(terms),
+        "time_in_words": labels.time_in_words(terms),
         "free_seat": _side(free_seat(row)) if is_waiting else None,
         "chess960": terms.chess960,
         "white": labels.name(row, WHITE),

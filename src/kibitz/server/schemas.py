@@ -162,6 +162,7 @@ class GameSummary(BaseModel):
     caption: str = Field(description="Who played, in a few words.")
     occasion: str | None = Field(description="Where and when an imported game was played.")
     time_control: str | None = Field(description="Minutes and added seconds: `10 + 5`.")
+    time_in_words: str
     free_seat: Side | None = Field(description="While the game waits for a friend.")
     chess960: bool
     white: str = Field(description="The name to show for this side.")

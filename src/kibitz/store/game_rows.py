@@ -10,16 +10,8 @@ import sqlalchemy as sa
 from kibitz.play.events import KINDS, Ended, Event, Terms
 from kibitz.play.state import GameState
 from kibitz.rules.constants import BLACK, WHITE, Color
-from kibitz.store import tables
 
 _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
-
-white, black = tables.players.alias("white"), tables.players.alias("black")
-WITH_NAMES = (
-    sa.select(tables.games, white.c.name.label("white_name"), black.c.name.label("black_name"))
-    .outerjoin(white, white.c.id == tables.games.c.white_id)
-    .outerjoin(black, black.c.id == tables.games.c.black_id)
-)
 
 
 @dataclass(frozen=True)
@@ -67,12 +59,14 @@ def summary(state: GameState, now: datetime) -> dict[str, Any]:
     }
 
 
-def new_row(game: NewGame, now: datetime) -> dict[str, Any]:
+def new_row(game: NewGame, now: datetime, names: dict[str | None, str | None]) -> dict[str, Any]:
     return summary(game.state, now) | {
         "id": game.id,
         "terms": vars(game.state.terms),
         "white_id": game.players[WHITE],
         "black_id": game.players[BLACK],
+        "white_name": names.get(game.players[WHITE]),
+        "black_name": names.get(game.players[BLACK]),
         "created_at": now,
         "opponent": game.state.terms.opponent,
         "keywords": game.keywords,
@@ -91,7 +85,6 @@ def event_rows(
 
 
 def read_row(row: sa.Row[Any]) -> GameRow:
-    """For a row of WITH_NAMES."""
     return GameRow(
         id=row.id,
         terms=Terms(**row.terms),

@@ -1,7 +1,8 @@
 """Games and their events."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from itertools import repeat
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -9,11 +10,12 @@ import sqlalchemy as sa
 from kibitz.play.events import KINDS, Event, Opponent
 from kibitz.play.state import GameState
 from kibitz.rules.constants import Color
+from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import game_rows, signals, tables
 from kibitz.store.batches import Batches
 from kibitz.store.database import Database
 from kibitz.store.errors import OvertakenError, StoreError
-from kibitz.store.game_rows import WITH_NAMES, GameRow, NewGame, event_rows, read_row
+from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
 from kibitz.store.players import ensure_player, leave_games
 from kibitz.store.signals import Topic
 
@@ -24,7 +26,7 @@ _ADVANCE = sa.update(tables.games).where(
     _games.id == sa.bindparam("game"), _games.version == sa.bindparam("before")
 )
 _ADD_EVENTS = sa.insert(tables.events)
-_ROW = WITH_NAMES.where(_games.id == sa.bindparam("game"))
+_ROW = sa.select(tables.games).where(_games.id == sa.bindparam("game"))
 _LATER_EVENTS = (
     sa.select(_events.kind, _events.data)
     .where(_events.game_id == sa.bindparam("game"), _events.version > sa.bindparam("known"))
@@ -61,7 +63,8 @@ class GameStore:
             fresh = _not_held(connection, player, games)
             # A microsecond apart, so that a list shows them in this order.
             moments = (now - timedelta(microseconds=index) for index in range(len(fresh)))
-            rows = list(map(game_rows.new_row, fresh, moments))
+            names = _nicknames(connection, {p for game in fresh for p in game.players.values()})
+            rows = list(map(game_rows.new_row, fresh, moments, repeat(names)))
             events = [row for game in fresh for row in event_rows(game.id, 0, game.events, now)]
             for table, values in ((tables.games, rows), (tables.events, events)):
                 if values:
@@ -110,15 +113,16 @@ class GameStore:
         self, player: str, search: Search, offset: int, limit: int
     ) -> tuple[list[GameRow], int]:
         """Some of a player's games, the most recently played first, and how many there are."""
-        chosen = WITH_NAMES.where((_games.white_id == player) | (_games.black_id == player))
+        chosen = sa.select(tables.games).where(
+            ((_games.white_id == player) & ~_games.white_hidden)
+            | ((_games.black_id == player) & ~_games.black_hidden)
+        )
         if search.finished is not None:
             running = _games.ending.is_(None)
             chosen = chosen.where(~running if search.finished else running)
         if search.opponents:
             chosen = chosen.where(_games.opponent.in_(search.opponents))
-        texts = _games.keywords, game_rows.white.c.keywords, game_rows.black.c.keywords
-        for word in search.words:
-            chosen = chosen.where(sa.or_(*(text.contains(word, autoescape=True) for text in texts)))
+        chosen = chosen.where(*map(_mentions, search.words))
         ordered = chosen.order_by(_games.updated_at.desc(), _games.id).offset(offset).limit(limit)
         with self._database.reading() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(chosen.subquery()))
@@ -140,8 +144,23 @@ def _advance(connection: sa.Connection, change: Change) -> bool:
     if change.newcomer:
         side, player = change.newcomer
         ensure_player(connection, player, change.now)
-        values["white_id" if side else "black_id"] = player
+        seat, name = COLOR_NAMES[side], _nicknames(connection, [player])[player]
+        values |= {f"{seat}_id": player, f"{seat}_name": name}
     return connection.execute(_ADVANCE, values).rowcount == 1
+
+
+def _nicknames(
+    connection: sa.Connection, players: Collection[str | None]
+) -> dict[str | None, str | None]:
+    query = sa.select(tables.players).where(tables.players.c.id.in_(list(filter(None, players))))
+    return {row.id: row.name for row in connection.execute(query)}
+
+
+def _mentions(word: str) -> sa.ColumnElement[bool]:
+    players = tables.players.c
+    named = sa.select(players.id).where(players.keywords.contains(word, autoescape=True))
+    is_keyword = _games.keywords.contains(word, autoescape=True)
+    return is_keyword | _games.white_id.in_(named) | _games.black_id.in_(named)
 
 
 def _not_held(connection: sa.Connection, player: str, games: Sequence[NewGame]) -> list[NewGame]:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from kibitz.play.events import Milliseconds
 from kibitz.store import tables
 from kibitz.store.database import Database
-from kibitz.store.game_rows import WITH_NAMES, GameRow, read_row
+from kibitz.store.game_rows import GameRow, read_row
 
 _codes, _games = tables.codes.c, tables.games.c
 
@@ -51,7 +51,7 @@ class InvitationStore:
 
     def listed(self, active_since: datetime, limit: int) -> list[GameRow]:
         """Unfinished games of the lobby, the latest first."""
-        query = WITH_NAMES.where(
+        query = sa.select(tables.games).where(
             _games.listed, _games.ending.is_(None), _games.updated_at > active_since
         )
         with self._database.reading() as connection:

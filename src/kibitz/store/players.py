@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import signals, tables
 from kibitz.store.database import Database
 from kibitz.store.signals import Topic
@@ -57,8 +58,6 @@ def rename(database: Database, player: str, name: str, keywords: str, now: datet
         ensure_player(connection, player, now)
         update = sa.update(tables.players).filter_by(id=player)
         connection.execute(update.values(name=name, keywords=keywords))
-        running = sa.select(_games.id).where(_is_seated(player), _games.ending.is_(None))
-        signals.send(database, connection, Topic.ROW, connection.scalars(running).all())
 
 
 def roll(database: Database, offset: int, limit: int) -> tuple[list[Member], int]:
@@ -75,6 +74,9 @@ def roll(database: Database, offset: int, limit: int) -> tuple[list[Member], int
 def remove_player(database: Database, player: str) -> None:
     with database.writing() as connection:
         leave_games(database, connection, player, sa.true())
+        for side in COLOR_NAMES:
+            seated = sa.update(tables.games).filter_by(**{f"{side}_id": player})
+            connection.execute(seated.values({f"{side}_id": None, f"{side}_name": None}))
         for table in reversed(tables.metadata.sorted_tables):
             if "player_id" in table.c:
                 connection.execute(sa.delete(table).filter_by(player_id=player))
@@ -84,14 +86,15 @@ def remove_player(database: Database, player: str) -> None:
 def leave_games(
     database: Database, connection: sa.Connection, player: str, which: sa.ColumnElement[bool]
 ) -> None:
-    """Deletes games of a player's. A finished one stays for the other player, without this one."""
+    """Deletes games of a player's, but only hides a finished one that the other still lists."""
     chosen = which & _is_seated(player)
     changed = connection.scalars(sa.select(_games.id).where(chosen)).all()
-    is_shared = (_games.white_id != _games.black_id) & _games.ending.is_not(None)
-    for seat in (_games.white_id, _games.black_id):
-        vacate = sa.update(tables.games).where(which, is_shared, seat == player)
-        connection.execute(vacate.values({seat: None}))
-    connection.execute(sa.delete(tables.games).where(chosen))
+    for side in COLOR_NAMES:
+        hide = sa.update(tables.games).where(which).filter_by(**{f"{side}_id": player})
+        connection.execute(hide.values({f"{side}_hidden": True}))
+    black, white = (_games[f"{c}_id"].is_not(None) & ~_games[f"{c}_hidden"] for c in COLOR_NAMES)
+    is_kept = (white | black) & _games.ending.is_not(None)
+    connection.execute(sa.delete(tables.games).where(chosen, ~is_kept))
     signals.send(database, connection, Topic.ROW, changed)
 
 

@@ -13,7 +13,7 @@ class Topic(StrEnum):
     EVENTS = auto()
     """A game has new events. The process that stored them knows, and is not told."""
     ROW = auto()
-    """A game is gone, or its players or their names have changed."""
+    """A game is gone, or one of its players has left it."""
     PRESENCE = auto()
 
 

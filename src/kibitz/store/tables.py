@@ -29,6 +29,7 @@ installation = sa.Table(
     sa.Column("owner_key", sa.String, nullable=False),
     # When a process last watched the clocks, in milliseconds from 1970.
     sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("server_heartbeat", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 players = sa.Table(
@@ -48,6 +49,12 @@ games = sa.Table(
     sa.Column("white_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("black_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("created_at", Moment, nullable=False),
+    # Nicknames as they were when the seats were taken, so that renaming is no way to chat.
+    sa.Column("white_name", sa.String),
+    sa.Column("black_name", sa.String),
+    # Whether that player has deleted the game from their own list.
+    sa.Column("white_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("black_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("opponent", sa.String, nullable=False),
     sa.Column("keywords", sa.String, nullable=False),
     sa.Column("fingerprint", sa.String),  # Of an imported game's record.

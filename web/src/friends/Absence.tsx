@@ -29,7 +29,7 @@ export function Absence({ game, presence, receive }: Props) {
       <p>
         {due
           ? `${game[game.turn]} has been gone for a long time. You may wait, or end the game.`
-          : `${game[game.turn]} has left the game. If they stay away, you can soon claim it.`}
+          : `${game[game.turn]} has left the game. If they stay away for ${Math.max(1, Math.round(wait / 60))} min, you can claim it.`}
       </p>
       {due && (
         <button

@@ -45,7 +45,10 @@ export function Invitation({ game }: { game: Game }) {
             <h2>Or read out the code</h2>
             <p class="code">{data.code.replace(/^.../, "$& ")}</p>
             <p>
-              Your friend types it at <strong>{new URL(data.url).host}/friends</strong>
+              {data.qr
+                ? "Your friend types it at "
+                : "It works in another browser on this machine, at "}
+              <strong>{new URL(data.url).host}/friends</strong>
             </p>
             <h2>Or play whoever comes</h2>
             <label class="option">

@@ -12,6 +12,9 @@ export function hostOf(game: GameSummary): string {
 export function describeTerms(game: GameSummary, isHost: boolean): string {
   const free = game.free_seat ?? "black";
   const start = game.chess960 ? "Chess960." : game.fen !== USUAL_START && "From a chosen position.";
-  const clock = game.time_control ? `The clock is ${game.time_control}.` : "There is no clock.";
-  return [`You play ${SIDE_NAMES[isHost ? opposite(free) : free]}.`, clock, start || ""].join(" ");
+  return [
+    `You play ${SIDE_NAMES[isHost ? opposite(free) : free]}.`,
+    game.time_in_words,
+    start || "",
+  ].join(" ");
 }

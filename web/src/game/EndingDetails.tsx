@@ -23,8 +23,8 @@ export function EndingDetails({ ending, tour }: { ending: Ending; tour: EndingTo
             {canBeShown(detail) ? (
               <button
                 type="button"
-                aria-pressed={detail === tour.detail}
-                onClick={() => tour.show(detail === tour.detail ? undefined : detail)}
+                aria-pressed={detail.text === tour.detail?.text}
+                onClick={() => tour.show(detail.text === tour.detail?.text ? undefined : detail)}
               >
                 <Eye />
                 {detail.text}

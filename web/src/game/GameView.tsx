@@ -20,7 +20,7 @@ import { MoveList } from "./MoveList";
 import { Claims, DrawOffer, TakebackOffer } from "./Offers";
 import { Player } from "./Player";
 import { GoOn, NextLevel } from "./Prompts";
-import { describeMove } from "./remarks";
+import { describeMove, describeOffer } from "./remarks";
 import { sceneOf } from "./scene";
 import { TypedMove } from "./TypedMove";
 import { useBrowsing } from "./useBrowsing";
@@ -140,6 +140,9 @@ export function GameView({ game, presence, offline, receive }: Props) {
         {current && <Claims game={game} act={act} />}
         {game.ending && (current || tour.detail) && (
           <EndingDetails ending={game.ending} tour={tour} />
+        )}
+        {game.rematch_offer && (
+          <p class="prompt">{describeOffer(game, "rematch", game.rematch_offer)}</p>
         )}
         {game.ending && game.level && rematch && <NextLevel game={game} />}
         <MoveList history={game.history} ply={ply} goTo={goTo}>

@@ -28,7 +28,7 @@ export function Player({ game, ply, presence, side, edge }: Props) {
     .flatMap((move) => (move.side === side && move.captured) || [])
     .sort((a, b) => POINTS[b] - POINTS[a] || a.localeCompare(b));
   const lead = leadOf(side, (game.history[ply - 1] ?? game.start).fen);
-  const toMove = !game.ending && ply === game.ply && game.turn === side;
+  const toMove = !game.ending && !game.warning && ply === game.ply && game.turn === side;
   const own = game.seats.includes(side);
   return (
     <div class={`player ${edge} ${side}`}>

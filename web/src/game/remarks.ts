@@ -54,5 +54,5 @@ export function remarkOn(game: Game, ply: number): Remark {
 function whoseMove(game: Game): string {
   if (game.seats.length !== 1) return game.status;
   if (game.seats.includes(game.turn)) return "Your move";
-  return `${game.level ? "The computer" : game[game.turn]} is thinking`;
+  return game.level ? "The computer is thinking" : `Waiting for ${game[game.turn]}`;
 }

@@ -20,7 +20,9 @@ export function useCommentary(
     if (move && ply > before) playSound(soundOf(move));
   });
   useChange(game, (before) => {
+    if (game.version === before.version) return;
     if (game.ending && !before.ending) playSound("end");
+    if (isAsked(game) && !isAsked(before)) playSound("question");
     const answered =
       (before.draw_offer && !game.draw_offer) || (before.takeback_offer && !game.takeback_offer);
     if (answered && !game.ending && before.ply === game.ply) say(DECLINED);
@@ -34,6 +36,11 @@ export function useChange<T>(value: T, onChange: (before: T) => void) {
     if (previous.current !== value) onChange(previous.current);
     previous.current = value;
   }, [value]);
+}
+
+function isAsked({ seats, draw_offer, takeback_offer, rematch_offer }: Game): boolean {
+  const by = draw_offer ?? takeback_offer ?? rematch_offer;
+  return by !== null && seats.length > 0 && !seats.includes(by);
 }
 
 function soundOf(move: Step) {

@@ -8,14 +8,13 @@ export function useLiveGame(id: string) {
   const [game, setGame] = useState<Game>();
   const [trouble, setTrouble] = useState<ApiError | null>(null);
   const [presence, setPresence] = useState<Presence>();
-  const latest = useRef<Game>();
+  const version = useRef(-1);
 
   /** Answers and broadcasts race each other, so an older state can arrive later. */
   function receive(next: Game) {
-    const known = latest.current;
-    if (known && next.version < known.version) return;
-    if (known?.version === next.version && known.caption === next.caption) return;
-    latest.current = next;
+    // The same version is taken again, for its fresh clock: a device that slept has lost count.
+    if (next.version < version.current) return;
+    version.current = next.version;
     setGame(next);
   }
 

@@ -16,32 +16,37 @@ export function useRequests(
   onFailure: (error: ApiError) => void,
 ) {
   const [guess, setGuess] = useState<{ version: number; move: LegalMove }>();
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const queue = useRef({ version: -1, done: Promise.resolve(true) });
   const turnBegan = useMemo(() => performance.now(), [game.ply]);
-  const newest = useRef(game);
-  if (game.version > newest.current.version) newest.current = game;
+  /** By version: what the player's own move made of it. */
+  const ownMoves = useRef(new Map<number, Game>());
 
-  function accept(answer: Game) {
-    if (answer.version > newest.current.version) newest.current = answer;
-    receive(answer);
+  /** A request is about the game on the screen, and the player's own moves not yet shown there. */
+  function meant(seen: Game): Game {
+    const next = ownMoves.current.get(seen.version);
+    return next ? meant(next) : seen;
   }
 
   async function perform(request: (game: Game) => Promise<Game>): Promise<boolean> {
     try {
-      accept(await request(newest.current));
+      receive(await request(meant(game)));
       return true;
     } catch (error) {
       const failure = asApiError(error);
-      if (failure.status === CONFLICT) await fetchGame(game.id).then(accept, asApiError);
+      if (failure.status === CONFLICT) await fetchGame(game.id).then(receive, asApiError);
       setGuess(undefined);
       onFailure(failure);
       return false;
     }
   }
 
+  /** Once the socket has shown a later version, an answer that is still missing holds up nothing. */
   function enqueue(request: (game: Game) => Promise<Game>): Promise<boolean> {
-    const outcome = queue.current.then(() => perform(request));
-    queue.current = outcome.catch(reportError);
+    const { version, done } = queue.current;
+    const waits = version === game.version || game.seats.length > 1;
+    const outcome = (waits ? done : Promise.resolve()).then(() => perform(request));
+    queue.current = { version: game.version, done: outcome.catch(() => false) };
+    outcome.catch(reportError);
     return outcome;
   }
 
@@ -49,7 +54,12 @@ export function useRequests(
   function attempt(text: string) {
     const thought = (performance.now() - turnBegan) / 1000;
     const resends = game.opponent === "friend" ? RESENDS : 0;
-    return enqueue((now) => persist(() => sendMove(now, text, coach.get(), thought), resends));
+    return enqueue(async (now) => {
+      const answer = await persist(() => sendMove(now, text, coach.get(), thought), resends);
+      if (answer.version > now.version && answer.ply === now.ply + 1)
+        ownMoves.current.set(now.version, answer);
+      return answer;
+    });
   }
 
   function play(move: LegalMove) {

@@ -4,7 +4,7 @@ import type { GameSummary } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { IconButton } from "../ui/IconButton";
 
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function lastPlayed(game: GameSummary): string {
   return dates.format(new Date(game.updated_at));

@@ -4,7 +4,7 @@ import { bodyOf, client } from "../api/client";
 import type { components } from "../api/schema";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
-import { GameCards } from "../list/GameCards";
+import { dates, GameCards } from "../list/GameCards";
 import { announce } from "../ui/announce";
 import { Dialog } from "../ui/Dialog";
 import { Loading, Placeholder, Problem } from "../ui/states";
@@ -63,7 +63,11 @@ function MemberCard({
     <li class="card">
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <strong>{nameOf(member)}</strong>
+          <strong>
+            {nameOf(member)}
+            {member.is_owner && member.name && " (you)"}
+          </strong>
+          <small>Came on {dates.format(new Date(member.since))}</small>
           <span>
             {finished} of {lessons} lessons, {counted(member.games, "game")}
           </span>

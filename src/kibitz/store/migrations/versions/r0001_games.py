@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("owner_key", sa.String, nullable=False),
         sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
+        sa.Column("server_heartbeat", sa.BigInteger, nullable=False, server_default="0"),
     )
     op.create_table(
         "players",
@@ -28,6 +29,10 @@ def upgrade() -> None:
         sa.Column("white_id", sa.String, sa.ForeignKey("players.id"), index=True),
         sa.Column("black_id", sa.String, sa.ForeignKey("players.id"), index=True),
         sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("white_name", sa.String),
+        sa.Column("black_name", sa.String),
+        sa.Column("white_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("black_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("opponent", sa.String, nullable=False),
         sa.Column("keywords", sa.String, nullable=False),
         sa.Column("fingerprint", sa.String),
