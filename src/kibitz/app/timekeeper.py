@@ -17,7 +17,7 @@ _SILENCE_AT_START, _SILENCE = 1000, 3000
 
 
 class Timekeeper:
-    """Every process that could have these games open calls `tick`, and they need not know of each other."""
+    """Every process that can play these games calls `tick`. They need not know of each other."""
 
     def __init__(self, store: DeadlineStore, games: Games) -> None:
         self._store, self._games = store, games

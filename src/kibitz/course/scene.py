@@ -42,6 +42,8 @@ class Scene:
     coordinates: bool = True
     turned: bool = False
     """Whether the board lies a quarter turn wrong."""
+    prompt_is_seen: bool = False
+    """The prompt says what the board shows, and so is only for those who cannot see it."""
     seconds: int | None = None
     """The time to beat."""
 

@@ -71,6 +71,7 @@ def scene(scene: Scene) -> Json:
         ],
         "piece": piece and {"side": COLOR_NAMES[piece.color], "name": piece_name(piece.piece_type)},
         "coordinates": scene.coordinates,
+        "prompt_is_seen": scene.prompt_is_seen,
         "turned": scene.turned,
         "seconds": scene.seconds,
     }  # fmt: skip

@@ -89,6 +89,7 @@ class Scene(Picture):
     legal: list[LegalMove]
     piece: PieceInHand | None
     coordinates: bool
+    prompt_is_seen: bool = Field(description="Then it is only for those who cannot see the board.")
     turned: bool
     seconds: int | None
 

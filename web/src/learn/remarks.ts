@@ -14,13 +14,14 @@ const HEADINGS: Partial<Record<Verdict, Omit<Remark, "text">>> = {
 /** What Kibitz says now, and the task again if that has pushed it aside. */
 export function remarkOn(attempt: Attempt, heading: string): Remark & { reminder?: string } {
   const { text, scene, remark, stars } = attempt;
-  if (!remark) return { title: scene.prompt ?? heading, text };
+  const prompt = scene.prompt_is_seen ? null : scene.prompt;
+  if (!remark) return { title: prompt ?? heading, text };
   const verdict = HEADINGS[remark.verdict];
   if (!verdict) {
-    const reminder = scene.prompt ? undefined : text;
-    return { title: scene.prompt ?? heading, text: remark.text, reminder };
+    const reminder = prompt ? undefined : text;
+    return { title: prompt ?? heading, text: remark.text, reminder };
   }
-  const reminder = stars === null ? (scene.prompt ?? text) : undefined;
+  const reminder = stars === null ? (prompt ?? text) : undefined;
   return { ...verdict, text: remark.text, reminder };
 }
 

@@ -60,6 +60,7 @@ class OrientTask(ChoiceTask):
             choices=(TURN, READY),
             coordinates=False,
             turned=self._turned,
+            prompt_is_seen=True,
         )
 
     def right_choice(self) -> str:
