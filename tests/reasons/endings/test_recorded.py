@@ -13,6 +13,7 @@ from tests.mate.oracles import blocked_board, cramped_board
 from tests.support import after, scaled
 
 WINS = {EndingKind.CHECKMATE, EndingKind.RESIGNATION, EndingKind.TIMEOUT, EndingKind.RECORDED_WIN}
+WINS.add(EndingKind.DESERTION)
 
 
 def assorted_boards():
