@@ -35,9 +35,9 @@ LEVELS = (
     Level(3, "Learner", "Takes what is near, and seldom sees your reply.", 1, 500, 2000, 40),
     Level(4, "Casual", "Knows the basic mates, and misses long moves.", 1, 500, 720, 40),
     Level(5, "Improver", "Sees most captures, but overlooks retreats.", 1, 500, 240, 40),
-    Level(6, "Amateur", "Looks at your reply, and still drops pieces.", 2, 1500, 70, 35),
-    Level(7, "Club player", "Punishes loose pieces, and slips now and then.", 2, 2000, 24, 30),
-    Level(8, "Strong club player", "Finds short combinations, and seldom slips.", 3, 3000, 12, 25),
+    Level(6, "Amateur", "Looks at your reply, and still drops pieces.", 2, 1500, 95, 35),
+    Level(7, "Regular", "Punishes loose pieces, and slips now and then.", 2, 2000, 32, 30),
+    Level(8, "Club player", "Finds short combinations, but can be outplayed.", 3, 3000, 10, 25),
     Level(9, "Expert", "Overlooks nothing within a few moves.", 6, 5000, 0, 15),
     Level(10, "Champion", "Plays as well as it can.", MAX_DEPTH, 10_000_000, seconds=1.9),
 )
