@@ -19,6 +19,7 @@ class Engine(BaseEngine):
     Level 0 is full strength, where an empty `Limit()` searches until `stop`.
     `analyse` is at full strength at any level.
 
+    >>> from kibitz.engine import Limit
     >>> board = Board("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")
     >>> Engine().play(board, Limit(depth=3)).move
     Move.from_uci('a1a8')
