@@ -122,7 +122,7 @@ async def measure(is_relay: bool, games: int, plies: int) -> None:
         for table in tables:
             await table.sit_down(is_relay)
         gc.collect()
-        gc.freeze()  # The players' own pauses must not be taken for the server's.
+        gc.disable()  # The players' own pauses must not be taken for the server's.
         server, chance, start = psutil.Process(pid), random.Random(0), time.perf_counter() + 3
         await asyncio.sleep(3)
         server.cpu_percent()
@@ -141,7 +141,7 @@ async def measure(is_relay: bool, games: int, plies: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--plies", type=int, default=40)
+    parser.add_argument("--plies", type=int, default=20)
     asked = parser.parse_args()
     allow_many_files()
     print("| server | moves | lost | median | 99% within | of a core | memory |")

@@ -1,15 +1,27 @@
 """The least that a server on Kibitz's stack could do for `benchmarks.load`: no rules, no disk."""
 
+import asyncio
 import sys
 from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import uvicorn
 from fastapi import FastAPI, WebSocket
 from pydantic import BaseModel
 
+from kibitz.server.collector import collect_often
 from kibitz.server.listen import allow_many_files
 
-app = FastAPI()
+
+@asynccontextmanager
+async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+    collecting = asyncio.create_task(collect_often())
+    yield
+    collecting.cancel()
+
+
+app = FastAPI(lifespan=lifespan)
 sockets: defaultdict[str, list[WebSocket]] = defaultdict(list)
 
 

@@ -1,5 +1,6 @@
 """Starts games and plays them. Whatever a call returns is already on the disk."""
 
+import asyncio
 import re
 import secrets
 import threading
@@ -24,7 +25,6 @@ from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import MoveError
-from kibitz.store.errors import OvertakenError
 from kibitz.store.game_rows import GameRow, NewGame
 from kibitz.store.games import Change, GameStore, Search
 
@@ -130,12 +130,12 @@ class Games:
 
     def move(self, player: str, game_id: str, attempt: Try) -> Game:
         """Sending the same move again is harmless."""
-        # What is remembered is nearly always current, and the store refuses a move if it is not.
-        if known := self._recall(game_id):
-            with suppress(NotNowError, NotYourSeatError, MoveError):
-                return self._move(player, known, attempt)
         try:
-            return self._move(player, self.seated(player, game_id), attempt)
+            game = self.seated(player, game_id)
+            events = self._events_of(player, game, attempt)
+            return self.append(
+                game, events + (self._warning(game, events) if attempt.coached else [])
+            )
         except MoveError as error:
             self._on_refusal(player, error.refusal)
             raise
@@ -144,6 +144,20 @@ class Games:
             if _side_that_played(game.state, attempt) in game.row.seats_of(player):
                 return game
             raise
+
+    async def move_at_once(self, player: str, game_id: str, attempt: Try) -> Game | None:
+        """A plain, good move, made with no reading and no thread. For any other, call `move`.
+
+        What is remembered is nearly always current, and the store refuses the move if it is not.
+        """
+        game = self._recall(game_id)
+        if game and not (attempt.coached and game.state.terms.computer is not None):
+            with suppress(NotNowError, NotYourSeatError, MoveError):
+                events = self._events_of(player, game, attempt)
+                change = Change(game_id, events, game.state.after(events), self.today())
+                if await asyncio.wrap_future(self._store.append(change)):
+                    return self._stored(game, change)
+        return None
 
     def act(self, player: str, game_id: str, request: Request, version: int) -> Game:
         """The version ties the request to the position and the offers that the player saw."""
@@ -157,10 +171,8 @@ class Games:
     ) -> Game:
         """Raises NotNowError if the game has moved on since it was read."""
         change = Change(game.row.id, events, game.state.after(events), self.today(), newcomer)
-        try:
-            self._store.append(change)
-        except OvertakenError:
-            raise NotNowError(_CHANGED) from None
+        if not self._store.append(change).result():
+            raise NotNowError(_CHANGED)
         return self._stored(game, change)
 
     def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
@@ -182,15 +194,14 @@ class Games:
         self.on_change(game)
         return game
 
-    def _move(self, player: str, game: Game, attempt: Try) -> Game:
+    def _events_of(self, player: str, game: Game, attempt: Try) -> list[Event]:
         state = game.state
         seen = state.version if attempt.version is None else attempt.version
         # An offer that crosses a move does not stop it.
         if attempt.ply != state.ply or not state.board_version <= seen <= state.version:
             raise NotNowError(_CHANGED)
         request = Request(Action.MOVE, state.turn, attempt.text, attempt.thought)
-        events = self._decide(player, game, request)
-        return self.append(game, events + (self._warning(game, events) if attempt.coached else []))
+        return self._decide(player, game, request)
 
     def _decide(self, player: str, game: Game, request: Request) -> list[Event]:
         is_on = not (game.state.ended or (game.state.waiting and request.action == Action.MOVE))

@@ -12,7 +12,7 @@ from kibitz.server.attendant import Attendant
 
 
 class Caller:
-    """One dependency for the routes of games, because each costs every move some time."""
+    """Who calls a route of games, and what it needs to answer them."""
 
     def __init__(self, request: Request) -> None:
         self.player: str = request.state.keys.player
@@ -21,7 +21,9 @@ class Caller:
 
     async def answer(self, work: Callable[[], Game]) -> Response:
         """Does the work in another thread, and shows the caller the game that it returns."""
-        game = await run_in_threadpool(work)
+        return await self.show(await run_in_threadpool(work))
+
+    async def show(self, game: Game) -> Response:
         self._attendant.wake_computer(game)
         text = await self._attendant.encode(game, self.player)
         return Response(text, media_type="application/json")

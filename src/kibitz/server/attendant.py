@@ -15,6 +15,7 @@ from kibitz.app.home import Home, Topic
 from kibitz.app.timekeeper import TICK_SECONDS
 from kibitz.play.requests import Request
 from kibitz.server.attendance import Attendance
+from kibitz.server.collector import collect_often
 from kibitz.server.encoder import Encoder
 from kibitz.server.feed import Feed
 from kibitz.server.thinkers import Thinkers
@@ -48,10 +49,11 @@ class Attendant:
 
         self._home.games.on_change = on_change
         await self._keep_time()  # Before any request can meet a clock that ran while nothing did.
-        relaying, ticking = loop.run_in_executor(None, relay), loop.create_task(self._tick())
+        relaying = loop.run_in_executor(None, relay)
+        chores = [loop.create_task(chore) for chore in (self._tick(), collect_often())]
         yield
         stop.set()
-        for task in [ticking, *(task for _, task in self._thinking.values())]:
+        for task in [*chores, *(task for _, task in self._thinking.values())]:
             task.cancel()
         self.thinkers.close()
         with suppress(StoreError):

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
+from fastapi import Request as HttpRequest
 
 from kibitz.app import labels, setup
 from kibitz.app.computer import suggest_level
@@ -11,7 +12,7 @@ from kibitz.app.home import Home
 from kibitz.app.wire import Json
 from kibitz.play.requests import Action, Request
 from kibitz.server import present, schemas
-from kibitz.server.answers import TheCaller
+from kibitz.server.answers import Caller, TheCaller
 from kibitz.server.context import Player, TheHome
 from kibitz.server.limits import require_room
 from kibitz.server.problems import PROBLEMS
@@ -23,10 +24,13 @@ router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
 
 @router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS)
-async def make_move(game_id: str, body: schemas.MoveRequest, caller: TheCaller) -> Response:
+async def make_move(game_id: str, body: schemas.MoveRequest, request: HttpRequest) -> Response:
     """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
+    caller = Caller(request)  # Not as a dependency, which would cost every move some time.
     thought = None if body.thought is None else round(body.thought * 1000)
     attempt = Try(body.move, body.ply, body.version, body.coach, thought)
+    if game := await caller.home.games.move_at_once(caller.player, game_id, attempt):
+        return await caller.show(game)
     return await caller.answer(lambda: caller.home.games.move(caller.player, game_id, attempt))
 
 

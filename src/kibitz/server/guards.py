@@ -6,7 +6,7 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -22,6 +22,7 @@ RESPONSE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_ENCODED_HEADERS = Headers(RESPONSE_HEADERS).raw
 _WRONG_HOST = "Kibitz does not answer under this name. Its owner can add it with --allow-host."
 _WRONG_ORIGIN = "Kibitz answers only its own pages, not another site's."
 
@@ -101,7 +102,7 @@ def _limited(receive: Receive, limit: int) -> Receive:
 def _with_headers(send: Send) -> Send:
     async def adding(message: Message) -> None:
         if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).update(RESPONSE_HEADERS)
+            message["headers"] = [*message.get("headers", ()), *_ENCODED_HEADERS]
         await send(message)
 
     return adding

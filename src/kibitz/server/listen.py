@@ -1,7 +1,7 @@
 """Takes a port, and serves on it until Ctrl-C."""
 
-import gc
 import socket
+import sys
 from collections.abc import Collection
 from contextlib import suppress
 from ipaddress import ip_address
@@ -61,14 +61,14 @@ def serve(home: Home, listener: socket.socket, hosts: Collection[str]) -> None:
         create_app(home, Reach(network_addresses(listener), hosts)),
         log_level="warning",
         ws_max_size=MAX_MESSAGE_BYTES,
-        ws_ping_interval=10,
+        ws_ping_interval=20,
         ws_ping_timeout=10,
         ws_per_message_deflate=False,  # It would cost each socket more memory than all else.
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
-    # The collector's full rounds stall every game, and need not look at what is already loaded.
-    gc.freeze()
+    # The thread that writes must win the interpreter back after every statement.
+    sys.setswitchinterval(0.001)
     uvicorn.Server(config).run([listener])
 
 

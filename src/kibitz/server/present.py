@@ -60,7 +60,7 @@ def position(state: GameState) -> Json:
         "claims": [_claim(board, claim) for claim in claims(state)],
         "can_abort": can_abort(state),
         "paused": state.paused,
-        "ending": _ending(state),
+        "ending": state.ended and _ending(state),
     }
 
 

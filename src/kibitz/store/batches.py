@@ -1,12 +1,15 @@
 """Lets writes that arrive together share one transaction, and so one wait for the disk."""
 
-import threading
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
+
+# A transaction costs as much as several of its writes, so a busy server gathers them this long.
+_GATHER_SECONDS = 0.015
 
 
 class Batches(Generic[Item]):
@@ -14,22 +17,26 @@ class Batches(Generic[Item]):
         """`write` says of each item whether it was taken."""
         self._write = write
         self._waiting: deque[tuple[Item, Future[bool]]] = deque()
-        self._turn = threading.Lock()
+        self._writer = ThreadPoolExecutor(1)
+        self._next_start = 0.0
 
-    def submit(self, item: Item) -> bool:
-        """Returns once the item's batch has been written, by this thread or another."""
+    def submit(self, item: Item) -> Future[bool]:
         outcome: Future[bool] = Future()
+        outcome.set_running_or_notify_cancel()  # It is written even if the asker gives up.
         self._waiting.append((item, outcome))
-        with self._turn:
-            if not outcome.done():
-                self._write_all()
-        return outcome.result()
+        self._writer.submit(self._write_all)
+        return outcome
 
     def _write_all(self) -> None:
-        batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if self._waiting:
+            time.sleep(max(0, self._next_start - time.monotonic()))
+            self._next_start = time.monotonic() + _GATHER_SECONDS
+            self._write_batch([self._waiting.popleft() for _ in range(len(self._waiting))])
+
+    def _write_batch(self, batch: list[tuple[Item, Future[bool]]]) -> None:
         try:
             taken = self._write([item for item, _ in batch])
-        except BaseException as error:  # Each submitter raises it, so that none waits for ever.
+        except Exception as error:  # Each submitter gets it, so that none waits for ever.
             for _, outcome in batch:
                 outcome.set_exception(error)
         else:

@@ -28,10 +28,6 @@ class StoreError(Exception):
     """The database cannot be used. The message gives the cause and the remedy."""
 
 
-class OvertakenError(Exception):
-    """Another request changed the game first, and this one has stored nothing."""
-
-
 def damaged(path: str) -> StoreError:
     return StoreError(_DAMAGED.format(path=path))
 

@@ -1,6 +1,7 @@
 """Games and their events."""
 
 from collections.abc import Collection, Sequence
+from concurrent.futures import Future
 from datetime import datetime, timedelta
 from itertools import repeat
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import game_rows, signals, tables
 from kibitz.store.batches import Batches
 from kibitz.store.database import Database
-from kibitz.store.errors import OvertakenError, StoreError
+from kibitz.store.errors import StoreError
 from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
 from kibitz.store.players import ensure_player, leave_games
 from kibitz.store.signals import Topic
@@ -71,10 +72,9 @@ class GameStore:
                     connection.execute(sa.insert(table), values)
         return [game.id for game in fresh]
 
-    def append(self, change: Change) -> None:
-        """Stores the events, unless others have been stored meanwhile."""
-        if not self._batches.submit(change):
-            raise OvertakenError
+    def append(self, change: Change) -> Future[bool]:
+        """Comes true once the events are stored, or false if others were stored first."""
+        return self._batches.submit(change)
 
     def append_all(self, changes: Sequence[Change]) -> list[bool]:
         """Says of each change whether it was stored, or had been overtaken."""
