@@ -1,1 +1,8 @@
-"""Advice to a player. It says only what has been checked on the board."""
+"""Advice to a player. It says only what has been checked on the board.
+
+What `__all__` lists is public.
+"""
+
+from kibitz.coach.themes import motifs
+
+__all__ = ["motifs"]

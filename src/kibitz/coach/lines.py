@@ -1,0 +1,114 @@
+"""A line of play, replayed, and the material that it wins."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kibitz.board import Board
+from kibitz.engine.hanging import material_gain
+from kibitz.reasons.describe import captured_by
+from kibitz.reasons.geometry import taken_square
+from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color, PieceType, Square
+from kibitz.rules.move import Move
+
+VALUES = {PAWN: 1, KNIGHT: 3, BISHOP: 3, ROOK: 5, QUEEN: 9, KING: 100}
+_LONGEST_WIN = 9  # In plies. A beginner cannot follow more, and an engine's line is less sure.
+_LASTING = 5  # For so many plies a gain must be kept.
+
+
+class Ply(NamedTuple):
+    """A move with the positions on both sides of it."""
+
+    before: Board
+    move: Move
+    after: Board
+    piece: PieceType
+    captured: PieceType | None
+
+    @property
+    def origin(self) -> Square:
+        return self.move.from_square
+
+    @property
+    def target(self) -> Square:
+        return self.move.to_square
+
+    @property
+    def taken(self) -> Square | None:
+        return taken_square(self.before, self.move)
+
+    @property
+    def gain(self) -> int:
+        """In pawns."""
+        promoted = VALUES[self.move.promotion] - 1 if self.move.promotion else 0
+        return promoted + (VALUES[self.captured] if self.captured else 0)
+
+
+def replay(board: Board, line: Iterable[Move]) -> list[Ply]:
+    """Raises IllegalMoveError. Each position remembers only the move that led to it."""
+    plies, before = [], board.copy(stack=1)
+    for move in line:
+        after = before.copy(stack=False)
+        after.push(move)
+        if not move:
+            raise ValueError("A line cannot hold a null move.")
+        piece = before.piece_type_at(move.from_square) or PAWN
+        plies.append(Ply(before, after.peek(), after, piece, captured_by(before, move)))
+        before = after
+    return plies
+
+
+def value_at(board: Board, square: Square) -> int:
+    piece = board.piece_type_at(square)
+    return VALUES[piece] if piece else 0
+
+
+def balance(plies: Sequence[Ply], side: Color) -> int:
+    """What this side has won over these moves, in pawns."""
+    return sum(ply.gain if ply.before.turn == side else -ply.gain for ply in plies)
+
+
+def spoils(plies: Sequence[Ply], side: Color) -> list[PieceType]:
+    """What this side has taken beyond like for like, the greatest first."""
+    taken: Counter[PieceType] = Counter()
+    for ply in plies:
+        if ply.captured:
+            taken[ply.captured] += 1 if ply.before.turn == side else -1
+    return sorted(taken.elements(), reverse=True)
+
+
+def winning_part(plies: Sequence[Ply], side: Color) -> list[Ply]:
+    """The start of a line, up to where this side has won material for good. Empty if it has not."""
+    part: list[Ply] = []
+    most = 0
+    for at, ply in enumerate(plies[:_LONGEST_WIN]):
+        if ply.before.turn != side or not ply.gain:
+            continue
+        end = _end_of_exchange(plies, at)
+        kept = min(balance(plies[:end], side), _least_later(plies, end, side))
+        # The first gain tells the story, unless it is only a pawn or two on the way to more.
+        if kept > (most + 1 if most else 0) and most < VALUES[KNIGHT]:
+            part, most = list(plies[:end]), kept
+    return part
+
+
+def _end_of_exchange(plies: Sequence[Ply], at: int) -> int:
+    end = at + 1
+    while end < len(plies) and plies[end].captured and plies[end].target == plies[at].target:
+        end += 1
+    return end
+
+
+def _least_later(plies: Sequence[Ply], end: int, side: Color) -> int:
+    """Counted after the side's own moves, so that an even trade is not taken for a loss."""
+    later = range(end, min(end + _LASTING, len(plies)))
+    counts = [balance(plies[: at + 1], side) for at in later if plies[at].before.turn == side]
+    return min(counts) if counts else balance(plies, side) - _still_to_lose(plies[-1].after, side)
+
+
+def _still_to_lose(board: Board, side: Color) -> int:
+    """An engine's line may stop in the middle of an exchange."""
+    if board.turn == side:
+        return 0
+    gains = [material_gain(board, move) for move in board.legal_moves if board.is_capture(move)]
+    return max([0, *gains]) // 100
