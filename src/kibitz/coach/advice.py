@@ -48,7 +48,10 @@ class Danger(NamedTuple):
 
 def hints(board: Board) -> tuple[Advice, Advice]:
     """First the piece to move, then its move. There must be a legal one."""
-    move = _analyse(board, _HINT)["pv"][0]
+    return hints_for(board, _analyse(board, _HINT)["pv"][0])
+
+
+def hints_for(board: Board, move: Move) -> tuple[Advice, Advice]:
     words, origin = _words(board, move), move.from_square
     return (
         Advice(_HINT_PIECE.format(**words), (origin,), ()),

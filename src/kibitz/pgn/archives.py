@@ -24,8 +24,13 @@ _BLOCK = 64 * 1024
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError, zipfile.BadZipFile)
 
 
-def members(file: IO[bytes]) -> Iterator[tuple[str, Iterator[bytes]]]:
-    """The name and the bytes of each PGN file in a zip file, or else of the one nameless file."""
+def members(
+    file: IO[bytes], endings: tuple[str, str] = (".pgn", ".txt")
+) -> Iterator[tuple[str, Iterator[bytes]]]:
+    """The name and the bytes of each member of a zip file, or else of the one nameless file.
+
+    The members are those whose names have the first ending, or failing that the second.
+    """
     head = _read_exactly(file, 10)
     whole = io.BufferedReader(_Rejoined(head, file))
     if not head.startswith(b"PK\3\4"):
@@ -34,7 +39,7 @@ def members(file: IO[bytes]) -> Iterator[tuple[str, Iterator[bytes]]]:
     # A zip file's index is at its end, and a pipe cannot seek.
     with tempfile.TemporaryFile() as spare, _explained():
         shutil.copyfileobj(whole, spare)
-        yield from _unzipped(zipfile.ZipFile(spare))
+        yield from _unzipped(zipfile.ZipFile(spare), endings)
 
 
 def _decompressed(head: bytes, file: IO[bytes]) -> Any:
@@ -50,12 +55,14 @@ def _decompressed(head: bytes, file: IO[bytes]) -> Any:
     return file
 
 
-def _unzipped(archive: zipfile.ZipFile) -> Iterator[tuple[str, Iterator[bytes]]]:
+def _unzipped(
+    archive: zipfile.ZipFile, endings: tuple[str, str]
+) -> Iterator[tuple[str, Iterator[bytes]]]:
     names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
-    chosen = [name for name in names if name.lower().endswith(".pgn")]
-    chosen = chosen or [name for name in names if name.lower().endswith(".txt")]
+    chosen = [name for name in names if name.lower().endswith(endings[0])]
+    chosen = chosen or [name for name in names if name.lower().endswith(endings[1])]
     if not chosen:
-        raise UnreadableFileError("This zip file holds no file whose name ends in .pgn.")
+        raise UnreadableFileError(f"This zip file holds no file whose name ends in {endings[0]}.")
     for name in chosen:
         try:
             member = archive.open(name)

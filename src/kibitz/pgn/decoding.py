@@ -46,7 +46,7 @@ def _wide_encoding(head: bytes) -> str | None:
     if max(first, second) > max(len(head) // 4, 8 * min(first, second)):
         return "utf-16-be" if first > second else "utf-16-le"
     if b"\0" in head.rstrip(b"\0") or head.startswith((b"\0", b"%PDF-")):
-        raise UnreadableFileError("This is not a text file, so it holds no PGN.")
+        raise UnreadableFileError("This is not a text file.")
     return None
 
 

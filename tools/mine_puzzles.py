@@ -1,0 +1,160 @@
+"""Mines the starter puzzles from games between the weak levels.
+
+    python -m tools.mine_puzzles > src/kibitz/coach/starter.csv
+
+The built-in engine spots a chance, and Stockfish must then find one clear answer at every move.
+With the same two engines, the output is always the same. Batches can be named by number,
+to mine them side by side.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from benchmarks.games import stockfish
+from kibitz import Board, Move
+from kibitz.coach import motifs
+from kibitz.coach.analyst import Analyst, Opinion
+from kibitz.coach.chances import points_lost
+from kibitz.coach.lines import VALUES, balance, replay, winning_part
+from kibitz.coach.tactics import is_recapture
+from kibitz.coach.themes import TITLES
+from kibitz.engine import Cp, Engine, Limit, Mate, Score, SimpleEngine
+
+
+class Batch(NamedTuple):
+    puzzles: int
+    levels: tuple[int, ...]
+    lopsided: int
+    """A game ends at this lead in pawns. Forks matter in close games, and mates come in others."""
+    hanging_pieces: int
+    """They are so common that they would crowd out all else."""
+
+
+BATCHES = (Batch(130, (2, 3, 4), 12, 70), Batch(90, (3, 4, 5), 6, 55), Batch(85, (1, 2, 3), 22, 0))
+LONGEST_GAME = 140
+GLANCE_NODES = 1500
+CHECK_NODES = 80_000
+CLEAR = 20  # Points of winning chance between the answer and any other move.
+WINNING = Cp(200)
+LONGEST_SOLUTION = 5
+MOST = {"mateIn1": 70, "mateIn2": 45, "fork": 60}
+MOST_OF_OTHERS = 35
+
+
+def positions(batch: Batch, seed: int) -> Iterator[Board]:
+    chance, board = random.Random(seed), Board()
+    players = [Engine(chance.choice(batch.levels), seed=chance.getrandbits(30)) for _ in range(2)]
+    while board.ply() < LONGEST_GAME and abs(lead(board)) <= batch.lopsided:
+        board.push(players[board.turn].play(board, Limit()).move or Move.null())
+        if board.is_game_over():
+            return
+        yield board
+
+
+def lead(board: Board) -> int:
+    pieces = board.piece_map().values()
+    return sum(VALUES[piece.piece_type] * (1 if piece.color else -1) for piece in pieces)
+
+
+def solution_in(board: Board, opinion: Opinion) -> list[Move]:
+    """The line up to its mate or its gain, if that is short. Otherwise empty."""
+    if opinion.score < WINNING:
+        return []
+    plies = replay(board, opinion.line[: LONGEST_SOLUTION + 4])
+    if opinion.score.is_mate():
+        plies = plies if plies[-1].after.is_checkmate() else []
+    else:
+        plies = winning_part(plies, board.turn)
+        plies = plies if balance(plies, board.turn) > 1 and not is_recapture(plies[0]) else []
+    plies = plies if len(plies) % 2 else plies[:-1]
+    return [ply.move for ply in plies] if len(plies) <= LONGEST_SOLUTION else []
+
+
+def is_only_answer(judge: Analyst, board: Board, move: Move) -> bool:
+    others = [other for other in board.legal_moves if other != move and not mates(board, other)]
+    if not others:
+        return True
+    rival = judge.opinion(board, CHECK_NODES, others).score
+    best = Mate(1) if mates(board, move) else judge.opinion(board, CHECK_NODES // 2, [move]).score
+    return best >= WINNING and is_clearly_better(best, rival)
+
+
+def is_clearly_better(best: Score, rival: Score) -> bool:
+    """Where the task is to mate, a move that wins without a forced mate is no solution."""
+    if best.is_mate():
+        return (rival.mate() or 0) <= 0
+    return points_lost(best, rival) >= CLEAR
+
+
+def mates(board: Board, move: Move) -> bool:
+    return board.gives_check(move) and replay(board, [move])[0].after.is_checkmate()
+
+
+def is_sound(judge: Analyst, board: Board, solution: list[Move]) -> bool:
+    own = replay(board, solution)[::2]
+    if any(mates(ply.before, move) for ply in own[:-1] for move in ply.before.legal_moves):
+        return False
+    return all(is_only_answer(judge, ply.before, ply.move) for ply in own)
+
+
+def wanted_theme(
+    board: Board, solution: list[Move], found: Counter[str], batch: Batch
+) -> str | None:
+    """Its rarest theme, unless there are enough of that."""
+    themes = sorted(motifs(board, solution) & TITLES.keys(), key=lambda name: (found[name], name))
+    most = MOST | {"hangingPiece": batch.hanging_pieces}
+    return themes[0] if themes and found[themes[0]] < most.get(themes[0], MOST_OF_OTHERS) else None
+
+
+def estimated_rating(board: Board, solution: list[Move]) -> int:
+    """A guess, for nobody has solved it yet: long lines, quiet moves and full boards are harder."""
+    first = solution[0]
+    quiet = not (board.is_capture(first) or board.gives_check(first))
+    return 350 + 125 * (len(solution) - 1) + 200 * quiet + 5 * len(board.legal_moves)
+
+
+def puzzles(judge: Analyst, batch: Batch, first_seed: int) -> Iterator[tuple[Board, list[Move]]]:
+    scout, found = Analyst(Engine()), Counter[str]()
+    for seed in count(first_seed):
+        seen = set()  # A weak level leaves the same chance open for many moves.
+        for board in positions(batch, seed):
+            line = solution_in(board, scout.opinion(board, GLANCE_NODES))
+            if not line or line[0] in seen or not wanted_theme(board, line, found, batch):
+                continue
+            seen.add(line[0])
+            first, *rivals = scout.opinions(board, 2 * GLANCE_NODES, 2)
+            if not rivals or not is_clearly_better(first.score, rivals[0].score):
+                continue
+            line = solution_in(board, judge.opinion(board, CHECK_NODES // 2))
+            theme = line and wanted_theme(board, line, found, batch)
+            if theme and is_sound(judge, board, line):
+                found[theme] += 1
+                yield board, line
+
+
+def mine(number: int) -> None:
+    batch, first = BATCHES[number], sum(earlier.puzzles for earlier in BATCHES[:number]) + 1
+    with SimpleEngine.popen_uci(stockfish(), timeout=60) as engine:
+        found = islice(puzzles(Analyst(engine), batch, 100_000 * number), batch.puzzles)
+        for name, (board, line) in enumerate(found, start=first):
+            earlier = board.copy()
+            moves = " ".join(move.uci() for move in [earlier.pop(), *line])
+            rating, themes = estimated_rating(board, line), " ".join(sorted(motifs(board, line)))
+            print(f"kibitz{name:03},{earlier.fen()},{moves},{rating},{themes}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("batches", type=int, nargs="*", default=range(len(BATCHES)))
+    for number in parser.parse_args().batches:
+        if number == 0:
+            print("PuzzleId,FEN,Moves,Rating,Themes")
+        mine(number)
+
+
+if __name__ == "__main__":
+    main()
