@@ -5,8 +5,8 @@ from kibitz.store.errors import StoreError
 
 __all__ = [
     "BadImportError", "BadNameError", "BadSetupError", "LimitError", "NoSuchCodeError",
-    "NoSuchGameError", "NoSuchLessonError", "NotNowError", "NotOwnerError", "NotYourSeatError",
-    "StoreError",
+    "NoSuchGameError", "NoSuchLessonError", "NoSuchPuzzleError", "NotNowError", "NotOwnerError",
+    "NotYourSeatError", "StoreError",
 ]  # fmt: skip
 
 
@@ -21,6 +21,10 @@ class BadImportError(ValueError):
 class NoSuchGameError(LookupError):
     def __init__(self) -> None:
         super().__init__("There is no such game. It may have been deleted.")
+
+
+class NoSuchPuzzleError(LookupError):
+    """There is no such puzzle, or no such theme."""
 
 
 class NotYourSeatError(Exception):

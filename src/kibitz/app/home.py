@@ -9,10 +9,13 @@ from typing import Self
 
 from platformdirs import user_data_path
 
+from kibitz.app.analysis import Analysis
 from kibitz.app.friends import Friends
 from kibitz.app.games import Games
 from kibitz.app.learning import Learning
 from kibitz.app.players import Players
+from kibitz.app.practice import Practice
+from kibitz.app.reviews import Reviews
 from kibitz.app.timekeeper import Timekeeper
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
@@ -22,6 +25,8 @@ from kibitz.store.invitations import InvitationStore
 from kibitz.store.opening import open_database
 from kibitz.store.presence import PresenceStore
 from kibitz.store.progress import ProgressStore
+from kibitz.store.puzzles import PuzzleStore
+from kibitz.store.reviews import ReviewStore
 from kibitz.store.signals import Topic
 
 __all__ = ["Home", "Topic"]
@@ -56,6 +61,9 @@ class Home:
         self.games = Games(GameStore(self._database), now, self.learning.count_slip)
         self.timekeeper = Timekeeper(DeadlineStore(self._database, False), self.games)
         self.friends_timekeeper = Timekeeper(DeadlineStore(self._database, True), self.games)
+        self.reviews = Reviews(ReviewStore(self._database), self.games)
+        self.practice = Practice(PuzzleStore(self._database), now)
+        self.analysis = Analysis(ReviewStore(self._database))
         stores = InvitationStore(self._database), PresenceStore(self._database)
         self.friends = Friends(self.games, *stores)
 
@@ -67,4 +75,5 @@ class Home:
         return self
 
     def __exit__(self, *_exception: object) -> None:
+        self.reviews.close()
         self._database.close()

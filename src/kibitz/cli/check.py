@@ -69,7 +69,7 @@ def _check_file(name: str, encoding: str | None, report: _Report) -> bool:
     shown = "<stdin>" if name == "-" else name
     before = report.games
     try:
-        with _opened(name) as file:
+        with opened_with_progress(name) as file:
             for member, games in files.read_parts(file, encoding):
                 for game in games:
                     report.games += 1
@@ -89,7 +89,7 @@ def _check_file(name: str, encoding: str | None, report: _Report) -> bool:
 
 
 @contextmanager
-def _opened(name: str) -> Iterator[IO[bytes]]:
+def opened_with_progress(name: str) -> Iterator[IO[bytes]]:
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress

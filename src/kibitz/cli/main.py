@@ -12,6 +12,8 @@ from kibitz.cli.diagram import diagram
 from kibitz.cli.learn import learn
 from kibitz.cli.output import CommandError, complain
 from kibitz.cli.play import play
+from kibitz.cli.puzzles import puzzles
+from kibitz.cli.review import review
 from kibitz.cli.serve import serve
 from kibitz.cli.uci import uci
 from kibitz.cli.why import why
@@ -20,8 +22,9 @@ from kibitz.rules.core import COMPILED
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, learn, play, why, check, diagram, uci):
+for command in (serve, learn, play, review, why, check, diagram, uci):
     app.command()(command)
+app.add_typer(puzzles, name="puzzles")
 
 
 @app.callback(invoke_without_command=True)

@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from kibitz import __version__
 from kibitz.app.home import Home
 from kibitz.server import (
+    analysis,
     club,
     computer,
     course,
@@ -19,7 +20,9 @@ from kibitz.server import (
     me,
     pages,
     positions,
+    puzzles,
     records,
+    reviews,
 )
 from kibitz.server.attendant import Attendant
 from kibitz.server.guards import Guards
@@ -43,6 +46,9 @@ def create_routes() -> FastAPI:
         live.router,
         positions.router,
         course.router,
+        reviews.router,
+        puzzles.router,
+        analysis.router,
         friends.router,
         me.router,
         club.router,

@@ -67,6 +67,7 @@ class Limits:
             100, 10, "Too many wrong codes. Wait a minute, or use the link."
         )
         self.hints = Allowance(60, 60, "That is many hints. Wait a moment for the next.")
+        self.searches = Allowance(200, 120)
         self.imports = Allowance(100, 10, "That is many imports. Wait a minute for the next.")
         self.importing = asyncio.Lock()  # One at a time, for each takes much memory.
 

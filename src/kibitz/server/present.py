@@ -66,7 +66,7 @@ def position(state: GameState) -> Json:
 
 def history(state: GameState, since: int) -> Iterator[Json]:
     comments = chain(records.annotations(state)[since:], repeat(None))
-    return map(_played, steps.played(state.board, since), comments)
+    return map(played_move, steps.played(state.board, since), comments)
 
 
 def viewpoint(game: Game, player: str, now: Milliseconds) -> Json:
@@ -113,7 +113,7 @@ def _ending(state: GameState) -> Json | None:
         "title": WORDING[ended.kind].title,
         "winner": _side(ended.winner),
         "details": [explanation(detail) | {"ply": detail.ply} for detail in said.details],
-        "line": [_played(move) for move in steps.played(board, since=state.ply)],
+        "line": [played_move(move) for move in steps.played(board, since=state.ply)],
     }
 
 
@@ -134,7 +134,7 @@ def legal_move(step: steps.Step) -> Json:
     return _step(step) | {"drops": [_square(square) for square in step.drops]}
 
 
-def _played(move: steps.Played, comment: str | None = None) -> Json:
+def played_move(move: steps.Played, comment: str | None = None) -> Json:
     said = {"words": move.words, "note": move.note, "comment": comment or None}
     return _step(move.step) | {"number": move.number, "side": _side(move.side)} | said
 

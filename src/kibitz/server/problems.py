@@ -16,6 +16,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.NoSuchGameError: 404,
     errors.NoSuchCodeError: 404,
     errors.NoSuchLessonError: 404,
+    errors.NoSuchPuzzleError: 404,
     errors.NotNowError: 409,
     errors.BadSetupError: 422,
     errors.BadImportError: 422,

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import signals, tables
+from kibitz.store.coach_tables import hand_over
 from kibitz.store.database import Database
 from kibitz.store.signals import Topic
 
@@ -113,6 +114,7 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> No
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)
+        hand_over(connection, guest, into)
         connection.execute(sa.delete(tables.players).filter_by(id=guest))
 
 

@@ -1,0 +1,55 @@
+"""Imports many puzzles into a scratch database, then times choosing the next.
+
+    python -m benchmarks.puzzles [--puzzles 5000000]
+
+The rows are those of the public sample, repeated under new ids.
+"""
+
+import argparse
+import resource
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+from benchmarks.games import corpus
+from kibitz.app.home import Home
+from kibitz.app.puzzle_imports import Report, import_puzzles
+from kibitz.coach.themes import TITLES
+
+
+def write_rows(path: Path, count: int) -> None:
+    header, *rows = corpus("puzzles/lichess-puzzles.csv").read_text("utf-8").splitlines()
+    with path.open("w", encoding="utf-8") as file:
+        print(header, file=file)
+        for number, row in zip(range(count), cycle(rows)):
+            print(f"p{number:07},{row.partition(',')[2]}", file=file)
+
+
+def choosing_times(home: Home) -> list[float]:
+    times = []
+    for theme in [None, *TITLES] * 20:
+        started = time.perf_counter()
+        home.practice.choose(home.players.owner, theme)
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=5_000_000)
+    with tempfile.TemporaryDirectory() as folder, Home(Path(folder)) as home:
+        path, report = Path(folder, "puzzles.csv"), Report()
+        write_rows(path, parser.parse_args().puzzles)
+        started = time.process_time()
+        with path.open("rb") as file:
+            import_puzzles(home.practice.store, file, report)
+        print(f"{report.added:,} puzzles in {time.process_time() - started:.0f} s of one core")
+        print(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB of memory at most")
+        print(f"{Path(folder, 'kibitz.db').stat().st_size // 10**6} MB on disk")
+        print(f"{1000 * median(choosing_times(home)):.1f} ms to choose a puzzle (median)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""The tables of reviews and puzzles. Every change here needs a migration too."""
+
+import sqlalchemy as sa
+
+from kibitz.store.tables import Moment, metadata
+
+
+def _player() -> sa.Column[str]:
+    return sa.Column("player_id", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _game(primary_key: bool = False) -> sa.Column[str]:
+    game = sa.ForeignKey("games.id", ondelete="CASCADE")
+    return sa.Column("game_id", game, primary_key=primary_key, nullable=False)
+
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    _game(primary_key=True),
+    sa.Column("data", sa.JSON, nullable=False),
+)
+
+# The sides of a reviewed game that are the player's own, and the tally of their mistakes.
+studies = sa.Table(
+    "studies",
+    metadata,
+    _player(),
+    _game(primary_key=True),
+    sa.Column("sides", sa.JSON, nullable=False),
+    sa.Column("moves", sa.Integer, nullable=False),
+    sa.Column("counts", sa.JSON, nullable=False),
+    sa.Index("studies_by_game", "game_id"),
+)
+
+# Puzzles made of a player's own mistakes, each with its place in the schedule.
+cards = sa.Table(
+    "cards",
+    metadata,
+    _player(),
+    sa.Column("id", sa.String, primary_key=True),
+    _game(),
+    sa.Column("puzzle", sa.JSON, nullable=False),
+    sa.Column("due", Moment, nullable=False),
+    sa.Column("memory", sa.JSON),
+    sa.Index("cards_by_game", "game_id"),
+)
+
+# The puzzles that all players share: the starters, and any that were imported.
+puzzles = sa.Table(
+    "puzzles",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("fen", sa.String, nullable=False),
+    sa.Column("moves", sa.String, nullable=False),
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("themes", sa.String, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# An index of those, with a row under the empty theme for each. Its key is the order of choosing.
+shelves = sa.Table(
+    "shelves",
+    metadata,
+    sa.Column("theme", sa.String, primary_key=True),
+    sa.Column("rating", sa.Integer, primary_key=True),
+    sa.Column("puzzle_id", sa.String, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# A player's first try at a shared puzzle, and the player's rating after it.
+tries = sa.Table(
+    "tries",
+    metadata,
+    _player(),
+    sa.Column("puzzle_id", sa.String, primary_key=True),
+    sa.Column("solved", sa.Boolean, nullable=False),
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+)
+
+
+def hand_over(connection: sa.Connection, guest: str, into: str) -> None:
+    """Gives one player's rows to another. Those that both have stay, to go with the guest."""
+    for table, key in ((studies, "game_id"), (cards, "id"), (tries, "puzzle_id")):
+        other = table.alias()
+        held = sa.select(other.c[key]).where(other.c.player_id == into)
+        moved = sa.update(table).filter_by(player_id=guest).where(table.c[key].not_in(held))
+        connection.execute(moved.values(player_id=into))

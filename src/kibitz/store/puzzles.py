@@ -1,0 +1,134 @@
+"""The puzzles that all players share, and each player's practice."""
+
+from collections.abc import Callable, Collection, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from kibitz.coach.puzzles import Puzzle
+from kibitz.coach.themes import TITLES
+from kibitz.store.coach_tables import cards, puzzles, shelves, tries
+from kibitz.store.database import Database
+from kibitz.store.players import ensure_player
+
+ANY_THEME = ""
+
+
+class Card(NamedTuple):
+    puzzle: Puzzle
+    game_id: str
+    due: datetime
+    memory: Any
+    """The scheduler's own record, or None before the first try."""
+
+
+class Record(NamedTuple):
+    tried: int
+    solved: int
+    rating: int | None
+
+
+class PuzzleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, batch: Sequence[Puzzle]) -> int:
+        """Stores those whose ids are new, and counts them."""
+        fresh = {puzzle.id: puzzle for puzzle in reversed(batch)}
+        held = sa.select(puzzles.c.id).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
+        with self._database.writing() as connection:
+            for name in connection.scalars(held, {"ids": list(fresh)}):
+                del fresh[name]
+            if fresh:
+                connection.execute(sa.insert(puzzles), list(map(_row, fresh.values())))
+                connection.execute(sa.insert(shelves), _shelf_rows(fresh.values()))
+        return len(fresh)
+
+    def shared(self, puzzle_id: str) -> Puzzle | None:
+        with self._database.reading() as connection:
+            row = connection.execute(sa.select(puzzles).filter_by(id=puzzle_id)).first()
+        if row is None:
+            return None
+        lead, *solution = row.moves.split()
+        return Puzzle(row.id, row.fen, lead, tuple(solution), tuple(row.themes.split()), row.rating)
+
+    def nearest(self, theme: str, rating: int, new_to: str | None, skip: str) -> str | None:
+        """The id of the puzzle nearest to a rating. It takes two short walks along one index."""
+        query = sa.select(shelves.c.rating, shelves.c.puzzle_id).filter_by(theme=theme).limit(1)
+        query = query.where(shelves.c.puzzle_id != skip)
+        if new_to:
+            tried = (tries.c.player_id == new_to) & (tries.c.puzzle_id == shelves.c.puzzle_id)
+            query = query.where(~sa.exists().where(tried))
+        harder = query.where(shelves.c.rating >= rating).order_by(shelves.c.rating)
+        easier = query.where(shelves.c.rating < rating).order_by(shelves.c.rating.desc())
+        with self._database.reading() as connection:
+            found = [row for side in (harder, easier) for row in connection.execute(side)]
+        return min(found, key=lambda row: abs(row.rating - rating)).puzzle_id if found else None
+
+    def record(self, player: str) -> Record:
+        with self._database.reading() as connection:
+            return _record(connection, player)
+
+    def add_try(
+        self,
+        player: str,
+        puzzle_id: str,
+        solved: bool,
+        rate: Callable[[Record], int],
+        now: datetime,
+    ) -> None:
+        """Only the first try at a puzzle counts."""
+        key = {"player_id": player, "puzzle_id": puzzle_id}
+        with self._database.writing() as connection:
+            ensure_player(connection, player, now)
+            if connection.execute(sa.select(tries).filter_by(**key)).first() is None:
+                before = _record(connection, player)
+                outcome = {"solved": solved, "rating": rate(before), "number": before.tried}
+                connection.execute(sa.insert(tries), key | outcome)
+
+    def card(self, player: str, puzzle_id: str) -> Card | None:
+        query = sa.select(cards).filter_by(player_id=player, id=puzzle_id)
+        with self._database.reading() as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            return None
+        lists = {name: tuple(row.puzzle[name]) for name in ("solution", "themes")}
+        return Card(Puzzle(**row.puzzle | lists), row.game_id, row.due, row.memory)
+
+    def schedule(self, player: str) -> list[tuple[str, datetime]]:
+        """The id of each of the player's cards and when it is due, the earliest first."""
+        query = sa.select(cards.c.id, cards.c.due).filter_by(player_id=player)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(cards.c.due, cards.c.id))
+            return [(row.id, row.due) for row in rows]
+
+    def reschedule(self, player: str, card: Card) -> None:
+        update = sa.update(cards).filter_by(player_id=player, id=card.puzzle.id)
+        with self._database.writing() as connection:
+            connection.execute(update.values(due=card.due, memory=card.memory))
+
+
+def _record(connection: sa.Connection, player: str) -> Record:
+    counts = sa.select(sa.func.count(), sa.func.count(sa.case((tries.c.solved, 1))))
+    tried, solved = connection.execute(counts.where(tries.c.player_id == player)).one()
+    latest = sa.select(tries.c.rating).filter_by(player_id=player).order_by(tries.c.number.desc())
+    return Record(tried, solved, connection.scalar(latest.limit(1)))
+
+
+def _row(puzzle: Puzzle) -> dict[str, Any]:
+    return {
+        "id": puzzle.id,
+        "fen": puzzle.fen,
+        "moves": f"{puzzle.lead} {' '.join(puzzle.solution)}",
+        "rating": puzzle.rating,
+        "themes": " ".join(puzzle.themes),
+    }
+
+
+def _shelf_rows(batch: Collection[Puzzle]) -> list[dict[str, Any]]:
+    return [
+        {"theme": theme, "rating": puzzle.rating, "puzzle_id": puzzle.id}
+        for puzzle in batch
+        for theme in (ANY_THEME, *TITLES.keys() & puzzle.themes)
+    ]

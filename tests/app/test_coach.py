@@ -1,0 +1,128 @@
+"""Reviews and puzzles, with the real database and an engine in its own process."""
+
+import io
+from time import monotonic, sleep
+
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app import puzzle_imports
+from kibitz.app.analysis import walk
+from kibitz.app.errors import NoSuchPuzzleError, NotNowError, NotYourSeatError
+from kibitz.app.home import Home
+from kibitz.app.imports import import_games
+from kibitz.app.practice import FIRST_RATING
+
+pytestmark = pytest.mark.compiled
+
+# White can mate on the back rank, and is mated there instead.
+GAME = b'[FEN "r5k1/5ppp/8/8/8/8/1Q3PPP/R5K1 w - - 0 1"]\n\n1. Qb7 Rxa1+ 2. Qb1 Rxb1# 0-1'
+DAY = 24 * 3600
+
+
+@pytest.fixture(autouse=True)
+def _built_in_engine(monkeypatch):
+    monkeypatch.setenv("KIBITZ_ENGINE", "builtin")
+
+
+@pytest.fixture
+def game_id(home):
+    return import_games(home.games, "ann", GAME).added[0]
+
+
+def finished(home, game_id):
+    status, deadline = home.reviews.start("ann", game_id), monotonic() + 300
+    while status.progress is not None and monotonic() < deadline:
+        sleep(0.05)
+        status = home.reviews.status("ann", game_id)
+    return status
+
+
+def test_a_mistake_is_kept_retried_scheduled_and_deleted_with_its_game(
+    home, game_id, time, tmp_path, database
+):
+    review = finished(home, game_id).review
+    assert review.moves[0].judgment == "blunder"
+    with Home(tmp_path, time, database) as reopened:
+        assert reopened.reviews.status("ann", game_id).review == review
+    assert home.reviews.retry("ann", game_id, 0, "Rxa8")[1].good
+    assert not home.reviews.retry("ann", game_id, 0, "Qb7")[1].good
+
+    assert home.practice.choose("ann", "mine") is None  # An imported game may be anybody's.
+    home.reviews.choose_sides("ann", game_id, [WHITE])
+    assert [habit.times for habit in home.reviews.habits("ann")[0]] == [1]
+    puzzle = home.practice.choose("ann")
+    with pytest.raises(NoSuchPuzzleError):
+        home.practice.answer("bob", puzzle)
+
+    assert not home.practice.answer("ann", puzzle, ["h3"]).verdict.good
+    assert home.practice.answer("ann", puzzle, ["Rxa8"]).standing.solved
+    waits = []
+    for _ in range(3):
+        assert home.practice.choose("ann", "mine") is None
+        waits.append(home.practice.overview("ann").next_due.timestamp() - time.seconds)
+        time.seconds += waits[-1]
+        assert home.practice.choose("ann", "mine") == puzzle
+        home.practice.answer("ann", puzzle, ["Rxa8"])
+    assert waits[0] < DAY <= waits[1] < waits[2]
+
+    home.reviews.choose_sides("ann", game_id, [WHITE, BLACK])
+    assert home.practice.overview("ann").due == 0
+    home.players.admit("ann", home.players.owner_key)
+    assert home.practice.overview(home.players.owner).own == 1
+    home.games.delete(home.players.owner, game_id)
+    assert home.practice.overview(home.players.owner).own == 0
+
+
+def test_a_cancelled_review_leaves_nothing(home, game_id):
+    assert home.reviews.start("ann", game_id).progress is not None
+    home.reviews.cancel("ann", game_id)
+    home.reviews.close()
+    status = home.reviews.status("ann", game_id)
+    assert (status.review, status.progress, status.problem) == (None, None, None)
+
+
+def test_an_engine_that_is_missing_is_reported(home, game_id, monkeypatch, tmp_path):
+    monkeypatch.setenv("KIBITZ_ENGINE", str(tmp_path / "nowhere"))
+    assert "nowhere" in finished(home, game_id).problem
+
+
+def test_only_its_players_may_review_a_game(home, game_id):
+    with pytest.raises(NotYourSeatError):
+        home.reviews.start("bob", game_id)
+
+
+def test_the_engine_stays_out_of_a_game_in_play(home, play):
+    game = play(home.games.start("ann"), "e4 e5")
+    with pytest.raises(NotNowError, match="once it is over"):
+        home.reviews.start("ann", game.row.id)
+    for moves in ("e4 e5", "e4 e5 Nf3"):
+        with pytest.raises(NotNowError, match="still playing"):
+            home.analysis.lines("ann", walk(None, False, moves.split()))
+    assert len(home.analysis.lines("bob", walk(None, False, ["e4", "e5"]))) == 3
+
+
+def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(home):
+    seen = set()
+    for _ in range(10):
+        puzzle = home.practice.answer("ann", home.practice.choose("ann", "fork")).puzzle
+        assert "fork" in puzzle.themes
+        assert puzzle.id not in seen
+        seen.add(puzzle.id)
+        assert home.practice.answer("ann", puzzle.id, puzzle.solution[::2]).standing.solved
+    before = home.practice.overview("ann")
+    assert (before.solved, before.rating > FIRST_RATING) == (10, True)
+    home.practice.hints("ann", puzzle.id, [])
+    assert home.practice.overview("ann") == before
+    home.practice.hints("ann", home.practice.choose("ann"), [])
+    assert home.practice.overview("ann").rating < before.rating
+
+
+def test_an_import_goes_in_batches_and_adds_only_what_is_new(home, monkeypatch):
+    monkeypatch.setattr(puzzle_imports, "BATCH", 4)
+    row = "p{0},r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7,{0}00,1,1,1,pin\n"
+    for rows, counts in ((range(10, 20), (10, 0)), (range(15, 22), (2, 5))):
+        report, text = puzzle_imports.Report(), "".join(map(row.format, rows))
+        puzzle_imports.import_puzzles(home.practice.store, io.BytesIO(text.encode()), report)
+        assert (report.added, report.known) == counts
+    assert home.practice.store.nearest("pin", 1720, "ann", skip="") == "p17"

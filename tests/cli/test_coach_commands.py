@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from tests.support import stockfish
+
+GAME = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n"
+QUICK = ("--nodes", 5000, "--engine")
+
+
+@pytest.mark.parametrize("engine", [lambda: "builtin", stockfish], ids=["builtin", "stockfish"])
+def test_review_gives_json_and_annotated_pgn(kibitz_command, tmp_path, engine):
+    out = tmp_path / "out.pgn"
+    run = kibitz_command("review", "-", *QUICK, engine(), "--json", "--pgn", out, stdin=GAME * 2)
+    first, _ = map(json.loads, run.stdout.splitlines())
+    blunder = first["moves"][5]
+    assert (run.returncode, blunder["san"], blunder["judgment"]) == (0, "Nf6", "blunder")
+    assert blunder["text"] == "This allows checkmate by the queen on f7."
+    assert first["accuracy"]["white"] > first["accuracy"]["black"]
+    assert out.read_text().count("Nf6 $4") == 2
+
+
+def test_review_covers_the_moves_before_an_illegal_one(kibitz_command):
+    run = kibitz_command("review", "-", *QUICK, "builtin", stdin=GAME.replace("Qxf7#", "Qa8"))
+    assert (run.returncode, "Qa8" in run.stderr) == (1, True)
+    assert "3...Nf6??  Blunder" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["review", "missing.pgn", "--engine", "builtin"], "Cannot read missing.pgn"),
+        (["review", "-", "--engine", "no-such-engine"], "no-such-engine"),
+        (["puzzles", "import", "-"], "not a file of puzzles"),
+        (["puzzles", "--theme", "spoon"], "no such theme"),
+    ],
+)
+def test_wrong_usage_is_one_line_with_the_cause(kibitz_command, arguments, cause):
+    run = kibitz_command(*arguments, stdin=GAME)
+    assert (run.returncode, run.stderr.count("\n"), cause in run.stderr) == (2, 1, True)
+
+
+def test_an_imported_puzzle_is_solved_in_the_terminal(kibitz_command):
+    row = "mate1,7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1,h8g8 a1a8,520,1,1,1,doubleCheck\n"
+    run = kibitz_command("puzzles", "import", "-", stdin=row + row.replace("a1a8", "a1b2"))
+    assert (run.returncode, run.stdout.splitlines()[0]) == (1, "Imported 1 puzzle.")
+    run = kibitz_command("puzzles", "--theme", "doubleCheck", stdin="Rb2\nRa2\nhint\nRa8\nquit\n")
+    for said in ("FIDE", "Not quite. That is not checkmate", "Look at your rook", "Solved."):
+        assert said in run.stdout
+    assert "0 of 1 puzzle" in run.stdout
