@@ -7,6 +7,7 @@ import { Board, type BoardKeys } from "../board/Board";
 import { opposite } from "../board/pieces";
 import type { MoveInput } from "../board/useMoveInput";
 import { Absence } from "../friends/Absence";
+import { ReviewLink } from "../review/ReviewLink";
 import { IconButton } from "../ui/IconButton";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
@@ -157,7 +158,12 @@ export function GameView({ game, presence, offline, receive }: Props) {
             hint={current ? hint : undefined}
           />
         )}
-        {game.ending && rematch && <RematchButton {...rematch} />}
+        {game.ending && (
+          <div class="button-row">
+            {rematch && <RematchButton {...rematch} />}
+            <ReviewLink game={game} />
+          </div>
+        )}
         <Problem text={problem} />
       </div>
       {helping && <KeyHelp onClose={() => setHelping(false)} />}

@@ -11,11 +11,13 @@ interface Props {
   history: PlayedMove[];
   ply: number;
   goTo(ply: number): void;
+  /** What to show after a move. */
+  mark?(index: number): ComponentChildren;
   /** More buttons, for the row that steps through the moves. */
   children?: ComponentChildren;
 }
 
-export function MoveList({ history, ply, goTo, children }: Props) {
+export function MoveList({ history, ply, goTo, mark, children }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   const end = history.length;
 
@@ -47,6 +49,7 @@ export function MoveList({ history, ply, goTo, children }: Props) {
                 onClick={() => goTo(index + 1)}
               >
                 <Notation move={move} />
+                {mark?.(index)}
               </button>
             </li>
           ))}
@@ -79,7 +82,7 @@ export function MoveList({ history, ply, goTo, children }: Props) {
 }
 
 /** A picture in place of the piece's letter, which a beginner has not learnt yet. */
-function Notation({ move: { san, side, words } }: { move: PlayedMove }) {
+export function Notation({ move: { san, side, words } }: { move: PlayedMove }) {
   const letter = san.match(/^[KQRBN]/)?.[0] ?? "";
   const name = pieceNamed(letter) ?? (san.startsWith("O") ? "king" : "pawn");
   return (

@@ -14,12 +14,18 @@ export function useBrowsing(game: Game) {
     announce(describeMove(game.history[next - 1]));
   }
 
+  useStepKeys(ply, game.ply, goTo);
+  return { ply, goTo };
+}
+
+/** The arrow keys, Home and End step through some moves. */
+export function useStepKeys(ply: number, end: number, goTo: (ply: number) => void) {
   useLayoutEffect(() => {
     const targets: Record<string, number> = {
       ArrowLeft: ply - 1,
       ArrowRight: ply + 1,
       Home: 0,
-      End: game.ply,
+      End: end,
     };
     function onKeyDown(event: KeyboardEvent) {
       const target = targets[event.key];
@@ -29,9 +35,7 @@ export function useBrowsing(game: Game) {
     }
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [game, ply]);
-
-  return { ply, goTo };
+  });
 }
 
 function isMeantForAnother(event: KeyboardEvent): boolean {

@@ -9,7 +9,7 @@ import type { Remark } from "../ui/Speech";
 export type Notice = Remark & { marking?: Marking };
 
 /** Kibitz's answer to something the player just tried or asked. It lasts until play goes on. */
-export function useNotice(game: Game, ply: number, offline: boolean) {
+export function useNotice(game: Pick<Game, "version">, ply: number, offline: boolean) {
   const [notice, setNotice] = useState<Notice>();
 
   useLayoutEffect(() => setNotice(undefined), [game.version, ply]);

@@ -5,6 +5,7 @@ import { FriendsSection } from "../friends/FriendsPage";
 import { LearnSection } from "../learn/LearnSection";
 import { useMe } from "../players/me";
 import { OWNER_SEES } from "../players/Nickname";
+import { PuzzlesSection } from "../puzzles/PuzzlesPage";
 import { useNewGame } from "../setup/useNewGame";
 import { Speech } from "../ui/Speech";
 import { Problem } from "../ui/states";
@@ -38,6 +39,7 @@ export function HomePage() {
       </div>
       <Unfinished />
       <LearnSection />
+      <PuzzlesSection />
       <FriendsSection />
       <Example />
       <Credits />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
 import { Choices } from "../ui/Choices";
 
@@ -7,9 +8,10 @@ export type Start = Pick<NewGame, "fen" | "chess960">;
 const OPTIONS = { usual: "The usual", chess960: "Chess960", fen: "My own" };
 
 export function StartChoice({ onChange }: { onChange(start: Start): void }) {
-  const [choice, setChoice] = useState<keyof typeof OPTIONS>("usual");
-  const [fen, setFen] = useState("");
-  const [chess960, setChess960] = useState(false);
+  const { query } = useLocation();
+  const [choice, setChoice] = useState<keyof typeof OPTIONS>(query.fen ? "fen" : "usual");
+  const [fen, setFen] = useState(query.fen ?? "");
+  const [chess960, setChess960] = useState(query.chess960 === "1");
 
   useLayoutEffect(() => {
     onChange(

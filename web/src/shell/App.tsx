@@ -3,6 +3,8 @@ import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { AnalysisPage } from "../analysis/AnalysisPage";
+import { EditorPage } from "../analysis/EditorPage";
 import { FriendsPage } from "../friends/FriendsPage";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
@@ -12,6 +14,9 @@ import { RuleBook } from "../learn/RuleBook";
 import { ListPage } from "../list/ListPage";
 import { ClubPage } from "../players/ClubPage";
 import { MePage } from "../players/MePage";
+import { PuzzlePage } from "../puzzles/PuzzlePage";
+import { PuzzlesPage } from "../puzzles/PuzzlesPage";
+import { ReviewPage } from "../review/ReviewPage";
 import { SetupPage } from "../setup/SetupPage";
 import { Placeholder } from "../ui/states";
 import { Header } from "./Header";
@@ -31,6 +36,11 @@ export function App() {
             <Route path="/learn" component={LearnPage} />
             <Route path="/learn/:id/:step?" component={LessonPage} />
             <Route path="/rules" component={RuleBook} />
+            <Route path="/games/:id/review" component={ReviewPage} />
+            <Route path="/puzzles" component={PuzzlesPage} />
+            <Route path="/puzzles/:id" component={PuzzlePage} />
+            <Route path="/analysis" component={AnalysisPage} />
+            <Route path="/analysis/setup" component={EditorPage} />
             <Route path="/friends" component={FriendsPage} />
             <Route path="/me" component={MePage} />
             <Route path="/club" component={ClubPage} />

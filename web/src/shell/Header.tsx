@@ -4,7 +4,7 @@ import { useMe } from "../players/me";
 import { IconButton } from "../ui/IconButton";
 import { useMute } from "../ui/sound";
 
-const PAGES = { "/learn": "Learn", "/": "Play", "/games": "My games" };
+const PAGES = { "/learn": "Learn", "/": "Play", "/puzzles": "Puzzles", "/games": "My games" };
 
 export function Header() {
   const { path } = useLocation();

@@ -1,0 +1,72 @@
+import "./palette.css";
+import { Eraser, Hand } from "lucide-preact";
+import { PieceIcon } from "../board/PieceIcon";
+import { PIECE_NAMES, type Piece, SIDE_NAMES } from "../board/pieces";
+
+export type Tool = "move" | "erase" | Piece;
+
+const SIDES = ["white", "black"] as const;
+const PIECES = SIDES.map((side) => Object.values(PIECE_NAMES).map((name) => ({ side, name })));
+const HANDS = [
+  { tool: "move", label: "Move pieces", icon: <Hand /> },
+  { tool: "erase", label: "Remove pieces", icon: <Eraser /> },
+] as const;
+
+interface Props {
+  tool: Tool;
+  choose(tool: Tool): void;
+  put(square: string, piece: Piece): void;
+}
+
+/** A piece is chosen and then put on squares, or dragged straight onto one. */
+export function Palette({ tool, choose, put }: Props) {
+  function drop({ clientX, clientY }: PointerEvent, piece: Piece) {
+    const under = document.elementsFromPoint(clientX, clientY) as HTMLElement[];
+    const square = under.find((element) => element.dataset.square)?.dataset.square;
+    if (square) put(square, piece);
+  }
+
+  return (
+    <fieldset class="palette card" aria-label="Pieces to put on the board">
+      {HANDS.map((hand, row) => [
+        ...(PIECES[row] ?? []).map((piece) => (
+          <button
+            key={piece.side + piece.name}
+            type="button"
+            aria-label={`${SIDE_NAMES[piece.side]} ${piece.name}`}
+            aria-pressed={tool === piece}
+            onClick={() => choose(piece)}
+            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerMove={carry}
+            onPointerUp={(event) => drop(event, piece)}
+            onLostPointerCapture={release}
+          >
+            <PieceIcon {...piece} />
+          </button>
+        )),
+        <button
+          key={hand.tool}
+          type="button"
+          title={hand.label}
+          aria-label={hand.label}
+          aria-pressed={tool === hand.tool}
+          onClick={() => choose(hand.tool)}
+        >
+          {hand.icon}
+        </button>,
+      ])}
+    </fieldset>
+  );
+}
+
+/** The button's picture follows the pointer. */
+function carry({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
+  const button = currentTarget as HTMLElement;
+  if (!button.hasPointerCapture(pointerId)) return;
+  button.classList.add("carrying");
+  button.style.setProperty("--at", `${clientY}px auto auto ${clientX}px`);
+}
+
+function release({ currentTarget }: PointerEvent) {
+  (currentTarget as HTMLElement).classList.remove("carrying");
+}

@@ -1,0 +1,39 @@
+// A FEN as text to edit. Whether its position can be played is for the server to say.
+import { rowsOf } from "../board/geometry";
+import { type Piece, type Placement, pieceNamed, spriteOf } from "../board/pieces";
+
+export const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+export const EMPTY = "8/8/8/8/8/8/8/8 w - - 0 1";
+
+export interface Setup {
+  placement: Placement;
+  turn: string;
+  castling: string;
+}
+
+/** Reads as much as there is, since the text may be half typed. */
+export function readSetup(fen: string): Setup {
+  const [pieces = "", turn = "w", castling = "-"] = fen.trim().split(/\s+/);
+  const ranks = pieces.split("/").map((rank) => rank.replace(/\d/g, (n) => " ".repeat(Number(n))));
+  const placement: Placement = new Map();
+  for (const [y, row] of rowsOf("white").entries()) {
+    for (const [x, square] of row.entries()) {
+      const letter = ranks[y]?.[x] ?? " ";
+      const name = pieceNamed(letter);
+      if (name) placement.set(square, { side: letter < "a" ? "white" : "black", name });
+    }
+  }
+  return { placement, turn: turn === "b" ? "b" : "w", castling: castling.replace("-", "") };
+}
+
+export function writeSetup({ placement, turn, castling }: Setup): string {
+  const ranks = rowsOf("white").map((row) => row.map((at) => letterOf(placement.get(at))).join(""));
+  const pieces = ranks.join("/").replace(/ +/g, (gap) => `${gap.length}`);
+  return `${pieces} ${turn} ${castling || "-"} - 0 1`;
+}
+
+function letterOf(piece?: Piece): string {
+  if (!piece) return " ";
+  const letter = spriteOf(piece).slice(-1);
+  return piece.side === "white" ? letter.toUpperCase() : letter;
+}

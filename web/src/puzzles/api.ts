@@ -1,0 +1,39 @@
+import { bodyOf, client } from "../api/client";
+import type { components } from "../api/schema";
+import type { Hints } from "../api/types";
+
+type Schemas = components["schemas"];
+
+export type Habit = Schemas["Habit"];
+export type Practice = Schemas["PuzzlePractice"];
+export type Puzzle = Schemas["Puzzle"];
+
+const at = (id: string) => ({ params: { path: { puzzle_id: id } } });
+
+/** The address that leads on to a puzzle. The theme `mine` is the player's own mistakes. */
+export function nextAddress(theme?: string | null, skip?: string): string {
+  const query = new URLSearchParams({ ...(theme && { theme }), ...(skip && { skip }) });
+  return `/puzzles/next?${query}`.replace(/\?$/, "");
+}
+
+export function fetchPractice() {
+  return bodyOf(client.GET("/api/practice"));
+}
+
+export function fetchNext(query: { theme?: string; skip?: string }) {
+  return bodyOf(client.GET("/api/practice/next", { params: { query } }));
+}
+
+export function fetchPuzzle(id: string) {
+  return bodyOf(client.GET("/api/puzzles/{puzzle_id}", at(id))) as Promise<Puzzle>;
+}
+
+export function sendAnswers(id: string, moves: string[]) {
+  const request = client.POST("/api/puzzles/{puzzle_id}/answers", { ...at(id), body: { moves } });
+  return bodyOf(request) as Promise<Puzzle>;
+}
+
+export function fetchPuzzleHints(id: string, moves: string[]) {
+  const request = client.POST("/api/puzzles/{puzzle_id}/hints", { ...at(id), body: { moves } });
+  return bodyOf(request) as Promise<Hints>;
+}

@@ -1,0 +1,34 @@
+import { bodyOf, client } from "../api/client";
+import type { components } from "../api/schema";
+import type { Side } from "../api/types";
+
+type Schemas = components["schemas"];
+
+export type Review = Schemas["Review"];
+export type ReviewedMove = Schemas["ReviewedMove"];
+export type ReviewStatus = Schemas["ReviewStatus"];
+export type Verdict = Schemas["MoveVerdict"];
+
+const at = (id: string) => ({ params: { path: { game_id: id } } });
+
+export function fetchReview(id: string) {
+  return bodyOf(client.GET("/api/games/{game_id}/review", at(id))) as Promise<ReviewStatus>;
+}
+
+export function startReview(id: string) {
+  return bodyOf(client.POST("/api/games/{game_id}/review", at(id))) as Promise<ReviewStatus>;
+}
+
+export function cancelReview(id: string) {
+  return bodyOf(client.DELETE("/api/games/{game_id}/review", at(id)));
+}
+
+export function chooseSides(id: string, sides: Side[]) {
+  const request = client.POST("/api/games/{game_id}/review/sides", { ...at(id), body: { sides } });
+  return bodyOf(request) as Promise<ReviewStatus>;
+}
+
+export function sendRetry(id: string, ply: number, move: string) {
+  const options = { ...at(id), body: { ply, move } };
+  return bodyOf(client.POST("/api/games/{game_id}/review/retries", options)) as Promise<Verdict>;
+}

@@ -1,0 +1,38 @@
+import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
+import { SIDE_NAMES } from "../board/pieces";
+import { describeMove } from "../game/remarks";
+import type { Remark } from "../ui/Speech";
+import type { ReviewedMove } from "./api";
+
+export const GRADES = {
+  good: { name: "Good move", sign: "!", icon: ThumbsUp },
+  inaccuracy: { name: "Inaccuracy", sign: "?!", icon: CircleHelp },
+  mistake: { name: "Mistake", sign: "?", icon: CircleAlert },
+  blunder: { name: "Blunder", sign: "??", icon: OctagonAlert },
+} as const;
+
+export function gradeOf({ judgment, said }: ReviewedMove) {
+  return judgment ?? (said ? "good" : undefined);
+}
+
+export function titleOf(move: ReviewedMove): string {
+  const grade = gradeOf(move);
+  const side = SIDE_NAMES[move.side];
+  return grade ? `${GRADES[grade].name} by ${side}, move ${move.number}` : `Move ${move.number}`;
+}
+
+export function remarkOn(move?: ReviewedMove): Remark {
+  if (!move) return { title: "The start", text: "Step through the moves with the arrows." };
+  const grade = gradeOf(move);
+  return {
+    icon: grade && GRADES[grade].icon,
+    title: titleOf(move),
+    text: move.said?.text ?? describeMove(move),
+    tone: grade === "mistake" || grade === "blunder" ? "warning" : "neutral",
+  };
+}
+
+/** For a screen reader, which cannot see the move that a remark is about. */
+export function spoken(move?: ReviewedMove): string {
+  return move?.said ? `${move.words}. ${titleOf(move)}. ${move.said.text}` : describeMove(move);
+}
