@@ -12,7 +12,7 @@ from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
 _INTERPRETED_SECONDS = 0.5
-_TELLING_PLIES = 8
+_TELLING_PLIES = 12
 _LEAST_NODES = 20  # To some engines, no nodes means no limit.
 
 

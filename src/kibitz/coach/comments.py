@@ -16,7 +16,7 @@ from kibitz.rules.constants import Color, Square
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Score
 
-_A_PAWN_EXPLAINS = 400  # Of a greater fall in centipawns, one pawn is not the cause.
+_A_PAWN_EXPLAINS = 630  # About four pawns, as scaled. Of a greater fall, one is not the cause.
 _CAP = 1000
 
 
