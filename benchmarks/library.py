@@ -3,6 +3,7 @@
 Needs Python 3.13 (for bulletchess), the `peers` dependency group and KIBITZ_CORPUS.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -152,6 +153,7 @@ def main() -> None:
     print("| --- | --- | --- | --- | --- |")
     for work, runners in races(Path(corpus, "pgn/lichess-database-2021-10.pgn")).items():
         print_row(work, race(runners))
+    compileall.compile_dir(kibitz.__path__[0], quiet=1)  # As pip has done for the peers.
     imports = [(import_seconds("kibitz"), import_seconds("chess")) for _ in range(ROUNDS)]
     ours, theirs = map(min, zip(*imports, strict=True))
     print_row("import", {"Kibitz": ours, "python-chess": theirs})

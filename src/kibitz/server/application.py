@@ -29,6 +29,7 @@ from kibitz.server.guards import Guards
 from kibitz.server.identity import Identity
 from kibitz.server.limits import Limits, Throttle
 from kibitz.server.problems import answer_errors
+from kibitz.server.quick_moves import QuickMoves
 from kibitz.server.reach import Reach
 
 
@@ -36,7 +37,12 @@ def create_routes() -> FastAPI:
     """The routes alone, which is enough to describe them."""
     # FastAPI's own documentation pages would load their scripts from the internet.
     app = FastAPI(
-        title="Kibitz", version=__version__, docs_url=None, redoc_url=None, lifespan=_lifespan
+        title="Kibitz",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.get("/api/health")(health)
     for router in (
@@ -67,6 +73,7 @@ def create_app(home: Home, reach: Reach) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise.
     app.mount("/assets", StaticFiles(directory=pages.STATIC / "assets"))
     app.include_router(pages.router)
+    app.add_middleware(QuickMoves)
     app.add_middleware(Throttle, limits=app.state.limits)
     app.add_middleware(Identity, installation_id=home.players.installation_id)
     app.add_middleware(Guards, hosts=reach.hosts)

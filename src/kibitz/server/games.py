@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
-from fastapi import Request as HttpRequest
 
 from kibitz.app import labels, setup
 from kibitz.app.computer import suggest_level
@@ -12,7 +11,7 @@ from kibitz.app.home import Home
 from kibitz.app.wire import Json
 from kibitz.play.requests import Action, Request
 from kibitz.server import present, schemas
-from kibitz.server.answers import Caller, TheCaller
+from kibitz.server.answers import TheCaller
 from kibitz.server.context import Player, TheHome
 from kibitz.server.limits import require_room
 from kibitz.server.problems import PROBLEMS
@@ -24,13 +23,9 @@ router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
 
 @router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS)
-async def make_move(game_id: str, body: schemas.MoveRequest, request: HttpRequest) -> Response:
+async def make_move(game_id: str, body: schemas.MoveRequest, caller: TheCaller) -> Response:
     """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
-    caller = Caller(request)  # Not as a dependency, which would cost every move some time.
-    thought = None if body.thought is None else round(body.thought * 1000)
-    attempt = Try(body.move, body.ply, body.version, body.coach, thought)
-    if game := await caller.home.games.move_at_once(caller.player, game_id, attempt):
-        return await caller.show(game)
+    attempt = as_try(body)
     return await caller.answer(lambda: caller.home.games.move(caller.player, game_id, attempt))
 
 
@@ -78,6 +73,11 @@ async def act(game_id: str, body: schemas.ActionRequest, caller: TheCaller) -> R
 async def rematch(game_id: str, caller: TheCaller) -> Response:
     """A new game with the colours changed. A friend must ask too; until then it is the old one."""
     return await caller.answer(lambda: _rematch(caller.home, caller.player, game_id))
+
+
+def as_try(body: schemas.MoveRequest) -> Try:
+    thought = None if body.thought is None else round(body.thought * 1000)
+    return Try(body.move, body.ply, body.version, body.coach, thought)
 
 
 def _start(home: Home, player: str, asked: schemas.NewGame) -> Game:
