@@ -76,7 +76,7 @@ def test_search_takes_words_as_they_are(home, words, found):
     [
         (b"A shopping list", "No game"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (gzip.compress(b"1. e4 *\n" + b" " * 3000), "Split it"),
+        (gzip.compress(b"1. e4 *\n" + b" " * 3000, mtime=0), "Split it"),
         (b"1. e4 *\n" * 6, "may hold 5 games"),
     ],
 )
