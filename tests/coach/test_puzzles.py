@@ -33,7 +33,7 @@ def read(data):
         HEADER + ROW.replace("00042", "42").replace("1200", '"1,200"'),
         f"Themes,Rating,Moves,FEN,Puzzle ID\nfork short,1200.0,d8e8 d5c7 e8d7 c7a8,{FEN},00042",
         ROW.replace("1200", "1.2E+03"),
-        gzip.compress(ROW.encode()),
+        gzip.compress(ROW.encode(), mtime=0),
         zstd.compress(ROW.encode()),
     ],
     ids=range(11),
