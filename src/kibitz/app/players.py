@@ -11,7 +11,8 @@ from kibitz.app.errors import BadNameError, NotNowError
 from kibitz.app.keywords import folded
 from kibitz.store import players as store
 from kibitz.store.database import Database
-from kibitz.store.leaving import merge_player, remove_player
+from kibitz.store.player_merge import merge_player
+from kibitz.store.player_removal import remove_player
 from kibitz.store.players import Member
 
 __all__ = ["MAX_NAME_LENGTH", "Member", "Players", "is_key", "new_key", "player_of"]

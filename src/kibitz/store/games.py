@@ -17,7 +17,7 @@ from kibitz.store.batches import Batches
 from kibitz.store.database import Database
 from kibitz.store.errors import StoreError
 from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
-from kibitz.store.leaving import leave_games
+from kibitz.store.player_removal import leave_games
 from kibitz.store.players import ensure_player
 from kibitz.store.signals import Topic
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0004"
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -80,6 +80,7 @@ games = sa.Table(
     sa.Column("ending", sa.String),
     sa.Column("winner", sa.Boolean),
     sa.Column("deadline", sa.BigInteger, index=True),
+    sa.Column("import_id", sa.String, index=True),  # Shared by the games of one import.
     sa.UniqueConstraint("white_id", "fingerprint", name="imported_once"),
 )
 
