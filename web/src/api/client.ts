@@ -38,3 +38,8 @@ export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
   const message = refusal?.text ?? (typeof detail === "string" ? detail : UNEXPECTED);
   throw new ApiError(message, response.status, refusal);
 }
+
+/** The address of a WebSocket on this server, for the player whom the page shows. */
+export function socketAddress(path: string): string {
+  return `${location.origin.replace("http", "ws")}${path}`;
+}
