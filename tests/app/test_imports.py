@@ -6,7 +6,7 @@ from kibitz.app import keywords
 from kibitz.app.errors import BadImportError
 from kibitz.app.games import imports, labels
 from kibitz.app.games.keeper import Search
-from kibitz.app.games.records import annotations, as_pgn
+from kibitz.app.games.records import as_pgn, notes
 from kibitz.app.players import new_key, player_of
 
 FILE = """[Event "Spring 50% cup"]
@@ -47,7 +47,7 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
 def test_an_imported_game_goes_out_with_its_notes(home):
     game = home.games.get(bring(home).added[0])
     assert "1. f3 { Risky. [%clk 0:01:00] } ( 1. e4 ) 1... e5" in as_pgn(game)
-    assert list(annotations(game.state)) == ["Risky.", "", "", ""]
+    assert notes(game.state).comments == ["Risky.", "", "", ""]
 
 
 def test_importing_twice_makes_no_duplicates_however_the_file_is_saved(home):

@@ -58,7 +58,10 @@ def position(state: GameState) -> Json:
     """What is the same for everybody who looks at this version, but for the moves played."""
     board = state.board
     legal = () if state.ended or state.waiting else board.legal_moves
+    notes = records.notes(state)
     return _coaching(state) | {
+        "intro": notes.intro,
+        "cut_short": notes.cut_short,
         "version": state.version,
         "start": _start(state.terms.fen, state.terms.chess960),
         "moves": list(map(str, board.move_stack)),
@@ -75,7 +78,7 @@ def position(state: GameState) -> Json:
 
 
 def history(state: GameState, since: int) -> Iterator[Json]:
-    comments = chain(records.annotations(state, since), repeat(None))
+    comments = chain(records.notes(state).comments[since:], repeat(None))
     return map(played_move, steps.played(state.board, since), comments)
 
 

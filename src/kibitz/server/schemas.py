@@ -195,6 +195,8 @@ class Game(GameSummary):
     start: Frame
     moves: list[str] = Field(description="The moves played, in UCI notation.")
     history: list[PlayedMove]
+    intro: str | None = Field(description="An imported game's comment before its first move.")
+    cut_short: str | None = Field(description="Why an imported game stops before its record did.")
     legal: list[LegalMove] = Field(description="Empty once the game has ended.")
     draw_offer: Side | None = Field(description="Whose offer of a draw stands.")
     claims: list[Claim]

@@ -1,8 +1,8 @@
 """A saved game as PGN."""
 
 import io
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from kibitz import pgn
 from kibitz.app.games import labels
@@ -22,6 +22,15 @@ _TERMINATIONS = {
 }
 
 
+class Notes(NamedTuple):
+    """What an imported game's record says about its main line."""
+
+    intro: str | None = None
+    comments: Sequence[str] = ()
+    """One for each move."""
+    cut_short: str | None = None
+
+
 def as_pgn(game: Game) -> str:
     state = game.state
     if state.record is not None:
@@ -36,10 +45,12 @@ def as_pgn(game: Game) -> str:
     return f"{record}\n\n"
 
 
-def annotations(state: GameState, since: int = 0) -> Iterator[str]:
-    """What an imported game's record says after each later move. It is read only if asked."""
-    if state.record and (record := pgn.read_game(io.StringIO(state.record))):
-        yield from (without_commands(n.comment) for n in islice(record.mainline(), since, None))
+def notes(state: GameState) -> Notes:
+    record = state.record and pgn.read_game(io.StringIO(state.record))
+    if not record:
+        return Notes()
+    comments = [without_commands(node.comment) for node in record.mainline()]
+    return Notes(without_commands(record.comment) or None, comments, record.headers.get("CutShort"))
 
 
 def _tags(game: Game) -> dict[str, str]:
