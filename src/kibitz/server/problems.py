@@ -1,7 +1,9 @@
 """How each error is answered."""
 
+import logging
 from typing import Any
 
+from cachetools import TTLCache, cached
 from fastapi import FastAPI, Request, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -30,6 +32,8 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 TURNED_DOWN: tuple[type[Exception], ...] = (MoveError, *_STATUSES)
 
+_log = logging.getLogger("uvicorn.error")
+
 
 def answer_errors(app: FastAPI) -> None:
     for kind in TURNED_DOWN:
@@ -41,15 +45,29 @@ async def answer_error(_request: Request, error: Exception) -> JSONResponse:
     """For one of `TURNED_DOWN`."""
     if isinstance(error, MoveError):
         return JSONResponse({"refusal": wire.refusal(error.refusal)}, 422)
-    return JSONResponse({"detail": str(error)}, _status_of(error))
+    return JSONResponse({"detail": _shown(error)}, _status_of(error))
 
 
 async def close_socket(socket: WebSocket, error: Exception) -> None:
     """A page sees only the code, here 4000 plus the status, and a reason of up to 123 bytes."""
     if isinstance(error, errors.StoreError):
-        await socket.close(WS_1013_TRY_AGAIN_LATER, "The server cannot use its database just now.")
+        await socket.close(WS_1013_TRY_AGAIN_LATER, _shown(error))
     else:
         await socket.close(4000 + _status_of(error), str(error))
+
+
+def _shown(error: Exception) -> str:
+    """What a player is told. The cause of a database's failure goes to the log instead."""
+    if isinstance(error, errors.StoreError):
+        _log_cause(str(error))
+        return error.for_players
+    return str(error)
+
+
+@cached(TTLCache(maxsize=100, ttl=60))
+def _log_cause(cause: str) -> None:
+    """Logs each cause once a minute, since every open page retries during an outage."""
+    _log.error("%s", cause)
 
 
 async def _bad_request(_request: Request, error: RequestValidationError) -> JSONResponse:
