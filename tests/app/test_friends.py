@@ -210,7 +210,8 @@ def test_a_removed_player_leaves_neither_name_nor_data(home):
     assert home.games.page("ann", Search(["bob"]))[1] == 2
     home.players.remove("bob")
     rows, _ = home.games.page("ann")
-    assert [(row.id, labels.caption(row)) for row in rows] == [(finished.id, "White \u2013 Black")]
+    assert [labels.caption(row) for row in rows] == ["White \u2013 Black"] * 2
+    assert home.games.get(finished.id).state.ended.kind == "checkmate"
     assert (home.players.names(["bob"]), home.learning.overview("bob").practice) == ({}, {})
 
 

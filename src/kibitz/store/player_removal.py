@@ -1,17 +1,24 @@
 """Deletes a player's rows when they delete a game or are removed."""
 
+from datetime import UTC, datetime
+
 import sqlalchemy as sa
 
+from kibitz.play.events import Ended
+from kibitz.reasons.endings import EndingKind
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import signals, tables
 from kibitz.store.database import Database
+from kibitz.store.game_rows import event_rows
 from kibitz.store.signals import Topic
 
 _games = tables.games.c
 
 
 def remove_player(database: Database, player: str) -> None:
+    """An opponent keeps each game that the two shared, without the removed player's name."""
     with database.writing() as connection:
+        _end_shared_games(connection, player)
         leave_games(database, connection, player, sa.true())
         for side in COLOR_NAMES:
             seated = sa.update(tables.games).filter_by(**{f"{side}_id": player})
@@ -33,6 +40,22 @@ def leave_games(
     is_kept = (white | black) & _games.ending.is_not(None)
     connection.execute(sa.delete(tables.games).where(chosen, ~is_kept))
     signals.send(database, connection, Topic.ROW, changed)
+
+
+def _end_shared_games(connection: sa.Connection, player: str) -> None:
+    """Each game gets a new version, so a move that crosses the removal is not stored."""
+    has_both = _games.white_id.is_not(None) & _games.black_id.is_not(None)
+    under_way = sa.select(_games.id, _games.version).where(
+        _is_seated(player), has_both, _games.opponent == "friend", _games.ending.is_(None)
+    )
+    # The clocks stop as they were last watched, which charges nobody for an outage.
+    watched = connection.execute(sa.select(tables.installation.c.server_heartbeat)).scalar_one()
+    ended, now = Ended(EndingKind.PLAYER_REMOVED, None, watched), datetime.now(UTC)
+    for game_id, version in connection.execute(under_way).all():
+        connection.execute(sa.insert(tables.events), event_rows(game_id, version, [ended], now))
+        summary = {"version": version + 1, "ending": ended.kind.value, "deadline": None}
+        game = sa.update(tables.games).filter_by(id=game_id)
+        connection.execute(game.values(updated_at=now, **summary))
 
 
 def _is_seated(player: str) -> sa.ColumnElement[bool]:

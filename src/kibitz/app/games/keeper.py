@@ -14,6 +14,7 @@ from cachetools import LRUCache
 
 from kibitz.app import keywords
 from kibitz.app.errors import NoSuchGameError, NotNowError, NotYourSeatError
+from kibitz.app.games.shared_time import SharedTime
 from kibitz.coach.advice import find_danger
 from kibitz.play.events import Event, Milliseconds, Terms, Warned
 from kibitz.play.referee import decide, opening_events
@@ -60,11 +61,15 @@ class Games:
     def __init__(
         self,
         store: GameStore,
-        now: Callable[[], Milliseconds],
+        wall_time: Callable[[], Milliseconds],
         on_refusal: Callable[[str, Refusal], None],
+        monotonic: Callable[[], Milliseconds] | None = None,
     ) -> None:
+        """Dates come from `wall_time`. So does elapsed time, unless `monotonic` is given."""
         self._store = store
-        self.now = now
+        self._wall_time = wall_time
+        self.time = SharedTime(wall_time(), monotonic or wall_time)
+        self.now = self.time.now
         self._on_refusal = on_refusal
         self.on_change: Callable[[Game], None] = lambda game: None
         """Is told of each change that this process stores, in the thread that stored it."""
@@ -183,7 +188,7 @@ class Games:
                 self._stored(game, change)
 
     def today(self) -> datetime:
-        return datetime.fromtimestamp(self.now() / 1000, UTC)
+        return datetime.fromtimestamp(self._wall_time() / 1000, UTC)
 
     def _stored(self, before: Game, change: Change) -> Game:
         if change.newcomer:

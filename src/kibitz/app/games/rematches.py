@@ -39,8 +39,10 @@ def _ask_friend(games: Games, player: str, game: Game) -> Game:
     state, players, side = game.state, game.row.players, game.row.seats_of(player)[0]
     if state.rematch:
         return games.get(state.rematch)
-    if not state.ended or None in players.values():
-        raise NotNowError("A rematch needs a finished game, and both its players.")
+    if not state.ended:
+        raise NotNowError("A rematch can be offered once this game is over.")
+    if None in players.values():
+        raise NotNowError("This game has no other player now, so there can be no rematch.")
     if state.rematch_offer == side:
         return game
     if state.rematch_offer is None:

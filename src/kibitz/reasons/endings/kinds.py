@@ -27,6 +27,7 @@ class EndingKind(StrEnum):
     ABORTED = auto()
     DESERTION = auto()
     DRAWN_DESERTION = auto()
+    PLAYER_REMOVED = auto()
     RECORDED_WIN = auto()
     RECORDED_DRAW = auto()
     NO_RESULT = auto()
@@ -157,6 +158,13 @@ WORDING = {
         "Left the game",
         "Drawn: a player left, but no mate was possible",
         "A draw: {mover} left the game, but {waiter} could never have given checkmate.",
+    ),
+    EndingKind.PLAYER_REMOVED: Wording(
+        "",
+        "agreement-and-resignation",
+        "A player was removed",
+        "No result: a player was removed",
+        "The owner removed one of the players from the club, so the game ends without a result.",
     ),
     # The last three end an imported game whose board shows no ending.
     EndingKind.RECORDED_WIN: Wording(

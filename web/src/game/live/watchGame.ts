@@ -1,4 +1,4 @@
-import { ApiError, asApiError } from "../../api/client";
+import { ApiError, asApiError, socketAddress } from "../../api/client";
 import { fetchGame } from "../../api/games";
 import type { Game, Presence } from "../../api/types";
 
@@ -54,9 +54,7 @@ export function watchGame(id: string, { onGame, onPresence, onTrouble }: Watcher
   function listen(game: Game) {
     if (signal.aborted) return;
     onGame(game);
-    socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/games/${game.id}/live?presence=true`,
-    );
+    socket = new WebSocket(socketAddress(`/api/games/${game.id}/live?presence=true`));
     heard();
     socket.onmessage = (event) => {
       delay = FIRST_RETRY_MS;

@@ -1,0 +1,44 @@
+"""The time by which games are measured, which setting the system's time does not move."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+from kibitz.play.events import Milliseconds
+
+
+def monotonic_time() -> Milliseconds:
+    """Unlike `time.monotonic`, it counts on while the machine sleeps, so a sleep is an outage."""
+    if sys.platform == "linux":
+        nanoseconds = time.clock_gettime_ns(time.CLOCK_BOOTTIME)
+    elif sys.platform == "darwin":
+        nanoseconds = time.clock_gettime_ns(time.CLOCK_MONOTONIC)
+    else:
+        nanoseconds = time.monotonic_ns()
+    return nanoseconds // 1_000_000
+
+
+class SharedTime:
+    """Starts at the system's time, and from then on advances by a monotonic source alone.
+
+    The processes of one database agree by following whichever of them is furthest ahead, which
+    `Timekeeper` learns from their heartbeats. So this is no date, and may be far from the true one.
+    """
+
+    def __init__(self, start: Milliseconds, monotonic: Callable[[], Milliseconds]) -> None:
+        self._monotonic = monotonic
+        self._lock = threading.Lock()
+        self.set(start)
+
+    def now(self) -> Milliseconds:
+        return self._monotonic() + self._offset
+
+    def set(self, moment: Milliseconds) -> None:
+        """It may go backwards, so it is only for a process that has not used the time yet."""
+        self._offset = moment - self._monotonic()
+
+    def advance_to(self, moment: Milliseconds) -> None:
+        """Does nothing if that moment has passed."""
+        with self._lock:
+            self._offset = max(self._offset, moment - self._monotonic())
