@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from pathlib import Path
+from threading import Condition
+
+from cachetools import LRUCache, cached
 
 from kibitz.course.lesson import Lesson
 from kibitz.course.loader import LessonError, load_lesson, prove_lesson
@@ -59,7 +61,7 @@ def add_lesson(lessons: dict[str, Lesson], path: Path) -> Lesson:
     return lesson
 
 
-@cache
+@cached({}, condition=Condition())
 def shipped_lessons() -> dict[str, Lesson]:
     """The tests prove these, so loading need not."""
     return {id_of(path): load_lesson(path) for path in _files(SHIPPED)}
@@ -90,9 +92,12 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_ctime_ns, status.st_mtime_ns, status.st_size
 
 
-@lru_cache(maxsize=1024)
+@cached(LRUCache(1024), condition=Condition())
 def _proved(path: Path, _stamp: object) -> Lesson | str:
-    """The lesson or its fault, since either may have taken a search to find."""
+    """The lesson or its fault, since either may have taken a search to find.
+
+    Whoever asks while it is being proved waits for that result.
+    """
     try:
         lesson = load_lesson(path)
         prove_lesson(path, lesson)

@@ -1,10 +1,12 @@
 """The shortest way through a quest, which proves its `fewest` and gives its hints."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
+from threading import Condition
 from typing import TYPE_CHECKING
+
+from cachetools import LRUCache, cached
 
 from kibitz.board import Board
 from kibitz.course.scene import after
@@ -22,9 +24,17 @@ class TooHardError(Exception):
     """The search gave up."""
 
 
-@lru_cache(maxsize=1024)
 def shortest_route(quest: "Quest", fen: str, left: Targets) -> tuple[Move, ...] | None:
-    """An A* search. None if there is no route; TooHardError if that is still open."""
+    """None if there is no route; TooHardError if that is still open."""
+    route, is_certain = _search(quest, fen, left)
+    if not is_certain:
+        raise TooHardError
+    return route
+
+
+@cached(LRUCache(1024), condition=Condition())
+def _search(quest: "Quest", fen: str, left: Targets) -> tuple[tuple[Move, ...] | None, bool]:
+    """An A* search, made once however many ask. Giving up is a result too, so that it is kept."""
     order = count()
     queue: list[tuple[int, int, int, Board, Targets, tuple[Move, ...]]]
     queue = [(0, 0, 0, Board(fen, kings_required=False), left, ())]
@@ -32,16 +42,16 @@ def shortest_route(quest: "Quest", fen: str, left: Targets) -> tuple[Move, ...] 
     while queue:
         *_, board, left, route = heappop(queue)
         if not left:
-            return route
+            return route, True
         if len(shortest) > SEARCHED_POSITIONS:
-            raise TooHardError
+            return None, False
         length = len(route) + 1
         for move, later, rest in _onward(quest, board, left):
             state, more = (later.epd(), rest), quest.at_least(later, rest)
             if more is not None and length < shortest.get(state, length + 1):
                 shortest[state] = length
                 heappush(queue, (length + more, more, next(order), later, rest, (*route, move)))
-    return None
+    return None, True
 
 
 def _onward(quest: "Quest", board: Board, left: Targets) -> Iterator[tuple[Move, Board, Targets]]:

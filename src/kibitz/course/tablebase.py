@@ -6,11 +6,16 @@ symmetry a quarter of the board serves for all of it, which keeps two rooks to a
 Losing a piece counts as failure, even where the other could still mate.
 """
 
-from functools import cache, reduce
+from collections.abc import Iterable
+from functools import lru_cache, reduce
 from operator import and_
+from threading import Condition
+
+from cachetools import cached
 
 from kibitz.board import Board
 from kibitz.course.placements import Placements, Space, index_of, union
+from kibitz.course.scene import after
 from kibitz.rules.constants import KING, QUEEN, ROOK, Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.squares import SQUARES, square_distance, square_file, square_rank
@@ -28,25 +33,23 @@ def covers(board: Board) -> bool:
 
 def moves_to_mate(board: Board, move: Move) -> int:
     """For the strong side: how many moves it needs against the best defence, this one included."""
-    strong = board.turn
-    board.push(move)
-    heavy = _heavy_pieces(board, strong)
-    king, others = board.king(strong) or 0, [board.king(not strong) or 0, *(at for _, at in heavy)]
-    board.pop()
-    mirror = _mirror_of(king)
-    byte, bit = divmod(index_of(at ^ mirror for at in others), 8)
-    tables = _losses(tuple(kind for kind, _ in heavy))[king ^ mirror]
-    return next((n for n, lost in enumerate(tables, 1) if lost[byte] >> bit & 1), NEVER)
+    return _rated(board, [move])[0][0]
 
 
 def best_attack(board: Board) -> tuple[int, Move]:
     """The moves still needed, and the first of them."""
-    rated = [(moves_to_mate(board, move), move) for move in board.legal_moves]
-    return min(rated, key=lambda pair: (pair[0], pair[1].uci()))
+    return min(_rated(board, board.legal_moves), key=lambda pair: (pair[0], pair[1].uci()))
 
 
 def best_defence(board: Board) -> Move:
     """Takes a piece if it can, and else holds out longest, as near the centre as may be."""
+    return _best_defence(board.epd())
+
+
+@lru_cache(maxsize=4096)
+def _best_defence(epd: str) -> Move:
+    """Kept, since an attempt is played again from its start for each new entry."""
+    board = Board(epd)
 
     def merit(move: Move) -> tuple[int, float, str]:
         if board.is_capture(move):
@@ -60,6 +63,25 @@ def best_defence(board: Board) -> Move:
     return max(board.legal_moves, key=merit)
 
 
+def _rated(board: Board, moves: Iterable[Move]) -> list[tuple[int, Move]]:
+    heavy = _heavy_pieces(board, board.turn)
+    losses = _losses(tuple(kind for kind, _ in heavy))
+    squares = [board.king(board.turn) or 0, board.king(not board.turn) or 0]
+    squares += [at for _, at in heavy]
+    rated = []
+    for move in moves:
+        king, *others = (move.to_square if at == move.from_square else at for at in squares)
+        if board.is_castling(move):
+            later = after(board, move)
+            king = later.king(board.turn) or 0
+            others[1:] = [at for _, at in _heavy_pieces(later, board.turn)]
+        mirror = _mirror_of(king)
+        byte, bit = divmod(index_of(at ^ mirror for at in others), 8)
+        found = (n for n, lost in enumerate(losses[king ^ mirror], 1) if lost[byte] >> bit & 1)
+        rated.append((next(found, NEVER), move))
+    return rated
+
+
 def _heavy_pieces(board: Board, color: Color) -> list[tuple[PieceType, Square]]:
     return [(kind, at) for kind in (QUEEN, ROOK) for at in board.pieces(kind, color)]
 
@@ -69,9 +91,12 @@ def _mirror_of(king: Square) -> int:
     return (7 if square_file(king) > 3 else 0) | (56 if square_rank(king) > 3 else 0)
 
 
-@cache
+@cached({}, condition=Condition())
 def _losses(heavy: tuple[PieceType, ...]) -> dict[Square, list[bytes]]:
-    """By the strong king's square: where the bare one is mated, or within one move, two, ..."""
+    """By the strong king's square: where the bare one is mated, or within one move, two, ...
+
+    Whoever asks while it is being built waits for that result, so a class builds it once.
+    """
     space = Space((KING, *heavy))
     tables = {king: _Table(space, king) for king in SQUARES if not _mirror_of(king)}
     while any((fresh := {king: table.lose() for king, table in tables.items()}).values()):
