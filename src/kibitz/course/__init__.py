@@ -3,5 +3,5 @@
 `loader` reads a lesson's file and `catalog` puts the lessons in order. Each module in `kinds`
 holds one kind of exercise: the fields that a teacher writes, and how an answer to it is judged.
 `attempt` is what a door talks to. The chess that the kinds need is in `goals`, `checks`,
-`material`, `shortest` and `tablebase`.
+`material`, `shortest`, `tablebase` and `mating`.
 """

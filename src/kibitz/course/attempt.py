@@ -19,6 +19,7 @@ class Attempt:
         self._task = exercise.start(seed)
         self._faults = 0
         self._hints_at_this_step = 0
+        self._written_hint = exercise.hint
         self.stars: int | None = None
         """None until it is over. Only a miss in a test earns none."""
 
@@ -34,6 +35,8 @@ class Attempt:
             return self._finish(said, seconds)
         if said.verdict == Verdict.ONWARD:
             self._hints_at_this_step = 0
+            if not self._task.KEEPS_WRITTEN_HINT:
+                self._written_hint = None
         elif said.verdict != Verdict.UNCLEAR:
             self._faults += 1
             self.stars = 0 if self._in_test else None
@@ -42,7 +45,7 @@ class Attempt:
     def _hint(self) -> Remark:
         if self._in_test:
             return Remark(Verdict.UNCLEAR, _NO_HINT_IN_TEST)
-        written = [Remark(Verdict.HINT, self._exercise.hint)] if self._exercise.hint else []
+        written = [Remark(Verdict.HINT, self._written_hint)] if self._written_hint else []
         hints = written + self._task.hints()
         if not hints:
             return Remark(Verdict.HINT, _NO_HINT)

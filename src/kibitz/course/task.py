@@ -49,6 +49,10 @@ class Exercise(Setting):
 class Task(ABC):
     """An exercise under way. Only an answer that is accepted changes it."""
 
+    KEEPS_WRITTEN_HINT: ClassVar = False
+    """A `hint` is written for the first position, and may be false in any later one. It is kept
+    only by the kinds in which the board stays as it is."""
+
     @abstractmethod
     def scene(self) -> Scene: ...
 
@@ -94,10 +98,12 @@ class MovingTask(Task):
         if move is None:
             return []
         origin = move.from_square
-        return [
-            remark(Verdict.HINT, _WHICH_PIECE, [origin], (), **culprit(self.board, origin)),
-            remark(Verdict.HINT, _WHICH_MOVE, [], [arrow(move)], move=describe(self.board, move)),
-        ]
+        piece = remark(Verdict.HINT, _WHICH_PIECE, [origin], (), **culprit(self.board, origin))
+        return [piece, self.shown(move)]
+
+    def shown(self, move: Move) -> Remark:
+        """The last hint, which gives the move itself."""
+        return remark(Verdict.HINT, _WHICH_MOVE, [], [arrow(move)], move=describe(self.board, move))
 
     def play(self, move: Move) -> str:
         """Makes a move, and tells what it did."""

@@ -37,6 +37,8 @@ class Drill(Exercise):
 
 
 class DrillTask(Task):
+    KEEPS_WRITTEN_HINT = True
+
     def __init__(self, drill: Drill, seed: int) -> None:
         self._drill = drill
         self._waiting = random.Random(seed).sample(SQUARES, drill.count)

@@ -5,9 +5,10 @@ from typing import Literal
 from kibitz.board import Board
 from kibitz.course import goals, tablebase
 from kibitz.course.fields import Count, FieldError
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss
+from kibitz.course.mating import plan
+from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss, remark
 from kibitz.course.task import Exercise, MovingTask
-from kibitz.reasons.names import name_at
+from kibitz.reasons.names import culprit, name_at
 from kibitz.rules.move import Move
 from kibitz.rules.squares import square_name
 
@@ -16,6 +17,11 @@ _HANGS = "Nothing protects your {victim} on {at}, so the king takes it."
 _WILL_FALL = "The king goes to {at}, and then one of your pieces can't be saved."
 _REPEATED = "That position has now stood three times, so a draw could be claimed."
 _TOO_LONG = "Fifty moves have gone by, so a draw could be claimed. Start again."
+_NO_WAY = "From here, a draw could be claimed before you can force mate. Start again."
+_SHORTCUT = (
+    "From here, the method would not give mate before a draw could be claimed. "
+    "Take a shorter way: move the {culprit} on {at}."
+)
 _SLOW = "You took {made} moves. Try for {within} or fewer."
 
 
@@ -46,6 +52,7 @@ class PlayOutTask(MovingTask):
         super().__init__(exercise.board())
         self._within = exercise.within
         self._made = 0
+        self._start = self.board.copy()
 
     def scene(self) -> Scene:
         tally = _TALLY.format(made=self._made, within=self._within)
@@ -70,11 +77,23 @@ class PlayOutTask(MovingTask):
             return Remark(Verdict.SOLVED, words)
         return Remark(Verdict.ONWARD, f"{words} {self.play(tablebase.best_defence(self.board))}")
 
+    def hints(self) -> list[Remark]:
+        """They follow the method of the course, unless `within` asks for a quicker mate."""
+        from_start = plan.by_method(self._start)
+        is_wanted = from_start is not None and len(from_start) <= self._within
+        if is_wanted and (line := plan.by_method(self.board)):
+            return [line[0].hint(), self.shown(line[0].move)]
+        move = self.best_move()
+        if move is None:
+            return [Remark(Verdict.HINT, _NO_WAY)]
+        if not is_wanted:
+            return super().hints()
+        origin = move.from_square
+        names = culprit(self.board, origin)
+        return [remark(Verdict.HINT, _SHORTCUT, [origin], (), **names), self.shown(move)]
+
     def best_move(self) -> Move | None:
-        allowed = [move for move in self.board.legal_moves if not self.refute(move)]
-        return min(
-            allowed, key=lambda move: tablebase.moves_to_mate(self.board, move), default=None
-        )
+        return plan.quickest(self.board)
 
     def shortfall(self, seconds: float) -> str | None:
         slow = self._made > self._within

@@ -85,6 +85,8 @@ class LegalOrNot(Exercise):
 
 
 class LegalOrNotTask(ChoiceTask):
+    KEEPS_WRITTEN_HINT = True
+
     def __init__(self, exercise: LegalOrNot) -> None:
         self._board, self._move = exercise.board(), exercise.tried()
         self._refusal = explain(self._board, self._move)

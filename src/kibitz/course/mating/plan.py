@@ -1,0 +1,112 @@
+"""Plays a mate out before it is advised.
+
+The defence always answers a position with the same move, so a line that has been played out here
+is the one that a learner who follows the hints will get. It takes the moves already made into
+account, since a third repetition and the fiftieth move are both turned down.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from kibitz.board import Board
+from kibitz.course import tablebase
+from kibitz.course.mating import ladder, queen, rook
+from kibitz.course.mating.view import Step
+from kibitz.course.scene import after
+from kibitz.rules.constants import QUEEN, ROOK
+from kibitz.rules.move import Move
+
+_MATE = "Finish it: you can give checkmate in one move."
+_METHODS = {(0, 2): ladder, (1, 0): queen, (0, 1): rook}
+"""By the number of queens and of rooks."""
+_SUGGESTIONS_KEPT = 6
+_FIFTY_MOVES = 100
+
+
+class _Turn(NamedTuple):
+    """Where a move leads, with positions as EPD."""
+
+    reached: str
+    answered: str | None
+    """None after mate."""
+
+
+def by_method(board: Board) -> list[Step] | None:
+    """The method's moves up to mate. None if it is too late, or these pieces have no method."""
+    history, moves_left = _history(board), _moves_left(board)
+    for first in _allowed(board.epd(), history):
+        if line := _played_out(board.epd(), first, history, moves_left):
+            return line
+    return None
+
+
+def quickest(board: Board) -> Move | None:
+    """The first move of the quickest mate, unless a draw could be claimed on the way."""
+    history = _history(board)
+    rated = [(tablebase.moves_to_mate(board, move), move) for move in board.legal_moves]
+    in_time = [(needed, move) for needed, move in rated if needed <= _moves_left(board)]
+    for _, move in sorted(in_time, key=lambda pair: pair[0]):
+        if history[after(board, move).epd()] < 2:
+            return move
+    return None
+
+
+def _played_out(epd: str, first: Step, history: Counter[str], moves_left: int) -> list[Step] | None:
+    line: list[Step] = []
+    step, seen = first, {epd}
+    while len(line) < moves_left:
+        line.append(step)
+        answered = _turn(epd, step.move).answered
+        if answered is None:
+            return line
+        following = next(_allowed(answered, history), None)
+        if following is None or answered in seen:
+            return None
+        epd, step = answered, following
+        seen.add(epd)
+    return None
+
+
+def _allowed(epd: str, history: Counter[str]) -> Iterator[Step]:
+    return (step for step in _suggested(epd) if history[_turn(epd, step.move).reached] < 2)
+
+
+@lru_cache(maxsize=4096)
+def _suggested(epd: str) -> tuple[Step, ...]:
+    """The method's moves, best first, without any that would stalemate or lose a piece."""
+    board = Board(epd)
+    counts = len(board.pieces(QUEEN, board.turn)), len(board.pieces(ROOK, board.turn))
+    method = _METHODS.get(counts)
+    if method is None:
+        return ()
+    needed, move = tablebase.best_attack(board)
+    if needed == 1:
+        return (Step(move, _MATE),)
+    steps = method.steps(board)
+    safe = (it for it in steps if tablebase.moves_to_mate(board, it.move) != tablebase.NEVER)
+    return tuple(islice(safe, _SUGGESTIONS_KEPT))
+
+
+@lru_cache(maxsize=4096)
+def _turn(epd: str, move: Move) -> _Turn:
+    later = after(Board(epd), move)
+    if later.is_checkmate():
+        return _Turn(later.epd(), None)
+    return _Turn(later.epd(), after(later, tablebase.best_defence(later)).epd())
+
+
+def _history(board: Board) -> Counter[str]:
+    """How often each position has stood."""
+    earlier, history = board.copy(), Counter[str]()
+    for _ in board.move_stack:
+        earlier.pop()
+        history[earlier.epd()] += 1
+    return history
+
+
+def _moves_left(board: Board) -> int:
+    """Mate counts even on the move that would complete the fifty."""
+    return max(1, (_FIFTY_MOVES - board.halfmove_clock + 2) // 2)
