@@ -4,9 +4,10 @@ from kibitz.play.requests import NotNowError
 from kibitz.store.errors import StoreError
 
 __all__ = [
-    "BadImportError", "BadNameError", "BadSetupError", "LimitError", "NoSuchCodeError",
-    "NoSuchGameError", "NoSuchLessonError", "NoSuchPuzzleError", "NotNowError", "NotOwnerError",
-    "NotYourSeatError", "StoreError",
+    "BadImportError", "BadNameError", "BadPinError", "BadSetupError", "LimitError",
+    "NoSuchCodeError", "NoSuchGameError", "NoSuchLessonError", "NoSuchPlayerError",
+    "NoSuchPuzzleError", "NotNowError", "NotOwnerError", "NotYourSeatError", "PinRefusedError",
+    "StoreError",
 ]  # fmt: skip
 
 
@@ -45,7 +46,23 @@ class NoSuchCodeError(LookupError):
 
 class NotOwnerError(Exception):
     def __init__(self) -> None:
-        super().__init__("This is for the owner. Open the link that Kibitz printed at its start.")
+        super().__init__(
+            "This is for the owner. To sign in, run “kibitz link” where Kibitz runs, and open the "
+            "link that it prints."
+        )
+
+
+class BadPinError(ValueError):
+    """A PIN cannot be chosen."""
+
+
+class PinRefusedError(Exception):
+    """A PIN did not sign the owner in."""
+
+
+class NoSuchPlayerError(LookupError):
+    def __init__(self) -> None:
+        super().__init__("There is no such player. They may have been removed.")
 
 
 class LimitError(Exception):
