@@ -99,7 +99,8 @@ def test_a_process_hears_of_anothers_moves_but_not_of_its_own(address, tmp_path)
     with Home(tmp_path, database=address) as here, Home(tmp_path, database=address) as there:
         own, other = (here.games.start("ann").row.id for _ in range(2))
         with closing(here.listen(threading.Event())) as signals:
-            assert [next(signals), next(signals)] == [(Topic.ROW, None), (Topic.PRESENCE, None)]
+            for topic in (Topic.ROW, Topic.PRESENCE, Topic.KEYS):
+                assert next(signals) == (topic, None)
             here.games.move("ann", own, Try("e4", 0))
             there.games.move("ann", other, Try("e4", 0))
             assert next(signals) == (Topic.EVENTS, other)

@@ -15,6 +15,8 @@ class Topic(StrEnum):
     ROW = auto()
     """A game is gone, or one of its players has left it."""
     PRESENCE = auto()
+    KEYS = auto()
+    """A player's keys have changed. The id is the player's, not a game's."""
 
 
 def send(database: Database, connection: sa.Connection, topic: Topic, ids: Iterable[str]) -> None:
@@ -25,7 +27,7 @@ def listen(database: Database, stop: threading.Event) -> Iterator[tuple[Topic, s
     """Each topic with its game's id, or with None where it may concern any game."""
     for signal in database.listen(stop):
         if signal is None:
-            yield from ((Topic.ROW, None), (Topic.PRESENCE, None))
+            yield from ((Topic.ROW, None), (Topic.PRESENCE, None), (Topic.KEYS, None))
             continue
         origin, topic, game_id = signal.split()
         if topic != Topic.EVENTS or origin != database.origin:
