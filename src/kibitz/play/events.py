@@ -28,6 +28,8 @@ class Terms:
     black_name: str | None = None
     occasion: str | None = None
     """Where and when an imported game was played."""
+    title: str | None = None
+    """What an imported game is called where its record names no players, as in a study."""
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Games:
         self._on_refusal = on_refusal
         self.on_change: Callable[[Game], None] = lambda game: None
         """Is told of each change that this process stores, in the thread that stored it."""
-        self._known: LRUCache[str, Game] = LRUCache(REMEMBERED_GAMES)
+        self._known: LRUCache[str, Game] = LRUCache(REMEMBERED_GAMES, _weight)
         self._known_lock = threading.Lock()
 
     def start(self, player: str, terms: Terms = _USUAL_TERMS, side: Color = WHITE) -> Game:
@@ -240,6 +240,11 @@ class Games:
             if known is None or known.state.version <= game.state.version:
                 self._known[game.row.id] = game
         return game
+
+
+def _weight(game: Game) -> int:
+    """A long imported record takes the room of several games, so that memory stays bounded."""
+    return min(1 + len(game.state.record or "") // 4000, REMEMBERED_GAMES)
 
 
 def _side_that_played(state: GameState, attempt: Try) -> Color | None:

@@ -67,4 +67,5 @@ def _shared_length(old: list[Move], new: list[Move]) -> int:
 
 
 def _size(encoded: _Encoded) -> int:
-    return min(len(encoded.members) + 350 * len(encoded.history), _REMEMBERED_BYTES)
+    history = sum(map(len, encoded.history)) + 50 * len(encoded.history)
+    return min(len(encoded.members) + history, _REMEMBERED_BYTES)
