@@ -40,6 +40,10 @@ def data_folder() -> Path:
     return expanded(chosen) if chosen else user_data_path("kibitz", appauthor=False)
 
 
+def database_address(folder: Path, chosen: str | None) -> str | Path:
+    return chosen or os.environ.get("KIBITZ_DATABASE") or folder / DATABASE_NAME
+
+
 def wall_time() -> Milliseconds:
     return time.time_ns() // 1_000_000
 
@@ -54,8 +58,7 @@ class Home:
         database: str | None = None,
     ) -> None:
         folder = folder or data_folder()
-        address = database or os.environ.get("KIBITZ_DATABASE")
-        self._database = open_database(address or folder / DATABASE_NAME)
+        self._database = open_database(database_address(folder, database))
         self.players = Players(self._database)
         self.learning = Learning(ProgressStore(self._database), folder / LESSONS_NAME)
         self.games = Games(GameStore(self._database), now, self.learning.count_slip)
@@ -70,6 +73,10 @@ class Home:
     def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
         """What other processes have changed, until told to stop."""
         return signals.listen(self._database, stop)
+
+    def check_database(self) -> None:
+        """Raises StoreError unless a move could be stored now."""
+        self._database.check()
 
     def __enter__(self) -> Self:
         return self

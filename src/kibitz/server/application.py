@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from kibitz.app.home import Home
-from kibitz.server import pages
+from kibitz.server import health, pages
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
-from kibitz.server.description import PUBLIC, DescribedApi
+from kibitz.server.description import DescribedApi
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
 from kibitz.server.games.quick_moves import QuickMoves
@@ -27,8 +27,8 @@ def create_routes() -> FastAPI:
     """The routes alone, which is enough to describe them."""
     no_telemetry = {"tracing": False, "metrics": False, "logs": False}
     app = DescribedApi(lifespan=_lifespan, telemetry=no_telemetry)
-    app.get("/api/health", tags=PUBLIC)(health)
     for router in (
+        health.router,
         games.router,
         records.router,
         computer.router,
@@ -53,17 +53,13 @@ def create_app(home: Home, reach: Reach) -> FastAPI:
     app.state.reach = reach
     app.state.limits = Limits()
     app.state.attendant = Attendant(home)
+    app.state.health = health.HealthCheck(home.check_database)
     pages.add_to(app)
     app.add_middleware(QuickMoves)
     app.add_middleware(Throttle, limits=app.state.limits)
     app.add_middleware(Identity, installation_id=home.players.installation_id)
     app.add_middleware(Guards, hosts=reach.hosts)
     return app
-
-
-async def health() -> dict[str, str]:
-    """Answers once the server is ready."""
-    return {"status": "ready"}
 
 
 @asynccontextmanager

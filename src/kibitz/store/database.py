@@ -4,14 +4,24 @@ import secrets
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 import sqlalchemy as sa
 
+from kibitz.store import tables
 from kibitz.store.errors import StoreError, damaged
 from kibitz.store.tables import REVISION
 
 LOCK_WAIT_SECONDS = 5.0
+POLL_SECONDS = 0.1
+_SIGNALS_KEPT = 2000
+
+_number = tables.signals.c.number
+_LAST = sa.select(sa.func.coalesce(sa.func.max(_number), 0)).scalar_subquery()
+# Writers take turns, so these numbers have no gaps. Those of a PostgreSQL sequence would.
+_SEND = sa.insert(tables.signals).values(number=_LAST + 1).inline()
+_FORGET = sa.delete(tables.signals).where(_number < _LAST - _SIGNALS_KEPT)
+_SINCE = sa.select(tables.signals).where(_number >= sa.bindparam("seen")).order_by(_number)
 
 
 class Database(ABC):
@@ -20,13 +30,16 @@ class Database(ABC):
     Writers take turns, so a transaction may read and then write without being overtaken.
     """
 
-    def __init__(self, engine: sa.Engine, name: str) -> None:
+    def __init__(self, engine: sa.Engine, name: str, prepare: bool = True) -> None:
+        """Without `prepare`, the database is neither checked nor migrated."""
         self.name = name
         self.origin = secrets.token_hex(4)
         """Tells this process's signals from those of others."""
         self._engine = engine
+        self._sent = 0
         try:
-            self._prepare()
+            if prepare:
+                self._prepare()
         except StoreError:
             self.close()
             raise
@@ -39,23 +52,50 @@ class Database(ABC):
     def writing(self) -> AbstractContextManager[sa.Connection]:
         """Leaving the block puts the changes on the disk."""
 
-    @abstractmethod
     def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
         """Every listening process gets these, if the transaction is committed."""
+        if signals:
+            connection.execute(_SEND, {"signals": "\n".join(signals)})
+        if self._sent % _SIGNALS_KEPT == 0:
+            connection.execute(_FORGET)
+        self._sent += 1
 
-    @abstractmethod
     def listen(self, stop: threading.Event) -> Iterator[str | None]:
         """Yields None first, and again whenever signals may have been missed."""
+        seen = None
+        for _ in self._wakings(stop):
+            with suppress(StoreError):  # The signals wait in their table until the outage ends.
+                with self.reading() as connection:
+                    rows = list(connection.execute(_SINCE, {"seen": seen or 0}))
+                # The last row that was seen is read again, to show that none has been lost.
+                is_whole = (rows[0].number == (seen or 1)) if rows else not seen
+                if seen is not None and is_whole:
+                    unseen = rows[1:] if seen else rows
+                    yield from (signal for row in unseen for signal in row.signals.split("\n"))
+                else:
+                    yield None
+                seen = rows[-1].number if rows else 0
 
     @abstractmethod
     def forget_deleted(self) -> None:
         """Wipes what has been deleted from the disk, as far as the database lets us."""
+
+    def check(self) -> None:
+        """Raises StoreError unless a write could be stored now. Nothing is changed."""
+        with self.writing() as connection:
+            connection.execute(sa.delete(tables.signals).where(sa.false()))
 
     def close(self) -> None:
         self._engine.dispose()
 
     @abstractmethod
     def _explain(self, error: BaseException | None) -> StoreError: ...
+
+    def _wakings(self, stop: threading.Event) -> Iterator[None]:
+        """Yields at once, and then whenever it is time to look for signals."""
+        while not stop.is_set():
+            yield
+            stop.wait(POLL_SECONDS)
 
     def _migrating(self) -> AbstractContextManager[sa.Connection]:
         return self.writing()
@@ -74,32 +114,36 @@ class Database(ABC):
 
     def _prepare(self) -> None:
         with self.reading() as connection:
-            revision = self._revision(connection)
+            revision = revision_of(connection, self.name)
         if revision != REVISION:
-            self._migrate(revision)
+            from kibitz.store import migrations  # Alembic is slow to import, and seldom needed.
 
-    def _revision(self, connection: sa.Connection) -> str | None:
-        """None for a new database."""
-        tables = sa.inspect(connection).get_table_names()
-        if not tables:
-            return None
-        if not {"alembic_version", "installation"} <= set(tables):
-            raise StoreError(
-                f"The database {self.name} is not one of Kibitz's, and has been left as it is. "
-                "Move it away, or choose another with KIBITZ_HOME or --database."
-            )
-        revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-        if revision is None:
-            raise damaged(self.name)
-        return str(revision)
+            require_known(revision, self.name)
+            with self._migrating() as connection:
+                migrations.upgrade(connection)
 
-    def _migrate(self, revision: str | None) -> None:
-        from kibitz.store import migrations  # Alembic is slow to import, and seldom needed.
 
-        if revision is not None and revision not in migrations.revisions():
-            raise StoreError(
-                f"The database {self.name} was written by a newer Kibitz, and has been left as "
-                "it is. Upgrade Kibitz to open it."
-            )
-        with self._migrating() as connection:
-            migrations.upgrade(connection)
+def revision_of(connection: sa.Connection, name: str) -> str | None:
+    """The revision of Kibitz's tables, or None for a database without any table."""
+    names = sa.inspect(connection).get_table_names()
+    if not names:
+        return None
+    if not {"alembic_version", "installation"} <= set(names):
+        raise StoreError(
+            f"The database {name} is not one of Kibitz's, and has been left as it is. "
+            "Move it away, or choose another with KIBITZ_HOME or --database."
+        )
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision is None:
+        raise damaged(name)
+    return str(revision)
+
+
+def require_known(revision: str | None, name: str) -> None:
+    from kibitz.store import migrations
+
+    if revision is not None and revision not in migrations.revisions():
+        raise StoreError(
+            f"The database {name} was written by a newer Kibitz, and has been left as it is. "
+            "Upgrade Kibitz to open it."
+        )

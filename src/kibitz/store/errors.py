@@ -51,6 +51,13 @@ def damaged(path: str) -> StoreError:
     return _error(_DAMAGED, path)
 
 
+def in_use(name: str) -> StoreError:
+    return StoreError(
+        f"The database {name} is in use, so nothing was restored. "
+        "Stop every Kibitz server and command that is running, and try again."
+    )
+
+
 def explained(error: BaseException | None, path: str) -> StoreError:
     sentences = _BY_SQLITE_CODE.get(sqlite_code(error))
     if sentences is None:

@@ -1,12 +1,16 @@
 """Opens the database that an address names."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
 from kibitz.store.database import Database
 from kibitz.store.errors import StoreError
 from kibitz.store.sqlite import SqliteDatabase
+
+if TYPE_CHECKING:
+    from kibitz.store.postgres import PostgresDatabase
 
 _FORMS = "A database is named like postgresql://user@host/name or sqlite:///path/to/file.db."
 
@@ -19,20 +23,33 @@ def expanded(name: str) -> Path:
         raise StoreError(f"The home folder in {name} is unknown. Give the whole path.") from error
 
 
-def open_database(address: str | Path) -> Database:
+def locate(address: str | Path) -> Path | sa.URL:
+    """The file of a SQLite database, or the URL of a PostgreSQL one."""
     if isinstance(address, Path):
-        return SqliteDatabase(address)
+        return address
     try:
         url = sa.make_url(address)
     except (sa.exc.ArgumentError, ValueError):
         raise StoreError(_FORMS) from None  # The address may hold a password, so is not repeated.
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return SqliteDatabase(expanded(url.database))
+        return expanded(url.database)
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StoreError(_FORMS)
+    return url
+
+
+def open_database(address: str | Path) -> Database:
+    place = locate(address)
+    return SqliteDatabase(place) if isinstance(place, Path) else open_postgres(place)
+
+
+def open_postgres(url: sa.URL, prepare: bool = True) -> "PostgresDatabase":
     try:
         from kibitz.store.postgres import PostgresDatabase
     except ImportError as error:
-        remedy = 'In Kibitz\'s folder, run: pip install ".[postgres]"'
-        raise StoreError(f"PostgreSQL needs the psycopg package. {remedy}") from error
-    return PostgresDatabase(url)
+        from kibitz.store.driver_advice import install_command
+
+        raise StoreError(
+            f"PostgreSQL needs the psycopg package. Install it with: {install_command()}"
+        ) from error
+    return PostgresDatabase(url, prepare)

@@ -3,32 +3,24 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 
-from kibitz.store import tables
 from kibitz.store.database import LOCK_WAIT_SECONDS, Database
 from kibitz.store.errors import StoreError, damaged, explained
 
 # Checking reads the whole file. In a larger one, damage shows when a query meets it.
 CHECKED_UP_TO_BYTES = 100_000_000
-_POLL_SECONDS = 0.1
-_SIGNALS_KEPT = 2000
 _LOG_BYTES_KEPT = 32_000_000
-
-_signals = tables.signals.c
-_SEND = sa.insert(tables.signals)
-_LATER = sa.select(tables.signals).where(_signals.number > sa.bindparam("seen"))
 
 
 class SqliteDatabase(Database):
     def __init__(self, path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         self._path, self._lock_wait = path, lock_wait
         self._turn = threading.Lock()
-        self._sent = 0
         self._create_privately()
         url = sa.URL.create("sqlite", database=str(path))
         engine = sa.create_engine(url, connect_args={"timeout": lock_wait}, pool_size=10)
@@ -50,26 +42,6 @@ class SqliteDatabase(Database):
             if has_turn:
                 self._turn.release()
 
-    def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
-        if signals:
-            connection.execute(_SEND, {"signals": "\n".join(signals)})
-        if self._sent % _SIGNALS_KEPT == 0:
-            old = sa.select(sa.func.max(_signals.number) - _SIGNALS_KEPT).scalar_subquery()
-            connection.execute(sa.delete(tables.signals).where(_signals.number < old))
-        self._sent += 1
-
-    def listen(self, stop: threading.Event) -> Iterator[str | None]:
-        seen = None
-        while not stop.wait(0 if seen is None else _POLL_SECONDS):
-            rows = []
-            with suppress(StoreError), self.reading() as connection:
-                rows = list(connection.execute(_LATER, {"seen": seen or 0}))
-            if seen is None or (rows and rows[0].number != seen + 1):
-                yield None
-            else:
-                yield from (signal for row in rows for signal in row.signals.split("\n"))
-            seen = rows[-1].number if rows else seen or 0
-
     def forget_deleted(self) -> None:
         # `secure_delete` blanks the new pages, but the old ones stay in the log until it is cut.
         with suppress(StoreError), self._transaction("PRAGMA wal_checkpoint(TRUNCATE)"):
@@ -90,7 +62,7 @@ class SqliteDatabase(Database):
             self._engine.dispose()  # A new connection enforces them again.
 
     def _create_privately(self) -> None:
-        """The file holds the owner's key, so other users of the machine may not read it."""
+        """The file holds the players' work, so other users of the machine may not read it."""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._path.exists():

@@ -1,0 +1,37 @@
+"""Tells a load balancer or a monitor whether this server can store a move."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from fastapi import APIRouter, Request
+
+from kibitz.app.errors import StoreError
+from kibitz.server.description import PUBLIC
+from kibitz.server.schemas import Problem
+
+_PATIENCE_SECONDS = 2.0
+
+router = APIRouter()
+
+
+class HealthCheck:
+    """Has a thread of its own, since requests may fill all others while the database hangs."""
+
+    def __init__(self, check_database: Callable[[], None]) -> None:
+        self._check_database = check_database
+        self._thread = ThreadPoolExecutor(1)
+
+    async def run(self) -> None:
+        checking = asyncio.get_running_loop().run_in_executor(self._thread, self._check_database)
+        try:  # A check that is given up leaves the thread's queue, so none pile up.
+            await asyncio.wait_for(checking, _PATIENCE_SECONDS)
+        except TimeoutError as error:
+            raise StoreError("The database did not answer the health check in time.") from error
+
+
+@router.get("/api/health", tags=PUBLIC, responses={503: {"model": Problem}})
+async def health(request: Request) -> dict[str, str]:
+    """Answers 200 while the server is ready, and 503 while its database cannot be used."""
+    await request.app.state.health.run()
+    return {"status": "ready"}
