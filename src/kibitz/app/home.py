@@ -14,6 +14,7 @@ from kibitz.app.coach.practice import Practice
 from kibitz.app.coach.reviews import Reviews
 from kibitz.app.games.friends import Friends
 from kibitz.app.games.keeper import Games
+from kibitz.app.games.shared_time import monotonic_time
 from kibitz.app.games.timekeeper import Timekeeper
 from kibitz.app.learning import Learning
 from kibitz.app.players import Players
@@ -54,18 +55,20 @@ class Home:
     def __init__(
         self,
         folder: Path | None = None,
-        now: Callable[[], Milliseconds] = wall_time,
+        now: Callable[[], Milliseconds] | None = None,
         database: str | None = None,
     ) -> None:
+        """`now` stands in for both the system's time and the monotonic one."""
+        wall, monotonic = now or wall_time, now or monotonic_time
         folder = folder or data_folder()
         self._database = open_database(database_address(folder, database))
         self.players = Players(self._database)
         self.learning = Learning(ProgressStore(self._database), folder / LESSONS_NAME)
-        self.games = Games(GameStore(self._database), now, self.learning.count_slip)
+        self.games = Games(GameStore(self._database), wall, self.learning.count_slip, monotonic)
         self.timekeeper = Timekeeper(DeadlineStore(self._database, False), self.games)
         self.friends_timekeeper = Timekeeper(DeadlineStore(self._database, True), self.games)
         self.reviews = Reviews(ReviewStore(self._database), self.games, self.players.owner)
-        self.practice = Practice(PuzzleStore(self._database), now)
+        self.practice = Practice(PuzzleStore(self._database), wall)
         self.analysis = Analysis(ReviewStore(self._database))
         stores = InvitationStore(self._database), PresenceStore(self._database)
         self.friends = Friends(self.games, *stores)

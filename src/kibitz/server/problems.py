@@ -16,6 +16,8 @@ from kibitz.server.schemas import Problem
 _STATUSES: dict[type[Exception], int] = {
     errors.NotYourSeatError: 403,
     errors.NotOwnerError: 403,
+    errors.PinRefusedError: 403,
+    errors.NoSuchPlayerError: 404,
     errors.NoSuchGameError: 404,
     errors.NoSuchCodeError: 404,
     errors.NoSuchLessonError: 404,
@@ -24,6 +26,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.BadSetupError: 422,
     errors.BadImportError: 422,
     errors.BadNameError: 422,
+    errors.BadPinError: 422,
     errors.LimitError: 429,
     errors.StoreError: 503,
 }

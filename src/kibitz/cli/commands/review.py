@@ -13,6 +13,7 @@ from kibitz.app.errors import NotNowError
 from kibitz.board import Board
 from kibitz.cli.files import opened_home
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say, write_file
+from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
@@ -117,6 +118,8 @@ def _analyst(choice: str | None) -> Iterator["Analyst"]:
         with open_engine(choice or chosen_engine()) as engine:
             yield Analyst(engine)
     except EngineError as error:
+        if not COMPILED:  # The built-in engine is no way out then.
+            raise CommandError(str(error)) from error
         raise CommandError(f"{error} --engine builtin needs no other program.") from error
 
 
