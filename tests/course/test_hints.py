@@ -135,6 +135,8 @@ def test_the_hints_are_true_and_lead_to_mate_from_any_position(pieces):
         ("1R6/2k5/3R4/8/8/8/K7/8 w - - 0 1", "Save your rooks"),
         ("7k/4R1R1/1K6/8/8/8/8/8 w - - 0 1", "Get ready"),
         ("8/8/8/4k3/R7/8/R7/4K3 w - - 0 1", "Clear the way"),
+        ("K7/8/8/R7/4k3/8/8/7R w - - 0 1", "Climb a rung: one rook guards rank 5"),
+        ("8/8/8/R7/4k3/8/7R/2K5 w - - 0 1", "Climb a rung: one rook guards rank 5"),
         ("7k/1R6/6K1/8/8/8/8/8 w - - 0 1", "Finish it"),
     ],
 )

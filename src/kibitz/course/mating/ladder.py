@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from kibitz.board import Board
-from kibitz.course.mating.view import Spot, Step, View, views
+from kibitz.course.mating.view import Spot, Step, View, all_views, views
+from kibitz.course.scene import after
 
 _GUARD = "Guard a line: bring the rook on {at} to {line}, so that the king can't cross it."
 _CHECK = "Climb a rung: one rook guards {line}. Check with the other, to push the king back."
@@ -16,13 +17,30 @@ _REGROUP = "Get ready: take the rook on {at} farther from the king, so that it c
 
 
 def steps(board: Board) -> Iterator[Step]:
+    """With the strong king behind the ladder, where he is never in its way."""
     for view in views(board):
-        yield from _steps(view)
+        yield from _steps(view, view.fence())
     yield from _last_resorts(views(board)[0])
 
 
-def _steps(view: View) -> Iterator[Step]:
-    enemy, fence = view.enemy, view.fence()
+def steps_past_own_king(board: Board) -> Iterator[Step]:
+    """Carries on a ladder that a learner has begun in the direction of their own king."""
+    reached = views(board)[0].fence() or 0
+    for view in sorted(all_views(board), key=lambda view: -view.enemy.y):
+        y = view.enemy.y - 1
+        if y > reached and view.king.y >= y and any(at.y == y for at in view.pieces):
+            yield from (step for step in _steps(view, y) if _gives_no_ground(board, view, step))
+    yield from steps(board)
+
+
+def _gives_no_ground(board: Board, view: View, step: Step) -> bool:
+    """The strong king may block a rook's line, and so leave a gap in it."""
+    least = view.enemy.y + (step.sentence == _CHECK)
+    return all(view.spot(it.to_square).y >= least for it in after(board, step.move).legal_moves)
+
+
+def _steps(view: View, fence: int | None) -> Iterator[Step]:
+    enemy = view.enemy
     # The rook that is not needed as the guard comes first.
     rooks = sorted(view.pieces, key=lambda at: (at.y == fence, at.y))
     is_guarded = fence == enemy.y - 1

@@ -6,7 +6,7 @@ account, since a third repetition and the fiftieth move are both turned down.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -20,8 +20,13 @@ from kibitz.rules.constants import QUEEN, ROOK
 from kibitz.rules.move import Move
 
 _MATE = "Finish it: you can give checkmate in one move."
-_METHODS = {(0, 2): ladder, (1, 0): queen, (0, 1): rook}
-"""By the number of queens and of rooks."""
+_Method = Callable[[Board], Iterator[Step]]
+_METHODS: dict[tuple[int, int], list[_Method]] = {
+    (0, 2): [ladder.steps_past_own_king, ladder.steps],
+    (1, 0): [queen.steps],
+    (0, 1): [rook.steps],
+}
+"""By the number of queens and of rooks. Where there are two ways, the shorter is advised."""
 _SUGGESTIONS_KEPT = 6
 _FIFTY_MOVES = 100
 
@@ -36,11 +41,9 @@ class _Turn(NamedTuple):
 
 def by_method(board: Board) -> list[Step] | None:
     """The method's moves up to mate. None if it is too late, or these pieces have no method."""
-    history, moves_left = _history(board), _moves_left(board)
-    for first in _allowed(board.epd(), history):
-        if line := _played_out(board.epd(), first, history, moves_left):
-            return line
-    return None
+    counts = len(board.pieces(QUEEN, board.turn)), len(board.pieces(ROOK, board.turn))
+    lines = (_line(method, board) for method in _METHODS.get(counts, []))
+    return min(filter(None, lines), key=len, default=None)
 
 
 def quickest(board: Board) -> Move | None:
@@ -54,7 +57,17 @@ def quickest(board: Board) -> Move | None:
     return None
 
 
-def _played_out(epd: str, first: Step, history: Counter[str], moves_left: int) -> list[Step] | None:
+def _line(method: _Method, board: Board) -> list[Step] | None:
+    epd, history, moves_left = board.epd(), _history(board), _moves_left(board)
+    for first in _allowed(method, epd, history):
+        if line := _played_out(method, epd, first, history, moves_left):
+            return line
+    return None
+
+
+def _played_out(
+    method: _Method, epd: str, first: Step, history: Counter[str], moves_left: int
+) -> list[Step] | None:
     line: list[Step] = []
     step, seen = first, {epd}
     while len(line) < moves_left:
@@ -62,7 +75,7 @@ def _played_out(epd: str, first: Step, history: Counter[str], moves_left: int) -
         answered = _turn(epd, step.move).answered
         if answered is None:
             return line
-        following = next(_allowed(answered, history), None)
+        following = next(_allowed(method, answered, history), None)
         if following is None or answered in seen:
             return None
         epd, step = answered, following
@@ -70,23 +83,20 @@ def _played_out(epd: str, first: Step, history: Counter[str], moves_left: int) -
     return None
 
 
-def _allowed(epd: str, history: Counter[str]) -> Iterator[Step]:
-    return (step for step in _suggested(epd) if history[_turn(epd, step.move).reached] < 2)
+def _allowed(method: _Method, epd: str, history: Counter[str]) -> Iterator[Step]:
+    return (step for step in _suggested(method, epd) if history[_turn(epd, step.move).reached] < 2)
 
 
 @lru_cache(maxsize=4096)
-def _suggested(epd: str) -> tuple[Step, ...]:
+def _suggested(method: _Method, epd: str) -> tuple[Step, ...]:
     """The method's moves, best first, without any that would stalemate or lose a piece."""
     board = Board(epd)
-    counts = len(board.pieces(QUEEN, board.turn)), len(board.pieces(ROOK, board.turn))
-    method = _METHODS.get(counts)
-    if method is None:
-        return ()
     needed, move = tablebase.best_attack(board)
     if needed == 1:
         return (Step(move, _MATE),)
-    steps = method.steps(board)
-    safe = (it for it in steps if tablebase.moves_to_mate(board, it.move) != tablebase.NEVER)
+    safe = (
+        it for it in method(board) if tablebase.moves_to_mate(board, it.move) != tablebase.NEVER
+    )
     return tuple(islice(safe, _SUGGESTIONS_KEPT))
 
 
