@@ -37,7 +37,7 @@ def test_a_lesson_is_the_same_however_an_editor_saves_it(tmp_path, encoding, end
         ('"Two at once."', '"Two at once.', "line 2"),
         ('"Two at once."', '" "', "summary: This is empty."),
         ('"Two at once."', '"\\u001b[2J"', "summary: This holds a control character."),
-        ("[[page]]", "[page]", "page: Begin each with [[page]]."),
+        ("[[page]]", "[page]", "page: Begin each with [[page]]"),
         ('arrows = "c7a8 c7e8"', 'arrows = "c7"', 'page 1, arrows: "c7" is not an arrow.'),
         ('kind = "stars"', 'kind = "star"', "exercise 1, kind: There is no such kind."),
         ('kind = "stars"', "", "exercise 1, kind: This is missing."),
@@ -49,10 +49,10 @@ def test_a_lesson_is_the_same_however_an_editor_saves_it(tmp_path, encoding, end
         ('"Nb1"', '"Bb1"', "exercise 1, fewest: It cannot be done in any number of moves."),
         ('"Nb1"', '"Nb1"\nblack = "Kh8"', "exercise 1, black: The other side stands still"),
         ("fewest = 1", "fewest = 2", "exercise 1, fewest: The fewest is 1, not 2."),
-        ("fewest = 1", 'fewest = "1"', "exercise 1, fewest: Write this as a whole number"),
+        ("fewest = 1", 'fewest = "1"', "exercise 1, fewest: Write it as a whole number"),
         ("fewest = 1", 'fewest = 1\nlesson = "nope"', 'exercise 1, lesson: No lesson "nope"'),
         ('goal = "check"', 'goal = "fork"', 'exercise 2, goal: "fork" is no goal.'),
-        ('goal = "check"', 'goal = "castle"', "exercise 2, goal: No legal move meets this goal."),
+        ('goal = "check"', 'goal = "promote"', "exercise 2, goal: No legal move meets this goal."),
         ('goal = "check"', 'goal = "check"\nafter = "Nb6"', 'exercise 2, after: "Nb6" cannot'),
     ],
 )
@@ -66,7 +66,7 @@ def test_a_fault_is_named_by_file_and_field(tmp_path, old, new, message):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("forks.toml", b"", "title: This is missing."),
+        ("forks.toml", b"", "The file is empty."),
         ("forks.toml", b"PK\x03\x04\x00\x00word/document.xml", "not a text file"),
         ("forks.toml", b"a = " + b"[" * 5000, "nested"),
         ("forks.toml", b"a = " + b"1" * 5000, "digits"),
@@ -87,7 +87,7 @@ def test_any_value_in_any_field_is_either_accepted_or_explained(tmp_path):
         for value in ("1", "-1.5", "true", "[]", "[1]", "{}", '""', '"-"', "2026-01-01"):
             changed = re.sub(r'= ("[^"]*"|1)$', f"= {value}", line)
             found = problems(tmp_path, "\n".join([*lines[:index], changed, *lines[index + 1 :]]))
-            assert all(re.match(r"forks\.toml: \w.*: .*\.$", problem) for problem in found)
+            assert all(re.match(r'forks\.toml: \w.*: .*[.?]"?$', problem) for problem in found)
 
 
 def test_lessons_follow_the_course_in_the_order_of_their_numbers(tmp_path):

@@ -7,6 +7,7 @@ from threading import Condition
 
 from cachetools import LRUCache, cached
 
+from kibitz.course.fields import did_you_mean
 from kibitz.course.lesson import Lesson
 from kibitz.course.loader import LessonError, load_lesson, prove_lesson
 from kibitz.rules.errors import quoted
@@ -55,7 +56,10 @@ def add_lesson(lessons: dict[str, Lesson], path: Path) -> Lesson:
         raise LessonError(path, lesson)
     for number, exercise in enumerate(lesson.exercises, 1):
         if exercise.lesson is not None and exercise.lesson not in lessons:
-            why = f"No lesson {quoted(exercise.lesson)} comes before this one."
+            remedy = did_you_mean(
+                exercise.lesson, lessons, "`kibitz learn --list` shows their ids."
+            )
+            why = f"No lesson {quoted(exercise.lesson)} comes before this one. {remedy}"
             raise LessonError(path, f"exercise {number}, lesson", why)
     lessons[lesson_id] = lesson
     return lesson

@@ -3,22 +3,44 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from kibitz.board import Board
+from kibitz.course.scene import after
+from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Arrow
-from kibitz.rules.constants import Square
-from kibitz.rules.errors import MoveError, quoted
+from kibitz.rules.constants import KING, Square
+from kibitz.rules.errors import InvalidMoveError, MoveError, quoted
 from kibitz.rules.move import Move
 from kibitz.rules.piece import Piece
 from kibitz.rules.setups import placement
-from kibitz.rules.squares import SQUARE_NAMES, parse_square, square, square_file, square_rank
+from kibitz.rules.squares import (
+    SQUARE_NAMES,
+    parse_square,
+    square,
+    square_distance,
+    square_file,
+    square_rank,
+)
 from kibitz.rules.typed_lines import MoveText
 
 _PIECE = re.compile(r"([KQRBNP]?)([a-h][1-8])")
 _ARROW = re.compile(r"([a-h][1-8])-?([a-h][1-8])")
+
+_TURN_IN_FEN = "Remove this. A FEN says whose move it is, with w or b after the pieces."
+_TURN_AT_START = (
+    "This goes only with the lists white and black. From the usual start White moves first, "
+    'so remove it, and for Black to move, give White\'s move as after = "e4".'
+)
+_NO_MOVE = "{move} is not a move. Write each as one word, like Nf3 or g1f3, with spaces between."
+_OUT_OF_TURN = (
+    "{move} cannot be played by {side}, whose turn it is. {why} "
+    "If it is meant for {other}, a move of {side}'s must come before it."
+)
+_KINGS_TOUCH = "The two kings stand side by side, which they never can. Move them apart."
 
 
 class FieldError(ValueError):
@@ -29,11 +51,21 @@ class FieldError(ValueError):
         self.field = field
 
 
+class FormError(ValueError):
+    """A value is not text, though its field takes text. `faults` says what to write."""
+
+
 def read_square(word: object) -> Square:
-    name = str(word).strip().lower()
-    if name not in SQUARE_NAMES:
-        raise ValueError(f"{quoted(str(word))} is not a square. Squares run from a1 to h8.")
-    return parse_square(name)
+    if not isinstance(word, str):
+        raise ValueError('Write one square, in quotes, like "e4".')
+    name = word.strip().lower()
+    if name in SQUARE_NAMES:
+        return parse_square(name)
+    if piece := _PIECE.fullmatch(word.strip()):
+        raise ValueError(f"{quoted(word)} is not a square. Write just {piece[2]}, with no letter.")
+    if len(re.findall("[a-h][1-8]", name)) > 1 or (name[:-1] in SQUARE_NAMES and name[-1] in ";./"):
+        raise ValueError(f"{quoted(word)} is not one square. Write each by itself, like e4.")
+    raise ValueError(f"{quoted(word)} is not a square. Squares run from a1 to h8.")
 
 
 def read_squares(value: object) -> tuple[Square, ...]:
@@ -50,7 +82,7 @@ def read_squares(value: object) -> tuple[Square, ...]:
 def _words(value: object) -> list[str]:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
-        raise ValueError("Write this as text, in quotes.")
+        raise FormError
     return " ".join(map(str, parts)).replace(",", " ").split()
 
 
@@ -68,10 +100,12 @@ def _read_pieces(value: object) -> tuple[tuple[Square, str], ...]:
     pieces = []
     for word in _words(value):
         found = _PIECE.fullmatch(word)
+        if word.count("/") > 1:
+            raise ValueError('This is a FEN. Write it as fen = "...", in place of white and black.')
         if found is None:
             raise ValueError(
-                f"{quoted(word)} is not a piece on a square. "
-                "Write K, Q, R, B or N and the square, like Nf3; for a pawn, just the square."
+                f"{quoted(word)} is not a piece on a square. For either side, write "
+                "a capital K, Q, R, B or N and the square, like Nf3; for a pawn, just the square."
             )
         pieces.append((parse_square(found[2]), found[1] or "P"))
     return tuple(pieces)
@@ -81,7 +115,7 @@ def _tidy(text: str) -> str:
     """One paragraph, however the file wraps it."""
     tidied = " ".join(text.split())
     if not tidied:
-        raise ValueError("This is empty.")
+        raise ValueError("This is empty. Write something between the quotes.")
     # A terminal would obey these.
     if any(unicodedata.category(letter) == "Cc" for letter in tidied):
         raise ValueError("This holds a control character. Remove it.")
@@ -135,7 +169,7 @@ class Setting(Table):
         if listed and self.fen is not None:
             raise FieldError("fen", "Give either a FEN or the lists white and black, not both.")
         if self.turn and not listed:
-            raise FieldError("turn", "This goes only with the lists white and black.")
+            raise FieldError("turn", _TURN_IN_FEN if self.fen is not None else _TURN_AT_START)
         if not listed and self.fen is None:
             return Board()
         # The rules drop the castling rights of a king or rook that is not at home.
@@ -155,6 +189,9 @@ class Setting(Table):
                 if at in pieces:
                     raise FieldError(side, f"Two pieces stand on {SQUARE_NAMES[at]}.")
                 pieces[at] = Piece.from_symbol(letter if side == "white" else letter.lower())
+        kings = {piece.color: at for at, piece in pieces.items() if piece.piece_type == KING}
+        if len(kings) == 2 and square_distance(*kings.values()) == 1:
+            raise FieldError("white and black", _KINGS_TOUCH)
         return placement(pieces)
 
 
@@ -162,18 +199,63 @@ def legal_move(board: Board, text: str, field: str) -> Move:
     try:
         return board.parse_move(text)
     except MoveError as error:
-        raise FieldError(field, f"{quoted(text)} cannot be played. {error}") from error
+        raise FieldError(field, _why_unplayable(board, text, error)) from error
+
+
+def _why_unplayable(board: Board, text: str, error: MoveError) -> str:
+    words, move = MoveText().words(text), quoted(text)
+    if len(words) > 1 and can_play(board, words):
+        return "Give just one move. Any that lead up to it go in the field after."
+    is_own_square = text in SQUARE_NAMES and board.color_at(parse_square(text)) == board.turn
+    if is_own_square or isinstance(error, InvalidMoveError):
+        return _NO_MOVE.format(move=move)
+    if not board.is_check() and can_play(after(board, Move.null()), [text]):
+        sides = {"side": side_name(board.turn), "other": side_name(not board.turn)}
+        if board.move_stack or board == Board():
+            return _OUT_OF_TURN.format(move=move, why=error, **sides)
+    return f"{move} cannot be played. {error}"
 
 
 def play(board: Board, texts: Iterable[str], field: str) -> list[Move]:
     """Makes a field's moves on the board, and returns them."""
-    moves = []
+    moves: list[Move] = []
+    last = None
     for text in texts:
-        moves.append(legal_move(board, text, field))
+        try:
+            moves.append(legal_move(board, text, field))
+        except FieldError as error:
+            raise FieldError(field, f"After {last}, {error}" if last else str(error)) from error
+        last = board.san(moves[-1])
         board.push(moves[-1])
     return moves
 
 
+def can_play(board: Board, texts: Iterable[str]) -> bool:
+    """Whether these are legal moves, one after the other."""
+    later = board.copy()
+    try:
+        for text in texts:
+            later.push(later.parse_move(text))
+    except MoveError:
+        return False
+    return True
+
+
 def require_mover(board: Board, at: Square, field: str) -> None:
+    name, side = SQUARE_NAMES[at], side_name(board.turn)
+    if board.color_at(at) is None:
+        raise FieldError(field, f"There is no piece on {name}. Name a square with one of {side}'s.")
     if board.color_at(at) != board.turn:
-        raise FieldError(field, f"The side to move has no piece on {SQUARE_NAMES[at]}.")
+        raise FieldError(field, f"{side} is to move, and the piece on {name} is the other side's.")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant."""
+    known, word = list(known), word.strip().lower()
+    holding = [it for it in known if len(word) > 3 and it.endswith(word)]
+    return next(iter(get_close_matches(word, known, n=1, cutoff=0.7) or holding), None)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
+    meant = suggestion(word, known)
+    return f'Did you mean "{meant}"?' if meant else otherwise

@@ -91,7 +91,6 @@ class Lesson(fields.Table):
         keys = [exercise.key for exercise in self.exercises]
         for number, key in enumerate(keys, 1):
             if (first := keys.index(key) + 1) != number:
-                raise FieldError(
-                    f"exercise {number}", f"Only its words differ from exercise {first}."
-                )
+                why = f"Only its words differ from exercise {first}. Change its position or task."
+                raise FieldError(f"exercise {number}", why)
         return self

@@ -54,9 +54,11 @@ class Quiz(Exercise):
     def check(self, board: Board) -> None:
         choices = {choice.casefold() for choice in (self.answer, *self.wrong)}
         if len(choices) <= len(self.wrong):
-            raise FieldError("wrong", "The same choice is given twice.")
+            why = "The same choice is given twice. Each must differ from the others and the answer."
+            raise FieldError("wrong", why)
         if "hint" in choices:
-            raise FieldError("answer", 'No choice may be the word "hint", which asks for one.')
+            field = "answer" if self.answer.casefold() == "hint" else "wrong"
+            raise FieldError(field, 'No choice may be the word "hint", which asks for one.')
 
 
 class QuizTask(ChoiceTask):

@@ -8,7 +8,8 @@ from kibitz.course.fields import Count, FieldError
 from kibitz.course.mating import plan
 from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss, remark
 from kibitz.course.task import Exercise, MovingTask
-from kibitz.reasons.names import culprit, name_at
+from kibitz.reasons.names import culprit, name_at, side_name
+from kibitz.rules.constants import BLACK, WHITE
 from kibitz.rules.move import Move
 from kibitz.rules.squares import square_name
 
@@ -22,6 +23,13 @@ _SHORTCUT = (
     "From here, the method would not give mate before a draw could be claimed. "
     "Take a shorter way: move the {culprit} on {at}."
 )
+_NO_POSITION = 'An ending needs its pieces, like white = "Ke1 Qd1" and black = "Ke5".'
+_OTHER_PIECES = (
+    "In an ending, the side to move has a king with one or two queens or rooks, and the other "
+    "side a bare king. No other pieces may be on the board."
+)
+_UNWINNABLE = "Mate cannot be forced without losing a piece. Put yours farther from the bare king."
+_TOO_FEW = "Against the best defence, mate takes {needed} moves. Allow at least that many."
 _SLOW = "You took {made} moves. Try for {within} or fewer."
 
 
@@ -34,17 +42,22 @@ class PlayOut(Exercise):
         return PlayOutTask(self)
 
     def check(self, board: Board) -> None:
-        if not tablebase.covers(board):
-            raise FieldError(
-                "kind", "An ending is a king with one or two queens or rooks against a bare king."
-            )
+        if tablebase.covers(board):
+            return
+        if board == Board():
+            raise FieldError("white and black", _NO_POSITION)
+        position = "fen" if self.fen else "white and black"
+        for color in (color for color in (WHITE, BLACK) if board.king(color) is None):
+            raise FieldError(position, f"{side_name(color)} has no king. An ending needs both.")
+        raise FieldError(position, _OTHER_PIECES)
 
     def prove(self) -> None:
         needed, _ = tablebase.best_attack(self.board())
         if needed == tablebase.NEVER:
-            raise FieldError("within", "Mate cannot be forced without losing a piece.")
+            position = "fen" if self.fen else "white and black"
+            raise FieldError(position, _UNWINNABLE)
         if needed > self.within:
-            raise FieldError("within", f"Against the best defence, mate takes {needed} moves.")
+            raise FieldError("within", _TOO_FEW.format(needed=needed))
 
 
 class PlayOutTask(MovingTask):

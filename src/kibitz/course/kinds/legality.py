@@ -77,7 +77,7 @@ class LegalOrNot(Exercise):
     def check(self, board: Board) -> None:
         refusal = explain(board, self.tried())
         if refusal and refusal.reason not in REASONS:
-            raise FieldError("move", f"This makes no question. {refusal.text}")
+            raise FieldError("move", f"{refusal.text} Choose another move to ask about.")
         for reason in set(self.reasons) - set(REASONS):
             raise FieldError("reasons", f'"{reason}" cannot be offered as a choice.')
         if refusal and self.reasons and not {refusal.reason} < set(self.reasons):

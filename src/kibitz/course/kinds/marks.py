@@ -26,6 +26,7 @@ _ALSO_BELONGS = "Those are right, but there is more: {at} is one too."
 _HOW_MANY = {False: "There are {count} squares to mark.", True: "There is just one square to mark."}
 _THESE = "Mark {names}."
 _FOUND = {1: "That is the one.", 2: "You found both."}
+_NO_TASK = 'Add the squares to mark, like squares = "e4 d5", or a piece, like piece = "g1".'
 _FOUND_ALL = "You found all {count}."
 
 
@@ -46,12 +47,16 @@ class Mark(Exercise):
         return MarkTask(self)
 
     def check(self, board: Board) -> None:
-        if (self.piece is None) == (not self.squares):
-            raise FieldError("piece", "Give either a piece's square or the squares to mark.")
+        if self.piece is None and not self.squares:
+            raise FieldError("squares", _NO_TASK)
+        if self.piece is not None and self.squares:
+            raise FieldError("piece", "Give either a piece or the squares to mark, not both.")
         if self.piece is not None:
             require_mover(board, self.piece, "piece")
             if not reach(board, self.piece):
-                raise FieldError("piece", "This piece has no legal move.")
+                raise FieldError(
+                    "piece", "This piece has no legal move, so there is nothing to mark."
+                )
 
 
 class MarkTask(Task):

@@ -8,14 +8,16 @@ from kibitz.course.fields import (
     Moves,
     OneSquare,
     Text,
+    can_play,
+    did_you_mean,
     legal_move,
     play,
     require_mover,
 )
 from kibitz.course.goals import AIMED_AT_THE_KING, GOALS
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, miss
+from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, miss
 from kibitz.course.task import Exercise, MovingTask
-from kibitz.reasons.names import culprit, listed, name_at
+from kibitz.reasons.names import culprit, listed, name_at, side_name
 from kibitz.rules.errors import quoted
 from kibitz.rules.move import Move
 
@@ -23,6 +25,16 @@ _OTHER_PIECE = "That moves your {piece}. This is a task for the {culprit} on {at
 _PLAY = "Play {san}"
 _OTHER_MOVE = "That move is written {played}. The one to play is {wanted}."
 _TALLY = "Move {number} of {total}"
+_NO_TASK = 'Add a goal, like goal = "check", or else the right moves, like moves = "Ne7".'
+_NO_OTHERWISE = 'This is missing. With moves, add otherwise = "..." to say why any other misses.'
+_A_LINE = (
+    "This is a line of play, but here moves lists the right answers, each a single move from the "
+    'position shown. Keep just {first}, or use kind = "follow" to have the whole line played.'
+)
+_NEEDS_HISTORY = {
+    "en-passant": 'Put the pawn on its starting square, and give its double step as after = "d5".',
+    "repetition": "Give the moves that have already repeated the position in after.",
+}
 
 
 class FindMove(Exercise):
@@ -38,29 +50,66 @@ class FindMove(Exercise):
         return FindMoveTask(self)
 
     def check(self, board: Board) -> None:
-        if (self.goal is None) == (not self.moves):
-            raise FieldError("goal", "Give either a goal or the right moves.")
-        if bool(self.moves) != (self.otherwise is not None):
-            raise FieldError("otherwise", "This goes with moves, to say why any other misses.")
-        for text in self.moves:
-            legal_move(board, text, "moves")
+        if self.goal is None and not self.moves:
+            raise FieldError("goal", _NO_TASK)
+        if self.goal is not None and self.moves:
+            raise FieldError("goal", "Give either a goal or the right moves, not both.")
         if self.piece is not None:
             require_mover(board, self.piece, "piece")
+        self._check_moves(board)
         if self.goal is not None:
             _check_goal(self.goal, board)
+        if self.moves and self.otherwise is None:
+            raise FieldError("otherwise", _NO_OTHERWISE)
+        if self.otherwise is not None and not self.moves:
+            raise FieldError(
+                "otherwise", "Remove this. With a goal, Kibitz says why a move misses."
+            )
 
     def prove(self) -> None:
-        if self.start(0).best_move() is None:
-            raise FieldError("goal", "No legal move meets this goal.")
+        if self.start(0).best_move() is not None:
+            return
+        if self.moves:
+            raise FieldError(
+                "piece", "None of the right moves is made by the piece on this square."
+            )
+        if not self.board().legal_moves:
+            raise FieldError("goal", "The side to move has no legal move at all. Check the pieces.")
+        if FindMoveTask(self.model_copy(update={"piece": None})).best_move() is not None:
+            raise FieldError(
+                "piece", "This piece has no move that meets the goal, but another has."
+            )
+        remedy = _NEEDS_HISTORY.get(self.goal or "", "Check the pieces, and whose move it is.")
+        raise FieldError("goal", f"No legal move meets this goal. {remedy}")
+
+    def _check_moves(self, board: Board) -> None:
+        for index, text in enumerate(self.moves):
+            if index and not can_play(board, [text]) and _is_line(board, self.moves[: index + 1]):
+                raise FieldError("moves", _A_LINE.format(first=quoted(self.moves[0])))
+            legal_move(board, text, "moves")
+
+
+def _is_line(board: Board, texts: tuple[str, ...]) -> bool:
+    """Whether they follow one another, with the replies or without them."""
+    first, *_, last = texts
+    if can_play(board, texts):
+        return True
+    later = after(board, board.parse_move(first))
+    answered = (after(later, reply) for reply in later.legal_moves)
+    # A mistyped answer may be legal later by chance, so only a capture is taken to follow on.
+    return any(can_play(it, [last]) and it.is_capture(it.parse_move(last)) for it in answered)
 
 
 def _check_goal(goal: str, board: Board) -> None:
     if goal not in GOALS:
-        raise FieldError("goal", f"{quoted(goal)} is no goal. Use {listed(list(GOALS), 'or')}.")
+        remedy = did_you_mean(goal, GOALS, f"Use {listed(list(GOALS), 'or')}.")
+        raise FieldError("goal", f"{quoted(goal)} is no goal. {remedy}")
     if goal in AIMED_AT_THE_KING and board.king(not board.turn) is None:
         raise FieldError("goal", "This goal needs the other side's king on the board.")
     if goal.startswith("escape") and not board.is_check():
-        raise FieldError("goal", "The side to move is not in check.")
+        raise FieldError(
+            "goal", f"This goal needs a check, but {side_name(board.turn)} is in none."
+        )
 
 
 class FindMoveTask(MovingTask):

@@ -1,7 +1,7 @@
 """Do something in the fewest moves, while the other side stands still."""
 
 from abc import abstractmethod
-from typing import Literal
+from typing import ClassVar, Literal
 
 from kibitz.board import Board
 from kibitz.course.fields import Count, FieldError, Squares, require_mover
@@ -9,7 +9,7 @@ from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss
 from kibitz.course.shortest import Targets, TooHardError, passed, shortest_route
 from kibitz.course.task import Exercise, MovingTask
 from kibitz.reasons.geometry import between, taken_square
-from kibitz.reasons.names import culprit, name_at
+from kibitz.reasons.names import culprit, name_at, side_name
 from kibitz.reasons.text import read_move
 from kibitz.rules.constants import PAWN
 from kibitz.rules.move import Move
@@ -22,11 +22,15 @@ _LONG_WAY = "You took {made} moves, and it can be done in {fewest}."
 _DEAD_END = "That is legal, but from there you could never finish: a pawn can't go back."
 _RIGHT_LOST = "That is legal, but once the king or a rook has moved, it can never castle."
 _FIXED = "In this exercise the {culprit} on {at} stays where it is. Find a way round it."
+_IMPOSSIBLE = "It cannot be done in any number of moves. Check where the pieces can go."
 _BEST = "It can't be done in fewer moves."
 _LEFT = "{left} more to go."
 
 
 class Quest(Exercise):
+    NOTHING_TO_DO: ClassVar[tuple[str, str]]
+    """The field at fault, and why, if there are no targets."""
+
     fewest: Count
     guarded: bool = False
     """Whether the other side takes what it can."""
@@ -52,6 +56,8 @@ class Quest(Exercise):
 
     def check(self, board: Board) -> None:
         mine = [piece.symbol() for piece in board.piece_map().values() if piece.color == board.turn]
+        if board == Board():
+            raise FieldError("white", 'This is missing. List the pieces, like white = "Ra1".')
         if board.king(not board.turn) is not None and mine not in (["K"], ["k"]):
             raise FieldError(
                 "black" if board.turn else "white",
@@ -59,8 +65,10 @@ class Quest(Exercise):
             )
         for at in self.fixed:
             require_mover(board, at, "fixed")
+        if not mine:
+            raise FieldError(side_name(board.turn).lower(), "The side to move has no pieces.")
         if not self.targets(board):
-            raise FieldError("kind", "In this position there is nothing to do.")
+            raise FieldError(*self.NOTHING_TO_DO)
 
     def prove(self) -> None:
         board = self.board()
@@ -69,12 +77,14 @@ class Quest(Exercise):
         except TooHardError:
             raise FieldError("fewest", "This is too hard to check. Use fewer pieces.") from None
         if route is None:
-            raise FieldError("fewest", "It cannot be done in any number of moves.")
+            raise FieldError("fewest", _IMPOSSIBLE)
         if len(route) != self.fewest:
             raise FieldError("fewest", f"The fewest is {len(route)}, not {self.fewest}.")
 
 
 class Stars(Quest):
+    NOTHING_TO_DO = "stars", "Name at least one square."
+
     kind: Literal["stars"]
     stars: Squares
 
@@ -87,10 +97,14 @@ class Stars(Quest):
     def check(self, board: Board) -> None:
         super().check(board)
         for star in filter(board.piece_at, self.stars):
-            raise FieldError("stars", f"A piece hides the star on {square_name(star)}.")
+            raise FieldError(
+                "stars", f"A piece hides the star on {square_name(star)}. Move either."
+            )
 
 
 class CaptureAll(Quest):
+    NOTHING_TO_DO = "white and black", "The other side has no piece to take. Give it some."
+
     kind: Literal["capture"]
 
     def targets(self, board: Board) -> Targets:
@@ -98,6 +112,12 @@ class CaptureAll(Quest):
 
 
 class GetCastled(Quest):
+    NOTHING_TO_DO = (
+        "white and black",
+        "The side to move may not castle. It needs its king and a rook unmoved on their starting "
+        "squares, and in a FEN the right to castle.",
+    )
+
     kind: Literal["castle"]
 
     def targets(self, board: Board) -> Targets:

@@ -28,6 +28,7 @@ _WRONG_RANK = {
 }
 _WRONG_FILE = "{at} is the {owner}'s square. {rule}"
 _NOT_ASKED = "That is right for a {piece}, but this one goes on {homes}."
+_HAS_POSITION = "Setting up is always for the usual position. Remove white, black, fen and after."
 _GOES_ON = "It goes on {homes}."
 # From the corners inward, as people do it.
 _RULES = {
@@ -85,12 +86,14 @@ class SetUp(Exercise):
 
     def check(self, board: Board) -> None:
         if board != Board():
-            raise FieldError("kind", "Setting up takes no position: it is always the usual one.")
+            raise FieldError("kind", _HAS_POSITION)
         for field, squares in ("place", self.place), ("given", self.given):
             for at in set(squares) - set(board.piece_map()):
                 raise FieldError(field, f"No piece starts on {square_name(at)}.")
-        if not self.place or set(self.place) & set(self.given):
-            raise FieldError("place", "Name at least one square, and none that is given.")
+        if not self.place:
+            raise FieldError("place", "Name at least one square.")
+        for at in sorted(set(self.place) & set(self.given)):
+            raise FieldError("place", f"{square_name(at)} is in given too. Keep it in one of them.")
 
 
 class SetUpTask(Task):

@@ -39,7 +39,8 @@ class Status(Exercise):
 
     def check(self, board: Board) -> None:
         if board.king(board.turn) is None:
-            raise FieldError("kind", "The side to move needs a king.")
+            position = "fen" if self.fen else side_name(board.turn).lower()
+            raise FieldError(position, f"{side_name(board.turn)} is to move, and so needs a king.")
         if not {state_of(board)} < set(self.choices):
             raise FieldError("choices", f'List the true state, "{state_of(board)}", and others.')
 
