@@ -5,7 +5,9 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { keepFocus } from "./shell/keepFocus";
+import { ignoreSecondTaps } from "./ui/doubleTaps";
 
 const root = document.getElementById("app") as HTMLElement;
 keepFocus(root);
+ignoreSecondTaps();
 render(<App />, root);

@@ -86,6 +86,8 @@ export function Board(props: Props) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the squares inside are buttons */}
       <div
         class="board-surface"
+        // A second tap can only pick a piece up or put it back. On other boards it is an answer.
+        data-repeats={input ? true : undefined}
         onPointerDown={both(hand.down, sketch.down)}
         onPointerMove={both(hand.move, sketch.move)}
         onPointerLeave={hand.move}

@@ -60,12 +60,14 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
         <IconButton
           icon={ChevronLeft}
           label="Previous move"
+          repeats
           idle={ply === 0}
           onClick={() => goTo(ply - 1)}
         />
         <IconButton
           icon={ChevronRight}
           label="Next move"
+          repeats
           idle={ply === end}
           onClick={() => goTo(ply + 1)}
         />

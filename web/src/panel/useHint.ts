@@ -6,18 +6,23 @@ import type { Speaker } from "./useNotice";
 
 /** The first call names a piece, and the next its move. `turn` tells one position from another. */
 export function useHint(turn: number, load: () => Promise<Hints>, { say, sayWhy }: Speaker) {
-  const given = useRef<{ turn: number; hints: Hints }>();
+  const given = useRef<{ turn: number; hints: Promise<Hints> }>();
   const latest = useRef(turn);
   latest.current = turn;
 
   async function hint() {
     const known = given.current?.turn === turn ? given.current.hints : undefined;
-    const hints = known ?? (await load());
+    // The request is kept, so that a second call counts even before the first has its answer.
+    given.current = { turn, hints: known ?? load() };
+    const hints = await given.current.hints;
     if (latest.current !== turn) return;
-    given.current = { turn, hints };
     const text = known ? hints.move.text : `${hints.piece.text} Ask again to see its move.`;
     say({ icon: Lightbulb, title: "A hint", text }, known ? hints.move : hints.piece);
   }
 
-  return () => hint().catch((error) => sayWhy(asApiError(error)));
+  return () =>
+    hint().catch((error) => {
+      given.current = undefined;
+      sayWhy(asApiError(error));
+    });
 }

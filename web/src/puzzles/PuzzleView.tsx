@@ -46,7 +46,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
 
   const replies = (
     <>
-      {open && <Reply icon={Lightbulb} label="Hint" onClick={hint} />}
+      {open && <Reply icon={Lightbulb} label="Hint" repeats onClick={hint} />}
       {wrong && <Reply primary icon={RotateCcw} label="Try again" onClick={again} />}
       {!current && !solved && (
         <Reply primary icon={Undo2} label="Back to the puzzle" onClick={() => browse(undefined)} />

@@ -5,13 +5,15 @@ interface Props {
   icon?: LucideIcon;
   primary?: boolean;
   pressed?: boolean;
+  /** Whether both taps of a double tap count. */
+  repeats?: boolean;
   /** Where it leads. Without that it is a button. */
   href?: string;
   onClick?(): void;
 }
 
 /** One of the things that the player can do next. */
-export function Reply({ label, icon: Icon, primary, pressed, href, onClick }: Props) {
+export function Reply({ label, icon: Icon, primary, pressed, repeats, href, onClick }: Props) {
   const look = primary
     ? { class: "button primary", "data-takes-focus": true }
     : { class: "button" };
@@ -22,7 +24,7 @@ export function Reply({ label, icon: Icon, primary, pressed, href, onClick }: Pr
       {face}
     </a>
   ) : (
-    <button type="button" {...look} aria-pressed={pressed} onClick={onClick}>
+    <button type="button" {...look} aria-pressed={pressed} data-repeats={repeats} onClick={onClick}>
       {face}
     </button>
   );

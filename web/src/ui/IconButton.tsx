@@ -5,10 +5,12 @@ export interface ButtonProps {
   label: string;
   /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
   idle?: boolean;
+  /** Whether both taps of a double tap count. */
+  repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, idle, onClick }: ButtonProps) {
+export function IconButton({ icon: Icon, label, idle, repeats, onClick }: ButtonProps) {
   return (
     <button
       type="button"
@@ -16,6 +18,7 @@ export function IconButton({ icon: Icon, label, idle, onClick }: ButtonProps) {
       aria-label={label}
       title={label}
       aria-disabled={idle}
+      data-repeats={repeats}
       onClick={idle ? undefined : onClick}
     >
       <Icon />

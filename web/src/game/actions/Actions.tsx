@@ -49,6 +49,7 @@ export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) 
           <Action
             icon={Lightbulb}
             label="Hint"
+            repeats
             idle={!hint || game.turn !== seat}
             onClick={() => hint?.()}
           />
@@ -82,6 +83,7 @@ function Action({
   label,
   idle,
   pressed,
+  repeats,
   onClick,
 }: ButtonProps & { pressed?: boolean }) {
   return (
@@ -90,6 +92,7 @@ function Action({
       class="icon-button"
       aria-disabled={idle}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={idle ? undefined : onClick}
     >
       <Icon />

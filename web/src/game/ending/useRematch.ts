@@ -40,7 +40,8 @@ export function useRematch(
     run(() => request(game.id).then(follow, (error) => sayWhy(asApiError(error))));
   }
 
-  if (game.seats.length === 0 || game.opponent === "imported") return undefined;
+  const hasOpponent = game.opponent !== "imported" && game.ending?.kind !== "player_removed";
+  if (game.seats.length === 0 || !hasOpponent) return undefined;
   const by = game.rematch ? null : game.rematch_offer;
   return {
     offer: by ? (game.seats.includes(by) ? "own" : "other") : undefined,

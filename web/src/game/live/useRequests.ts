@@ -21,6 +21,7 @@ export function useRequests(
   const turnBegan = useMemo(() => performance.now(), [game.ply]);
   /** By version: what the player's own move made of it. */
   const ownMoves = useRef(new Map<number, Game>());
+  const unanswered = useRef(new Set<string>());
 
   /** A request is about the game on the screen, and the player's own moves not yet shown there. */
   function meant(seen: Game): Game {
@@ -68,7 +69,14 @@ export function useRequests(
     attempt(move.uci);
   }
 
-  const act: Act = (action, side, move) => enqueue((now) => sendAction(now, action, side, move));
+  /** Asking again while a slow server has yet to answer is the same request, not a second one. */
+  const act: Act = async (action, side, move) => {
+    const request = [game.version, action, side].join();
+    if (unanswered.current.has(request)) return;
+    unanswered.current.add(request);
+    await enqueue((now) => sendAction(now, action, side, move));
+    unanswered.current.delete(request);
+  };
 
   /** A legal move that is shown, though the server has not confirmed it yet. */
   const pending = guess?.version === game.version ? guess.move : undefined;
