@@ -3,9 +3,10 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+BUILD_TOOLS := 'setuptools>=77' 'packaging>=24.2'
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
 
-.PHONY: run test test-wheel lint format benchmark fuzz core clean
+.PHONY: run test test-wheel test-lowest lint format benchmark fuzz core clean
 
 run: core
 	$(BIN)/kibitz
@@ -13,14 +14,39 @@ run: core
 test: core .venv/dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-# As on a beginner's machine: the source archive becomes a wheel without a C compiler.
-test-wheel: .venv/dev
-	rm -rf build/wheel
-	CC=false $(BIN)/python -m build --quiet --outdir build/wheel
-	$(BIN)/python -m venv --without-pip build/wheel/venv
-	$(BIN)/python -m pip --python build/wheel/venv install --quiet --group test build/wheel/*.whl
-	build/wheel/venv/bin/kibitz --version | grep interpreted
-	build/wheel/venv/bin/pytest tests/test_installed.py
+# As on a beginner's machine: the source archive becomes a wheel with a borrowed compiler, whose
+# engine must search exactly as the one in .venv does. Then it becomes an interpreted wheel.
+WHEEL := build/wheel
+WHEEL_PIP := $(BIN)/python -m pip --python $(WHEEL)/venv install --quiet
+bench_nodes = $$(echo bench 6 | $(1)/kibitz uci | cut -d ' ' -f 1)
+test-wheel: core .venv/dev
+	rm -rf $(WHEEL)
+	CC=false $(BIN)/python -m build --quiet --outdir $(WHEEL)
+	$(BIN)/python -m venv --without-pip $(WHEEL)/venv
+	$(WHEEL_PIP) --group test $(WHEEL)/*.whl
+	$(WHEEL)/venv/bin/kibitz --version | grep compiled
+	test "$(call bench_nodes,$(WHEEL)/venv/bin)" -eq "$(call bench_nodes,$(BIN))"
+	$(WHEEL)/venv/bin/pytest tests/test_installed.py tests/test_licenses.py tests/rules/test_perft.py
+	KIBITZ_INTERPRETED=1 $(WHEEL_PIP) --force-reinstall --no-deps --no-cache-dir $(WHEEL)/*.tar.gz
+	$(WHEEL)/venv/bin/kibitz --version | grep interpreted
+	$(WHEEL)/venv/bin/pytest tests/test_installed.py
+
+# Builds and tests with the oldest version that pyproject.toml allows of each direct dependency.
+# With CC=false, one that has no wheel for that Python fails, as it would on a beginner's machine.
+LOWEST_PYTHONS ?= 3.11 3.13
+LOWEST_TESTS ?= tests/test_installed.py tests/app tests/cli tests/release tests/server tests/store
+test-lowest: export VIRTUAL_ENV = build/lowest
+test-lowest: .venv/pip
+	$(BIN)/python -m pip install --quiet --group lowest
+	set -e; for python in $(LOWEST_PYTHONS); do \
+		$(BIN)/uv venv --quiet --clear --python $$python build/lowest; \
+		CC=false $(BIN)/uv pip install --resolution lowest-direct \
+			--requirements pyproject.toml --extra postgres $(BUILD_TOOLS); \
+		$(BIN)/uv pip install --quiet --group test; \
+		rm -rf build/c; \
+		$(BIN)/uv pip install --quiet --no-cache --no-build-isolation --no-deps .; \
+		build/lowest/bin/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(LOWEST_TESTS); \
+	done
 
 lint: core .venv/dev
 	$(BIN)/ruff check
@@ -51,11 +77,14 @@ fuzz: .venv/app
 		$(BIN)/python tools/fuzz.py build/fuzz/inputs \
 		-max_total_time=$(FUZZ_SECONDS) -max_len=400 -artifact_prefix=build/fuzz/
 
-# A stale extension would silently shadow its edited source.
+# A stale extension would silently shadow its edited source. Where no C compiler works, one is
+# installed into .venv first.
 core: .venv/app
 ifdef KIBITZ_INTERPRETED
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 else
+	@borrowed=$$($(BIN)/python build_support/compilers.py) && \
+		{ [ -z "$$borrowed" ] || $(BIN)/python -m pip install --quiet "$$borrowed"; }
 	$(BIN)/python setup.py --quiet build_ext --inplace
 endif
 
@@ -64,8 +93,8 @@ $(BIN)/python:
 		"Kibitz needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/pip: | $(BIN)/python
-	$(BIN)/python -m pip install --quiet 'pip>=25.1' 'setuptools>=77'
+.venv/pip: Makefile | $(BIN)/python
+	$(BIN)/python -m pip install --quiet 'pip>=25.1' $(BUILD_TOOLS)
 	touch $@
 
 # The install builds the browser app. It leaves compiling to `core`, which is incremental.

@@ -1,4 +1,7 @@
-"""The build backend: setuptools, after a build of the browser app in web/."""
+"""The build backend: setuptools, after a build of the browser app in web/.
+
+Where the machine lacks Node or a C compiler, it asks for one from PyPI as a build requirement.
+"""
 
 import os
 import shutil
@@ -7,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import compilers
 from setuptools import build_meta
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,11 +21,15 @@ prepare_metadata_for_build_wheel = build_meta.prepare_metadata_for_build_wheel
 prepare_metadata_for_build_editable = build_meta.prepare_metadata_for_build_editable
 
 
-def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
+def get_requires_for_build_sdist(config_settings: Any = None) -> list[str]:
     return [] if _is_built_sdist() or _has_node() else [BORROWED_NODE]
 
 
-get_requires_for_build_editable = get_requires_for_build_sdist = get_requires_for_build_wheel
+def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
+    return get_requires_for_build_sdist() + compilers.build_requirements()
+
+
+get_requires_for_build_editable = get_requires_for_build_wheel
 
 
 def build_wheel(*args: Any, **kwargs: Any) -> Any:

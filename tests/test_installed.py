@@ -4,6 +4,9 @@ import json
 import re
 
 import httpx
+import pytest
+
+from tests.support import stockfish
 
 SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
 
@@ -27,8 +30,10 @@ def test_the_course_is_there(kibitz_command):
     assert "castling" in [lesson["id"] for lesson in lessons]
 
 
-def test_a_review_names_the_opening_and_the_blunder(kibitz_command):
-    review = kibitz_command("review", "-", "--engine=builtin", "--nodes=2000", stdin=SCHOLARS_MATE)
+@pytest.mark.parametrize("engine", [pytest.param("builtin", marks=pytest.mark.compiled), None])
+def test_a_review_names_the_opening_and_the_blunder(kibitz_command, engine):
+    choice = f"--engine={engine or stockfish()}"
+    review = kibitz_command("review", "-", choice, "--nodes=2000", stdin=SCHOLARS_MATE)
     assert "Bishop's Opening" in review.stdout
     assert "Nf6??" in review.stdout
 
