@@ -99,12 +99,16 @@ def test_a_cancelled_review_leaves_nothing(home, game_id):
     assert (status.review, status.progress, status.problem) == (None, None, None)
 
 
-def test_an_engine_that_is_missing_is_reported(home, game_id, monkeypatch, tmp_path):
+def test_an_engine_that_is_missing_is_reported_and_only_the_log_has_its_path(
+    home, game_id, monkeypatch, tmp_path, caplog
+):
     monkeypatch.setenv("KIBITZ_ENGINE", str(tmp_path / "nowhere"))
-    assert finished(home, game_id).problem.startswith(f"Cannot start {tmp_path / 'nowhere'}")
+    problem = finished(home, game_id).problem
+    assert ("nothing was judged" in problem, "nowhere" in problem) == (True, False)
+    assert f"Cannot start {tmp_path / 'nowhere'}" in caplog.text
     game = home.games.get(game_id)
     home.reviews.keep("ann", game, survey(game.state.board, Analyst(Engine()), 1000))
-    with pytest.raises(NotNowError, match="nowhere"):
+    with pytest.raises(NotNowError, match="nothing was judged"):
         home.reviews.retry("ann", game_id, 0, "Rxa8")
 
 

@@ -6,7 +6,9 @@ import pytest
 
 from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle, follow, moral
+from kibitz.coach.review.analyst import Analyst
 from kibitz.coach.review.attempts import refute
+from kibitz.engine import Engine
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import zstd
 from tests.support import corpus
@@ -84,7 +86,7 @@ def test_any_mate_solves_a_puzzle():
 @pytest.mark.compiled
 def test_a_wrong_answer_is_refuted_without_giving_the_right_one_away():
     board = Puzzle("", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", None, (), ()).board()
-    verdict = refute(board, board.parse_move("Nc7"), board.parse_move("Nf6"))
+    verdict = refute(board, board.parse_move("Nc7"), board.parse_move("Nf6"), Analyst(Engine()))
     assert (verdict.good, "f6" in verdict.text, "c7" in verdict.text) == (False, True, False)
 
 

@@ -189,7 +189,7 @@ def test_a_stored_review_is_read_for_good():
         "This allows checkmate: the queen goes to h4.",
         "Checkmate, by the queen on h4.",
     ]
-    assert Survey.from_data(stored).as_data() == stored
+    assert Survey.from_data(stored).as_data() == stored | {"thorough": True}
 
 
 def review_of(scores):

@@ -5,21 +5,26 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.engine import Engine, InfoDict, Limit
 from kibitz.engine.hanging import threat
+from kibitz.play.requests import NotNowError
 from kibitz.reasons.describe import captured_by
 from kibitz.reasons.names import listed, name_at
 from kibitz.reasons.refusal import Arrow
 from kibitz.rules.constants import PAWN, Color, Square
+from kibitz.rules.core import COMPILED
 from kibitz.rules.move import Move
 from kibitz.rules.piece import piece_name
 from kibitz.rules.squares import square_name
 
-# Nodes decide, so that the same position gets the same advice. Time matters only interpreted.
-_HINT = Limit(nodes=300_000, time=2)
-_GLANCE = Limit(nodes=40_000, time=0.5)
+# No search is limited in time, so a position gets the same advice on a slow or busy machine.
+_HINT = Limit(nodes=300_000)
+_GLANCE = Limit(nodes=40_000)
+# Interpreted, those would take minutes. Advice then needs a shallow search that ran to its end.
+_INTERPRETED_DEPTH, _INTERPRETED_NODES = 4, 15_000
 _MATE = 10_000
 _LONGEST_MATE = 2
 _SERIOUS = 150  # In centipawns: more than a pawn.
 
+_NO_HINT = "There is too much going on here for Kibitz to work out a hint."
 _HINT_PIECE = "Look at your {piece} on {origin}."
 _HINT_MOVES = {
     "plain": "Move your {piece} from {origin} to {target}.",
@@ -46,9 +51,16 @@ class Danger(NamedTuple):
     mate_in: int | None
 
 
+class _UnfinishedSearchError(Exception):
+    """The interpreted engine ran out of nodes before it reached its depth."""
+
+
 def hints(board: Board) -> tuple[Advice, Advice]:
     """First the piece to move, then its move. There must be a legal one."""
-    return hints_for(board, _analyse(board, _HINT)["pv"][0])
+    try:
+        return hints_for(board, _analyse(board, _HINT)["pv"][0])
+    except _UnfinishedSearchError:
+        raise NotNowError(_NO_HINT) from None
 
 
 def hints_for(board: Board, move: Move) -> tuple[Advice, Advice]:
@@ -73,6 +85,13 @@ def attacked_pieces(board: Board, color: Color) -> Advice | None:
 
 def find_danger(board: Board) -> Danger | None:
     """The reply that mates or wins a piece, if the last move allowed it and another would not."""
+    try:
+        return _find_danger(board)
+    except _UnfinishedSearchError:
+        return None
+
+
+def _find_danger(board: Board) -> Danger | None:
     before = board.copy()
     before.pop()
     best = _analyse(before, _GLANCE)["score"].relative
@@ -107,9 +126,14 @@ def _is_sound(board: Board, capture: Move, best: InfoDict) -> bool:
 
 
 def _analyse(board: Board, limit: Limit, only: Move | None = None) -> InfoDict:
+    if not COMPILED:
+        limit = Limit(depth=_INTERPRETED_DEPTH, nodes=_INTERPRETED_NODES)
     with Engine() as engine:
         engine.configure({"Hash": 2})
-        return engine.analyse(board, limit, root_moves=[only] if only else None)
+        info = engine.analyse(board, limit, root_moves=[only] if only else None)
+    if not COMPILED and info["nodes"] >= _INTERPRETED_NODES:
+        raise _UnfinishedSearchError
+    return info
 
 
 def _kind(board: Board, move: Move) -> str:

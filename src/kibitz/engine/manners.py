@@ -9,11 +9,13 @@ from kibitz.engine.levels import LEVELS
 from kibitz.engine.limit import Limit
 from kibitz.rules.arguments import valid_color, valid_number
 from kibitz.rules.constants import Color
+from kibitz.rules.core import COMPILED
 
 _WORSE = -120
 _NO_BETTER = 25
 _LONG_GAME = 30
 _FEW_PIECES = 10
+_NODES = 100_000 if COMPILED else 1500  # No limit in time, so a busy machine decides the same.
 
 
 def accepts_draw(board: Board, level: int, color: Color) -> bool:
@@ -25,7 +27,7 @@ def accepts_draw(board: Board, level: int, color: Color) -> bool:
     depth = LEVELS[valid_number(level, 0, len(LEVELS), "A level") - 1].depth  # 0 is like the last.
     engine = Engine()
     engine.configure({"Hash": 1})
-    info = engine.analyse(board, Limit(depth=depth, nodes=100_000, time=0.3))
+    info = engine.analyse(board, Limit(depth=depth, nodes=_NODES))
     score = info["score"].pov(bool(valid_color(color))).score(mate_score=MATE)
     played_out = board.fullmove_number > _LONG_GAME or len(board.piece_map()) <= _FEW_PIECES
     return score <= (_NO_BETTER if played_out else _WORSE)

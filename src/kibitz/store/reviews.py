@@ -28,10 +28,14 @@ class ReviewStore:
         return Survey.from_data(data) if data else None
 
     def save(self, game_id: str, survey: Survey) -> None:
-        """The first review of a game stays, since puzzles may have been made of it."""
-        known = sa.select(reviews.c.game_id).filter_by(game_id=game_id)
+        """The first review of a game stays, unless this one is thorough and that was not."""
+        stored = sa.select(reviews.c.data).filter_by(game_id=game_id)
         with self._database.writing() as connection:
-            if _exists(connection, game_id) and not connection.scalar(known):
+            data = connection.scalar(stored)
+            if data and not survey.replaces(Survey.from_data(data)):
+                return
+            if _exists(connection, game_id):
+                connection.execute(sa.delete(reviews).filter_by(game_id=game_id))
                 connection.execute(
                     sa.insert(reviews), {"game_id": game_id, "data": survey.as_data()}
                 )
@@ -64,9 +68,12 @@ class ReviewStore:
                 return stored
             connection.execute(sa.delete(studies).filter_by(**key))
             connection.execute(sa.insert(studies), key | {"sides": sides} | tally._asdict())
-            held = set(connection.scalars(sa.select(cards.c.id).filter_by(**key)))
-            dropped = cards.c.id.in_(held - {puzzle.id for puzzle in puzzles})
-            connection.execute(sa.delete(cards).filter_by(**key).where(dropped))
+            stored_cards = connection.execute(
+                sa.select(cards.c.id, cards.c.puzzle).filter_by(**key)
+            )
+            solutions = {name: tuple(puzzle["solution"]) for name, puzzle in stored_cards}
+            held = {one.id for one in puzzles if solutions.get(one.id) == tuple(one.solution)}
+            connection.execute(sa.delete(cards).filter_by(**key).where(cards.c.id.not_in(held)))
             for puzzle in puzzles:
                 if puzzle.id not in held:
                     card = {"id": puzzle.id, "puzzle": asdict(puzzle), "due": now}

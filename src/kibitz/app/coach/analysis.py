@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from kibitz.app.coach.fair_play import allow_lines
+from kibitz.app.engines import nearest_engine, open_analyst
 from kibitz.app.games.setup import first_board
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Analyst, Opinion
-from kibitz.engine import Engine
+from kibitz.coach.review.analyst import Opinion
 from kibitz.store.reviews import ReviewStore
 
 LINES = 3
@@ -32,9 +32,7 @@ class Analysis:
         allow_lines(self._store, player, board)
         if board.is_game_over():
             return []
-        with Engine() as engine:
-            engine.configure({"Hash": 4})
-            analyst = Analyst(engine)
+        with open_analyst(nearest_engine()) as analyst:
             found = analyst.opinions(board, _NODES, LINES)
             opinions = [analyst.played_out(board, one, _SEQUEL_NODES) for one in found]
         return [Opinion(score, line[:_SHOWN_PLIES]) for score, line in opinions]

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 import fsrs
 
+from kibitz.app.engines import nearest_engine, open_analyst
 from kibitz.app.errors import NoSuchPuzzleError, NotNowError
+from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
 from kibitz.coach.puzzles.files import starter_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle, Standing, follow, moral
 from kibitz.coach.review.attempts import Verdict, refute
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.play.events import Milliseconds
+from kibitz.rules.move import Move
 from kibitz.store.puzzles import ANY_THEME, Card, PuzzleStore, Record
 
 OWN = "mine"
@@ -23,6 +26,7 @@ _LOWEST_RATING = 100
 _EASIER_BY = (0, 160)  # A learner should solve more puzzles than not.
 _FIRST_STEP, _SETTLED_STEP = 120, 24  # The most that one puzzle moves a rating.
 _GO_ON = "That is right. Keep going."
+_NOT_THE_SOLUTION = "That is not the move that this puzzle is looking for."
 _SCHEDULER = fsrs.Scheduler(learning_steps=[timedelta(minutes=10)], enable_fuzzing=False)
 
 
@@ -82,7 +86,7 @@ class Practice:
         verdict = Verdict(True, _GO_ON) if answers else None
         if standing.wrong:
             right = standing.board.parse_uci(puzzle.solution[standing.steps])
-            verdict = refute(standing.board, right, standing.wrong)
+            verdict = _refute(standing.board, right, standing.wrong)
         elif standing.solved:
             verdict = Verdict(True, moral(puzzle, standing))
         if standing.wrong or standing.solved:
@@ -124,6 +128,15 @@ class Practice:
 
     def _today(self) -> datetime:
         return datetime.fromtimestamp(self._now() / 1000, UTC)
+
+
+def _refute(board: Board, right: Move, wrong: Move) -> Verdict:
+    """Without an engine that can finish its search, nothing is claimed about the move itself."""
+    try:
+        with open_analyst(nearest_engine()) as analyst:
+            return refute(board, right, wrong, analyst)
+    except NotNowError:
+        return Verdict(False, _NOT_THE_SOLUTION)
 
 
 def _new_rating(difficulty: int, solved: bool, record: Record) -> int:

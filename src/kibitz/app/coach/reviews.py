@@ -11,21 +11,20 @@ from typing import NamedTuple
 
 from kibitz import pgn
 from kibitz.app.coach.fair_play import allow_review
-from kibitz.app.engines import chosen_engine, open_engine, open_in_background
+from kibitz.app.engines import chosen_engine, nearest_engine, open_analyst, require_fast_enough
 from kibitz.app.errors import NotNowError, StoreError
 from kibitz.app.games.keeper import Game, Games
 from kibitz.app.games.records import as_pgn
 from kibitz.board import Board
 from kibitz.coach.puzzles.puzzle import from_mistakes
 from kibitz.coach.review import attempts
-from kibitz.coach.review.analyst import Analyst
 from kibitz.coach.review.annotate import annotate
+from kibitz.coach.review.chances import is_built_in
 from kibitz.coach.review.findings import Survey
 from kibitz.coach.review.habits import Habit, habits, tally
 from kibitz.coach.review.report import Review
 from kibitz.coach.review.reviewer import write_up
 from kibitz.coach.review.survey import survey
-from kibitz.engine import EngineError
 from kibitz.rules.constants import Color
 from kibitz.store.games import Search
 from kibitz.store.reviews import ReviewStore
@@ -85,22 +84,28 @@ class Reviews:
     def status(self, player: str, game_id: str) -> Status:
         game = self._finished(player, game_id)
         job = self._jobs.get(game_id)  # First, for a job ends only after its review is stored.
-        if review := self._load(game):
-            return Status(game, review, self._own_sides(player, game, review))
         if job and player not in job.players:
             job = None
+        surveyed = self._store.load(game.row.id)
+        if surveyed and (surveyed.thorough or not job):
+            review = write_up(game.state.board, surveyed)
+            return Status(game, review, self._own_sides(player, game, review))
         if job and not job.problem:
             return Status(game, progress=job.progress)
         return Status(game, problem=job.problem if job else None)
 
     def start(self, player: str, game_id: str) -> Status:
-        """Does nothing for a review that is finished or under way."""
-        status = self.status(player, game_id)
-        if status.review:
-            return status
-        if not 0 < status.game.state.ply <= MAX_PLIES:
-            raise NotNowError(_TOO_LONG if status.game.state.ply else _NO_MOVES)
-        allow_review(self._store, player, status.game.state.board)
+        """Does nothing for a review that is under way, or is finished and thorough."""
+        game = self._finished(player, game_id)
+        earlier = self._store.load(game.row.id)
+        if earlier and (earlier.thorough or not 0 < game.state.ply <= MAX_PLIES):
+            return self.status(player, game_id)
+        if not 0 < game.state.ply <= MAX_PLIES:
+            raise NotNowError(_TOO_LONG if game.state.ply else _NO_MOVES)
+        # The built-in engine repeats itself, so an earlier review that was sound stays as it is.
+        choice = nearest_engine() if earlier and is_built_in(earlier.engine) else chosen_engine()
+        require_fast_enough(choice)
+        allow_review(self._store, player, game.state.board)
         with self._lock:
             running = {name: job for name, job in self._jobs.items() if not job.problem}
             if game_id in running:
@@ -109,7 +114,7 @@ class Reviews:
                 raise NotNowError(_BUSY)
             else:
                 job = self._jobs[game_id] = _Job({player})
-                self._workers.submit(self._work, player, status.game, job)
+                self._workers.submit(self._work, player, game, job, choice)
         return self.status(player, game_id)
 
     def cancel(self, player: str, game_id: str) -> None:
@@ -130,7 +135,11 @@ class Reviews:
         raise NotNowError(_NONE_PLAYED)
 
     def keep(self, player: str, game: Game, surveyed: Survey) -> None:
-        """Stores a review, unless the game has one, and makes the player's puzzles of it."""
+        """Stores a review, unless the game has one as good, and makes the player's puzzles."""
+        earlier = self._store.load(game.row.id)
+        if earlier and surveyed.replaces(earlier):
+            # Before the review is saved, so that a crash in between leaves it to be done again.
+            self._study_again(game, write_up(game.state.board, surveyed))
         self._store.save(game.row.id, surveyed)
         if review := self._load(game):
             self._own_sides(player, game, review)
@@ -152,11 +161,9 @@ class Reviews:
         for _ in review.moves[at:]:
             board.pop()
         move = board.parse_move(text)
-        try:  # With the engine that reviews, since a weaker one may not see what was wrong.
-            with open_engine(chosen_engine()) as engine:
-                verdict = attempts.retry(board, review.moves[at], move, Analyst(engine))
-        except EngineError as error:
-            raise NotNowError(str(error)) from error
+        # With the engine that reviews, since a weaker one may not see what was wrong.
+        with open_analyst(chosen_engine()) as analyst:
+            verdict = attempts.retry(board, review.moves[at], move, analyst)
         board.push(move)
         return board, verdict
 
@@ -177,16 +184,19 @@ class Reviews:
                 job.cancelled = True
         self._workers.shutdown(cancel_futures=True)
 
-    def _work(self, player: str, game: Game, job: _Job) -> None:
+    def _work(self, player: str, game: Game, job: _Job, choice: str) -> None:
         try:
             job.report(0)
-            with open_in_background(chosen_engine()) as engine:
-                surveyed = survey(game.state.board, Analyst(engine), progress=job.report)
+            with open_analyst(choice, in_background=True) as analyst:
+                surveyed = survey(game.state.board, analyst, progress=job.report)
             self.keep(player, game, surveyed)
         except _CancelledError:
             return
-        except (EngineError, StoreError) as error:
+        except NotNowError as error:
             job.problem = str(error)
+        except StoreError as error:
+            _log.warning("%s", error)
+            job.problem = error.for_players
         except Exception:  # In a pool it would vanish, and the page would wait for ever.
             _log.exception("The review of game %s failed.", game.row.id)
             job.problem = _FAILED
@@ -200,6 +210,12 @@ class Reviews:
         if sides is None:
             return self._study(player, game, review, _usual_sides(player, game), chosen=False)
         return sides
+
+    def _study_again(self, game: Game, review: Review) -> None:
+        """Replaces the puzzles and habits that the game's players took from an earlier review."""
+        for player in set(filter(None, game.row.players.values())):
+            if (sides := self._store.sides(player, game.row.id)) is not None:
+                self._study(player, game, review, sides, chosen=True)
 
     def _study(
         self, player: str, game: Game, review: Review, sides: list[Color], *, chosen: bool

@@ -1,22 +1,31 @@
-"""Asks an engine about positions, and gives its answers on one scale."""
+"""Asks an engine about positions, and gives its answers on one scale.
+
+Searches are limited in nodes and never in time, so a slow or busy machine gives the same answers.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.review.chances import LONGEST_MATE, is_built_in, scale_of, scaled
-from kibitz.engine import EngineError, Limit
+from kibitz.engine import Engine, EngineError, InfoDict, Limit, SimpleEngine
 from kibitz.engine.base import BaseEngine
+from kibitz.engine.search.searcher import MAX_DEPTH
 from kibitz.rules.core import COMPILED
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
 # For each position. With either, a game of 40 moves takes about ten seconds.
 _BUILT_IN_NODES, _OTHERS_NODES = 200_000, 100_000
-_NODES_A_SECOND = 150_000  # Interpreted, the built-in engine gets this much time for its nodes.
-_LEAST_SECONDS = 0.1  # In less it may not finish one ply, and so miss a mate in one.
 _TELLING_PLIES = 12
 _LEAST_NODES = 20  # To some engines, no nodes means no limit.
+
+TOO_SLOW = (
+    "Kibitz's own engine was installed without being compiled, and is too slow to judge moves. "
+    "Use Stockfish, which Kibitz finds once it is installed. Or add Python's headers "
+    "(python3-dev on Debian and Ubuntu), and install Kibitz again."
+)
+_UNFINISHED = "{engine} was stopped before it had finished its search, so nothing was judged."
 
 
 class Opinion(NamedTuple):
@@ -26,12 +35,15 @@ class Opinion(NamedTuple):
 
 
 class Analyst:
+    """Gives an opinion only from a finished search, and otherwise raises EngineError."""
+
     def __init__(self, engine: BaseEngine) -> None:
+        if isinstance(engine, Engine) and not COMPILED:
+            raise EngineError(TOO_SLOW)
         self._engine = engine
         self.name = engine.id.get("name", "an engine")
         self._scale = scale_of(self.name)
         self.usual_nodes = _BUILT_IN_NODES if is_built_in(self.name) else _OTHERS_NODES
-        self._is_slow = is_built_in(self.name) and not COMPILED
 
     def opinion(self, board: Board, nodes: int, among: Sequence[Move] | None = None) -> Opinion:
         return self.opinions(board, nodes, 1, among)[0]
@@ -42,10 +54,9 @@ class Analyst:
         """The best first. A position without a move has one opinion, with an empty line."""
         if not board.legal_moves:
             return [Opinion(Mate(0) if board.is_check() else Cp(0), [])]
-        nodes = max(nodes, _LEAST_NODES)
-        seconds = max(nodes / _NODES_A_SECOND, _LEAST_SECONDS) if self._is_slow else None
-        limit = Limit(nodes=nodes, time=seconds)
-        infos = self._engine.analyse(board, limit, multipv=count, root_moves=among)
+        infos = self._search(board, Limit(nodes=max(nodes, _LEAST_NODES)), count, among)
+        if infos[0].get("depth") in (0, 1):  # The nodes may not have lasted for every move.
+            infos = self._search(board, Limit(depth=1), count, among)
         found = [
             Opinion(scaled(info["score"].relative, self._scale), info["pv"])
             for info in infos
@@ -64,3 +75,20 @@ class Analyst:
         for move in line:
             end.push(move)
         return Opinion(opinion.score, line + self.opinion(end, nodes).line)
+
+    def _search(
+        self, board: Board, limit: Limit, count: int, among: Sequence[Move] | None
+    ) -> list[InfoDict]:
+        infos = self._engine.analyse(board, limit, multipv=count, root_moves=among)
+        was_stopped = isinstance(self._engine, SimpleEngine) and self._engine.was_stopped
+        # Only of the built-in engine is it known that its last word counts all of its nodes.
+        if was_stopped or (is_built_in(self.name) and not _has_reached(infos[0], limit)):
+            raise EngineError(_UNFINISHED.format(engine=self.name))
+        return infos
+
+
+def _has_reached(info: InfoDict, limit: Limit) -> bool:
+    """Whether a search came to its limit, or to a mate or the greatest depth before that."""
+    mates = "score" in info and info["score"].is_mate()
+    is_spent = limit.nodes is not None and info.get("nodes", 0) >= limit.nodes
+    return mates or is_spent or info.get("depth") == (limit.depth or MAX_DEPTH)

@@ -9,7 +9,6 @@ from kibitz.coach.review.comments import Comment, blame, praise
 from kibitz.coach.review.report import ReviewedMove
 from kibitz.coach.review.stories import arrow, move_words
 from kibitz.coach.tactics.lines import replay
-from kibitz.engine import Engine
 from kibitz.reasons.refusal import Arrow
 from kibitz.rules.constants import Square
 from kibitz.rules.move import Move
@@ -48,11 +47,9 @@ def retry(board: Board, mistake: ReviewedMove, move: Move, analyst: Analyst) -> 
     return Verdict(True, f"{opening} {found.text()}" if found else opening)
 
 
-def refute(board: Board, right: Move, wrong: Move) -> Verdict:
+def refute(board: Board, right: Move, wrong: Move, analyst: Analyst) -> Verdict:
     """Why an answer to a puzzle fails."""
-    with Engine() as engine:
-        engine.configure({"Hash": 4})
-        best, reply = _compare(Analyst(engine), board, right, wrong)
+    best, reply = _compare(analyst, board, right, wrong)
     if not judge(best.score, -reply.score):
         return Verdict(False, _NOT_THE_BEST)
     after = board.copy()

@@ -1,4 +1,4 @@
-"""What an engine made of a game. This is what is stored, so `as_data` never changes its shape.
+"""What an engine made of a game. This is what is stored, so `as_data` may only gain keys.
 
 The words are not stored: they are written afresh from the findings, and so can be improved.
 """
@@ -6,7 +6,7 @@ The words are not stored: they are written afresh from the findings, and so can 
 from typing import Any, NamedTuple, Self
 
 from kibitz.coach.review.analyst import Opinion
-from kibitz.coach.review.chances import Judgment
+from kibitz.coach.review.chances import Judgment, is_built_in
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate
 
@@ -26,12 +26,18 @@ class Finding(NamedTuple):
 class Survey(NamedTuple):
     engine: str
     findings: list[Finding]
+    thorough: bool = True
+    """Whether each position is known to have had the engine's usual search, or more."""
+
+    def replaces(self, earlier: Self) -> bool:
+        return self.thorough and not earlier.thorough
 
     def as_data(self) -> dict[str, Any]:
         """There is one more position than there are moves."""
         opinions = [one.best for one in self.findings[:1]] + [one.reply for one in self.findings]
         return {
             "engine": self.engine,
+            "thorough": self.thorough,
             "positions": [_opinion_data(opinion) for opinion in opinions],
             "moves": [
                 {"judgment": one.judgment, "stands_alone": one.stands_alone}
@@ -48,7 +54,9 @@ class Survey(NamedTuple):
             )
             for best, reply, move in zip(opinions, opinions[1:], data["moves"], strict=False)
         ]
-        return cls(data["engine"], findings)
+        # Version 0.1.0 cut the built-in engine's searches short when interpreted, and left no mark.
+        thorough = data.get("thorough", not is_built_in(data["engine"]))
+        return cls(data["engine"], findings, thorough)
 
 
 def _opinion_data(opinion: Opinion) -> dict[str, Any]:

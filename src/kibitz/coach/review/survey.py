@@ -25,7 +25,8 @@ def survey(
 
     `progress` hears what share is done, and may raise to stop the work.
     """
-    surveyor = _Surveyor(board, analyst, nodes or analyst.usual_nodes)
+    nodes = nodes or analyst.usual_nodes
+    surveyor = _Surveyor(board, analyst, nodes)
     count = len(board.move_stack)
     findings = []
     # Backwards, so that the engine remembers how the game went on.
@@ -34,7 +35,8 @@ def survey(
         surveyor.study(at)
         if at + 1 < count:  # Only now is it known how long a look that position needed.
             findings.append(surveyor.finding(at + 1))
-    return Survey(analyst.name, [surveyor.finding(0), *reversed(findings)] if count else [])
+    findings = [surveyor.finding(0), *reversed(findings)] if count else []
+    return Survey(analyst.name, findings, thorough=nodes >= analyst.usual_nodes)
 
 
 class _Surveyor:

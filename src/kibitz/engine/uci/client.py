@@ -21,13 +21,15 @@ Program = str | os.PathLike[str]
 
 _POLL = 0.02  # How often a waiting call looks for a `stop` from another thread, in seconds.
 _LONGEST_SEARCH = 3600
+_LONGEST_GAP = 0.5  # A longer time between two polls means that this program was not running.
 _FROM_THE_CALL = {"multipv": "multipv= of analyse", "uci_chess960": "the board"}
 
 
 class SimpleEngine(BaseEngine):
     """An engine in a process of its own, which ends with this object or with this program.
 
-    One that hangs or dies is ended, and the call raises EngineTerminatedError.
+    One that hangs or dies is ended, and the call raises EngineTerminatedError. `was_stopped` says
+    whether the last search had to be told to stop, and so may have fallen short of its limit.
 
         with SimpleEngine.popen_uci("stockfish") as engine:
             board.push(engine.play(board, Limit(time=0.1)).move)
@@ -41,6 +43,7 @@ class SimpleEngine(BaseEngine):
         self._owed: str | None = None  # The answer to a call that was interrupted.
         self._analysing = False  # What the engine was last told.
         self._put_off_registering = False
+        self.was_stopped = False
 
     @classmethod
     def popen_uci(
@@ -166,16 +169,18 @@ class SimpleEngine(BaseEngine):
 
     def _follow(self, job: Job) -> Iterator[list[str]]:
         """The lines of a search, up to `bestmove`. One that is overdue is told to stop."""
-        started = monotonic()
+        stopwatch = _Stopwatch()
         heard = 0.0
-        while not job.budget.spent and monotonic() - started < self._patience(job, heard):
+        self.was_stopped = False
+        while not job.budget.spent and stopwatch.read() < self._patience(job, heard):
             if words := self._receive():
-                heard = monotonic() - started
+                heard = stopwatch.read()
                 if words[0] == "bestmove":
                     self._owed = None
                 yield words
                 if not self._owed:
                     return
+        self.was_stopped = True
         yield from self._ask("stop", "bestmove")
 
     def _patience(self, job: Job, heard: float) -> float:
@@ -191,13 +196,13 @@ class SimpleEngine(BaseEngine):
         """Sends a command, and yields every line up to and with its answer."""
         self._owed = answer
         self._process.send(command)
-        deadline = monotonic() + self._timeout
+        stopwatch = _Stopwatch()
         while self._owed:
             if words := self._receive():
                 if words[0] == answer:
                     self._owed = None
                 yield words
-            if self._owed and monotonic() > deadline:
+            if self._owed and stopwatch.read() > self._timeout:
                 self._process.end(patiently=False)
                 raise self._lost(f"did not answer '{command}' within {self._timeout:g} seconds")
 
@@ -223,6 +228,19 @@ class SimpleEngine(BaseEngine):
 
 
 absent.signpost(SimpleEngine, absent.SIMPLE_ENGINE)
+
+
+class _Stopwatch:
+    """Measures a wait for the engine, without the time in which this program was suspended."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._last_read = monotonic()
+
+    def read(self) -> float:
+        before, self._last_read = self._last_read, monotonic()
+        self._seconds += min(self._last_read - before, _LONGEST_GAP)
+        return self._seconds
 
 
 def _note(job: Job, words: list[str], lines: dict[int, InfoDict]) -> None:
