@@ -23,7 +23,7 @@ _WRONG_TWICE = 'Give each wrong choice just once, like wrong."The rook" = "Why i
 _NEVER_CLOSED = "The three quotes that open this text are never closed. End it with the same three."
 _OPEN_LIST = "This list needs quotes around each item, commas between them, and ] at its end."
 _BACKSLASH = "A backslash has a special meaning in text. Remove it, or write it twice."
-_UNKNOWN = 'This line cannot be read. A field is written like text = "Give check."'
+_STRAY_SIGN = 'Before the = there must be only the name of a field, like text = "Give check."'
 
 # In both tables, the first pattern that matches gives the cause.
 _LINE_SLIPS = {
@@ -122,7 +122,7 @@ def _slip_in(line: str) -> str:
         return cause
     field = re.fullmatch(rf"({_KEY}) *= *(.*)", line)
     if field is None:
-        return _UNKNOWN
+        return _STRAY_SIGN
     if not re.sub(_STRING, "", field[1]).isascii():
         return "A field's name is one word, in the letters a to z. Put a wrong choice in quotes."
     return _first_match(_VALUE_SLIPS, field[2]) or _UNQUOTED.get(field[1], _NO_QUOTES)
