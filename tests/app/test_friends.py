@@ -148,8 +148,11 @@ def test_a_game_is_claimed_only_after_waiting_for_one_who_has_long_been_gone(hom
     presence.record(table.id, BLACK, False, time())
     time.seconds += 3600
     presence.record(table.id, WHITE, True, time())
-    time.seconds += 599
+    time.seconds += 3600  # An outage of the server, which counts for nothing.
     presence.beat(time())
+    for seconds in [9] * 66 + [5]:
+        time.seconds += seconds
+        presence.beat(time())
     with pytest.raises(NotNowError):
         home.friends.claim("ann", table.id)
     time.seconds += 1

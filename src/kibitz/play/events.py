@@ -9,7 +9,7 @@ from kibitz.rules.core import STARTING_FEN
 
 Opponent = Literal["same_screen", "friend", "computer", "imported"]
 Milliseconds = int
-"""A length of time, or a moment counted from 1970."""
+"""A length of time, or a moment in the time that all processes share."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,8 @@ class Rematched:
 @dataclass(frozen=True)
 class Paused:
     at: Milliseconds
+    automatic: bool = False
+    """Nobody asked for it: the player was gone, or there was an outage."""
 
 
 @dataclass(frozen=True)

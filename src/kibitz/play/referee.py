@@ -77,7 +77,7 @@ def _claim_draw(state: GameState, request: Request, now: Milliseconds) -> list[E
 def _pause(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     if state.terms.opponent == "friend":
         raise NotNowError("A game between two devices cannot be paused.")
-    if state.deadline is None:
+    if state.deadline is None and not state.paused_automatically:
         raise NotNowError("No clock is running, so there is nothing to pause.")
     return [Paused(now)]
 

@@ -36,6 +36,9 @@ class GameState:
     rematch_offer: Color | None = None
     rematch: str | None = None
     paused: bool = False
+    paused_automatically: bool = False
+    turn_began: Milliseconds = 0
+    """When the side to move got the turn, or the game last went on after a pause."""
     warning: Warned | None = None
     record: str | None = None
     """The PGN of an imported game."""
@@ -85,6 +88,8 @@ class GameState:
             state.version += 1
             state.clocks = state.clocks and state.clocks.after(event, state.turn)
             state._apply(event)
+            if isinstance(event, events.Moved | events.TookBack | events.Resumed):
+                state.turn_began = event.at
         return state
 
     def _apply(self, event: Event) -> None:
@@ -99,6 +104,7 @@ class GameState:
             self.ended, self.waiting = event, False
         else:
             self.paused = not isinstance(event, events.Resumed)
+            self.paused_automatically = isinstance(event, events.Paused) and event.automatic
             self.warning = event if isinstance(event, Warned) else None
 
     def _play(self, event: events.OnBoard) -> None:
@@ -143,4 +149,4 @@ class GameState:
 
     def _clear_table(self) -> None:
         self.draw_offer = self.takeback_offer = self.warning = None
-        self.asked, self.paused = (), False
+        self.asked, self.paused, self.paused_automatically = (), False, False

@@ -1,36 +1,88 @@
-"""Which clocks are running, and when a process last watched them."""
+"""Which clocks are running, when a process last watched them, and whose player is with whom."""
+
+from collections.abc import Set
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from kibitz.play.events import Milliseconds
 from kibitz.store import tables
 from kibitz.store.database import Database
+from kibitz.store.presence import record_heartbeat
 
 _games, _installation = tables.games.c, tables.installation.c
+_presence, _servers = tables.presence.c, tables.servers.c
+
+
+class Heartbeats(NamedTuple):
+    watched: Milliseconds | None
+    """When these clocks were last watched. None while none runs, for then nobody needs to."""
+    latest: Milliseconds
+    """The furthest time that any process has written."""
 
 
 class DeadlineStore:
     """For the games between devices, which only a server keeps going, or else for all others."""
 
     def __init__(self, database: Database, between_devices: bool) -> None:
-        self._database = database
+        self._database, self.between_devices = database, between_devices
         self._beat = _installation.server_heartbeat if between_devices else _installation.heartbeat
+        self._attended: Set[str] = set()
         is_shared = _games.opponent == "friend"
         # A range, so that the index is used.
         running = (_games.deadline > 0) & (is_shared if between_devices else ~is_shared)
-        self._heartbeat = sa.select(self._beat).where(sa.exists().where(running))
+        self._heartbeats = sa.select(
+            sa.case((sa.exists().where(running), self._beat)),
+            _installation.heartbeat,
+            _installation.server_heartbeat,
+            sa.select(sa.func.coalesce(sa.func.max(_servers.heartbeat), 0)).scalar_subquery(),
+        )
         self._running = sa.select(_games.id).where(running, _games.deadline <= sa.bindparam("by"))
+        self._attended_elsewhere = (
+            sa.select(_presence.game_id, sa.func.max(_servers.heartbeat))
+            .select_from(tables.presence.join(tables.servers).join(tables.games))
+            .where(running, _presence.server_id != database.origin)
+            .group_by(_presence.game_id)
+        )
 
-    def heartbeat(self) -> Milliseconds | None:
-        """None while no clock is running, for then nobody needs to watch."""
+    def heartbeats(self) -> Heartbeats:
         with self._database.reading() as connection:
-            beat = connection.scalar(self._heartbeat)
-        return None if beat is None else int(beat)
+            watched, *written = connection.execute(self._heartbeats).one()
+        return Heartbeats(watched, max(written))
+
+    def is_any_clock_running(self) -> bool:
+        """Of either kind of game."""
+        with self._database.reading() as connection:
+            return bool(connection.scalar(sa.select(sa.exists().where(_games.deadline > 0))))
 
     def beat(self, now: Milliseconds) -> None:
+        update = sa.update(tables.installation).where(self._beat < now).values({self._beat: now})
         with self._database.writing() as connection:
-            connection.execute(sa.update(tables.installation).values({self._beat: now}))
+            connection.execute(update)
+            if self._attended:
+                record_heartbeat(connection, self._database.origin, now)
 
     def running(self, due_by: Milliseconds = 2**62) -> list[str]:
         with self._database.reading() as connection:
             return list(connection.scalars(self._running, {"by": due_by}))
+
+    def set_attended(self, game_ids: Set[str], now: Milliseconds) -> None:
+        """Tells other processes the games whose player is with this one."""
+        if game_ids == self._attended:
+            return
+        own = self._database.origin
+        left = _presence.game_id.in_(self._attended - game_ids)
+        come = sa.select(_games.id).where(_games.id.in_(game_ids - self._attended))
+        with self._database.writing() as connection:
+            record_heartbeat(connection, own, now)
+            connection.execute(sa.delete(tables.presence).where(left, _presence.server_id == own))
+            for game_id in connection.scalars(come).all():
+                seat = {"game_id": game_id, "side": True, "server_id": own}
+                connection.execute(sa.delete(tables.presence).filter_by(**seat))
+                connection.execute(sa.insert(tables.presence), seat | {"here": True, "since": now})
+        self._attended = game_ids
+
+    def attended_elsewhere(self) -> dict[str, Milliseconds]:
+        """The running games whose player is with another process, and that one's heartbeat."""
+        with self._database.reading() as connection:
+            return {row[0]: row[1] for row in connection.execute(self._attended_elsewhere)}

@@ -1,7 +1,6 @@
 """The ways in to a game between friends, besides its link: a short code, and the lobby."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -10,6 +9,7 @@ from kibitz.play.events import Milliseconds
 from kibitz.store import tables
 from kibitz.store.database import Database
 from kibitz.store.game_rows import GameRow, read_row
+from kibitz.store.presence import is_attended
 
 _codes, _games = tables.codes.c, tables.games.c
 
@@ -49,11 +49,18 @@ class InvitationStore:
         with self._database.reading() as connection:
             return bool(connection.scalar(sa.select(_games.listed).filter_by(id=game_id)))
 
-    def listed(self, active_since: datetime, limit: int) -> list[GameRow]:
-        """Unfinished games of the lobby, the latest first."""
-        query = sa.select(tables.games).where(
-            _games.listed, _games.ending.is_(None), _games.updated_at > active_since
-        )
+    def attended(self, now: Milliseconds, limit: int) -> list[GameRow]:
+        """The lobby's unfinished games at which a player is present, the latest first."""
+        return self._listed(is_attended(now), limit)
+
+    def challenges_of(self, player: str, limit: int) -> list[GameRow]:
+        """A player's open challenges, the latest first."""
+        as_white = (_games.white_id == player) & _games.black_id.is_(None)
+        as_black = (_games.black_id == player) & _games.white_id.is_(None)
+        return self._listed(as_white | as_black, limit)
+
+    def _listed(self, which: sa.ColumnElement[bool], limit: int) -> list[GameRow]:
+        query = sa.select(tables.games).where(_games.listed, _games.ending.is_(None), which)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(_games.created_at.desc()).limit(limit))
             return [read_row(row) for row in rows]

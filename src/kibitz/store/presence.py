@@ -33,7 +33,7 @@ class PresenceStore:
         key = {"game_id": game_id, "side": side, "server_id": self._database.origin}
         with self._database.writing() as connection:
             if connection.scalar(sa.select(tables.games.c.id).filter_by(id=game_id)):
-                self._beat(connection, now)
+                record_heartbeat(connection, self._database.origin, now)
                 connection.execute(sa.delete(tables.presence).filter_by(**key))
                 connection.execute(sa.insert(tables.presence), key | {"here": here, "since": now})
                 signals.send(self._database, connection, Topic.PRESENCE, [game_id])
@@ -41,8 +41,7 @@ class PresenceStore:
     def beat(self, now: Milliseconds) -> set[str]:
         """Shows that this server runs, and returns all that do."""
         with self._database.writing() as connection:
-            self._beat(connection, now)
-            connection.execute(sa.delete(tables.servers).where(_servers.heartbeat < now - _KEPT))
+            record_heartbeat(connection, self._database.origin, now)
             alive = sa.select(_servers.id).where(_servers.heartbeat > now - _SILENCE)
             return set(connection.scalars(alive))
 
@@ -59,8 +58,25 @@ class PresenceStore:
             found[row.game_id][row.side] = max(found[row.game_id][row.side], seen)
         return found
 
-    def _beat(self, connection: sa.Connection, now: Milliseconds) -> None:
-        server = self._database.origin
-        update = sa.update(tables.servers).filter_by(id=server).values(heartbeat=now)
-        if connection.execute(update).rowcount == 0:
-            connection.execute(sa.insert(tables.servers), {"id": server, "heartbeat": now})
+
+def is_attended(now: Milliseconds) -> sa.ColumnElement[bool]:
+    """The condition that one of a game's players is there."""
+    return sa.exists().where(
+        _presence.game_id == tables.games.c.id,
+        _presence.here,
+        _presence.server_id == _servers.id,
+        _servers.heartbeat > now - _SILENCE,
+    )
+
+
+def record_heartbeat(connection: sa.Connection, server: str, now: Milliseconds) -> None:
+    last = connection.scalar(sa.select(_servers.heartbeat).filter_by(id=server))
+    if last is None:
+        connection.execute(sa.delete(tables.servers).where(_servers.heartbeat < now - _KEPT))
+        connection.execute(sa.insert(tables.servers), {"id": server, "heartbeat": now})
+    elif last < now:
+        connection.execute(sa.update(tables.servers).filter_by(id=server).values(heartbeat=now))
+        if last <= now - _SILENCE:
+            # Its players counted as absent meanwhile, so any wait for an opponent starts again.
+            returned = sa.update(tables.presence).filter_by(server_id=server, here=True)
+            connection.execute(returned.values(since=now))

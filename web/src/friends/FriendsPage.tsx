@@ -5,7 +5,8 @@ import { ClubLink } from "../club/ClubLink";
 import { GameCards } from "../mygames/GameCards";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { fetchLobby } from "./api";
+import { fetchLobby, joinAddress } from "./api";
+import { useOwnChallenges } from "./challenges";
 import { describeTerms, hostOf } from "./terms";
 import { WaysIn } from "./WaysIn";
 
@@ -14,6 +15,7 @@ const REFRESH_MS = 2000;
 export function FriendsPage() {
   useTitle("Play a friend");
   const { data, problem, reload } = useLoaded(fetchLobby);
+  const own = useOwnChallenges() ?? [];
   useEffect(() => {
     const timer = setInterval(() => !document.hidden && reload(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -28,11 +30,21 @@ export function FriendsPage() {
       <WaysIn />
       <section class="section">
         <h2>Open challenges</h2>
-        {data?.challenges.length === 0 && <p>Nobody is waiting for a game just now.</p>}
+        {data?.challenges.length === 0 && own.length === 0 && (
+          <p>Nobody is waiting for a game just now.</p>
+        )}
         <ul class="cards challenges">
+          {own.map((game) => (
+            <li key={game.id}>
+              <a class="card own" href={`/games/${game.id}`}>
+                <strong>Your challenge</strong>
+                <small>{describeTerms(game, true)}</small>
+              </a>
+            </li>
+          ))}
           {data?.challenges.map((game) => (
             <li key={game.id}>
-              <a class="card" href={`/games/${game.id}`}>
+              <a class="card" href={joinAddress(game.id)}>
                 <strong>{hostOf(game)}</strong>
                 <small>{describeTerms(game, false)}</small>
               </a>

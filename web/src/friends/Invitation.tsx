@@ -9,6 +9,7 @@ import { SharedLink } from "../players/SharedLink";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchInvitation, setListed } from "./api";
+import { refreshChallenges } from "./challenges";
 import { describeTerms } from "./terms";
 
 /** What the player sees who has made a game, until a friend joins it. */
@@ -24,7 +25,12 @@ export function Invitation({ game }: { game: Game }) {
     return () => clearTimeout(timer);
   }, [data]);
 
-  const post = (wanted: boolean) => run(() => setListed(game.id, wanted).then(() => list(wanted)));
+  const post = (wanted: boolean) =>
+    run(async () => {
+      await setListed(game.id, wanted);
+      list(wanted);
+      refreshChallenges();
+    });
   const cancel = () => run(() => deleteGame(game.id).then(() => route("/friends", true)));
   return (
     <div class="page invitation">
@@ -56,6 +62,10 @@ export function Invitation({ game }: { game: Game }) {
               />
               Post an open challenge, which anybody here may accept or watch
             </label>
+            <small>
+              It stays in <a href="/friends">the lobby</a> while you have any page of Kibitz open,
+              and you are brought to the game when somebody accepts.
+            </small>
           </section>
         </>
       )}

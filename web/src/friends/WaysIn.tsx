@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useRequest } from "../api/useRequest";
 import { Problem } from "../ui/states";
-import { findCode } from "./api";
+import { findCode, joinAddress } from "./api";
 
 /** To invite a friend, or to take up their invitation. */
 export function WaysIn() {
@@ -14,7 +14,7 @@ export function WaysIn() {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    run(async () => route(`/games/${(await findCode(code)).id}`));
+    run(async () => route(joinAddress((await findCode(code)).id)));
   }
 
   return (

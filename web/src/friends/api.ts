@@ -1,6 +1,9 @@
 import { bodyOf, client } from "../api/client";
 import { at, gameOf } from "../api/games";
 
+/** The query tells the game's page that the visitor comes for the seat, which may be gone by then. */
+export const joinAddress = (id: string) => `/games/${id}?to=join`;
+
 export const joinGame = (id: string) => gameOf(client.POST("/api/games/{game_id}/join", at(id)));
 export const claimGame = (id: string) => gameOf(client.POST("/api/games/{game_id}/claim", at(id)));
 export const fetchInvitation = (id: string) =>
@@ -8,4 +11,5 @@ export const fetchInvitation = (id: string) =>
 export const setListed = (id: string, listed: boolean) =>
   bodyOf(client.PUT("/api/games/{game_id}/listing", { ...at(id), body: { listed } }));
 export const findCode = (code: string) => bodyOf(client.POST("/api/codes", { body: { code } }));
+export const fetchOwnChallenges = () => bodyOf(client.GET("/api/challenges"));
 export const fetchLobby = () => bodyOf(client.GET("/api/lobby"));

@@ -1,8 +1,12 @@
 import "./game.css";
 import { Unplug } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../api/client";
+import { useBusyPlaying } from "../friends/challenges";
 import { Invitation } from "../friends/Invitation";
 import { Join } from "../friends/Join";
+import { Toast } from "../friends/Toast";
 import { useSection } from "../shell/section";
 import { NotFound } from "../ui/NotFound";
 import { playSound } from "../ui/sound";
@@ -10,6 +14,8 @@ import { Loading, Placeholder } from "../ui/states";
 import { useChange } from "../ui/useChange";
 import { GameView } from "./GameView";
 import { useLiveGame } from "./live/useLiveGame";
+
+const SEAT_TAKEN = "Somebody else took the free seat first, so you are watching this game.";
 
 /** The key starts a rematch afresh, with nothing left over from the game before. */
 export function GamePage({ id }: { id: string }) {
@@ -22,6 +28,14 @@ function LiveGame({ id }: { id: string }) {
   useChange(game?.free_seat, (before) => {
     if (before) playSound("question");
   });
+  const isVisitor = game?.seats.length === 0;
+  useBusyPlaying(Boolean(game && !isVisitor && !game.over && !game.free_seat));
+  const wantedSeat = useRef(useLocation().query.to === "join");
+  if (game && (game.free_seat || !isVisitor)) wantedSeat.current = isVisitor;
+  if (trouble?.status === 404 && wantedSeat.current && (!game || game.free_seat)) {
+    const text = "The player who made it is no longer waiting for this game.";
+    return <NotFound title="The invitation was withdrawn" text={text} />;
+  }
   if (trouble?.status === 404) {
     const text = "It may have been deleted, or the address mistyped.";
     return <NotFound title="There is no such game" text={text} />;
@@ -34,6 +48,9 @@ function LiveGame({ id }: { id: string }) {
         )}
         {game.free_seat && game.seats.length > 0 && <Invitation game={game} />}
         {game.free_seat && game.seats.length === 0 && <Join game={game} receive={receive} />}
+        {wantedSeat.current && isVisitor && !game.free_seat && !game.over && (
+          <Toast label="The seat" text={SEAT_TAKEN} />
+        )}
         <div role="alert">{trouble && <Reconnecting trouble={trouble} />}</div>
       </>
     );

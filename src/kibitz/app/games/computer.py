@@ -8,7 +8,7 @@ from kibitz.engine import Engine, EngineError, Limit
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.manners import accepts_draw, natural_pause
 from kibitz.play.claims import standing_draw
-from kibitz.play.events import Milliseconds
+from kibitz.play.events import Milliseconds, Paused
 from kibitz.play.referee import decide
 from kibitz.play.requests import Action, Request
 from kibitz.play.state import GameState
@@ -26,10 +26,12 @@ class Plan(NamedTuple):
 
 
 def must_act(state: GameState) -> bool:
+    """In an automatic pause it still makes its move, so that the player's next one goes on."""
     side = state.terms.computer
     if side is None or state.ended:
         return False
-    return state.draw_offer == (not side) or (state.turn == side and not state.paused)
+    may_move = not state.paused or state.paused_automatically
+    return state.draw_offer == (not side) or (state.turn == side and may_move)
 
 
 def plan(state: GameState, now: Milliseconds, engine: BaseEngine | None = None) -> Plan:
@@ -51,7 +53,12 @@ def plan(state: GameState, now: Milliseconds, engine: BaseEngine | None = None) 
 
 def carry_out(games: Games, game: Game, request: Request) -> Game:
     """Raises NotNowError if the game has changed while the computer thought."""
-    return games.append(game, decide(game.state, request, games.now()))
+    now = max(games.decision_time(), game.state.turn_began)
+    events = decide(game.state, request, now)
+    later = game.state.after(events)
+    if game.state.paused and later.deadline is not None:
+        events.append(Paused(now, automatic=True))
+    return games.append(game, events)
 
 
 def _limit(state: GameState, now: Milliseconds) -> Limit | None:

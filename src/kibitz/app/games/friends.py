@@ -2,13 +2,12 @@
 
 import secrets
 from contextlib import suppress
-from datetime import timedelta
 from typing import NamedTuple
 
 from kibitz.app.errors import NoSuchCodeError, NotNowError
 from kibitz.app.games.keeper import Game, GameRow, Games
 from kibitz.play.arbiter import desertion, is_flagged
-from kibitz.play.events import Joined, Milliseconds
+from kibitz.play.events import Event, Joined, Milliseconds
 from kibitz.rules.constants import Color
 from kibitz.store.invitations import Code, InvitationStore
 from kibitz.store.presence import Presence, PresenceStore
@@ -18,7 +17,7 @@ __all__ = ["Friends", "Presence"]
 CODE_DIGITS = 6
 CODE_LASTS = 15 * 60_000
 _GONE_WITH_CLOCK, _GONE_WITHOUT = 2 * 60_000, 10 * 60_000
-_LOBBY_AGE = timedelta(hours=2)
+MAX_CHALLENGES = 5  # Each keeps a socket open in every one of its maker's tabs.
 _LOBBY_SIZE = 200
 
 
@@ -42,6 +41,8 @@ class Friends:
             game = self._games.get(game_id)
         if game.state.terms.opponent == "friend" and game.row.seats_of(player):
             return game
+        if game.state.terms.opponent == "friend" and not game.state.ended:
+            raise NotNowError("Somebody else joined first, so there is no free seat. You can watch.")
         raise NotNowError("This game has no free seat, but you can watch it.")
 
     def invitation(self, player: str, game_id: str) -> tuple[Code, bool]:
@@ -54,35 +55,44 @@ class Friends:
     def post(self, player: str, game_id: str, listed: bool) -> None:
         """Puts a challenge in the lobby, or takes it out."""
         self._waiting(player, game_id)
+        others = [row for row in self.challenges_of(player) if row.id != game_id]
+        if listed and len(others) >= MAX_CHALLENGES:
+            raise NotNowError(f"You have {MAX_CHALLENGES} open challenges. Withdraw one first.")
         self._invitations.set_listed(game_id, listed)
+
+    def challenges_of(self, player: str) -> list[GameRow]:
+        return self._invitations.challenges_of(player, MAX_CHALLENGES)
 
     def find(self, typed: str) -> str:
         """The id of the game with this code."""
         digits = "".join(str(int(sign)) for sign in typed if sign.isdecimal())
         game_id = self._invitations.game_of(digits, self._games.now())
-        if game_id is None or not self._games.get(game_id).state.waiting:
+        game = None if game_id is None else self._games.get(game_id)
+        if game is None or game.state.ended:
             raise NoSuchCodeError("No game is waiting under that code. Check it with your friend.")
-        return game_id
+        if not game.state.waiting:
+            raise NoSuchCodeError("The seat in that game is already taken. Ask for a new code.")
+        return game.row.id
 
     def lobby(self) -> Lobby:
         """A challenge shows only while its maker is there to play it."""
-        rows = self._invitations.listed(self._games.today() - _LOBBY_AGE, _LOBBY_SIZE)
-        presence = self.presence.read([row.id for row in rows], self._games.now())
-        attended = [row for row in rows if any(side.here for side in presence[row.id].values())]
+        attended = self._invitations.attended(self._games.reading_time(), _LOBBY_SIZE)
         return Lobby(
             [row for row in attended if row.free_seat is not None],
             [row for row in attended if row.free_seat is None],
         )
 
     def claim(self, player: str, game_id: str) -> Game:
-        game, now = self._games.seated(player, game_id), self._games.now()
-        side = game.row.seats_of(player)[0]
-        due = claim_time(game, side, self.presence.read([game_id], now)[game_id])
-        if due is None or due > now or is_flagged(game.state, now):
-            raise NotNowError(
-                "You can claim the game only when the other player has long been gone."
-            )
-        return self._games.append(game, [desertion(game.state.board, not side, now)])
+        def judge(game: Game, now: Milliseconds) -> list[Event]:
+            side = game.row.seats_of(player)[0]
+            due = claim_time(game, side, self.presence.read([game_id], now)[game_id])
+            if due is None or due > now or is_flagged(game.state, now):
+                raise NotNowError(
+                    "You can claim the game only when the other player has long been gone."
+                )
+            return [desertion(game.state.board, not side, now)]
+
+        return self._games.decide(player, game_id, judge)
 
     def _waiting(self, player: str, game_id: str) -> None:
         if not self._games.seated(player, game_id).state.waiting:
@@ -99,7 +109,7 @@ def claim_time(game: Game, side: Color, presence: Presence) -> Milliseconds | No
         return None
     if other.here or not own.here:
         return None
-    since = max(own.since, other.since, round(game.row.updated_at.timestamp() * 1000))
+    since = max(own.since, other.since, state.turn_began)
     return since + (_GONE_WITH_CLOCK if state.clocks else _GONE_WITHOUT)
 
 

@@ -5,9 +5,10 @@ import re
 import secrets
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from anyio import to_thread
 from cachetools import LRUCache
@@ -53,6 +54,20 @@ class Try(NamedTuple):
     thought: Milliseconds | None = None
 
 
+class ClockWatch(Protocol):
+    """What `Games` needs of a timekeeper."""
+
+    watched: Milliseconds | None
+
+    def covers(self, now: Milliseconds) -> bool: ...
+
+    def catch_up(self, now: Milliseconds) -> None: ...
+
+
+class _OvertakenError(NotNowError):
+    """Other events were stored between reading a game and writing it."""
+
+
 def new_id() -> str:
     return secrets.token_hex(12)
 
@@ -66,15 +81,33 @@ class Games:
         monotonic: Callable[[], Milliseconds] | None = None,
     ) -> None:
         """Dates come from `wall_time`. So does elapsed time, unless `monotonic` is given."""
-        self._store = store
+        self.store = store
         self._wall_time = wall_time
         self.time = SharedTime(wall_time(), monotonic or wall_time)
         self.now = self.time.now
+        self.watches: list[ClockWatch] = []
+        """The timekeepers that tick in this process."""
         self._on_refusal = on_refusal
         self.on_change: Callable[[Game], None] = lambda game: None
         """Is told of each change that this process stores, in the thread that stored it."""
         self._known: LRUCache[str, Game] = LRUCache(REMEMBERED_GAMES, _weight)
         self._known_lock = threading.Lock()
+
+    def is_watched(self, now: Milliseconds) -> bool:
+        """Whether every outage before this moment has been excused. It reads nothing."""
+        return all(watch.covers(now) for watch in self.watches)
+
+    def decision_time(self) -> Milliseconds:
+        """The present, once any outage before it is excused. Read the game only afterwards."""
+        now = self.now()
+        for watch in self.watches:
+            watch.catch_up(now)
+        return now
+
+    def reading_time(self) -> Milliseconds:
+        """When to read a clock for showing it: now, or where an unexcused outage began."""
+        now = self.now()
+        return min((w.watched or now for w in self.watches if not w.covers(now)), default=now)
 
     def start(self, player: str, terms: Terms = _USUAL_TERMS, side: Color = WHITE) -> Game:
         """`side` is the player's in a game with a friend, whose seat stays free."""
@@ -94,13 +127,11 @@ class Games:
         return self.get(game.id)
 
     def add(self, player: str, games: Sequence[NewGame]) -> list[str]:
-        return self._store.create(player, games, self.today())
+        return self.store.create(player, games, self.today())
 
     def get(self, game_id: str) -> Game:
         known = self._recall(game_id)
-        loaded = _ID.fullmatch(game_id) and self._store.load(
-            game_id, known.state if known else None
-        )
+        loaded = _ID.fullmatch(game_id) and self.store.load(game_id, known.state if known else None)
         if not loaded:
             raise NoSuchGameError
         return self._remember(Game(*loaded))
@@ -114,7 +145,7 @@ class Games:
     def page(
         self, player: str, search: Search = _EVERY_GAME, offset: int = 0, limit: int = 20
     ) -> tuple[list[GameRow], int]:
-        return self._store.page(player, search, offset, limit)
+        return self.store.page(player, search, offset, limit)
 
     def delete(self, player: str, game_id: str) -> None:
         state = self.seated(player, game_id).state
@@ -124,16 +155,17 @@ class Games:
 
     def discard(self, player: str, game_id: str) -> None:
         """A finished game stays in the other player's list."""
-        self._store.leave(player, game_id)
+        self.store.leave(player, game_id)
 
     def move(self, player: str, game_id: str, attempt: Try) -> Game:
         """Sending the same move again is harmless."""
+
+        def judge(game: Game, now: Milliseconds) -> list[Event]:
+            events = self._events_of(player, game, attempt, now)
+            return events + (_warning(game.state.after(events), now) if attempt.coached else [])
+
         try:
-            game = self.seated(player, game_id)
-            events = self._events_of(player, game, attempt)
-            return self.append(
-                game, events + (self._warning(game, events) if attempt.coached else [])
-            )
+            return self.decide(player, game_id, judge)
         except MoveError as error:
             self._on_refusal(player, error.refusal)
             raise
@@ -148,11 +180,13 @@ class Games:
 
         What is remembered is nearly always current, and the store refuses the move if it is not.
         """
-        game = self._recall(game_id)
-        if game is None or (attempt.coached and game.state.terms.computer is not None):
+        now, game = self.now(), self._recall(game_id)
+        if game is None or not self.is_watched(now):
+            return None
+        if attempt.coached and game.state.terms.computer is not None:
             return None
         try:
-            events = self._events_of(player, game, attempt)
+            events = self._events_of(player, game, attempt, max(now, game.state.turn_began))
         except (NotNowError, NotYourSeatError):
             return None
         except MoveError as error:
@@ -160,29 +194,50 @@ class Games:
                 raise
             return None
         change = Change(game_id, events, game.state.after(events), self.today())
-        is_stored = await asyncio.wrap_future(self._store.append(change))
+        is_stored = await asyncio.wrap_future(self.store.append(change))
         return self._stored(game, change) if is_stored else None
 
     def act(self, player: str, game_id: str, request: Request, version: int) -> Game:
         """The version ties the request to the position and the offers that the player saw."""
-        game = self.seated(player, game_id)
-        if not game.state.offer_version <= version <= game.state.version:
-            raise NotNowError(_CHANGED)
-        return self.append(game, self._decide(player, game, request))
+
+        def judge(game: Game, now: Milliseconds) -> list[Event]:
+            if not game.state.offer_version <= version <= game.state.version:
+                raise NotNowError(_CHANGED)
+            return _decide_for(player, game, request, now)
+
+        return self.decide(player, game_id, judge)
+
+    def decide(
+        self, player: str, game_id: str, judge: Callable[[Game, Milliseconds], list[Event]]
+    ) -> Game:
+        """Stores what `judge` makes of the player's game at this moment.
+
+        If other events come first, such as the excuse of an outage, it is judged once more.
+        """
+
+        def attempt() -> Game:
+            now = self.decision_time()
+            game = self.seated(player, game_id)
+            # The turn may have begun since, or in a process whose time is a little ahead.
+            return self.append(game, judge(game, max(now, game.state.turn_began)))
+
+        with suppress(_OvertakenError):
+            return attempt()
+        return attempt()
 
     def append(
         self, game: Game, events: Sequence[Event], newcomer: tuple[Color, str] | None = None
     ) -> Game:
         """Raises NotNowError if the game has moved on since it was read."""
         change = Change(game.row.id, events, game.state.after(events), self.today(), newcomer)
-        if not self._store.append(change).result():
-            raise NotNowError(_CHANGED)
+        if not self.store.append(change).result():
+            raise _OvertakenError(_CHANGED)
         return self._stored(game, change)
 
     def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
         """In one transaction. A game that has moved on since it was read is passed over."""
         batch = [Change(g.row.id, new, g.state.after(new), self.today()) for g, new in changes]
-        stored = self._store.append_all(batch) if batch else []
+        stored = self.store.append_all(batch) if batch else []
         for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
             if is_stored:
                 self._stored(game, change)
@@ -205,30 +260,14 @@ class Games:
         self._on_refusal(player, refusal)
         return True
 
-    def _events_of(self, player: str, game: Game, attempt: Try) -> list[Event]:
+    def _events_of(self, player: str, game: Game, attempt: Try, now: Milliseconds) -> list[Event]:
         state = game.state
         seen = state.version if attempt.version is None else attempt.version
         # An offer that crosses a move does not stop it.
         if attempt.ply != state.ply or not state.board_version <= seen <= state.version:
             raise NotNowError(_CHANGED)
         request = Request(Action.MOVE, state.turn, attempt.text, attempt.thought)
-        return self._decide(player, game, request)
-
-    def _decide(self, player: str, game: Game, request: Request) -> list[Event]:
-        is_on = not (game.state.ended or (game.state.waiting and request.action == Action.MOVE))
-        if is_on and request.side not in game.row.seats_of(player):
-            side = side_name(request.side)
-            if request.action == Action.MOVE:
-                raise NotYourSeatError(f"It is {side}'s turn, not yours.")
-            raise NotYourSeatError(f"You are not playing {side} in this game.")
-        return decide(game.state, request, self.now())
-
-    def _warning(self, game: Game, events: list[Event]) -> list[Event]:
-        state = game.state.after(events)
-        if state.ended or state.terms.computer is None:
-            return []
-        danger = find_danger(state.board)
-        return [Warned(danger.reply.uci(), danger.mate_in, self.now())] if danger else []
+        return _decide_for(player, game, request, now)
 
     def _recall(self, game_id: str) -> Game | None:
         with self._known_lock:
@@ -240,6 +279,26 @@ class Games:
             if known is None or known.state.version <= game.state.version:
                 self._known[game.row.id] = game
         return game
+
+
+def _decide_for(player: str, game: Game, request: Request, now: Milliseconds) -> list[Event]:
+    state = game.state
+    is_on = not (state.ended or (state.waiting and request.action == Action.MOVE))
+    if is_on and request.side not in game.row.seats_of(player):
+        side = side_name(request.side)
+        if request.action != Action.MOVE:
+            raise NotYourSeatError(f"You are not playing {side} in this game.")
+        if state.paused and not state.paused_automatically:
+            raise NotYourSeatError("The game is paused on the computer's turn. Resume it first.")
+        raise NotYourSeatError(f"It is {side}'s turn, not yours.")
+    return decide(state, request, now)
+
+
+def _warning(state: GameState, now: Milliseconds) -> list[Event]:
+    if state.ended or state.terms.computer is None:
+        return []
+    danger = find_danger(state.board)
+    return [Warned(danger.reply.uci(), danger.mate_in, now)] if danger else []
 
 
 def _weight(game: Game) -> int:

@@ -1,7 +1,7 @@
 """Tells the terminal what happens in a game."""
 
 from kibitz.app import steps
-from kibitz.app.games import coaching, labels
+from kibitz.app.games import coaching, computer, labels
 from kibitz.app.games.keeper import Game
 from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
@@ -29,6 +29,10 @@ def _face(left: Milliseconds) -> str:
     if minutes >= 60:
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return f"{minutes}:{seconds:02}" + (f".{left // 100 % 10}" if left < _TENTHS_BELOW else "")
+
+
+def _waits_paused(state: GameState) -> bool:
+    return state.paused and not state.warning and not computer.must_act(state)
 
 
 class News:
@@ -62,6 +66,15 @@ class News:
                 say('Type "undo" to take it back, or "resume" to play on.')
         elif not state.ended and state.terms.computer != state.turn:
             self._before_move(state)
+
+    def pause(self, before: GameState, state: GameState) -> None:
+        """Tells of a pause once the game waits for the player, whoever has paused it."""
+        if not _waits_paused(state) or before.version == state.version:
+            return
+        if state.turn == state.terms.computer:
+            say('The clock is stopped on the computer\'s turn. Type "resume" to go on.')
+        else:
+            say('The clock is stopped. Type "resume", or a move, to go on.')
 
     def advice(self, state: GameState, advice: Advice) -> None:
         if self.interactive:

@@ -26,6 +26,8 @@ def _label(game: Game, now: Milliseconds) -> str:
     if game.state.warning:
         return "Take it back? (yes/no)> "
     faces = clock_faces(game.state, now)
+    if game.state.paused:
+        return f"[{faces}] Paused. {labels.status(game.row)}> "
     return (f"[{faces}] " if faces else "") + f"{labels.status(game.row)}> "
 
 

@@ -8,6 +8,7 @@ from kibitz.app.games import coaching
 from kibitz.app.games.keeper import Game, Games, Try
 from kibitz.cli.board import show_board, show_legend, show_refusal
 from kibitz.cli.dialogues.news import News, clock_faces
+from kibitz.cli.dialogues.prompt import ask
 from kibitz.cli.keyboard import QUIT_WORDS, read_line
 from kibitz.cli.output import complain, say, say_commands
 from kibitz.play.claims import claims
@@ -28,7 +29,7 @@ _MEANINGS = {
     "board": "show the board again, with the moves so far",
     "draw": 'offer a draw, or claim one that is due; "draw Ng8" declares a move with the claim',
     "accept": 'accept the offer of a draw; "decline" turns it down',
-    "pause": 'stop the clock; "resume" or a move starts it again',
+    "pause": 'stop the clock; "resume" starts it again, as does a move on your turn',
     "hint": "against the computer: name a good piece to move, and then its move",
     "coach": "against the computer: turn warnings of danger on or off",
     "resign": "give up the game",
@@ -53,7 +54,7 @@ class Table:
             "draw": self._draw,
             "accept": lambda _: self._answer(Action.ACCEPT_DRAW),
             "decline": lambda _: self._answer(Action.DECLINE_DRAW),
-            "pause": self._pause,
+            "pause": lambda _: self._request(Action.PAUSE),
             "resume": lambda _: self._request(Action.RESUME),
             "hint": self._hint,
             "coach": self._coach,
@@ -65,6 +66,9 @@ class Table:
         if self.game.state.paused and not self.game.state.warning:
             self._request(Action.RESUME)
         self._news.greet(self.game)
+
+    def ask(self) -> str:
+        return ask(self.game, self._games.reading_time)
 
     def split(self, line: str) -> list[str]:
         """A piped line may hold several moves: `1. e4 e5`. But `knight to f3` is one."""
@@ -101,6 +105,7 @@ class Table:
         self._news.moves(game.state, since=before.ply)
         if game.state.board != before.board:
             self._news.position(game.state)
+        self._news.pause(before, game.state)
 
     def refresh(self) -> None:
         self.game = self._games.get(self.game.row.id)
@@ -172,7 +177,7 @@ class Table:
         show_board(board, self._news.flipped)
         say(board.root().variation_san(board.move_stack) or "No move has been played yet.")
         say(f"FEN: {board.fen()}", "dim", wrap=False)
-        if faces := clock_faces(self.game.state, self._games.now()):
+        if faces := clock_faces(self.game.state, self._games.reading_time()):
             say(f"Clocks: {faces}", "dim")
 
     def _draw(self, move: str) -> None:
@@ -190,10 +195,6 @@ class Table:
         self._request(action, None if offer is None else not offer)
         if not self.game.state.ended:
             say("The draw is declined, and the game goes on.")
-
-    def _pause(self, _rest: str) -> None:
-        self._request(Action.PAUSE)
-        say('The clock is stopped. Type "resume", or a move, to go on.')
 
     def _hint(self, _rest: str) -> None:
         state = self.game.state

@@ -21,6 +21,7 @@ class Caller:
 
     async def answer(self, work: Callable[[], Game]) -> Response:
         """Does the work in another thread, and shows the caller the game that it returns."""
+        await self._attendant.outage_excused()
         return await self.show(await run_in_threadpool(work))
 
     async def show(self, game: Game) -> Response:

@@ -77,6 +77,12 @@ async def find_code(body: TypedCode, request: Request, home: TheHome, limits: Th
     return {"id": game_id}
 
 
+@router.get("/challenges", response_model=list[schemas.GameSummary])
+def own_challenges(player: Player, home: TheHome) -> list[Json]:
+    """The asker's open challenges. Each is in the lobby while the asker has its socket open."""
+    return [present.listed(row, player) for row in home.friends.challenges_of(player)]
+
+
 @router.get("/lobby", response_model=Lobby)
 def lobby(player: Player, home: TheHome) -> Json:
     return {

@@ -1,4 +1,4 @@
-"""Who has a game open here. A friend is told, and any other game pauses when its page closes."""
+"""Who has a game open here. A friend is told, and any other game pauses when its page is gone."""
 
 import asyncio
 from collections import Counter
@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.games.keeper import Game
 from kibitz.app.home import Home
 from kibitz.play.events import Milliseconds
 from kibitz.rules.constants import Color
@@ -25,6 +24,8 @@ class Attendance:
     def __init__(self, home: Home, on_other_servers: Callable[[], None]) -> None:
         self._home, self._on_other_servers = home, on_other_servers
         self._pages: Counter[Seat] = Counter()
+        self._without_pings: list[str] = []
+        """The game of each socket that answers no pings, and counts as alive while it is open."""
         self._shared: set[Seat] = set()
         self._closed: dict[Seat, Milliseconds] = {}
         self._scribe = ThreadPoolExecutor(1)  # One, so that comings and goings keep their order.
@@ -32,11 +33,11 @@ class Attendance:
         self._beaten = 0
 
     @contextmanager
-    def of(self, game: Game, side: Color) -> Iterator[None]:
-        seat = game.row.id, side
+    def with_friend(self, game_id: str, side: Color) -> Iterator[None]:
+        seat = game_id, side
         self._pages[seat] += 1
         self._closed.pop(seat, None)
-        if game.state.terms.opponent == "friend" and seat not in self._shared:
+        if seat not in self._shared:
             self._shared.add(seat)
             self._record(seat, True)
         try:
@@ -47,13 +48,30 @@ class Attendance:
                 del self._pages[seat]
                 self._closed[seat] = self._home.games.now()
 
+    @contextmanager
+    def alone(self, game_id: str, answers_pings: bool) -> Iterator[None]:
+        """For a timed game at one screen or against the computer."""
+        timekeeper = self._home.timekeeper
+        timekeeper.hear(game_id)
+        if not answers_pings:
+            self._without_pings.append(game_id)
+        try:
+            yield
+        finally:
+            if not answers_pings:
+                self._without_pings.remove(game_id)
+            timekeeper.expect_within(game_id, RELOAD)
+
     async def review(self, patience: Milliseconds = RELOAD) -> None:
         now = self._home.games.now()
+        for game_id in self._without_pings:
+            self._home.timekeeper.hear(game_id)
         for seat, closed in list(self._closed.items()):
-            if now - closed >= patience and self._closed.get(seat) == closed:
+            if now - closed >= patience:
                 del self._closed[seat]
-                await self._see_off(seat, closed)
-        if self._shared and abs(now - self._beaten) >= _BEAT:
+                self._shared.remove(seat)
+                self._record(seat, False)
+        if self._shared and now - self._beaten >= _BEAT:
             self._beaten = now
             before = self._servers
             self._servers = await run_in_threadpool(self._home.friends.presence.beat, now)
@@ -63,13 +81,7 @@ class Attendance:
     async def close(self) -> None:
         await self.review(patience=0)
         await asyncio.to_thread(self._scribe.shutdown)
-
-    async def _see_off(self, seat: Seat, closed: Milliseconds) -> None:
-        if seat in self._shared:
-            self._shared.remove(seat)
-            self._record(seat, False)
-        else:
-            await run_in_threadpool(self._home.timekeeper.pause, seat[0], closed)
+        await asyncio.to_thread(self._home.timekeeper.pause_attended)
 
     def _record(self, seat: Seat, here: bool) -> None:
         self._scribe.submit(self._home.friends.presence.record, *seat, here, self._home.games.now())

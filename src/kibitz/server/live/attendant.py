@@ -21,6 +21,7 @@ from kibitz.server.live.feed import Feed
 from kibitz.server.live.thinkers import Thinkers
 
 _RETRY_SECONDS = 1.0
+_EXCUSE_SECONDS = 0.5
 
 _log = logging.getLogger("uvicorn.error")
 
@@ -33,7 +34,8 @@ class Attendant:
         self.feed = Feed()
         self.thinkers = Thinkers()
         self.attendance = Attendance(home, lambda: self.feed.signal(Topic.PRESENCE, None))
-        self._encoder = Encoder(home.games.now)
+        self._encoder = Encoder(home.games.reading_time)
+        self._ticked = asyncio.Event()
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
 
     @asynccontextmanager
@@ -60,6 +62,19 @@ class Attendant:
             await self.attendance.close()
         await relaying
 
+    async def outage_excused(self) -> None:
+        """After an outage, waits for the timekeepers, so that a game is read as they leave it.
+
+        It gives up soon, because games can still be shown while nothing can be written.
+        """
+        games = self._home.games
+        for _ in range(2):  # The first tick to end may have begun before the outage.
+            if games.is_watched(games.now()):
+                return
+            self._ticked.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._ticked.wait(), _EXCUSE_SECONDS)
+
     async def encode(self, game: Game, player: str) -> bytes:
         if self._encoder.is_quick(game):
             return self._encoder.encode(game, player)
@@ -80,7 +95,7 @@ class Attendant:
 
     async def _play(self, game: Game) -> None:
         player = next(filter(None, game.row.players.values()))
-        now = self._home.games.now
+        now = self._home.games.reading_time
         try:
             plan = await self.thinkers.run(player, lambda: computer.plan(game.state, now()))
             await asyncio.sleep(plan.wait)
@@ -112,6 +127,7 @@ class Attendant:
         with suppress(StoreError):  # Requests report it; the next tick tries again.
             await self.attendance.review()
             await asyncio.to_thread(self._watch_clocks)
+        self._ticked.set()
 
     def _watch_clocks(self) -> None:
         self._home.timekeeper.tick()

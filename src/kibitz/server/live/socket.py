@@ -16,6 +16,8 @@ from kibitz.server.live.attendant import Attendant
 from kibitz.server.live.feed import Watcher
 from kibitz.server.problems import close_socket
 
+_PING_SECONDS = 0.5
+
 router = APIRouter()
 
 
@@ -28,20 +30,25 @@ async def live(
     attendant: TheAttendant,
     limits: TheLimits,
     presence: bool = False,
+    pings: bool = False,
 ) -> None:
     """Sends the whole game on connecting, and again after each change.
 
     With `presence`, it also says who is there. It answers "ping" with "pong", because a page
-    cannot see the protocol's own.
+    cannot see the protocol's own. With `pings`, it sends "ping" to the player of a timed game that
+    can be paused, and pauses the game as of the last message once the answers stop. The server
+    asks, because a browser delays the timers of a tab in the background, but not its messages.
     """
     await socket.accept()
     with attendant.feed.watching(game_id) as watcher, suppress(WebSocketDisconnect):
-        page = _Page(socket, game_id, player, home, attendant, presence)
+        page = _Page(socket, game_id, player, home, attendant, presence, pings)
         sending = asyncio.create_task(page.follow(watcher))
         try:
             while (message := await socket.receive())["type"] != "websocket.disconnect":
                 limits.requests_by_player.spend(player)
+                page.hear()
                 if message.get("text") == "ping" and not sending.done():
+                    await attendant.outage_excused()
                     await socket.send_text("pong")
         except LimitError as error:
             if sending.cancel():  # If not, it has closed the socket itself.
@@ -59,13 +66,20 @@ class _Page:
         home: Home,
         attendant: Attendant,
         wants_presence: bool,
+        answers_pings: bool,
     ) -> None:
         self._socket, self._game_id, self._player = socket, game_id, player
         self._home, self._attendant, self._wants_presence = home, attendant, wants_presence
+        self._answers_pings = answers_pings
         self._is_seated = False
+        self._pinging: asyncio.Task[None] | None = None
         self._presence: Presence | None = None
         self._sent_game: object = None
         self._sent_presence: object = None
+
+    def hear(self) -> None:
+        if self._pinging and not self._pinging.done():
+            self._home.timekeeper.hear(self._game_id)
 
     async def follow(self, watcher: Watcher) -> None:
         with ExitStack() as seat, suppress(WebSocketDisconnect):
@@ -80,6 +94,8 @@ class _Page:
                 await close_socket(self._socket, error)
 
     async def _catch_up(self, watcher: Watcher) -> Game | None:
+        if watcher.to_read:
+            await self._attendant.outage_excused()
         topics, watcher.to_read = watcher.to_read, set()
         if topics - {Topic.PRESENCE}:
             game = await run_in_threadpool(self._home.games.get, self._game_id)
@@ -93,9 +109,27 @@ class _Page:
 
     def _take_seat(self, game: Game, seat: ExitStack) -> None:
         """A page that only watched is a player's once they have joined."""
-        if not self._is_seated and (sides := game.row.seats_of(self._player)):
+        attendance, state = self._attendant.attendance, game.state
+        is_shared = state.terms.opponent == "friend"
+        if state.ended and not is_shared:
+            seat.close()
+        elif not self._is_seated and (sides := game.row.seats_of(self._player)):
             self._is_seated = True
-            seat.enter_context(self._attendant.attendance.of(game, sides[0]))
+            if is_shared:
+                seat.enter_context(attendance.with_friend(self._game_id, sides[0]))
+            elif state.clocks:
+                seat.enter_context(attendance.alone(self._game_id, self._answers_pings))
+                if self._answers_pings:
+                    self._pinging = asyncio.create_task(self._ping())
+                    seat.callback(self._pinging.cancel)
+
+    async def _ping(self) -> None:
+        # Starlette raises RuntimeError for a socket that this side has just closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await asyncio.sleep(_PING_SECONDS)
+                await self._attendant.outage_excused()
+                await self._socket.send_text("ping")
 
     async def _send_game(self, game: Game) -> None:
         if (news := (game.state.version, game.row)) != self._sent_game:

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "../../api/client";
 import type { Game, Presence } from "../../api/types";
+import { held, noteArrival } from "./clockReading";
 import { watchGame } from "./watchGame";
 
 /** The newest known state of a game, and why it may be out of date. */
@@ -15,11 +16,20 @@ export function useLiveGame(id: string) {
     // The same version is taken again, for its fresh clock: a device that slept has lost count.
     if (next.version < version.current) return;
     version.current = next.version;
+    if (next.clock) noteArrival(next.clock);
     setGame(next);
   }
 
+  /** Only the server knows whether this time is charged, so the page stops counting it. */
+  function onSilence(since: number) {
+    setGame((known) =>
+      known?.clock?.running ? { ...known, clock: held(known.clock, since) } : known,
+    );
+  }
+
   useEffect(
-    () => watchGame(id, { onGame: receive, onPresence: setPresence, onTrouble: setTrouble }),
+    () =>
+      watchGame(id, { onGame: receive, onPresence: setPresence, onSilence, onTrouble: setTrouble }),
     [id],
   );
 

@@ -7,30 +7,75 @@ const STATUS_OF_CLOSING: Record<number, number> = { 4404: 404, 4429: 429, 1013: 
 const LOST = "The connection was lost.";
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 2000;
-const SILENCE_MS = 2500;
+/** How long a socket may be silent before it is pinged, with a clock running and without. */
+const [QUIET_WITH_CLOCK_MS, QUIET_MS] = [750, 2500];
+/** How long after a ping the server counts as silent, and the connection as lost. */
+const [SILENT_MS, LOST_MS] = [1000, 3500];
 
 interface Watcher {
   onGame(game: Game): void;
-  onPresence(presence: Presence): void;
+  onPresence?(presence: Presence): void;
+  /** Nothing has come since that `performance.now()`. A fresh game follows when something does. */
+  onSilence?(since: number): void;
   /** Null once the connection is back. */
   onTrouble(trouble: ApiError | null): void;
 }
 
 /** Reports a game and each change to it, reconnecting until the returned function is called. */
-export function watchGame(id: string, { onGame, onPresence, onTrouble }: Watcher): () => void {
+export function watchGame(id: string, watcher: Watcher): () => void {
+  const { onGame, onPresence, onSilence, onTrouble } = watcher;
   const watching = new AbortController();
   const { signal } = watching;
   let socket: WebSocket | undefined;
   let delay = FIRST_RETRY_MS;
   let silence: number | undefined;
+  let lastHeard = performance.now();
+  let isSilent = false;
+  let hasClock = false;
 
-  /** A network that has died says nothing, so a silent socket is asked whether it is there. */
+  function report(game: Game) {
+    if (signal.aborted) return;
+    isSilent = false;
+    hasClock = Boolean(game.clock?.running);
+    onGame(game);
+  }
+
+  /**
+   * A network that has died says nothing, so a quiet socket is asked whether it is there. Each
+   * wait starts after the step before, so a background tab's late timers raise no false alarm.
+   */
   function heard() {
+    lastHeard = performance.now();
     clearTimeout(silence);
+    silence = setTimeout(ping, hasClock ? QUIET_WITH_CLOCK_MS : QUIET_MS);
+  }
+
+  function ping() {
+    if (socket?.readyState === WebSocket.OPEN) socket.send("ping");
     silence = setTimeout(() => {
-      if (socket?.readyState === WebSocket.OPEN) socket.send("ping");
-      silence = setTimeout(() => drop(), SILENCE_MS);
-    }, SILENCE_MS);
+      fallSilent();
+      silence = setTimeout(() => drop(), LOST_MS - SILENT_MS);
+    }, SILENT_MS);
+  }
+
+  function fallSilent() {
+    isSilent = true;
+    if (!signal.aborted) onSilence?.(lastHeard);
+  }
+
+  function onMessage({ data }: MessageEvent<string>) {
+    delay = FIRST_RETRY_MS;
+    onTrouble(null);
+    if (data === "ping") socket?.send("pong");
+    else if (data !== "pong") {
+      const news = JSON.parse(data);
+      if (news.presence) onPresence?.(news.presence);
+      else report(news);
+    }
+    heard();
+    if (!isSilent) return;
+    isSilent = false;
+    fetchGame(id).then(report, (error) => drop(asApiError(error).message));
   }
 
   function fail(trouble: ApiError) {
@@ -48,23 +93,16 @@ export function watchGame(id: string, { onGame, onPresence, onTrouble }: Watcher
     socket.onclose = socket.onmessage = null;
     socket.close();
     socket = undefined;
+    fallSilent();
     fail(new ApiError(reason || LOST, status));
   }
 
   function listen(game: Game) {
     if (signal.aborted) return;
-    onGame(game);
-    socket = new WebSocket(socketAddress(`/api/games/${game.id}/live?presence=true`));
+    report(game);
+    socket = new WebSocket(socketAddress(`/api/games/${game.id}/live?presence=true&pings=true`));
     heard();
-    socket.onmessage = (event) => {
-      delay = FIRST_RETRY_MS;
-      onTrouble(null);
-      heard();
-      if (event.data === "pong") return;
-      const news = JSON.parse(event.data);
-      if (news.presence) onPresence(news.presence);
-      else onGame(news);
-    };
+    socket.onmessage = onMessage;
     socket.onclose = ({ code, reason }) => drop(reason, STATUS_OF_CLOSING[code]);
   }
 

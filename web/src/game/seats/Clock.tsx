@@ -1,24 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game, Side } from "../../api/types";
+import type { Side } from "../../api/types";
 import { SIDE_NAMES } from "../../board/pieces";
 import { announce } from "../../ui/announce";
 import { counted } from "../../ui/counted";
 import { playSound } from "../../ui/sound";
-
-type Clocks = NonNullable<Game["clock"]>;
+import { type Clocks, isHeld, secondsLeft } from "../live/clockReading";
 
 const LOW = 10;
 const TICK_MS = 50;
-
-/** The server sends the time left, and never the time of day, which a device may have wrong. */
-const arrivals = new WeakMap<Clocks, number>();
-
-function secondsLeft(clocks: Clocks, side: Side): number {
-  const arrived = arrivals.get(clocks) ?? performance.now();
-  arrivals.set(clocks, arrived);
-  const used = clocks.running === side ? (performance.now() - arrived) / 1000 : 0;
-  return Math.max(0, clocks[side] - used);
-}
+const HELD = "Kibitz isn't answering, so these are the last times that it gave.";
 
 function face(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -31,12 +21,14 @@ function face(seconds: number): string {
 export function describeClocks(clocks: Clocks | null): string {
   if (!clocks) return "This game has no clock.";
   const read = (side: Side) => {
-    const whole = Math.floor(secondsLeft(clocks, side));
+    const left = secondsLeft(clocks, side);
+    if (left > 0 && left < 1) return `${SIDE_NAMES[side]} has less than a second.`;
+    const whole = Math.floor(left);
     const [minutes, seconds] = [Math.floor(whole / 60), whole % 60];
     const parts = [minutes && counted(minutes, "minute"), seconds && counted(seconds, "second")];
     return `${SIDE_NAMES[side]} has ${parts.filter(Boolean).join(" and ") || "no time left"}.`;
   };
-  return `${read("white")} ${read("black")}`;
+  return [isHeld(clocks) && HELD, read("white"), read("black")].filter(Boolean).join(" ");
 }
 
 export function Clock({ clocks, side, own }: { clocks: Clocks; side: Side; own: boolean }) {
@@ -61,7 +53,12 @@ export function Clock({ clocks, side, own }: { clocks: Clocks; side: Side; own: 
 
   const states = `${running ? " running" : ""}${seconds < LOW ? " low" : ""}`;
   return (
-    <span class={`clock${states}`} role="timer" aria-label={`${SIDE_NAMES[side]}'s clock`}>
+    <span
+      class={isHeld(clocks) ? "clock held" : `clock${states}`}
+      role="timer"
+      aria-label={`${SIDE_NAMES[side]}'s clock`}
+      title={isHeld(clocks) ? HELD : undefined}
+    >
       {face(seconds)}
     </span>
   );

@@ -1,0 +1,27 @@
+import "./friends.css";
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../ui/announce";
+import { IconButton } from "../ui/IconButton";
+
+interface Props {
+  /** Names the region for a screen reader. */
+  label: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** News that floats over the page's lower edge, so that the board does not move. */
+export function Toast({ label, text, children }: Props) {
+  const [closed, setClosed] = useState<string>();
+  useEffect(() => announce(text), [text]);
+  if (closed === text) return null;
+  return (
+    <section class="toast card" aria-label={label}>
+      <p>{text}</p>
+      {children}
+      <IconButton icon={X} label="Close this notice" onClick={() => setClosed(text)} />
+    </section>
+  );
+}
