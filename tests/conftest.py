@@ -6,10 +6,12 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
 from hypothesis import settings
 
+from kibitz.app.home import Home
 from kibitz.rules.core import COMPILED
 from tests import postgres
 from tests.support import scaled
@@ -28,10 +30,12 @@ def environment(home, **more):
 
 
 class Server:
-    """A running `kibitz serve`. `link` carries the owner's key."""
+    """A running `kibitz serve`. `printed_link` signs one browser in as the owner."""
 
     def __init__(self, home, *arguments, **variables):
         self.home = home
+        options = dict(pairwise(arguments))
+        self._database = options.get("--database") or variables.get("KIBITZ_DATABASE")
         self.process = subprocess.Popen(
             [*KIBITZ, *arguments],
             env=environment(home, **variables),
@@ -39,7 +43,13 @@ class Server:
             encoding="utf-8",
         )
         links = (re.search(r"(http://\S+?)/\S*", line) for line in self.process.stdout)
-        self.link, self.url = next(filter(None, links)).group(0, 1)
+        self.printed_link, self.url = next(filter(None, links)).group(0, 1)
+
+    @property
+    def link(self):
+        """A fresh link for the owner, as `kibitz link` prints it."""
+        with Home(self.home, database=self._database) as home:
+            return self.url + home.players.keys.owner_link()
 
     def stop(self):
         self.process.terminate()

@@ -16,7 +16,7 @@ def test_pages_pass_axe(app):
 
 def test_forms_and_their_faults_pass_axe(phone):
     phone.page.goto("/play?opponent=friend&fen=8/8")
-    phone.page.get_by_label("Your nickname").fill("Ann")
+    phone.page.get_by_label("Your nickname").fill("Axel")
     phone.page.get_by_label("Custom").check()
     phone.button("Make the invitation").click()
     phone.audit(phone.page.get_by_role("alert"))

@@ -79,7 +79,7 @@ def test_an_open_challenge_is_accepted_from_the_lobby_and_called_off(app, visit)
 
 def test_without_sharing_the_invitation_says_how_to_let_others_in(server, visit):
     local = visit(base_url=server.url)
-    invite(local, "Ann")
+    invite(local, "Local")
     expect(local.page.get_by_text("kibitz serve --share")).to_be_visible()
 
 

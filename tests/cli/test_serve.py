@@ -37,14 +37,14 @@ def test_the_bare_command_opens_the_browser_and_stops_cleanly_on_ctrl_c(tmp_path
         deadline = time.monotonic() + 30
         while not opened.exists() and time.monotonic() < deadline:
             time.sleep(0.05)
-        assert opened.read_text() == server.link
+        assert opened.read_text() == server.printed_link
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(20) == 0
 
 
 def test_a_game_survives_a_killed_server_and_goes_on_in_the_terminal(tmp_path, kibitz_command):
     with serving(tmp_path) as server, httpx.Client(trust_env=False, timeout=30) as owner:
-        owner.get(server.link)
+        owner.get(server.printed_link)
         games = f"{server.url}/api/games"
         game = owner.post(games, json={"opponent": "same_screen"}).json()["id"]
         for ply, move in enumerate(["f3", "e5", "g4"]):

@@ -67,7 +67,11 @@ def test_no_row_is_lost_in_opening(release, tmp_path):
 def test_each_players_cookie_still_finds_all_that_they_had(release, tmp_path):
     with serving(tmp_path) as server:
         for noted in release["players"].values():
-            with Player(server.url, noted["cookies"]) as player:
+            # The owner's key of the first release was revoked, so the owner needs a fresh link.
+            is_owner = noted["has"]["me"]["is_owner"]
+            with Player(server.url, None if is_owner else noted["cookies"]) as player:
+                if is_owner:
+                    player.get(server.printed_link)
                 assert belongings(player) == noted["has"]
 
 

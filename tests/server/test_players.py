@@ -40,8 +40,8 @@ def test_presence_and_a_name_reach_the_other_player(client, stranger):
 
 
 def test_one_browser_switches_only_between_its_own_players(client, stranger, game):
-    first, outsider = name(client, "Ann"), name(stranger, "Eve")
-    assert client.post("/api/me/switch", json={"id": None}).json()["others"][0]["name"] == "Ann"
+    first, outsider = name(client, "First"), name(stranger, "Outsider")
+    assert client.post("/api/me/switch", json={"id": None}).json()["others"][0]["name"] == "First"
     assert (client.get("/api/games").json()["total"], client.delete(game).status_code) == (0, 403)
     assert client.post("/api/me/switch", json={"id": outsider["id"]}).status_code == 409
     client.post("/api/me/switch", json={"id": first["id"]})
@@ -69,7 +69,7 @@ def test_the_owners_link_takes_nothing_from_another_player_of_the_browser(server
 
 
 def test_only_the_owner_sees_the_club_and_removes_a_player(server, client, game):
-    member = name(client, "!Ann")["id"]
+    member = name(client, "!Removed")["id"]
     move(client, game, "Ra3", 0)
     assert client.get("/api/club").status_code == 403
     assert client.delete(f"/api/club/{member}").status_code == 403
@@ -78,7 +78,7 @@ def test_only_the_owner_sees_the_club_and_removes_a_player(server, client, game)
         club = owner.get("/api/club").json()
         assert club["link"] == {"url": f"{server.url}/", "qr": None}
         shown = club["members"][0]
-        assert (shown["name"], shown["games"], shown["slips"][0]["count"]) == ("!Ann", 1, 1)
+        assert (shown["name"], shown["games"], shown["slips"][0]["count"]) == ("!Removed", 1, 1)
         owner.delete(f"/api/club/{member}").raise_for_status()
     assert (client.get(game).status_code, client.get("/api/me").json()["name"]) == (404, None)
 

@@ -124,14 +124,13 @@ def test_any_address_serves_the_app_but_a_wrong_route_is_404(client):
     assert "/api/games/{game_id}/moves" in client.get("/openapi.json").json()["paths"]
 
 
-def test_the_owners_link_makes_a_browser_the_owner_and_brings_its_games(server, client, game):
+def test_the_owners_link_makes_a_browser_the_same_player_as_the_terminal(server, client):
     client.get("/", params={"key": "x" * 32})
     with Home(server.home) as home:
         row = home.games.start(home.players.owner).row
-        assert client.get(f"/api/games/{row.id}").json()["seats"] == []
-        assert client.get(server.link).headers["location"] == "/"
-        assert client.get(f"/api/games/{row.id}").json()["seats"] == ["white", "black"]
-        assert game.endswith(tuple(row.id for row in home.games.page(home.players.owner)[0]))
+    assert client.get(f"/api/games/{row.id}").json()["seats"] == []
+    assert client.get(server.link).headers["location"] == "/"
+    assert client.get(f"/api/games/{row.id}").json()["seats"] == ["white", "black"]
 
 
 def test_the_socket_sends_the_game_and_then_each_change_from_any_process(server, client, game):

@@ -1,74 +1,81 @@
-"""Who is who. A player is whoever holds a secret key; the database knows only its hash."""
+"""The players of one installation: their nicknames, their keys, and their coming and going."""
 
-import hashlib
 import re
-import secrets
 import unicodedata
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from kibitz.app.errors import BadNameError, NotNowError
+from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotNowError
+from kibitz.app.keys import Keys
 from kibitz.app.keywords import folded
 from kibitz.store import players as store
 from kibitz.store.database import Database
+from kibitz.store.keys import KeyStore
+from kibitz.store.nicknames import name_key
 from kibitz.store.player_merge import merge_player
 from kibitz.store.player_removal import remove_player
 from kibitz.store.players import Member
 
-__all__ = ["MAX_NAME_LENGTH", "Member", "Players", "is_key", "new_key", "player_of"]
+__all__ = ["MAX_NAME_LENGTH", "Member", "Players"]
 
 MAX_NAME_LENGTH = 20
-_KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
-_BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def is_key(text: str) -> bool:
-    return _KEY.fullmatch(text) is not None
-
-
-def player_of(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()[:32]
+# These three imitate what pages call a player who has no nickname, or who shares one.
+_OWNER_LABEL = re.compile(r".*the[o0]wner.*|[o0]wner\d*")
+_GUEST_LABEL = re.compile(r"aguest\d*|guest\d+")
+_NUMBERED = re.compile(r"#\d")
 
 
 class Players:
-    """The owner is the one exception: their key is stored, so that the terminal can be them."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.installation_id, self.owner_key = store.load_installation(database, new_key())
-        self.owner = player_of(self.owner_key)
+        self.installation_id, self.owner = store.load_installation(database)
+        self.keys = Keys(KeyStore(database, self.owner), self.owner)
+
+    def find(self, players: Collection[str]) -> dict[str, Member]:
+        """Those of the players who have anything stored."""
+        return store.find(self._database, players)
 
     def names(self, players: Collection[str]) -> dict[str, str | None]:
         """Of those who have anything stored."""
-        return store.names_of(self._database, players)
+        return {player: member.name for player, member in self.find(players).items()}
 
     def rename(self, player: str, typed: str) -> None:
         name = unicodedata.normalize("NFC", " ".join(typed.split()))
-        if not name.strip(_JOINERS + _BLANKS) or len(name) > MAX_NAME_LENGTH:
+        if len(name) > MAX_NAME_LENGTH or not name_key(name):
             raise BadNameError(f"A nickname has from 1 to {MAX_NAME_LENGTH} characters.")
         if not all(letter.isprintable() or letter in _JOINERS for letter in name):
             raise BadNameError("A nickname cannot hold invisible characters.")
-        store.rename(self._database, player, name, folded(name), datetime.now(UTC))
+        if self._imitates_a_label(player, name):
+            raise BadNameError(
+                f"“{name}” looks like what Kibitz calls another player. Choose another nickname."
+            )
+        if not store.rename(self._database, player, name, folded(name), datetime.now(UTC)):
+            raise BadNameError(
+                f"Another player is called “{name}” already. Choose another nickname. If that "
+                "player is you, open your private link, or ask the owner for a new one."
+            )
 
-    def admit(self, guest: str | None, key: str) -> bool:
-        """Whether a link's key is a player's.
-
-        The owner's takes along what a nameless guest has played. No other does, or a link would
-        be a way to steal a stranger's games.
-        """
-        if not is_key(key):
+    def needs_number(self, member: Member) -> bool:
+        """Whether the nickname alone would not say who this is."""
+        if member.id == self.owner:
             return False
-        player = player_of(key)
-        if player != self.owner:
-            return player in self.names([player])
-        if guest and guest != player and self.names([guest]) == {guest: None}:
-            merge_player(self._database, guest, player, datetime.now(UTC))
-        return True
+        name = member.name
+        return name is None or member.has_namesake or self._imitates_a_label(member.id, name)
+
+    def new_key_for(self, player: str, revoke_old: bool) -> str:
+        if player == self.owner:
+            raise NotNowError("The owner's links work only once. Make one on your own page.")
+        if not self.find([player]):
+            raise NoSuchPlayerError
+        return self.keys.issue(player, revoke_old)
+
+    def merge_into_owner(self, guest: str) -> None:
+        """Gives the owner all that a nameless player has, and ends that player."""
+        if guest == self.owner or self.names([guest]) != {guest: None}:
+            raise NotNowError("Only the work of a guest without a nickname can become yours.")
+        merge_player(self._database, guest, self.owner, datetime.now(UTC))
+        self.keys.revoke(guest)
 
     def roll(self, offset: int, limit: int) -> tuple[list[Member], int]:
         return store.roll(self._database, offset, limit)
@@ -76,4 +83,12 @@ class Players:
     def remove(self, player: str) -> None:
         if player == self.owner:
             raise NotNowError("The owner cannot be removed.")
+        self.keys.revoke(player)  # First, or their next request would bring the player back.
         remove_player(self._database, player)
+
+    def _imitates_a_label(self, player: str, name: str) -> bool:
+        key = name_key(name)
+        letters = "".join(filter(str.isalnum, key))
+        if player != self.owner and _OWNER_LABEL.fullmatch(letters):
+            return True
+        return bool(_GUEST_LABEL.fullmatch(letters) or _NUMBERED.search(key))

@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from cachetools import LRUCache
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kibitz.app.errors import LimitError
 from kibitz.app.games.keeper import Search
 from kibitz.app.home import Home
-from kibitz.server.guards import turn_away
-from kibitz.server.problems import close_socket
+from kibitz.server.problems import answer_error, close_socket
 
 MAX_OPEN_GAMES = 200
 MAX_KEPT_GAMES = 50_000
@@ -84,12 +83,13 @@ class Throttle:
                 if scope["type"] != "lifespan":
                     self._admit(HTTPConnection(scope), held)
             except LimitError as error:
-                await _turn_away(error, scope, receive, send)
+                await refuse(error, scope, receive, send)
             else:
                 await self._app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, held: ExitStack) -> None:
-        player, address, limits = connection.state.keys.player, address_of(connection), self._limits
+        ring, address, limits = connection.state.keys, address_of(connection), self._limits
+        player = ring.player or ring.key  # The page and its assets are served to anybody.
         # The player's comes first, so that one who is refused costs the neighbours nothing.
         limits.requests_by_player.spend(player)
         limits.requests_by_address.spend(address)
@@ -98,9 +98,18 @@ class Throttle:
             held.enter_context(limits.sockets_by_address.held(address))
 
 
-async def _turn_away(error: LimitError, scope: Scope, receive: Receive, send: Send) -> None:
+async def refuse(
+    error: Exception,
+    scope: Scope,
+    receive: Receive,
+    send: Send,
+    headers: dict[str, str] | None = None,
+) -> None:
+    """Answers from middleware with one of the errors that a route could raise."""
     if scope["type"] != "websocket":
-        await turn_away(scope, receive, send, 429, str(error))
+        answer = await answer_error(Request(scope), error)
+        answer.headers.update(headers or {})
+        await answer(scope, receive, send)
         return
     # A browser hides why a handshake failed, so the socket is opened to be closed.
     socket = WebSocket(scope, receive, send)

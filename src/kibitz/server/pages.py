@@ -3,11 +3,12 @@
 import mimetypes
 from pathlib import Path
 
-from fastapi import FastAPI, HTTPException, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.server.context import Keys, TheHome
+from kibitz.server.players.browser import Browser
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -28,16 +29,14 @@ def add_to(app: FastAPI) -> None:
     app.add_api_route("/{path:path}", _page, methods=["GET", "HEAD"], include_in_schema=False)
 
 
-def _page(path: str, keys: Keys, home: TheHome, key: str = "") -> Response:
+def _page(path: str, request: Request, keys: Keys, home: TheHome, key: str = "") -> Response:
     """With a key, as in the link that `kibitz` opens, the browser becomes that player."""
     if path.startswith("api/"):
         raise HTTPException(404, "There is no such route. /openapi.json lists them.")
-    keys.renew()
     if not key:
+        keys.renew()
         return FileResponse(STATIC / "index.html")
-    # In a browser that several use, a nameless player is somebody else.
-    is_known = home.players.admit(keys.player if len(keys.keys) == 1 else None, key)
-    if is_known:
-        keys.use(key)
+    # HEAD is how programs check a link, so it must not use one up.
+    target = "/" if request.method == "HEAD" else Browser(keys, home.players).open_link(key)
     # The redirect takes the key out of the address bar, from where it might be passed on.
-    return RedirectResponse("/" if is_known else "/me?link=unknown", 303)
+    return RedirectResponse(target, 303)

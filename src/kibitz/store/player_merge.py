@@ -5,10 +5,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from kibitz.store import tables
+from kibitz.store import signals, tables
 from kibitz.store.coach_tables import hand_over
 from kibitz.store.database import Database
 from kibitz.store.players import ensure_player
+from kibitz.store.signals import Topic
 
 _games = tables.games.c
 
@@ -20,6 +21,9 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> No
         held = sa.select(_games.fingerprint).where(_games.white_id == into).correlate(None)
         twice = (_games.white_id == guest) & _games.fingerprint.in_(held)
         connection.execute(sa.delete(tables.games).where(twice))
+        is_seated = (_games.white_id == guest) | (_games.black_id == guest)
+        moved = connection.scalars(sa.select(_games.id).where(is_seated, _games.ending.is_(None)))
+        signals.send(database, connection, Topic.ROW, moved.all())
         for seat in (_games.white_id, _games.black_id):
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)

@@ -39,10 +39,12 @@ installation = sa.Table(
     "installation",
     metadata,
     sa.Column("id", sa.String, primary_key=True),
-    sa.Column("owner_key", sa.String, nullable=False),
+    sa.Column("owner_id", sa.String, nullable=False),
     # When a process last watched the clocks, in milliseconds from 1970.
     sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("server_heartbeat", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("pin_hash", sa.String),
+    sa.Column("pin_tries", sa.Integer, nullable=False, server_default="0"),
 )
 
 players = sa.Table(
@@ -52,6 +54,34 @@ players = sa.Table(
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("name", sa.String),
     sa.Column("keywords", sa.String),
+    # Tells apart players who have no nickname, or the same one.
+    sa.Column("number", sa.Integer, nullable=False, server_default="0", index=True),
+    sa.Column("name_key", sa.String, index=True),
+)
+
+# The keys whose player is not their own digest: those issued later, and with no player the revoked.
+player_keys = sa.Table(
+    "player_keys",
+    metadata,
+    sa.Column("digest", sa.String, primary_key=True),
+    sa.Column("player_id", sa.String),
+)
+
+owner_keys = sa.Table(
+    "owner_keys",
+    metadata,
+    sa.Column("digest", sa.String, primary_key=True),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("expires", Moment),
+)
+
+# Where servers run, so that `kibitz link` can print a whole link.
+addresses = sa.Table(
+    "addresses",
+    metadata,
+    sa.Column("machine", sa.String, primary_key=True),
+    sa.Column("url", sa.String, primary_key=True),
+    sa.Column("started_at", Moment, nullable=False),
 )
 
 games = sa.Table(

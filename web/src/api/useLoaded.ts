@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { asApiError } from "./client";
+import { asApiError, shownPlayer } from "./client";
 
 const RETRY_MS = 3000;
 
 /**
  * The answer to a request, asked again when `key` changes or on `reload`. A request that got no
  * answer at all is repeated, so that a page mends itself when the server or the network is back.
+ * One that failed is also repeated when the page's player is the browser's again.
  */
 export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
   const [state, setState] = useState<{ data?: T; problem?: string; status?: number }>({});
@@ -20,6 +21,7 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
       const { message, status } = asApiError(error);
       setState({ problem: message, status });
       if (!status) retry = setTimeout(reload, RETRY_MS);
+      shownPlayer.events.addEventListener("restored", reload);
     }
 
     load().then(
@@ -29,6 +31,7 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
     return () => {
       wanted = false;
       clearTimeout(retry);
+      shownPlayer.events.removeEventListener("restored", reload);
     };
   }, [key, attempt]);
 

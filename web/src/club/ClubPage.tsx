@@ -2,6 +2,7 @@ import "./club.css";
 import { ChevronRight } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
+import { scoreOf } from "../learn/Rating";
 import { nameOf } from "../players/me";
 import { counted } from "../ui/counted";
 import { describeMoment } from "../ui/dates";
@@ -11,6 +12,7 @@ import { useTitle } from "../ui/useTitle";
 import { fetchClub, MEMBERS_A_PAGE, type Member } from "./api";
 import { InviteButton } from "./InviteButton";
 import { MemberView } from "./MemberView";
+import { marksOf } from "./marks";
 
 /** The list of players, or with `?player=` one of those on that page of it. */
 export function ClubPage() {
@@ -58,7 +60,9 @@ export function ClubPage() {
 }
 
 function Row({ member, lessons, href }: { member: Member; lessons: number; href: string }) {
-  const finished = member.lessons.filter(({ count, exercises }) => count === exercises).length;
+  const finished = member.lessons.filter(({ stars }) => scoreOf(stars).finished).length;
+  const tests = member.lessons.filter(({ test }) => test);
+  const { earned } = scoreOf(member.lessons.flatMap(({ test, stars }) => (test ? [] : stars)));
   const [slip] = member.slips;
   return (
     <a href={href}>
@@ -70,8 +74,13 @@ function Row({ member, lessons, href }: { member: Member; lessons: number; href:
         <small>First came: {describeMoment(member.since)}</small>
       </div>
       <div>
-        {finished} of {lessons} lessons
+        {finished} of {lessons} lessons, {counted(earned, "star")}
         <progress value={finished} max={lessons} aria-hidden="true" />
+        {tests.map((test) => (
+          <small key={test.title}>
+            {test.title}: {marksOf(test).text}
+          </small>
+        ))}
       </div>
       <div>
         {counted(member.games, "game")}

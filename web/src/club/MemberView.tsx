@@ -10,6 +10,8 @@ import { howOften } from "../ui/counted";
 import { Paging, pageIn, pagesOf } from "../ui/Paging";
 import { Problem } from "../ui/states";
 import { fetchGamesOf, GAMES_A_PAGE, type Member, removeMember } from "./api";
+import { marksOf } from "./marks";
+import { NewLink } from "./NewLink";
 
 interface Props {
   member: Member;
@@ -34,15 +36,16 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
         <h2>Lessons</h2>
         {member.lessons.length === 0 && <p>None begun yet.</p>}
         <ul class="tallies">
-          {member.lessons.map(({ title, count, exercises }) => (
-            <li key={title} class="card">
-              {title}
-              <small>
-                {count} of {exercises}
-              </small>
-              <progress value={count} max={exercises} aria-hidden="true" />
-            </li>
-          ))}
+          {member.lessons.map((lesson) => {
+            const { text, ...bar } = marksOf(lesson);
+            return (
+              <li key={lesson.title} class="card marks">
+                {lesson.title}
+                <small>{text}</small>
+                <progress {...bar} aria-hidden="true" />
+              </li>
+            );
+          })}
         </ul>
       </section>
       {member.slips.length > 0 && (
@@ -59,7 +62,12 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
         </section>
       )}
       <Games member={member} address={address} />
-      {!member.is_owner && <Removal member={member} onRemoved={onRemoved} />}
+      {!member.is_owner && (
+        <div class="button-row member-actions">
+          <NewLink member={member} />
+          <Removal member={member} onRemoved={onRemoved} />
+        </div>
+      )}
     </div>
   );
 }
@@ -97,7 +105,7 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
   }
 
   return (
-    <div>
+    <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <Trash2 />
         Remove this player
@@ -114,6 +122,6 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
           that were finished, without the name.
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

@@ -20,3 +20,8 @@ export function fetchGamesOf(member: string, page: number) {
 export function removeMember(member: string) {
   return bodyOf(client.DELETE("/api/club/{member}", { params: { path: { member } } }));
 }
+
+export function fetchNewLink(member: string, revoke_old: boolean) {
+  const options = { params: { path: { member } }, body: { revoke_old } };
+  return bodyOf(client.POST("/api/club/{member}/link", options));
+}

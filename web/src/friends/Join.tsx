@@ -12,15 +12,12 @@ import { describeTerms, hostOf } from "./terms";
 /** Opening the link takes no seat, or a chat app that previews it would. */
 export function Join({ game, receive }: { game: Game; receive(game: Game): void }) {
   useTitle("An invitation");
-  const { field, save } = useNickname();
+  const { field, submit } = useNickname();
   const { run, problem } = useRequest();
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    run(async () => {
-      await save();
-      receive(await joinGame(game.id));
-    });
+    submit(() => run(async () => receive(await joinGame(game.id))));
   }
 
   return (

@@ -26,7 +26,7 @@ export function SharedLink({ link }: { link: components["schemas"]["Link"] }) {
         <p class="prompt">
           <span>
             Only this machine can open the link. To let other devices in, stop Kibitz and start it
-            with <code>kibitz serve --share</code>
+            with <code class="command">kibitz serve --share</code>
           </span>
         </p>
       )}

@@ -48,7 +48,9 @@ export function SetupPage() {
       level: computer ? level : undefined,
       color: opponent === "same_screen" ? "white" : color,
     };
-    start({ ...terms, ...position }, opponent === "friend" ? nickname.save : undefined);
+    const begin = () => start({ ...terms, ...position });
+    if (opponent === "friend") nickname.submit(begin);
+    else begin();
   }
 
   return (

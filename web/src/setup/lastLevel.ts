@@ -1,7 +1,10 @@
+import { shownPlayer } from "../api/client";
 import { recall, remember } from "../ui/remembered";
 
-/** The level of the last game against the computer that this browser started. */
+const key = () => `level-${shownPlayer.id}`;
+
+/** The level of the last game against the computer that this player started in this browser. */
 export const lastLevel = {
-  get: () => Number(recall("level")) || undefined,
-  set: (level: number) => remember("level", String(level)),
+  get: () => Number(recall(key())) || undefined,
+  set: (level: number) => remember(key(), String(level)),
 };

@@ -9,9 +9,8 @@ export function useNewGame() {
   const { route } = useLocation();
   const { run, problem } = useRequest();
 
-  const start = (options: Partial<NewGame>, first?: () => Promise<void>) =>
+  const start = (options: Partial<NewGame>) =>
     run(async () => {
-      await first?.();
       const game = await createGame({ opponent: "same_screen", ...options });
       if (game.level) lastLevel.set(game.level);
       route(`/games/${game.id}`);

@@ -5,6 +5,7 @@ import { useErrorBoundary, useState } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
 import { AnalysisPage } from "../analysis/AnalysisPage";
 import { EditorPage } from "../analysis/EditorPage";
+import { useLoaded } from "../api/useLoaded";
 import { ClubPage } from "../club/ClubPage";
 import { FriendsPage } from "../friends/FriendsPage";
 import { GamePage } from "../game/GamePage";
@@ -14,12 +15,15 @@ import { LessonPage } from "../learn/LessonPage";
 import { RuleBook } from "../learn/RuleBook";
 import { MyGamesPage } from "../mygames/MyGamesPage";
 import { MePage } from "../players/MePage";
+import { loadMe, useMe } from "../players/me";
+import { PlayerChanged } from "../players/PlayerChanged";
+import { SignedOut } from "../players/SignedOut";
 import { PuzzlePage } from "../puzzles/PuzzlePage";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { SetupPage } from "../setup/SetupPage";
 import { NotFound } from "../ui/NotFound";
-import { Placeholder } from "../ui/states";
+import { Placeholder, Unloaded } from "../ui/states";
 import { useChange } from "../ui/useChange";
 import { Header } from "./Header";
 import { SetSection } from "./section";
@@ -32,12 +36,32 @@ export function App() {
       <main tabIndex={-1}>
         <Safeguard>
           <SetSection.Provider value={setSection}>
-            <Pages />
+            <PlayersPages />
           </SetSection.Provider>
         </Safeguard>
       </main>
+      <PlayerChanged />
     </LocationProvider>
   );
+}
+
+/** No page is shown, and so none makes a request, before it is known whose it is. */
+function PlayersPages() {
+  const me = useMe();
+  // Another tab, or the owner, may have changed who is playing since the last page.
+  const waiting = useLoaded(loadMe, useLocation().path);
+  if (!me) return <Unloaded alone title="This page can't be shown" {...waiting} />;
+  return (
+    <>
+      <SignedOut me={me} />
+      <Pages />
+    </>
+  );
+}
+
+/** The Join form can change the player, and the game must then be watched as the new one. */
+function PlayersGamePage({ id }: { id: string }) {
+  return <GamePage key={useMe()?.id} id={id} />;
 }
 
 function Pages() {
@@ -46,7 +70,7 @@ function Pages() {
       <Route path="/" component={HomePage} />
       <Route path="/play" component={SetupPage} />
       <Route path="/games" component={MyGamesPage} />
-      <Route path="/games/:id" component={GamePage} />
+      <Route path="/games/:id" component={PlayersGamePage} />
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/:id/:step?" component={LessonPage} />
       <Route path="/rules" component={RuleBook} />

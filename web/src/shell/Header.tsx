@@ -1,7 +1,6 @@
 import { CircleUserRound } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
-import { useLoaded } from "../api/useLoaded";
-import { loadMe, useMe } from "../players/me";
+import { nameOf, useMe } from "../players/me";
 import { MuteButton } from "../ui/MuteButton";
 import { sectionOf } from "./section";
 
@@ -11,8 +10,7 @@ export function Header({ section }: { section?: string }) {
   const { path } = useLocation();
   const current = sectionOf(path) ?? section;
   const me = useMe();
-  // Another tab, or the owner, may have changed who is playing.
-  useLoaded(loadMe, path);
+  const name = me ? nameOf(me) : "";
   return (
     <header class="header">
       <a class="brand" href="/">
@@ -30,10 +28,10 @@ export function Header({ section }: { section?: string }) {
         class="icon-button me"
         href="/me"
         title="Who's playing?"
-        aria-label={`Who's playing? ${me?.name ?? ""}`}
+        aria-label={`Who's playing? ${name}`}
       >
         <CircleUserRound />
-        {me?.name && <span>{me.name}</span>}
+        <span>{name}</span>
       </a>
       <MuteButton />
     </header>

@@ -1,4 +1,4 @@
-"""`kibitz serve`, which is also what a bare `kibitz` does."""
+"""`kibitz serve`, which is also what a bare `kibitz` does, and `kibitz link`."""
 
 import io
 import os
@@ -15,6 +15,10 @@ from kibitz.cli.files import opened_home
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, is_colorful, is_unicode, say
 
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="Such as postgresql://user@host/kibitz.")
+]
+
 
 def serve(
     host: Annotated[
@@ -29,9 +33,7 @@ def serve(
     share: Annotated[
         bool, typer.Option("--share", help="Let other devices on your network in.")
     ] = False,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="Such as postgresql://user@host/kibitz.")
-    ] = None,
+    database: Database = None,
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Also answer under this name.")
     ] = None,
@@ -43,10 +45,14 @@ def serve(
         raise CommandError("The browser app has not been built. Install Kibitz with pip or make.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     take_any_stop_as_ctrl_c()
-    with opened_home(database) as home, _listener(host, port) as listener:
-        link = f"{listen.address(listener)}/?key={home.players.owner_key}"
-        say("Kibitz is running. Open this link, which is your own key to your games:")
-        say(f"\n  {link}\n", wrap=False)
+    with (
+        opened_home(database) as home,
+        _listener(host, port) as listener,
+        home.players.keys.serving_at(listen.address(listener)),
+    ):
+        link = listen.address(listener) + home.players.keys.owner_link()
+        say("Kibitz is running. Open this link to sign in as its owner:")
+        _show_link(link)
         if share:
             _invite(listen.network_addresses(listener))
         say("Press Ctrl-C to stop. Every move is saved as it is made.", "dim")
@@ -55,6 +61,26 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with suppress(KeyboardInterrupt):
             listen.serve(home, listener, [host, *(allow_host or ())])
+
+
+def link(database: Database = None) -> None:
+    """Print a fresh link that signs one browser in as the owner."""
+    from kibitz.server.listen import USUAL_PORTS
+
+    with opened_home(database) as home:
+        address, path = home.players.keys.server_address(), home.players.keys.owner_link()
+    if address:
+        say("Open this link to sign in as the owner:")
+    else:
+        say("No server is running with this data. Start one with kibitz, then open this link:")
+    _show_link((address or f"http://127.0.0.1:{USUAL_PORTS[0]}") + path)
+
+
+def _show_link(link: str) -> None:
+    from kibitz.app.keys import LINK_MINUTES
+
+    say(f"\n  {link}\n", wrap=False)
+    say(f"It works in one browser, within {LINK_MINUTES} minutes. For another, run: kibitz link\n")
 
 
 def _invite(addresses: list[str]) -> None:

@@ -3,27 +3,21 @@
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Request
+from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 
-from kibitz.app.errors import NotOwnerError
 from kibitz.app.home import Home
 from kibitz.app.players import Member as Enrolled
 from kibitz.app.wire import Json
 from kibitz.server import present, schemas
-from kibitz.server.context import Limit, Offset, Player, TheHome, TheReach
-from kibitz.server.players.me import Person
+from kibitz.server.context import Limit, Offset, TheHome, TheReach
+from kibitz.server.players.me import FOR_THE_OWNER, Person, describe
 from kibitz.server.problems import PROBLEMS
 
 PlayerId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 
 
-async def _require_owner(player: Player, home: TheHome) -> None:
-    if player != home.players.owner:
-        raise NotOwnerError
-
-
-router = APIRouter(prefix="/api/club", responses=PROBLEMS, dependencies=[Depends(_require_owner)])
+router = APIRouter(prefix="/api/club", responses=PROBLEMS, dependencies=FOR_THE_OWNER)
 
 
 class Tally(BaseModel):
@@ -33,6 +27,14 @@ class Tally(BaseModel):
 
 class Begun(Tally):
     exercises: int = Field(description="How many it has; `count` of them are done.")
+    test: bool
+    stars: list[int | None] = Field(description="For each exercise. In a test, 0 is a miss.")
+
+
+class NewLink(schemas.Body):
+    revoke_old: bool = Field(
+        False, description="Stops their old links, and signs their devices out."
+    )
 
 
 class Member(Person):
@@ -67,6 +69,14 @@ def games_of(member: PlayerId, home: TheHome, offset: Offset = 0, limit: Limit =
     return present.game_list(member, *home.games.page(member, offset=offset, limit=limit))
 
 
+@router.post("/{member}/link", response_model=schemas.Link)
+def new_link(
+    member: PlayerId, body: NewLink, request: Request, home: TheHome, reach: TheReach
+) -> Json:
+    """Whoever opens it is that player."""
+    return reach.link(request, f"/?key={home.players.new_key_for(member, body.revoke_old)}")
+
+
 @router.delete("/{member}", status_code=204)
 def remove(member: PlayerId, home: TheHome) -> None:
     """With all their data. A finished game stays in their opponent's list, without their name."""
@@ -75,14 +85,17 @@ def remove(member: PlayerId, home: TheHome) -> None:
 
 def _member(home: Home, member: Enrolled) -> Json:
     overview = home.learning.overview(member.id)
-    return {
-        "id": member.id,
-        "name": member.name,
-        "is_owner": member.id == home.players.owner,
+    return describe(home, member.id, member) | {
         "since": member.created_at,
         "games": home.games.page(member.id, limit=0)[1],
         "lessons": [
-            {"title": one.lesson.title, "count": one.done, "exercises": len(one.stars)}
+            {
+                "title": one.lesson.title,
+                "count": one.done,
+                "exercises": len(one.stars),
+                "test": one.lesson.test,
+                "stars": one.stars,
+            }
             for one in overview.standings.values()
             if one.done
         ],

@@ -1,0 +1,190 @@
+"""The secret keys by which a browser proves its player. Only their digests are stored.
+
+A player's id is the digest of their first key, so a visitor costs the database nothing. The
+exceptions, keys that were revoked or issued later, are few and are kept in memory.
+
+The owner has no such lasting key. Each of their browsers gets its own, for a link that works once
+or for the PIN, and that key is looked up in the database whenever it is used.
+"""
+
+import hashlib
+import re
+import secrets
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+
+from kibitz.app.errors import BadPinError, PinRefusedError, StoreError
+from kibitz.store.keys import KeyStore, Kind
+
+LINK_MINUTES = 15
+PIN_TRIES = 5
+_OWNER_PREFIX = "owner-"
+_KEY_LENGTH = 32
+_KEY = re.compile(rf"({_OWNER_PREFIX})?[A-Za-z0-9_-]{{{_KEY_LENGTH}}}")
+_PIN = re.compile("[0-9]{4,12}")
+_RUNS = "01234567890123456789 98765432109876543210"
+
+_NO_PIN = "The owner has chosen no PIN. For a fresh link, run “kibitz link” where Kibitz runs."
+_LOCKED = (
+    "The PIN is locked after too many wrong tries. "
+    "For a fresh link, run “kibitz link” where Kibitz runs."
+)
+_NOT_HANDED_OVER = (
+    "The PIN works only in a browser that the owner handed over. "
+    "For a fresh link, run “kibitz link” where Kibitz runs."
+)
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def is_key(text: str) -> bool:
+    return _KEY.fullmatch(text) is not None
+
+
+def is_owner_key(key: str) -> bool:
+    """Whether it has the form of the owner's keys, valid or not."""
+    return len(key) > _KEY_LENGTH
+
+
+def digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
+class Keys:
+    def __init__(self, store: KeyStore, owner: str) -> None:
+        self._store, self._owner = store, owner
+        self._exceptions: dict[str, str | None] | None = None
+        self._loading = threading.Lock()
+        self.on_change: Callable[[str | None], None] = lambda _player: None
+        """Is called, in any thread, with the player whose keys changed, or None for any."""
+
+    def player_of(self, key: str) -> str | None:
+        """Whom a browser's key signs in, or None if nobody."""
+        if is_owner_key(key):
+            return self._owner if self._store.kind_of(digest(key)) == Kind.SIGNED_IN else None
+        with self._loading:
+            if self._exceptions is None:
+                self._exceptions = self._store.player_keys()
+            return self._exceptions.get(digest(key), digest(key))
+
+    def cached_player_of(self, key: str) -> str | None:
+        """Like `player_of`, but never waits for the database. After None, ask `player_of`."""
+        exceptions = self._exceptions
+        if exceptions is None or is_owner_key(key):
+            return None
+        hashed = digest(key)
+        return exceptions.get(hashed, hashed)
+
+    def changed(self, player: str | None) -> None:
+        """Takes note that a player's keys, or with None anybody's, changed in some process."""
+        if player != self._owner:
+            with self._loading:
+                self._exceptions = None
+        self.on_change(player)
+
+    def issue(self, player: str, revoke_old: bool) -> str:
+        """A further key for a player other than the owner."""
+        key = new_key()
+        self._store.change_player_keys(player, digest(key), revoke_old)
+        self.changed(player)
+        return key
+
+    def revoke(self, player: str) -> None:
+        """Revokes every key of a player other than the owner."""
+        self._store.change_player_keys(player, None, revoke_old=True)
+        self.changed(player)
+
+    def owner_link(self) -> str:
+        """The path of a link that signs one browser in as the owner, within `LINK_MINUTES`."""
+        token, now = _new_owner_key(), datetime.now(UTC)
+        self._store.add_link(digest(token), now, now + timedelta(minutes=LINK_MINUTES))
+        return f"/?key={token}"
+
+    def redeem_link(self, token: str) -> str | None:
+        """Uses the owner's link up. Returns a browser's key, or None if used or expired."""
+        return self._exchange(token, Kind.LINK, Kind.SIGNED_IN)
+
+    def spend_link(self, token: str) -> None:
+        """Uses the owner's link up for a browser that is signed in already, and keeps its key."""
+        self._store.exchange(digest(token), Kind.LINK, None, Kind.SIGNED_IN, datetime.now(UTC))
+
+    def hand_over(self, key: str) -> str | None:
+        """Ends the owner's sign-in. Returns a key that only lets its browser try the PIN."""
+        return self._exchange(key, Kind.SIGNED_IN, Kind.HANDED_OVER)
+
+    def is_handed_over(self, key: str) -> bool:
+        return is_owner_key(key) and self._store.kind_of(digest(key)) == Kind.HANDED_OVER
+
+    def sign_out(self, key: str) -> None:
+        self._store.revoke_owner_key(digest(key))
+        self.changed(self._owner)
+
+    def sign_out_others(self, key: str) -> None:
+        """Also revokes the owner's unused links, and every other browser's right to the PIN."""
+        self._store.revoke_owner_keys_but(digest(key))
+        self.changed(self._owner)
+
+    def pin_tries_left(self) -> int | None:
+        """None if the owner has chosen no PIN."""
+        pin = self._store.pin()
+        return PIN_TRIES - pin.tries if pin.hash else None
+
+    def set_pin(self, pin: str) -> None:
+        if not _PIN.fullmatch(pin):
+            raise BadPinError("A PIN has from 4 to 12 digits, and nothing else.")
+        if len(set(pin)) == 1 or pin in _RUNS:
+            raise BadPinError("That PIN is among the first that anybody would try. Choose another.")
+        self._store.set_pin(_hash_pin(pin, secrets.token_hex(16)))
+
+    def remove_pin(self) -> None:
+        self._store.set_pin(None)
+
+    def redeem_pin(self, key: str, pin: str) -> str:
+        """Exchanges a key from `hand_over` and the right PIN for a browser's key."""
+        if not self.is_handed_over(key):
+            raise PinRefusedError(_NOT_HANDED_OVER)
+        stored = self._store.spend_pin_try(PIN_TRIES)
+        if stored is None or stored.hash is None:
+            raise PinRefusedError(_NO_PIN if self.pin_tries_left() is None else _LOCKED)
+        salt = stored.hash.partition("$")[0]
+        if not secrets.compare_digest(_hash_pin(pin, salt), stored.hash):
+            left = PIN_TRIES - stored.tries
+            raise PinRefusedError(f"That is not the PIN. Tries left: {left}." if left else _LOCKED)
+        if signed_in := self._exchange(key, Kind.HANDED_OVER, Kind.SIGNED_IN):
+            return signed_in
+        raise PinRefusedError(_NOT_HANDED_OVER)
+
+    @contextmanager
+    def serving_at(self, url: str) -> Iterator[None]:
+        """While a server runs in this block, other processes find it with `server_address`."""
+        self._store.set_address(socket.gethostname(), url, datetime.now(UTC))
+        try:
+            yield
+        finally:
+            with suppress(StoreError):  # The server has stopped well, even if this fails.
+                self._store.set_address(socket.gethostname(), url, None)
+
+    def server_address(self) -> str | None:
+        """Of the latest server that was started and not stopped. It may have been killed."""
+        return self._store.latest_address(socket.gethostname())
+
+    def _exchange(self, old: str, was: Kind, becomes: Kind) -> str | None:
+        new = _new_owner_key()
+        if not self._store.exchange(digest(old), was, digest(new), becomes, datetime.now(UTC)):
+            return None
+        self.changed(self._owner)
+        return new
+
+
+def _new_owner_key() -> str:
+    return _OWNER_PREFIX + new_key()
+
+
+def _hash_pin(pin: str, salt: str) -> str:
+    hashed = hashlib.scrypt(pin.encode(errors="replace"), salt=salt.encode(), n=2**14, r=8, p=5)
+    return f"{salt}${hashed.hex()}"
