@@ -8,6 +8,7 @@ import { EditorPage } from "../analysis/EditorPage";
 import { useLoaded } from "../api/useLoaded";
 import { ClubPage } from "../club/ClubPage";
 import { FriendsPage } from "../friends/FriendsPage";
+import { OwnChallenges } from "../friends/OwnChallenges";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
 import { LearnPage } from "../learn/LearnPage";
@@ -29,6 +30,7 @@ import { Header } from "./Header";
 import { SetSection } from "./section";
 
 export function App() {
+  const me = useMe();
   const [section, setSection] = useState<string>();
   return (
     <LocationProvider>
@@ -40,6 +42,7 @@ export function App() {
           </SetSection.Provider>
         </Safeguard>
       </main>
+      {me && <OwnChallenges key={me.id} />}
       <PlayerChanged />
     </LocationProvider>
   );
