@@ -40,6 +40,14 @@ class App:
             self.send("POST", f"/api{address}/moves", {"move": move, "ply": ply})
         return address
 
+    def befriend(self, guest: "App", moves: str = "") -> str:
+        """Sets up a game with White against the guest, and gives its page's address."""
+        address = self.create_game(opponent="friend")
+        guest.send("POST", f"/api{address}/join")
+        for ply, move in enumerate(moves.split()):
+            (self, guest)[ply % 2].send("POST", f"/api{address}/moves", {"move": move, "ply": ply})
+        return address
+
     def open_game(self, moves: str = "", **options) -> str:
         address = self.create_game(moves, **options)
         self.page.goto(address)

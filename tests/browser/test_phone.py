@@ -18,7 +18,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("size", [(360, 740), (740, 360)], ids=["upright", "on its side"])
 def test_the_board_and_what_applies_now_are_in_view_together(visit, size):
     phone = visit(**phone_of(*size))
-    phone.send("PUT", "/api/me/name", {"name": "W" * 20})
+    phone.send("PUT", "/api/me/name", {"name": "W" * 17 + str(size[0])})
 
     def expect_in_view(*controls):
         for control in (phone.board, *controls):
@@ -46,9 +46,9 @@ def test_a_lesson_has_one_button_to_mute_it(visit, size):
 
 
 def test_the_header_fits_at_every_width(app):
-    app.send("PUT", "/api/me/name", {"name": "W" * 20})
+    app.send("PUT", "/api/me/name", {"name": "M" * 20})
     app.page.goto("/me")
-    expect(app.page.get_by_role("banner")).to_contain_text("W" * 20)
+    expect(app.page.get_by_role("banner")).to_contain_text("M" * 20)
     app.page.evaluate("document.fonts.ready")
     too_narrow = []
     for width in range(360, 900, 8):

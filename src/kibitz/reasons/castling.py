@@ -24,12 +24,15 @@ def castling_rook(board: BoardCore, color: Color, kingside: bool) -> Square | No
 
 
 def is_try_at_castling(board: BoardCore, king: Square, target: Square) -> bool:
+    """In standard chess a step of one square is an ordinary move, whatever stands there."""
     home = _home(board)
     if king & 56 != home or target & 56 != home:
         return False
     onto_rook = board.piece_at(target) == Piece(ROOK, board.turn)
     if board.chess960:
         return onto_rook
+    if abs(target - king) == 1:
+        return False
     return (onto_rook and target & 7 in (0, 7)) or (king & 7 == 4 and target & 7 in (2, 6))
 
 

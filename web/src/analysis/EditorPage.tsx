@@ -59,7 +59,9 @@ export function EditorPage() {
     <Board
       frame={{ fen: writeSetup(setup), check: null }}
       bottom={bottom}
-      input={tool === "move" ? { moves: [], onMove() {}, onAttempt: shift } : undefined}
+      input={
+        tool === "move" ? { moves: [], settingUp: true, onMove() {}, onAttempt: shift } : undefined
+      }
       onPick={apply}
       onRemove={put}
       keys={{ Delete: put, Backspace: put, f: flip, m() {} }}

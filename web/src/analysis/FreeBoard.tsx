@@ -103,7 +103,7 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
       }
       remark={asking ? ASKING : remarkOn(frame.fen, played.at(-1), position)}
       sheet={{ history: line, ply, goTo: (wanted) => show(line, wanted) }}
-      moving={{ legal: pending ? [] : (position?.legal ?? []), attempt }}
+      moving={{ legal: pending ? [] : (position?.legal ?? []), chess960: first.chess960, attempt }}
       footer={exits}
     >
       {weighing && (

@@ -35,6 +35,8 @@ interface Props {
   keys?: BoardKeys;
   /** Receives the answers to the keys that ask about a square. */
   onSay(text: string): void;
+  /** Answers the key that asks where a piece can go, when `input` has no moves to tell it by. */
+  lookUpMoves?(square: string): void;
   /** Shown on top of the board. */
   children?: ComponentChildren;
 }
@@ -71,7 +73,9 @@ export function Board(props: Props) {
     o: (square) => onSay(describeSquare(square, placement.get(square))),
     m: (square) => {
       const from = selected ?? square;
-      onSay(describeMoves(from, placement, moving.movesFrom(from)));
+      if (input?.moves.length) onSay(describeMoves(from, frame.fen, input.moves));
+      else if (props.lookUpMoves) props.lookUpMoves(from);
+      else onSay("No move is asked for here.");
     },
     ...keys,
   };

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LegalMove, Side } from "../api/types";
+import type { LegalMove, PieceName, Side } from "../api/types";
+import { centerOf } from "./geometry";
 import { type Placement, sideToMove } from "./pieces";
 
 export interface MoveInput {
@@ -7,6 +8,10 @@ export interface MoveInput {
   moves: LegalMove[];
   /** The only side whose pieces can be picked up, when it is not the one to move. */
   side?: Side;
+  /** In Chess960 a king castles with a rook anywhere on his first rank. */
+  chess960?: boolean;
+  /** Whether the pieces are only being set up, so that nothing is a try at castling. */
+  settingUp?: boolean;
   onMove(move: LegalMove): void;
   onAttempt(from: string, to: string): void;
 }
@@ -50,11 +55,25 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
     return move?.promotion === null;
   }
 
-  /** Choosing another piece is no try at a move, unless it would be a capture. */
+  const mover = input?.side ?? sideToMove(fen);
+
+  /** Only what the gesture means. Whether it is allowed, and why not, is the server's to say. */
+  function isTryAtCastling(from: string, to: string): boolean {
+    const firstRank = mover === "white" ? "1" : "8";
+    const holds = (square: string, name: PieceName) => {
+      const piece = placement.get(square);
+      return square[1] === firstRank && piece?.side === mover && piece.name === name;
+    };
+    if (input?.settingUp || !holds(from, "king") || !holds(to, "rook")) return false;
+    const distance = Math.abs(centerOf(from, mover).x - centerOf(to, mover).x);
+    return input?.chess960 || (/^[ah]/.test(to) && distance > 1);
+  }
+
+  /** Choosing another piece is no try at a move, unless it would be a capture or castling. */
   function isChangeOfMind(from: string, to: string): boolean {
     const [held, other] = [placement.get(from), placement.get(to)];
-    if (!other || movesBetween(from, to).length > 0) return false;
-    return other.side === held?.side || other.side === (input?.side ?? sideToMove(fen));
+    if (!other || movesBetween(from, to).length > 0 || isTryAtCastling(from, to)) return false;
+    return other.side === held?.side || other.side === mover;
   }
 
   function canLift(square: string): boolean {

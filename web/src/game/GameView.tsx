@@ -79,17 +79,21 @@ export function GameView({ game, presence, offline, receive }: Props) {
   const input: MoveInput = {
     moves: pending || early ? [] : game.legal,
     side: early ? seat : undefined,
+    chess960: game.chess960,
     onMove: play,
     onAttempt: (from, to) =>
       early ? plan(from, to, game.ply + (pending ? 1 : 0)) : attempt(from + to),
   };
 
   const sheet = { history: game.history, ply, goTo };
-  const tools = useBoardTools({ fen: scene.frame.fen, sheet, speaker, flip });
+  const over = Boolean(game.ending) && current && !tour.step;
+  const tools = useBoardTools({ frame: scene.frame, over, sheet, speaker, flip });
   const readClocks = () => say({ title: "The clocks", text: describeClocks(game.clock) });
+  // An imported game may have had a clock, of which the page knows nothing.
+  const keys = game.opponent === "imported" ? tools.keys : { ...tools.keys, t: readClocks };
 
   return (
-    <div class="game">
+    <div class={seat ? "game" : "game replay"}>
       <h1 class="visually-hidden">
         {game.white} against {game.black}
       </h1>
@@ -99,8 +103,9 @@ export function GameView({ game, presence, offline, receive }: Props) {
         bottom={bottom}
         marking={scene.marking}
         input={seat && current && !game.warning ? input : undefined}
-        keys={{ ...tools.keys, t: readClocks }}
+        keys={keys}
         onSay={tools.onSay}
+        lookUpMoves={tools.lookUpMoves}
       >
         {game.ending && bannerWanted && current && !tour.detail && !tour.step && (
           <EndingBanner
@@ -127,6 +132,11 @@ export function GameView({ game, presence, offline, receive }: Props) {
             </button>
           )}
         </Speech>
+        {current && game.cut_short && (
+          <section class="prompt" aria-label="This game is cut short">
+            <p>{game.cut_short}</p>
+          </section>
+        )}
         <Absence {...{ game, presence, receive }} />
         <Offers {...{ game, act, rematch }} />
         {current && <Claims game={game} act={act} />}

@@ -3,7 +3,7 @@ import type { Game } from "../api/types";
 import { describeMove } from "../panel/describeMove";
 import { useStepKeys } from "../panel/useStepKeys";
 import { announce } from "../ui/announce";
-import { START } from "./voice/remarks";
+import { commentOn } from "./voice/remarks";
 
 /** Which of a game's positions is on the board. Any change to the game returns to the last. */
 export function useBrowsing(game: Game) {
@@ -14,7 +14,8 @@ export function useBrowsing(game: Game) {
     const next = Math.min(Math.max(wanted, 0), game.ply);
     setPlace({ version: game.version, ply: next });
     const move = game.history[next - 1];
-    announce(move ? `Move ${move.number}: ${describeMove(move)}` : START);
+    const words = move ? `Move ${move.number}: ${describeMove(move)}` : describeMove();
+    announce([words, commentOn(game, next)].filter(Boolean).join(" "));
   }
 
   useStepKeys(ply, game.ply, goTo);

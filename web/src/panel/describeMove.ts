@@ -2,7 +2,7 @@ import type { PlayedMove } from "../api/types";
 
 /** A move in words. Without one, it is the position before the first move. */
 export function describeMove(move?: PlayedMove): string {
-  if (!move) return "No move has been played yet.";
+  if (!move) return "The position before the first move.";
   // A promotion's words tell all that its note does.
   return move.note && !move.promotion ? `${move.words}. ${move.note}` : `${move.words}.`;
 }

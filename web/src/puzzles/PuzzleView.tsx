@@ -20,7 +20,7 @@ import { useSolving } from "./useSolving";
 
 export function PuzzleView({ first }: { first: Puzzle }) {
   const { puzzle, answers, wrong, held, answer, again } = useSolving(first);
-  const { solved } = puzzle;
+  const { solved, chess960 } = puzzle;
   const { theme } = useLocation().query;
   const practice = useLoaded(fetchPractice, puzzle.verdict).data;
   const view = useBottom(first.side);
@@ -67,7 +67,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
       frame={pending ?? history[ply - 1] ?? puzzle.start}
       marking={wrong && { ...wrong, tone: "warning" }}
       sheet={{ history, ply, goTo }}
-      moving={open ? { legal: pending || held ? [] : puzzle.legal, attempt } : undefined}
+      moving={open ? { legal: pending || held ? [] : puzzle.legal, chess960, attempt } : undefined}
       footer={solved && <Afterwards puzzle={puzzle} />}
     >
       <Facts puzzle={puzzle} rating={practice?.rating} />

@@ -21,7 +21,7 @@ export function Layout({ title, back, solved, board, children }: Props) {
   // On a phone, what led here may have been far below the board.
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
-    <div class={solved ? "game stage study solved" : "game stage study"}>
+    <div class={solved ? "game replay stage study solved" : "game replay stage study"}>
       <div class="top">
         <h1>{title}</h1>
       </div>

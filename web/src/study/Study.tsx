@@ -13,6 +13,7 @@ import type { View } from "./useBottom";
 
 interface Moving {
   legal: LegalMove[];
+  chess960?: boolean;
   /** Tells whether the move was made. A move that is known to be legal comes along. */
   attempt(text: string, move?: LegalMove): Promise<boolean>;
 }
@@ -49,11 +50,12 @@ interface Props extends Heading {
 export function Study(props: Props) {
   const { view, speaker, frame, sheet, moving, asking } = props;
   const { notice } = speaker;
-  const tools = useBoardTools({ fen: frame.fen, sheet, speaker, flip: view.flip });
+  const tools = useBoardTools({ frame, sheet, speaker, flip: view.flip });
   useStepKeys(sheet.ply, sheet.history.length, sheet.goTo);
 
   const input = moving && {
     moves: moving.legal,
+    chess960: moving.chess960,
     onMove: (move: LegalMove) => moving.attempt(move.uci, move),
     onAttempt: (from: string, to: string) => moving.attempt(from + to),
   };
@@ -66,6 +68,7 @@ export function Study(props: Props) {
       onPick={asking ? tools.askAbout : undefined}
       keys={tools.keys}
       onSay={tools.onSay}
+      lookUpMoves={tools.lookUpMoves}
     >
       {props.overlay}
     </Board>

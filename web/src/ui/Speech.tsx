@@ -8,6 +8,8 @@ export interface Remark {
   icon?: LucideIcon;
   title: string;
   text: string;
+  /** What somebody else wrote, such as a comment in an imported game. */
+  quote?: string | null;
   tone?: "warning" | "neutral";
   /** Of the FIDE Laws of Chess. */
   article?: string;
@@ -16,7 +18,7 @@ export interface Remark {
 }
 
 export function Speech({ remark, children }: { remark: Remark; children?: ComponentChildren }) {
-  const { icon: Icon, title, text, tone = "neutral", article, lesson } = remark;
+  const { icon: Icon, title, text, quote, tone = "neutral", article, lesson } = remark;
   return (
     <section class={`speech card ${tone}`} aria-label="Kibitz says">
       <h2>
@@ -24,6 +26,12 @@ export function Speech({ remark, children }: { remark: Remark; children?: Compon
         {title}
       </h2>
       <p>{text}</p>
+      {quote && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which keys must do too
+        <blockquote key={quote} tabIndex={0}>
+          {quote}
+        </blockquote>
+      )}
       {lesson && <LessonLink lesson={lesson} />}
       {article && <small>FIDE Laws of Chess, article {article}</small>}
       {children}

@@ -5,19 +5,21 @@ export const OFFERS = {
     label: "Draw offer",
     own: "You have offered a draw.",
     other: "offers a draw.",
-    off: "The draw is declined, and the game goes on.",
+    declined: "The draw is declined, and the game goes on.",
+    lapsed: "The offer of a draw no longer stands.",
   },
   takeback: {
     label: "Takeback request",
     own: "You have asked to take your move back.",
     other: "asks to take a move back.",
-    off: "The takeback is declined, and the game goes on.",
+    declined: "The takeback is declined, and the game goes on.",
+    lapsed: "The request for a takeback no longer stands.",
   },
   rematch: {
     label: "Rematch offer",
     own: "You have offered a rematch.",
     other: "offers a rematch.",
-    off: "The offer of a rematch is off.",
+    lapsed: "The offer of a rematch is off.",
   },
 };
 

@@ -24,7 +24,11 @@ interface Scene {
   remark: Remark;
 }
 
-const PAUSED = "The clocks are stopped. Resume, or make a move, to go on.";
+const PAUSED = {
+  own: "The clocks are stopped. Resume, or make a move, to go on.",
+  computer: "The clocks are stopped, and the computer waits. Press Resume to go on.",
+  watched: "The clocks are stopped until the game is resumed.",
+};
 
 const warning = (marks: Explanation): Marking => ({ ...marks, tone: "warning" });
 
@@ -37,7 +41,11 @@ export function sceneOf({ game, ply, pending, premove, notice, tour, coached }: 
     return { frame: tour.step, remark: { title, text: `${tour.step.words}.` } };
   }
   if (current && premove) {
-    const text = `You will move from ${premove[0]} to ${premove[1]} at once, if that is allowed.`;
+    const [from, to] = premove;
+    const text =
+      game.paused && !pending
+        ? `The game is paused. Press Resume, and after the computer's move you will move from ${from} to ${to}, if that is allowed.`
+        : `You will move from ${from} to ${to} at once, if that is allowed.`;
     const marking: Marking = { squares: premove, arrows: [premove], tone: "neutral" };
     return { frame: pending ?? frame, marking, remark: { title: "A planned move", text } };
   }
@@ -57,8 +65,14 @@ function latest(game: Game, remark: Remark, coached: boolean): Omit<Scene, "fram
     const said: Remark = { icon: GraduationCap, title: "Are you sure?", text, tone: "warning" };
     return { remark: said, marking: warning(game.warning) };
   }
-  if (game.paused) return { remark: { icon: Pause, title: "Paused", text: PAUSED } };
+  if (game.paused) return { remark: { icon: Pause, title: "Paused", text: describePause(game) } };
   if (!coached || !game.attacked) return { remark };
   const text = `${remark.text} ${game.attacked.text}`;
   return { remark: { ...remark, text }, marking: warning(game.attacked) };
+}
+
+/** A move resumes the game only for the player whose turn it is. */
+function describePause({ seats, turn }: Game): string {
+  if (seats.length === 0) return PAUSED.watched;
+  return seats.includes(turn) ? PAUSED.own : PAUSED.computer;
 }

@@ -9,6 +9,8 @@ import { useChange } from "../../ui/useChange";
 import { coach } from "../coach";
 import { describeOffer, OFFER_KINDS, OFFERS, type OfferKind } from "./offers";
 
+const IN_GAME = ["draw", "takeback"] as const;
+
 /** Sounds and announces each change to a game, whoever made it. */
 export function useCommentary(
   game: Game,
@@ -25,9 +27,10 @@ export function useCommentary(
     if (game.version === before.version) return;
     if (game.ending && !before.ending) playSound("end");
     if (isAsked(game) && !isAsked(before)) playSound("question");
-    const stoodStill = !game.ending && before.ply === game.ply;
-    const declined = stoodStill && OFFER_KINDS.find((kind) => isOff(before, game, kind));
-    if (declined) say({ title: "The answer is no", text: OFFERS[declined].off });
+    // If one thing happened, and it was neither a move, a takeback nor the end, it was a refusal.
+    const answered = game.version === before.version + 1 && game.ply === before.ply && !game.ending;
+    const declined = answered && IN_GAME.find((kind) => isOff(before, game, kind));
+    if (declined) say({ title: "The answer is no", text: OFFERS[declined].declined });
     else announce(describeChange(before, game));
   });
 }
@@ -41,7 +44,7 @@ function introduce(game: Game): string {
       : `${game.white} against ${game.black}.`;
   const last = game.ply > 0 ? `The last move: ${describeBeforeEnding(game.history.at(-1))}` : "";
   const offers = OFFER_KINDS.map((kind) => describeOffer(game, kind));
-  return [players, last, `${game.status}.`, ...offers].filter(Boolean).join(" ");
+  return [players, last, `${game.status}.`, game.cut_short, ...offers].filter(Boolean).join(" ");
 }
 
 function isAsked({ seats, draw_offer, takeback_offer, rematch_offer }: Game): boolean {
@@ -60,12 +63,21 @@ function soundOf(move: Step) {
 
 function describeChange(before: Game, game: Game): string {
   const isNew = (kind: OfferKind) => before[`${kind}_offer`] !== game[`${kind}_offer`];
+  // After a lost connection, a takeback can arrive together with the moves that followed it.
+  const differing = before.moves.findIndex((move, index) => move !== game.moves[index]);
+  const tookBack = differing >= 0;
+  const played = game.history.slice(tookBack ? differing : before.ply);
+  // To move is to decline a draw. Where more has happened, the cause is not known.
+  const onlyMoved = !tookBack && played.length === game.version - before.version;
+  const isDropped = (kind: OfferKind) => isOff(before, game, kind) && !game.ending;
   const sentences = [
+    tookBack && "The move is taken back.",
     // A quick reply arrives together with the move that it answers.
-    ...game.history.slice(before.ply).slice(-2).map(describeBeforeEnding),
-    game.ply < before.ply && `The move is taken back. ${game.status}.`,
-    isOff(before, game, "draw") && !game.ending && OFFERS.draw.off,
-    isOff(before, game, "rematch") && !game.rematch && OFFERS.rematch.off,
+    ...played.slice(-2).map(describeBeforeEnding),
+    tookBack && `${game.status}.`,
+    isDropped("draw") && (onlyMoved ? OFFERS.draw.declined : OFFERS.draw.lapsed),
+    isDropped("takeback") && !tookBack && OFFERS.takeback.lapsed,
+    isOff(before, game, "rematch") && !game.rematch && OFFERS.rematch.lapsed,
     game.warning?.text,
     coach.get() && game.ply !== before.ply && game.attacked?.text,
     game.paused && !before.paused && !game.warning && "The game is paused.",
