@@ -120,8 +120,8 @@ def test_a_spent_budget_decides_nothing():
     assert can_mate(Board(HARD), WHITE, nodes=2_000) == Verdict(None, [])
 
 
-def test_a_deadline_decides_nothing(monkeypatch):
-    monkeypatch.setattr(judge, "_SECONDS", -1.0)
+def test_the_cap_on_an_interpreted_search_decides_nothing(monkeypatch):
+    monkeypatch.setattr(judge, "_MOST_SEARCHED", 0)
     assert can_mate(Board(), WHITE) == Verdict(None, [])
 
 

@@ -1,8 +1,5 @@
 """The questions that an arbiter asks: can this side mate, can anybody, and what is in the way?"""
 
-from math import inf
-from time import monotonic
-
 import cython
 
 from kibitz.mate.verdict import Cause, Lock, Verdict
@@ -27,8 +24,9 @@ MAX_NODES = 16_000_000  # A node takes about a hundred bytes.
 # What each move of a line costs, and the most nodes. Dear moves give short lines or none, so each
 # attempt is less fussy than the one before.
 _ATTEMPTS = ((15, 10_000), (5, 60_000), (2, MAX_NODES))
-# Compiled, the nodes alone decide, so that results repeat.
-_SECONDS = inf if cython.compiled else 5.0
+# Interpreted, these take about five seconds. A limit in time would let a busy machine turn a
+# drawn game into a lost one.
+_MOST_SEARCHED = MAX_NODES if cython.compiled else 100_000
 
 
 def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> Verdict:
@@ -49,7 +47,7 @@ def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> V
     cause = quick_cause(position, winner)
     if cause:
         return Verdict(False, [], cause)
-    return _search(position, winner, budget, board.chess960)
+    return _search(position, winner, min(budget, _MOST_SEARCHED), board.chess960)
 
 
 def is_dead(board: BoardCore) -> Cause | None:
@@ -84,13 +82,12 @@ def find_lock(board: BoardCore, color: Color) -> Lock | None:
 
 
 def _search(position: Position, winner: int, budget: int, chess960: bool) -> Verdict:
-    deadline = monotonic() + _SECONDS
     for step_cost, most in _ATTEMPTS:
         if budget <= 0:
             break
         search = Search()
         search.start(position, winner, step_cost)
-        possible = search.run(min(most, budget), deadline)
+        possible = search.run(min(most, budget))
         if possible:
             line = shorten(position, winner, search.line())
             return Verdict(True, [shared_move(code, chess960) for code in line])

@@ -32,7 +32,7 @@ cdef class Search:
 
     cdef void start(self, Position position, int winner, int step_cost) except *
     @cython.locals(limit=cython.longlong, pause=cython.longlong)
-    cdef object run(self, long long nodes, double deadline)
+    cdef object run(self, long long nodes)
     @cython.locals(node=Py_ssize_t)
     cdef list line(self)
     cdef void _make_room(self) except *

@@ -4,8 +4,6 @@ The search is best first and has no depth limit. It skips a position only if it 
 before, or has proved that the winner cannot mate from there.
 """
 
-from time import monotonic
-
 import cython
 
 if not cython.compiled:
@@ -56,10 +54,10 @@ class Search:
         self._tree.add(self._position, 0, NULL_MOVE)
         self._frontier.push(0, 0, 0)
 
-    def run(self, nodes: int, deadline: float) -> bool | None:
+    def run(self, nodes: int) -> bool | None:
         """True if there is a mate, False if there is none, and None if the budget ran out."""
         limit = nodes * _WORK_PER_NODE
-        while self._work < limit and monotonic() < deadline:
+        while self._work < limit:
             check_signals()
             self._make_room()
             pause = min(limit, self._work + _SLICE)
