@@ -1,0 +1,221 @@
+"""Nobody's clock pays for an outage, a lost page, or a change of the system's time."""
+
+import asyncio
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app import home as home_module
+from kibitz.app.errors import NotYourSeatError
+from kibitz.app.games import computer
+from kibitz.app.games.keeper import Try
+from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.app.home import Home
+from kibitz.play.events import Moved
+from kibitz.play.requests import Action, Request
+
+HOUR = 3_600_000
+
+
+@dataclass
+class Machine:
+    """Its processes, and its two sources of time."""
+
+    start: object
+    elapsed: int = 0
+    set_by: int = 0
+
+    def __post_init__(self):
+        self.running = []
+
+    def server(self):
+        self.running.append(home := self.start())
+        tick(home)
+        return home
+
+    def run(self, milliseconds, each_tick=lambda: None):
+        for _ in range(milliseconds // 500):
+            self.elapsed += 500
+            each_tick()
+            for home in self.running:
+                tick(home)
+
+
+def tick(home):
+    home.timekeeper.tick()
+    home.friends_timekeeper.tick()
+
+
+@pytest.fixture
+def machine(tmp_path, database, monkeypatch):
+    with ExitStack() as homes:
+        made = Machine(lambda: homes.enter_context(Home(tmp_path, database=database)))
+        monkeypatch.setattr(home_module, "monotonic_time", lambda: made.elapsed)
+        monkeypatch.setattr(
+            home_module, "wall_time", lambda: 1_800_000_000_000 + made.elapsed + made.set_by
+        )
+        yield made
+
+
+def begin(home, opponent, moves="e2e4 e7e5"):
+    """A game of ten seconds each, in which "ann" has White."""
+    level, friend = 1 if opponent == "computer" else None, opponent == "friend"
+    game = home.games.start("ann", make_terms(WHITE, level, None, False, TimeControl(10), friend))
+    if friend:
+        game = home.friends.join("bob", game.row.id)
+    return home.games.append(game, [Moved(uci, home.games.now()) for uci in moves.split()]).row.id
+
+
+def shown(home, game_id):
+    """White's time, as a page would get it."""
+    state = home.games.get(game_id).state
+    return state.clocks.read(state.turn, home.games.reading_time())[WHITE]
+
+
+@pytest.mark.parametrize("opponent", ["friend", "computer"])
+def test_a_move_that_waited_out_an_outage_is_not_charged_for_it(machine, opponent):
+    one, other = machine.server(), machine.server()
+    game_id = begin(one, opponent)
+    machine.run(2000)
+    machine.elapsed += 60_000
+    assert shown(one, game_id) == shown(other, game_id) == 8000
+    assert asyncio.run(one.games.move_at_once("ann", game_id, Try("Nf3", 2))) is None
+    one.games.move("ann", game_id, Try("Nf3", 2, version=one.games.get(game_id).state.version))
+    machine.run(1000)
+    state = other.games.get(game_id).state
+    assert (state.ply, state.clocks.read(BLACK, other.games.now())) == (3, (9000, 8000))
+
+
+@pytest.mark.parametrize(
+    ("opponent", "action"), [("friend", Action.RESIGN), ("computer", Action.PAUSE)]
+)
+def test_an_action_that_waited_out_an_outage_is_not_charged_for_it(machine, opponent, action):
+    home = machine.server()
+    game_id = begin(home, opponent)
+    machine.run(2000)
+    version = home.games.get(game_id).state.version
+    machine.elapsed += 60_000
+    state = home.games.act("ann", game_id, Request(action, WHITE), version).state
+    assert (state.deadline, state.clocks.left[WHITE]) == (None, 8000)
+
+
+def test_a_move_that_overtakes_the_excuse_does_not_leave_the_outage_to_the_opponent(
+    machine, monkeypatch
+):
+    home = machine.server()
+    game_id = begin(home, "friend")
+    machine.run(2000)
+    on_its_way = [(home.games.get(game_id), [Moved("g1f3", home.games.now())])]
+    machine.elapsed += 60_000
+    append_all = home.games.append_all
+
+    def overtaken(changes):
+        if changes and on_its_way:
+            append_all([on_its_way.pop()])
+        append_all(changes)
+
+    monkeypatch.setattr(home.games, "append_all", overtaken)
+    tick(home)
+    state = home.games.get(game_id).state
+    assert (state.ended, state.clocks.read(BLACK, home.games.now())) == (None, (10_000, 8000))
+
+
+def test_after_an_outage_on_its_turn_the_computer_moves_and_the_game_waits(machine):
+    home = machine.server()
+    game_id = begin(home, "computer", "e2e4 e7e5 g1f3")
+    machine.elapsed += 60_000
+    tick(home)
+    game = home.games.get(game_id)
+    assert computer.must_act(game.state)
+    state = computer.carry_out(home.games, game, Request(Action.MOVE, BLACK, "Nc6")).state
+    assert (state.ply, state.paused, state.clocks.left) == (4, True, (10_000, 10_000))
+    assert home.games.move("ann", game_id, Try("Bb5", 4)).state.deadline
+
+
+def test_a_pause_that_was_asked_for_stops_the_computer_and_says_how_to_go_on(machine):
+    home = machine.server()
+    game_id = begin(home, "computer", "e2e4 e7e5 g1f3")
+    assert not computer.must_act(
+        home.games.act("ann", game_id, Request(Action.PAUSE, WHITE), 3).state
+    )
+    with pytest.raises(NotYourSeatError, match="Resume it first"):
+        home.games.move("ann", game_id, Try("Bb5", 3))
+    assert computer.must_act(home.games.act("ann", game_id, Request(Action.RESUME, WHITE), 4).state)
+
+
+@pytest.mark.parametrize("fate", ["page is lost", "server is lost"])
+def test_no_server_flags_a_player_who_is_gone(machine, fate):
+    one, other = machine.server(), machine.server()
+    game_id = begin(one, "computer")
+    machine.run(9000, lambda: one.timekeeper.hear(game_id))
+    if fate == "server is lost":
+        machine.running.remove(one)
+    machine.run(6000)
+    state = other.games.get(game_id).state
+    assert (state.paused, state.ended, state.clocks.left[WHITE]) == (True, None, 1000)
+
+
+def test_a_player_who_is_there_is_flagged_whichever_servers_run(machine):
+    one, other = machine.server(), machine.server()
+    game_id = begin(one, "computer")
+    machine.run(10_000, lambda: [home.timekeeper.hear(game_id) for home in (one, other)])
+    assert other.games.get(game_id).state.ended.kind == "timeout"
+
+
+@pytest.mark.parametrize("set_by", [-HOUR, HOUR])
+def test_setting_the_time_changes_no_clock(machine, set_by):
+    home = machine.server()
+    games = [begin(home, "friend"), begin(home, "computer")]
+    machine.run(1000)
+    before = home.games.today()
+    machine.set_by = set_by
+    assert (home.games.today() - before).total_seconds() * 1000 == set_by
+    machine.run(2000)
+    assert [shown(home, game_id) for game_id in games] == [7000, 7000]
+
+
+@pytest.mark.parametrize("set_by", [-HOUR, HOUR])
+def test_a_restart_after_setting_the_time_is_an_outage_like_any_other(machine, set_by):
+    home = machine.server()
+    shared, own = begin(home, "friend"), begin(home, "computer")
+    machine.run(1000)
+    machine.running.clear()
+    machine.elapsed, machine.set_by = machine.elapsed + 60_000, set_by
+    restarted = machine.server()
+    machine.run(2000)
+    assert (shown(restarted, shared), shown(restarted, own)) == (7000, 9000)
+
+
+@pytest.mark.parametrize("set_by", [-HOUR, HOUR])
+def test_a_process_that_starts_after_setting_the_time_agrees_with_one_that_runs(machine, set_by):
+    one = machine.server()
+    game_id = begin(one, "computer")
+    machine.set_by = set_by
+    other = machine.start()
+    store = other.timekeeper._store
+    look = store.is_any_clock_running
+
+    def look_while_the_first_runs():
+        machine.run(1000)
+        return look()
+
+    store.is_any_clock_running = look_while_the_first_runs
+    tick(other)
+    machine.running.append(other)
+    machine.run(1000)
+    assert shown(one, game_id) == shown(other, game_id) == 8000
+
+
+@pytest.mark.parametrize("set_by", [-HOUR, HOUR])
+def test_it_also_agrees_with_a_process_that_has_no_clock_running(machine, set_by):
+    one = machine.server()
+    machine.run(5000)
+    machine.set_by = set_by
+    other = machine.server()
+    for home in (one, other):
+        tick(home)
+    game_id = begin(other, "computer")
+    machine.run(2000)
+    assert shown(one, game_id) == shown(other, game_id) == 8000

@@ -1,0 +1,57 @@
+"""The opponent of a player who is removed keeps the game."""
+
+import pytest
+
+from kibitz import BLACK, WHITE
+from kibitz.app.errors import NoSuchGameError, NotNowError
+from kibitz.app.games import labels, rematches
+from kibitz.app.games.keeper import Try
+from kibitz.app.games.records import as_pgn
+from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.play.events import Moved
+
+
+@pytest.fixture
+def game(home):
+    for player in ("ann", "bob"):
+        home.players.rename(player, player.title())
+    game = home.games.start("ann", make_terms(clock=TimeControl(60), friend=True))
+    home.friends.join("bob", game.row.id)
+    home.games.move("ann", game.row.id, Try("e4", 0))
+    return home.games.move("bob", game.row.id, Try("e5", 1))
+
+
+def test_the_game_ends_without_a_result_or_the_name(home, time, game):
+    time.seconds += 0.5
+    home.friends_timekeeper.tick()
+    time.seconds += 3600
+    home.players.remove("bob")
+    [row], _ = home.games.page("ann")
+    assert (labels.status(row), row.free_seat) == ("No result: a player was removed", None)
+    kept = home.games.get(row.id)
+    assert (kept.state.deadline, kept.state.clocks.left[BLACK]) == (None, 60_000)
+    assert kept.state.clocks.left[WHITE] == 59_500
+    text = " ".join(as_pgn(kept).split())
+    assert '[White "Ann"] [Black "?"] [Result "*"]' in text
+    assert '[Termination "abandoned"]' in text
+    assert "1... e5" in text
+    with pytest.raises(NotNowError, match="no other player"):
+        rematches.ask(home.games, "ann", row.id)
+
+
+def test_a_move_that_crosses_the_removal_is_not_stored(home, game):
+    home.players.remove("bob")
+    with pytest.raises(NotNowError):
+        home.games.append(game, [Moved("g1f3")])
+    with pytest.raises(NotNowError, match="is over"):
+        home.games.move("ann", game.row.id, Try("Nf3", 2))
+
+
+def test_games_that_nobody_else_has_are_deleted(home, game):
+    waiting = home.games.start("bob", make_terms(friend=True))
+    alone = home.games.start("bob", make_terms(level=1))
+    for player in ("bob", "ann"):
+        home.players.remove(player)
+    for gone in (waiting, alone, game):
+        with pytest.raises(NoSuchGameError):
+            home.games.get(gone.row.id)
