@@ -118,8 +118,8 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
           request={remove}
           onClose={() => setAsking(false)}
         >
-          Their nickname, lessons and games are deleted for good. Their opponents keep their
-          games with them, without the name. A game under way ends without a result.
+          Their nickname, lessons and games are deleted for good. Their opponents keep their games
+          with them, without the name. A game under way ends without a result.
         </Confirm>
       )}
     </>

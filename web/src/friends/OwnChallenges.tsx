@@ -10,7 +10,7 @@ import { useMe } from "../players/me";
 import { recall, remember } from "../ui/remembered";
 import { playSound } from "../ui/sound";
 import { setListed } from "./api";
-import { isBusyPlaying, refreshChallenges, useOwnChallenges } from "./challenges";
+import { forgetChallenges, isBusyPlaying, refreshChallenges, useOwnChallenges } from "./challenges";
 import { Toast } from "./Toast";
 
 const LABEL = "Your challenge";
@@ -24,20 +24,19 @@ const pageOf = ({ id }: GameSummary) => `/games/${id}`;
 /** On every page: keeps the player's challenges in the lobby, and tells when one is accepted. */
 export function OwnChallenges() {
   const { path, route } = useLocation();
-  const player = useMe()?.id;
   const challenges = useOwnChallenges();
   const isCutOff = useAttendance(challenges ?? []);
   const [accepted, setAccepted] = useState<Game>();
   const { run, problem } = useRequest();
   const hasArrived = accepted && path === pageOf(accepted);
 
+  useEffect(() => forgetChallenges, []);
   // Another tab may have posted or withdrawn one.
   useEffect(() => {
-    if (!player) return;
     refreshChallenges();
     addEventListener("focus", refreshChallenges);
     return () => removeEventListener("focus", refreshChallenges);
-  }, [player, path]);
+  }, [path]);
 
   useAcceptance(challenges, (game) => {
     if (location.pathname === pageOf(game)) return;
@@ -108,11 +107,12 @@ function useAttendance(challenges: GameSummary[]): boolean {
 
 /** Looks up each challenge that has left the list, also one that left it during a reload. */
 function useAcceptance(challenges: GameSummary[] | undefined, onAccepted: (game: Game) => void) {
+  const key = `challenges-${useMe()?.id}`;
   useEffect(() => {
     if (!challenges) return;
     const open = challenges.map(({ id }) => id);
-    const gone = (recall("challenges") ?? "").split(" ").filter((id) => id && !open.includes(id));
-    remember("challenges", open.join(" "));
+    const gone = (recall(key) ?? "").split(" ").filter((id) => id && !open.includes(id));
+    remember(key, open.join(" "));
     const look = (game: Game) => {
       const hasJustBegun = !game.free_seat && !game.over && game.ply < 2;
       if (hasJustBegun && game.seats.length > 0) onAccepted(game);

@@ -18,9 +18,15 @@ export async function refreshChallenges() {
   for (const listener of listeners) listener(answer);
 }
 
+/** For a change of player, whose challenges are others. */
+export function forgetChallenges() {
+  asked++;
+  known = undefined;
+}
+
 /** The player's open challenges, once they are known. */
 export function useOwnChallenges(): GameSummary[] | undefined {
-  const [challenges, setChallenges] = useState(known);
+  const [challenges, setChallenges] = useState<GameSummary[]>();
   useEffect(() => {
     listeners.add(setChallenges);
     setChallenges(known);

@@ -1,6 +1,5 @@
 import "./game.css";
 import { Unplug } from "lucide-preact";
-import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../api/client";
 import { useBusyPlaying } from "../friends/challenges";
@@ -17,6 +16,9 @@ import { useLiveGame } from "./live/useLiveGame";
 
 const SEAT_TAKEN = "Somebody else took the free seat first, so you are watching this game.";
 
+/** The game whose seat the visitor was last offered. It outlasts a change of player on the form. */
+let offeredSeat: string | undefined;
+
 /** The key starts a rematch afresh, with nothing left over from the game before. */
 export function GamePage({ id }: { id: string }) {
   return <LiveGame key={id} id={id} />;
@@ -30,9 +32,9 @@ function LiveGame({ id }: { id: string }) {
   });
   const isVisitor = game?.seats.length === 0;
   useBusyPlaying(Boolean(game && !isVisitor && !game.over && !game.free_seat));
-  const wantedSeat = useRef(useLocation().query.to === "join");
-  if (game && (game.free_seat || !isVisitor)) wantedSeat.current = isVisitor;
-  if (trouble?.status === 404 && wantedSeat.current && (!game || game.free_seat)) {
+  if (game?.free_seat && isVisitor) offeredSeat = id;
+  const wantedSeat = useLocation().query.to === "join" || offeredSeat === id;
+  if (trouble?.status === 404 && wantedSeat && (!game || game.free_seat)) {
     const text = "The player who made it is no longer waiting for this game.";
     return <NotFound title="The invitation was withdrawn" text={text} />;
   }
@@ -48,7 +50,7 @@ function LiveGame({ id }: { id: string }) {
         )}
         {game.free_seat && game.seats.length > 0 && <Invitation game={game} />}
         {game.free_seat && game.seats.length === 0 && <Join game={game} receive={receive} />}
-        {wantedSeat.current && isVisitor && !game.free_seat && !game.over && (
+        {wantedSeat && isVisitor && !game.free_seat && !game.over && (
           <Toast label="The seat" text={SEAT_TAKEN} />
         )}
         <div role="alert">{trouble && <Reconnecting trouble={trouble} />}</div>

@@ -3,7 +3,7 @@ import { fetchGame } from "../../api/games";
 import type { Game, Presence } from "../../api/types";
 
 /** The server's own reasons to close a socket, as the statuses that a request would get. */
-const STATUS_OF_CLOSING: Record<number, number> = { 4404: 404, 4429: 429, 1013: 503 };
+const STATUS_OF_CLOSING: Record<number, number> = { 4404: 404, 4409: 409, 4429: 429, 1013: 503 };
 const LOST = "The connection was lost.";
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 2000;
