@@ -26,6 +26,8 @@ export function asApiError(error: unknown): ApiError {
 }
 
 export const client = createClient<paths>({
+  // After Back, a browser would answer from its cache, with what an earlier player was told.
+  cache: "no-store",
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
 });
 

@@ -39,7 +39,7 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
           {member.lessons.map((lesson) => {
             const { text, ...bar } = marksOf(lesson);
             return (
-              <li key={lesson.title} class="card marks">
+              <li key={lesson.title} class="card scored">
                 {lesson.title}
                 <small>{text}</small>
                 <progress {...bar} aria-hidden="true" />

@@ -97,9 +97,7 @@ function Others({ me }: { me: Me }) {
     announce(next ? `${nameOf(next)} is playing.` : "Choose a nickname.");
   }
 
-  function choose(event: MouseEvent, next: Person | null) {
-    // The buttons change places, so the second half of a double tap would hit another player.
-    if (event.detail > 1) return;
+  function choose(next: Person | null) {
     if (next?.is_owner || lacksPin(me)) return setAsked({ of: me.id, next });
     onClose();
     run(() => change(next));
@@ -114,12 +112,12 @@ function Others({ me }: { me: Me }) {
       </p>
       <div class="button-row">
         {me.others.map((other) => (
-          <button key={other.id} type="button" class="button" onClick={(e) => choose(e, other)}>
+          <button key={other.id} type="button" class="button" onClick={() => choose(other)}>
             {other.is_owner ? <KeyRound /> : <UserRound />}
             {other.is_owner && other.name ? `${other.name}, the owner` : nameOf(other)}
           </button>
         ))}
-        <button type="button" class="button" onClick={(event) => choose(event, null)}>
+        <button type="button" class="button" onClick={() => choose(null)}>
           <UserPlus />
           Somebody new
         </button>

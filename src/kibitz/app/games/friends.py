@@ -42,7 +42,9 @@ class Friends:
         if game.state.terms.opponent == "friend" and game.row.seats_of(player):
             return game
         if game.state.terms.opponent == "friend" and not game.state.ended:
-            raise NotNowError("Somebody else joined first, so there is no free seat. You can watch.")
+            raise NotNowError(
+                "Somebody else joined first, so there is no free seat. You can watch."
+            )
         raise NotNowError("This game has no free seat, but you can watch it.")
 
     def invitation(self, player: str, game_id: str) -> tuple[Code, bool]:

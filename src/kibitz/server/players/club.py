@@ -25,10 +25,12 @@ class Tally(BaseModel):
     count: int
 
 
-class Begun(Tally):
-    exercises: int = Field(description="How many it has; `count` of them are done.")
+class Begun(BaseModel):
+    title: str
     test: bool
-    stars: list[int | None] = Field(description="For each exercise. In a test, 0 is a miss.")
+    stars: list[int | None] = Field(
+        description="For each exercise: null if not done, and in a test 0 for a miss."
+    )
 
 
 class NewLink(schemas.Body):
@@ -89,13 +91,7 @@ def _member(home: Home, member: Enrolled) -> Json:
         "since": member.created_at,
         "games": home.games.page(member.id, limit=0)[1],
         "lessons": [
-            {
-                "title": one.lesson.title,
-                "count": one.done,
-                "exercises": len(one.stars),
-                "test": one.lesson.test,
-                "stars": one.stars,
-            }
+            {"title": one.lesson.title, "test": one.lesson.test, "stars": one.stars}
             for one in overview.standings.values()
             if one.done
         ],

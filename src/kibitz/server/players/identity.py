@@ -25,7 +25,7 @@ PLAYER_HEADER = "Kibitz-Player"
 PLAYER_PARAMETER = "player"  # For a WebSocket or a download, which cannot send a header.
 MISMATCH_HEADER = "Kibitz-Player-Changed"
 
-_MISMATCH = "Nothing was changed: this browser is no longer the player whom this page shows."
+_MISMATCH = "Nothing was changed, because this browser had changed to another player."
 _CLOSED_FOR_MISMATCH = 4409
 
 
