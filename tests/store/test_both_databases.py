@@ -99,7 +99,7 @@ def test_a_process_hears_of_anothers_moves_but_not_of_its_own(address, tmp_path)
     with Home(tmp_path, database=address) as here, Home(tmp_path, database=address) as there:
         own, other = (here.games.start("ann").row.id for _ in range(2))
         with closing(here.listen(threading.Event())) as signals:
-            for topic in (Topic.ROW, Topic.PRESENCE, Topic.KEYS):
+            for topic in (Topic.ROW, Topic.PRESENCE):
                 assert next(signals) == (topic, None)
             here.games.move("ann", own, Try("e4", 0))
             there.games.move("ann", other, Try("e4", 0))

@@ -75,7 +75,11 @@ class Home:
 
     def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
         """What other processes have changed, until told to stop."""
-        return signals.listen(self._database, stop)
+        for topic, subject in signals.listen(self._database, stop):
+            if topic == Topic.KEYS:
+                self.players.keys.changed(subject)
+            else:
+                yield topic, subject
 
     def check_database(self) -> None:
         """Raises StoreError unless a move could be stored now."""

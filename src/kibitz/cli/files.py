@@ -18,9 +18,14 @@ if TYPE_CHECKING:
 def opened_home(database: str | None = None) -> Iterator["Home"]:
     from kibitz.app.home import Home
 
+    with app_errors_explained(), Home(database=database) as home:
+        yield home
+
+
+@contextmanager
+def app_errors_explained() -> Iterator[None]:
     try:
-        with Home(database=database) as home:
-            yield home
+        yield
     except (BadSetupError, NoSuchGameError, NotYourSeatError, StoreError) as error:
         raise CommandError(str(error)) from error
 

@@ -28,6 +28,16 @@ def read_line(prompt: str) -> str:
         raise
 
 
+def confirm(question: str) -> bool:
+    """Asks where the user can see it. Anything but yes is no, and so is the end of the input."""
+    screen = sys.stdout if sys.stdout.isatty() else sys.stderr
+    print(f"{question} (yes/no) ", end="" if is_interactive() else "\n", file=screen, flush=True)
+    try:
+        return read_line("").lower() in ("y", "yes")
+    except EOFError:
+        return False
+
+
 def take_any_stop_as_ctrl_c() -> None:
     """So that a closed window or a shutdown also stops the clocks and closes the database."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -10,13 +10,14 @@ from typing import Annotated, cast
 import typer
 
 from kibitz import __version__
+from kibitz.cli.commands.backup import backup, restore
 from kibitz.cli.commands.check import check
 from kibitz.cli.commands.diagram import diagram
 from kibitz.cli.commands.learn import learn
 from kibitz.cli.commands.play import play
 from kibitz.cli.commands.puzzles import puzzles
 from kibitz.cli.commands.review import review
-from kibitz.cli.commands.serve import serve
+from kibitz.cli.commands.serve import link, serve
 from kibitz.cli.commands.uci import uci
 from kibitz.cli.commands.why import why
 from kibitz.cli.output import WRONG_USAGE, CommandError, complain
@@ -31,7 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
-for command in (serve, learn, play, review, why, check, diagram, uci):
+for command in (serve, link, learn, play, review, why, check, diagram, backup, restore, uci):
     app.command()(command)
 app.add_typer(puzzles, name="puzzles")
 

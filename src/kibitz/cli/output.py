@@ -5,7 +5,6 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Mapping
-from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -61,10 +60,3 @@ def complain(message: str) -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def write_file(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise CommandError(f"Cannot write {path}: {error.strerror}. Name another file.") from error

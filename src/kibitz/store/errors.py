@@ -51,6 +51,13 @@ def damaged(path: str) -> StoreError:
     return _error(_DAMAGED, path)
 
 
+def no_data(name: str) -> StoreError:
+    return StoreError(
+        f"Kibitz has no data in {name}, so no backup was made. If it is kept elsewhere, set "
+        "KIBITZ_HOME or --database, or run this as the user who runs Kibitz."
+    )
+
+
 def in_use(name: str) -> StoreError:
     return StoreError(
         f"The database {name} is in use, so nothing was restored. "

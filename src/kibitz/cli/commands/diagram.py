@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from kibitz.cli.board import plain_board, show_board
-from kibitz.cli.output import CommandError, write_file
+from kibitz.cli.output import CommandError
+from kibitz.cli.output_file import Force, OutputFile
 from kibitz.cli.position import position
 from kibitz.rules.errors import quoted
 from kibitz.rules.squares import SQUARE_NAMES, parse_square
@@ -32,6 +33,7 @@ def diagram(
     ] = None,
     flip: Annotated[bool, typer.Option("--flip", help="Black at the bottom.")] = False,
     as_svg: Annotated[bool, typer.Option("--svg", help="Print SVG instead of text.")] = False,
+    force: Force = False,
 ) -> None:
     """Draw a position as SVG or text.
 
@@ -52,7 +54,9 @@ def diagram(
         marks += [square for ends in arrows for square in ends]
         picture = plain_board(board, flip, marks)
     if output:
-        write_file(output, picture + "\n")
+        from kibitz.cli.own_output import is_diagram
+
+        OutputFile(output, is_diagram, force).write(picture + "\n")
     elif as_svg:
         print(picture)
     else:

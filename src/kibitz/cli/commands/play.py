@@ -1,6 +1,7 @@
 """`kibitz play`: a game in the terminal."""
 
 import re
+import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -13,6 +14,7 @@ from kibitz.app.games.setup import TimeControl, choose_color, make_terms
 from kibitz.cli.files import opened_home
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError
+from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.play.events import Terms
 from kibitz.rules.errors import printable, quoted
 
@@ -67,6 +69,7 @@ def play(
     pgn: Annotated[
         Path | None, typer.Option(metavar="OUT", help="Write the game to this file.")
     ] = None,
+    force: Force = False,
 ) -> None:
     """Play the computer, or a friend at this keyboard.
 
@@ -86,15 +89,28 @@ def play(
     side, control = choose_color(color), _time_control(clock, opponent_minutes)
     take_any_stop_as_ctrl_c()
     with opened_home() as home, ExitStack() as stack:
+        game = _unfinished(home) if resume else None
+        output = _output(pgn, force, home, game, bool(engine)) if pgn else None
         guest = stack.enter_context(_start_engine(engine)) if engine else None
-        if resume:
-            game = _unfinished(home)
-        else:
+        if game is None:
             terms = make_terms(side, len(LEVELS) if guest else level, fen, chess960, control)
             game = home.games.start(home.players.owner, _named(terms, guest))
         computer = game.state.terms.computer
         flipped = not side if computer is None else computer
-        Sitting(home, game, flipped, coach, guest, pgn).run()
+        Sitting(home, game, flipped, coach, guest, output).run()
+
+
+def _output(
+    path: Path, force: bool, home: "Home", resumed: "Game | None", has_engine: bool
+) -> OutputFile:
+    from kibitz.cli.own_output import is_played_game, usual_names
+
+    names = usual_names(home, resumed)
+
+    def is_own(file: Path) -> bool:
+        return not is_behind(file, sys.stdin) and is_played_game(file, names, has_engine)
+
+    return OutputFile(path, is_own, force)
 
 
 def _time_control(clock: str | None, opponent_minutes: float | None) -> TimeControl | None:

@@ -1,18 +1,20 @@
 """`kibitz review`: the mistakes in games, in plain words."""
 
+import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from kibitz.app.errors import NotNowError
 from kibitz.board import Board
 from kibitz.cli.files import opened_home
-from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say, write_file
+from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
+from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
@@ -22,6 +24,10 @@ if TYPE_CHECKING:
     from kibitz.pgn import Game
 
 _NULL_MOVE = "Move {number} is a null move, which no game has. The review stops there."
+_WOULD_LOSE = (
+    "{file} has been left as it is, since writing over it would lose the moves that could not be "
+    "read. Name another file."
+)
 
 Keep = Callable[["Survey"], None]
 
@@ -42,21 +48,22 @@ def review(
     out: Annotated[
         Path | None, typer.Option("--pgn", metavar="OUT", help="Write the annotated games.")
     ] = None,
+    force: Force = False,
 ) -> None:
     """Find the mistakes in games, and say why they are mistakes.
 
     FILE is PGN, also compressed, or - for standard input. Without it, your latest game is reviewed,
     and its mistakes become puzzles.
     """
+    from kibitz.cli.own_output import CHECKSUM_TAG
     from kibitz.cli.reviews import print_json, print_words
     from kibitz.coach.review.annotate import annotate
     from kibitz.coach.review.reviewer import write_up
     from kibitz.coach.review.survey import survey
 
-    _require_writable(out, file)
     records, faulty = [], False
-    try:
-        with _chosen(file, as_json) as (games, keep), _analyst(engine) as analyst:
+    with _chosen(file, as_json, out, force) as (games, keep, output), _analyst(engine) as analyst:
+        try:
             for number, game in enumerate(games, start=1):
                 board, problems = _played(game)
                 for problem in problems:
@@ -69,21 +76,38 @@ def review(
                 result = write_up(board, surveyed)
                 (print_json if as_json else print_words)(game, board, result)
                 keep(surveyed)
-                if out:
+                if output:
                     annotate(game, result)
+                    game.headers.pop(CHECKSUM_TAG, None)
                     records.append(f"{game}\n\n")
-    finally:
-        if out and records:  # Also after Ctrl-C.
-            write_file(out, "".join(records))
+        except BaseException:
+            # What was done before Ctrl-C is worth having, but not in place of a whole review.
+            if output and not output.had_content:
+                _write(output, records)
+            raise
+        if faulty and out and file and output and output.had_content and _is_input(out, file):
+            raise CommandError(_WOULD_LOSE.format(file=printable(str(out))))
+        if output:
+            _write(output, records)
     if faulty:
         raise typer.Exit(BROKE_A_RULE)
 
 
 @contextmanager
-def _chosen(file: str | None, quiet: bool) -> Iterator[tuple[Iterable["Game"], Keep]]:
+def _chosen(
+    file: str | None, quiet: bool, out: Path | None, force: bool
+) -> Iterator[tuple[Iterable["Game"], Keep, OutputFile | None]]:
     """The games to review. Only the review of the player's own is kept, and makes puzzles."""
+    from kibitz.cli.own_output import is_played_game, is_review, usual_names
+
     if file is not None:
-        yield _games(file), lambda _surveyed: None
+        source = _Source(file)
+
+        def is_own(path: Path) -> bool:
+            return not _is_input(path, file) and is_review(path, source.preview)
+
+        output = OutputFile(out, is_own, force) if out else None
+        yield source.games(), lambda _surveyed: None, output
         return
     from kibitz.app.coach.reviews import record_of
 
@@ -93,19 +117,28 @@ def _chosen(file: str | None, quiet: bool) -> Iterator[tuple[Iterable["Game"], K
             game = home.reviews.latest(player)
         except NotNowError as error:
             raise CommandError(f"{error} Name a PGN file, or start with kibitz play.") from error
-        yield [record_of(game)], partial(home.reviews.keep, player, game)
+        record, names = record_of(game), usual_names(home, game)
+
+        def is_replaceable(path: Path) -> bool:
+            return is_review(path, lambda: [record]) or is_played_game(path, names)
+
+        output = OutputFile(out, is_replaceable, force) if out else None
+        yield [record], partial(home.reviews.keep, player, game), output
         if not quiet and (due := home.practice.overview(player).due):
             say(f"You have {counted(due, 'mistake')} to practise: kibitz puzzles")
 
 
-def _require_writable(out: Path | None, file: str | None) -> None:
-    """Before the work, and not after it."""
-    if out and (out.is_dir() or not out.parent.is_dir()):
-        raise CommandError(
-            f"Cannot write {printable(str(out))}. Name a file in an existing folder."
-        )
-    if out and file and out.exists() and Path(file).exists() and out.samefile(file):
-        raise CommandError("--pgn would write over the games that are read. Name another file.")
+def _is_input(path: Path, file: str) -> bool:
+    if file == "-":
+        return is_behind(path, sys.stdin)
+    return Path(file).exists() and path.samefile(file)
+
+
+def _write(output: OutputFile, records: list[str]) -> None:
+    from kibitz.cli.own_output import with_checksum
+
+    if text := "".join(records):
+        output.write(text if output.is_stream else with_checksum(text))
 
 
 @contextmanager
@@ -123,20 +156,39 @@ def _analyst(choice: str | None) -> Iterator["Analyst"]:
         raise CommandError(f"{error} --engine builtin needs no other program.") from error
 
 
-def _games(name: str) -> Iterator["Game"]:
-    from kibitz.pgn import UnreadableFileError, read_games
+class _Source:
+    """The games of a file, or of the standard input."""
 
-    found = False
-    try:
-        for game in read_games(sys.stdin.buffer if name == "-" else name):
-            found = True
-            yield game
-    except OSError as error:
-        raise CommandError(f"Cannot read {printable(name)}: {error.strerror}.") from error
-    except UnreadableFileError as error:
-        raise CommandError(f"Cannot read {printable(name)}. {error}") from error
-    if not found:
-        raise CommandError(f"There is no game in {printable(name)}. Is it a PGN file?")
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._piped: bytes | None = None
+
+    def games(self) -> Iterator["Game"]:
+        from kibitz.pgn import UnreadableFileError, read_games
+
+        found, shown = False, printable(self._name)
+        try:
+            for game in read_games(self._readable()):
+                found = True
+                yield game
+        except OSError as error:
+            raise CommandError(f"Cannot read {shown}: {error.strerror}.") from error
+        except UnreadableFileError as error:
+            raise CommandError(f"Cannot read {shown}. {error}") from error
+        if not found:
+            raise CommandError(f"There is no game in {shown}. Is it a PGN file?")
+
+    def preview(self) -> Iterator["Game"]:
+        """As `games`, without using them up. A pipe is held in memory for that."""
+        if self._piped is None and (self._name == "-" or Path(self._name).is_fifo()):
+            is_stdin = self._name == "-"
+            self._piped = sys.stdin.buffer.read() if is_stdin else Path(self._name).read_bytes()
+        return self.games()
+
+    def _readable(self) -> IO[bytes] | str:
+        if self._piped is not None:
+            return io.BytesIO(self._piped)
+        return sys.stdin.buffer if self._name == "-" else self._name
 
 
 def _played(game: "Game") -> tuple[Board | None, list[str]]:

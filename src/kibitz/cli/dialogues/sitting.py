@@ -1,22 +1,18 @@
 """One sitting at the terminal's board, from the greeting to the farewell."""
 
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 
-from kibitz.app.errors import NotNowError, StoreError
+from kibitz.app.errors import NotNowError
 from kibitz.app.games import computer, records
 from kibitz.app.games.keeper import Game
 from kibitz.app.games.levels import suggest_level
-from kibitz.app.games.timekeeper import TICK_SECONDS
 from kibitz.app.home import Home
 from kibitz.cli.dialogues.news import News
-from kibitz.cli.dialogues.prompt import ask
 from kibitz.cli.dialogues.table import Table
 from kibitz.cli.keyboard import is_interactive
-from kibitz.cli.output import CommandError, say, write_file
+from kibitz.cli.output import CommandError, say
+from kibitz.cli.output_file import OutputFile
 from kibitz.engine import EngineError
 from kibitz.engine.base import BaseEngine
 from kibitz.play.requests import Action
@@ -31,7 +27,7 @@ class Sitting:
         flipped: bool,
         coached: bool,
         engine: BaseEngine | None,
-        pgn: Path | None,
+        pgn: OutputFile | None,
     ) -> None:
         self._home, self._engine, self._pgn = home, engine, pgn
         self._written = ""
@@ -41,7 +37,10 @@ class Sitting:
     def run(self) -> None:
         self._keep_record(is_last=False)
         try:
-            with self._clocks_watched(), suppress(KeyboardInterrupt, EOFError):
+            with (
+                self._home.timekeeper.attending(self._table.game),
+                suppress(KeyboardInterrupt, EOFError),
+            ):
                 self._table.sit_down()
                 self._play()
         finally:
@@ -64,7 +63,7 @@ class Sitting:
     def _ask(self) -> list[str]:
         """What was typed, unless it was meant for a position that the browser has changed."""
         table, seen = self._table, self._table.game.state.board
-        line = ask(table.game, self._home.games.now)
+        line = table.ask()
         table.catch_up()
         if table.game.state.board != seen:
             say("The game has changed in the meantime, so nothing was done.", "bold")
@@ -74,7 +73,7 @@ class Sitting:
     def _let_computer_act(self) -> None:
         games, game = self._home.games, self._table.game
         try:
-            request, wait = computer.plan(game.state, games.now(), self._engine)
+            request, wait = computer.plan(game.state, games.reading_time(), self._engine)
         except EngineError as error:
             raise CommandError(f"{error} The game is saved: kibitz play --resume.") from error
         time.sleep(wait if self._news.interactive else 0)
@@ -87,34 +86,13 @@ class Sitting:
             if request.action == Action.DECLINE_DRAW:
                 say("The computer declines the draw, and the game goes on.")
 
-    @contextmanager
-    def _clocks_watched(self) -> Iterator[None]:
-        """Flags fall while the player is silent, and the clock stops when they leave."""
-        timekeeper, leaving = self._home.timekeeper, threading.Event()
-
-        def watch() -> None:
-            while not leaving.wait(TICK_SECONDS):
-                with suppress(StoreError):  # The next move reports it.
-                    timekeeper.tick()
-
-        timekeeper.tick()
-        watcher = threading.Thread(target=watch, daemon=True)
-        watcher.start()
-        try:
-            yield
-        finally:
-            leaving.set()
-            watcher.join()
-            timekeeper.pause(self._table.game.row.id, self._home.games.now())
-
     def _keep_record(self, is_last: bool) -> None:
         """A file is kept up to date, in case the process is killed. A pipe is written once."""
-        path = self._pgn
-        if path is None or (not is_last and (path.is_fifo() or path.is_char_device())):
+        output = self._pgn
+        if output is None or (output.is_stream and not is_last):
             return
-        # Rewriting empties the file for a moment, so it is done only when there is news.
         if (text := records.as_pgn(self._table.game)) != self._written:
-            write_file(path, text)
+            output.write(text)
             self._written = text
 
     def _take_leave(self) -> None:

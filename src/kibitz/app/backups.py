@@ -1,0 +1,150 @@
+"""Backs up and restores all the data: the database, and the teacher's lessons."""
+
+import itertools
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from kibitz.app.home import DATABASE_NAME, LESSONS_NAME, data_folder, database_address
+from kibitz.store import backup_file
+from kibitz.store.backup_file import Lessons
+from kibitz.store.errors import StoreError
+from kibitz.store.opening import locate
+from kibitz.store.postgres_backup import PostgresData
+from kibitz.store.sqlite_backup import SqliteData
+
+
+class Backups:
+    """Unlike `Home`, this neither creates nor migrates the database. It raises StoreError."""
+
+    def __init__(self, database: str | None = None) -> None:
+        self._folder = data_folder()
+        self._lessons = self._folder / LESSONS_NAME
+        place = locate(database_address(self._folder, database))
+        self._data = SqliteData(place) if isinstance(place, Path) else PostgresData(place)
+        self.name = self._data.name
+
+    def require_possible(self, target: Path) -> None:
+        """Raises unless there is data, and the target is no part of it."""
+        self._data.installation()
+        if self._is_live(target) or target.resolve().is_relative_to(self._lessons.resolve()):
+            raise StoreError(f"{target} is part of the data itself. Name a file somewhere else.")
+
+    def is_earlier_backup(self, path: Path) -> bool:
+        """That of other data does not count, or a fresh start would wipe out the last good one."""
+        try:
+            is_sealed = backup_file.is_sealed(path)
+            return is_sealed and backup_file.installation_of(path) == self._data.installation()
+        except (sqlite3.Error, OSError):
+            return False
+
+    def save(self, draft: Path) -> None:
+        """Fills an empty file with a checked backup."""
+        with _failures("No backup was made: {cause}."):
+            self._data.copy_to(draft)
+            backup_file.finish(draft, _read_lessons(self._lessons))
+
+    def restore(self, source: Path, confirm: Callable[[], None]) -> list[Path]:
+        """Puts back a backup, a plain database or a copy of a data folder.
+
+        `confirm` is called once that is known to be possible, and may raise. Returns where the
+        replaced data is kept.
+        """
+        with _failures("The backup could not be restored: {cause}."):
+            file = source / DATABASE_NAME if source.is_dir() else source
+            if not file.is_file():
+                raise StoreError(f"There is no backup at {file}. Name a file that holds one.")
+            if self._is_live(file):
+                raise StoreError(f"{file} is the database that is in use. Name a backup of it.")
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".restoring-", dir=self._folder) as scratch:
+                draft = _new_private_file(Path(scratch, "new.db"))
+                lessons = backup_file.unpack(file, draft)
+                if (source / LESSONS_NAME).is_dir():
+                    lessons = _read_lessons(source / LESSONS_NAME)
+                if not all(_is_lesson_path(_path(name)) for name in lessons or ()):
+                    raise StoreError(f"{file} names a file outside the lessons, and was refused.")
+                return self._replace(draft, lessons, confirm)
+
+    def _replace(
+        self, draft: Path, lessons: Lessons | None, confirm: Callable[[], None]
+    ) -> list[Path]:
+        copy, files = _new_private_file(draft.with_name("old.db")), draft.with_name("old")
+        kept_copy, kept_files = self._unused_names()
+        with self._data.replacing(draft, confirm, copy, files) as is_copied:
+            old_lessons = _read_lessons(self._lessons)
+            if is_copied:
+                backup_file.finish(copy, old_lessons)
+                copy.rename(kept_copy)
+            if files.exists() or not is_copied:
+                _write_lessons(files / LESSONS_NAME, old_lessons)
+            if files.exists():
+                files.chmod(0o700)
+                shutil.move(files, kept_files)
+        if lessons is not None:
+            _write_lessons(self._lessons, lessons)
+        return [path for path in (kept_copy, kept_files) if path.exists()]
+
+    def _unused_names(self) -> tuple[Path, Path]:
+        stem = f"before-restore-{datetime.now():%Y%m%d-%H%M%S}"
+        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        pairs = ((self._folder / f"{name}.db", self._folder / f"{name}-files") for name in names)
+        return next(pair for pair in pairs if not any(path.exists() for path in pair))
+
+    def _is_live(self, path: Path) -> bool:
+        return any(
+            path.resolve() == file or (path.exists() and file.exists() and path.samefile(file))
+            for file in self._data.files()
+        )
+
+
+@contextmanager
+def _failures(sentence: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(sentence.format(cause=error)) from error
+
+
+def _new_private_file(path: Path) -> Path:
+    path.touch(mode=0o600)
+    return path
+
+
+def _path(name: bytes) -> Path:
+    return Path(os.fsdecode(name))
+
+
+def _is_lesson_path(path: Path) -> bool:
+    """Hidden files, such as a version control's, are neither saved nor removed."""
+    is_inside = bool(path.parts) and not path.anchor
+    return is_inside and not any(part.startswith(".") or "\0" in part for part in path.parts)
+
+
+def _read_lessons(folder: Path) -> Lessons:
+    def fail(error: OSError) -> None:
+        raise error
+
+    walk = os.walk(folder, onerror=fail) if folder.is_dir() else ()
+    paths = (Path(parent, name).relative_to(folder) for parent, _, names in walk for name in names)
+    return {
+        os.fsencode(path.as_posix()): (folder / path).read_bytes()
+        for path in paths
+        if _is_lesson_path(path) and (folder / path).is_file()
+    }
+
+
+def _write_lessons(folder: Path, lessons: Lessons) -> None:
+    """A file that already has the right content is left alone, since it may be a link."""
+    present = _read_lessons(folder)
+    for name, _ in present.items() - lessons.items():
+        (folder / _path(name)).unlink()
+    for name, content in lessons.items() - present.items():
+        path = folder / _path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

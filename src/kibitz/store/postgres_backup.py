@@ -1,0 +1,105 @@
+"""Copies a PostgreSQL database into a backup's SQLite file, and back again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from kibitz.store import backup_file, migrations
+from kibitz.store.database import require_known, revision_of
+from kibitz.store.errors import no_data
+from kibitz.store.opening import open_postgres
+
+_ROWS_AT_ONCE = 2000
+
+
+class PostgresData:
+    def __init__(self, url: sa.URL) -> None:
+        self._database = open_postgres(url, prepare=False)
+        self.name = self._database.name
+
+    def files(self) -> list[Path]:
+        return []
+
+    def installation(self) -> str | None:
+        """Raises StoreError if there is no data."""
+        with closing(self._database), self._database.reading() as connection:
+            if revision_of(connection, self.name) is None:
+                raise no_data(self.name)
+            return connection.exec_driver_sql("SELECT id FROM installation").scalar()
+
+    def copy_to(self, draft: Path) -> None:
+        with closing(self._database), self._database.reading() as connection:
+            self._copy(connection, draft)
+
+    @contextmanager
+    def replacing(
+        self, draft: Path, confirm: Callable[[], None], copy: Path, files: Path
+    ) -> Iterator[bool]:
+        """Puts the draft's rows in place of all others when the block ends, in one transaction.
+
+        Yields whether there was any old data, which is saved to `copy`.
+        """
+        with closing(self._database), self._database.writing_alone() as connection:
+            has_data = revision_of(connection, self.name) is not None
+            confirm()
+            if has_data:
+                self._copy(connection, copy)
+            yield has_data
+            migrations.upgrade(connection)
+            with backup_file.transaction(draft) as source:
+                tables = _tables(source)
+                connection.exec_driver_sql(f"TRUNCATE {', '.join(_quoted(t) for t in tables)}")
+                for table in tables:
+                    _copy_rows(table, source, connection)
+                    _continue_sequences(table, connection)
+
+    def _copy(self, connection: sa.Connection, draft: Path) -> None:
+        """The copy gets the tables of the database's own revision, so nothing is migrated."""
+        revision = revision_of(connection, self.name)
+        if revision is None:
+            raise no_data(self.name)
+        require_known(revision, self.name)
+        with backup_file.transaction(draft) as target:
+            migrations.upgrade(target, revision)
+            for table in _tables(target):
+                target.execute(sa.delete(table))
+                _copy_rows(table, connection, target)
+
+
+def _tables(connection: sa.Connection) -> list[sa.Table]:
+    """Each comes after those that it refers to."""
+    metadata = sa.MetaData()
+    metadata.reflect(connection)
+    return metadata.sorted_tables
+
+
+def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) -> None:
+    """JSON travels as text, since decoding it would turn JSON's null and SQL's NULL into one."""
+    reads: list[Any] = []
+    writes: dict[str, Any] = {}
+    for column in table.columns:
+        is_json = isinstance(column.type, sa.JSON)
+        reads.append(sa.cast(column, sa.Text) if is_json else column)
+        value = sa.bindparam(f"new_{column.name}", type_=sa.Text if is_json else column.type)
+        needs_cast = is_json and target.dialect.name == "postgresql"
+        writes[column.name] = sa.cast(value, sa.JSON) if needs_cast else value
+    insert, keys = sa.insert(table).values(writes).inline(), [f"new_{name}" for name in writes]
+    query = sa.select(*reads).execution_options(yield_per=_ROWS_AT_ONCE)
+    for rows in source.execute(query).partitions():
+        target.execute(insert, [dict(zip(keys, row, strict=True)) for row in rows])
+
+
+def _continue_sequences(table: sa.Table, connection: sa.Connection) -> None:
+    """So that a new row gets no number that a restored one has. Others have no sequence."""
+    for column in table.primary_key:
+        if isinstance(column.type, sa.Integer):
+            sequence = sa.func.pg_get_serial_sequence(_quoted(table), column.name)
+            last = sa.func.greatest(sa.func.max(column), 1)
+            connection.execute(sa.select(sa.func.setval(sequence, last)))
+
+
+def _quoted(table: sa.Table) -> str:
+    return '"' + table.name.replace('"', '""') + '"'
