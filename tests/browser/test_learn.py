@@ -168,7 +168,7 @@ def test_the_final_test_sends_a_miss_back_to_its_lesson(app):
     app.button("Legal").click()
     expect(link(app, "Lesson: The bishop")).to_be_visible()
     app.page.goto("/learn/final-test/done")
-    app.page.get_by_role("link", name="The bishop").click()
+    app.page.get_by_role("listitem").get_by_role("link", name="The bishop").click()
     expect(app.speech).to_contain_text("The bishop moves along diagonals")
 
 
@@ -185,9 +185,13 @@ def test_the_rule_book_prints_its_diagrams_in_black_on_white(visit):
     expect(app.page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
 
 
-def test_a_teachers_words_stay_words_and_a_broken_file_is_named(app, server):
+def test_a_teachers_words_stay_words_and_a_broken_file_is_named_to_the_owner(app, server):
     paths = [install(server.home), install(server.home, FORKS[:20], "broken.toml")]
     try:
+        app.page.goto("/learn")
+        expect(app.heading("More lessons")).to_be_visible()
+        expect(app.page.get_by_text("broken.toml")).to_have_count(0)
+        app.page.goto(server.link.removeprefix(server.url))
         app.page.goto("/learn")
         expect(app.page.get_by_role("alert")).to_contain_text("broken.toml")
         app.page.get_by_role("link", name="Knight <b>forks</b>").click()

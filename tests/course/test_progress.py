@@ -33,12 +33,12 @@ def slip(home, moves, player="ann"):
             game = home.games.move(player, game.row.id, Try(move, game.state.ply))
 
 
-def test_a_lesson_keeps_the_best_result_and_a_test_the_latest(home):
+def test_a_lesson_keeps_the_best_result_and_a_test_the_first(home):
     for lesson_id in ("rook", "final-test"):
-        earn(home, lesson_id, [3, 1])
-        earn(home, lesson_id, [0, 2])
-    assert standing(home, "rook").stars[:3] == [3, 2, None]
-    assert standing(home, "final-test").stars[:3] == [0, 2, None]
+        earn(home, lesson_id, [0, 3])
+        earn(home, lesson_id, [2, 1])
+    assert standing(home, "rook").stars[:3] == [2, 3, None]
+    assert standing(home, "final-test").stars[:3] == [0, 3, None]
     assert standing(home, "final-test").to_revisit == ["board"]
     assert standing(home, "rook", "bob").done == 0
 

@@ -36,12 +36,18 @@ def test_a_bad_request_is_told_its_cause(client, address, entries, status, words
     assert words in answer.json()["detail"]
 
 
-def test_a_broken_lesson_is_reported_and_offered_once_it_is_mended(client, server):
+def test_a_broken_lesson_is_reported_to_the_owner_alone_until_it_is_mended(
+    client, stranger, server
+):
+    client.get(server.link)
     path = install(server.home, FORKS.replace("fewest = 1", "fewest = 3"))
     try:
         course = client.get("/api/lessons").json()
         assert course["problems"] == ["forks.toml: exercise 1, fewest: The fewest is 1, not 3."]
         assert course["lessons"][-1]["id"] == "final-test"
+        seen = [stranger.get(f"/api/{page}") for page in ("lessons", "rules", "lessons/forks")]
+        for answer in (*seen, attempt(stranger, "forks/1")):
+            assert "forks.toml" not in answer.text
         install(server.home)
         assert client.get("/api/rules").json()[-1]["id"] == "forks"
         assert attempt(client, "forks/1", "Nc3").json()["stars"] == 3

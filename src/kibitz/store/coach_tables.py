@@ -69,10 +69,22 @@ tries = sa.Table(
     sa.Column("number", sa.Integer, nullable=False),
 )
 
+# Puzzles that a player has half solved. `steps` counts the plies of the solution that are played.
+puzzle_attempts = sa.Table(
+    "puzzle_attempts",
+    metadata,
+    owner("player"),
+    sa.Column("puzzle_id", sa.String, primary_key=True),
+    sa.Column("steps", sa.Integer, nullable=False),
+    # Whether the player has answered no other puzzle since.
+    sa.Column("is_latest", sa.Boolean, nullable=False),
+)
+
 
 def hand_over(connection: sa.Connection, guest: str, into: str) -> None:
     """Gives one player's rows to another. Those that both have stay, to go with the guest."""
-    for table, key in ((studies, "game_id"), (cards, "id"), (tries, "puzzle_id")):
+    keys = {studies: "game_id", cards: "id", tries: "puzzle_id", puzzle_attempts: "puzzle_id"}
+    for table, key in keys.items():
         other = table.alias()
         held = sa.select(other.c[key]).where(other.c.player_id == into)
         moved = sa.update(table).filter_by(player_id=guest).where(table.c[key].not_in(held))

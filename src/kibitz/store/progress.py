@@ -1,7 +1,11 @@
-"""The stars that players have earned in the course, and their slips in games."""
+"""A player's work in the course: stars, attempts, retakes of tests, and slips in games."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -9,33 +13,95 @@ from kibitz.store import tables
 from kibitz.store.database import Database
 from kibitz.store.players import ensure_player
 
+# Each exercise that is under way, and each answered question of a test's present sitting.
+attempts = sa.Table(
+    "attempts",
+    tables.metadata,
+    tables.owner("player"),
+    sa.Column("lesson", sa.String, primary_key=True),
+    sa.Column("exercise", sa.String, primary_key=True),
+    sa.Column("digest", sa.String, nullable=False),
+    sa.Column("seed", sa.BigInteger, nullable=False),
+    sa.Column("entries", sa.JSON, nullable=False),
+    sa.Column("marked", sa.JSON, nullable=False),
+    sa.Column("seconds", sa.Float, nullable=False),
+    sa.Column("at", tables.Moment, nullable=False),
+)
+
+# The latest retake of each test. Its answers are in `progress`, as those of a first sitting are.
+retakes = sa.Table(
+    "retakes",
+    tables.metadata,
+    tables.owner("player"),
+    sa.Column("lesson", sa.String, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("earlier", sa.JSON, nullable=False),
+    sa.Column("at", tables.Moment, nullable=False),
+)
+
 
 class Result(NamedTuple):
-    lesson: str
-    exercise: str
     stars: int
     at: datetime
+
+
+class SavedAttempt(NamedTuple):
+    digest: str
+    """A hash of the exercise as it was written when the attempt began."""
+    seed: int
+    entries: list[str]
+    marked: list[str]
+    """The squares that are marked for the next answer."""
+    seconds: float
+    at: datetime
+
+
+class Retake(NamedTuple):
+    number: int
+    earlier: dict[str, int]
+    """The stars from before the retake, by exercise. It is emptied when the retake is finished."""
+    at: datetime
+
+
+@dataclass
+class LessonProgress:
+    """All that is stored of one player in one lesson. Exercises are named by their keys."""
+
+    results: dict[str, Result] = field(default_factory=dict)
+    attempts: dict[str, SavedAttempt] = field(default_factory=dict)
+    retake: Retake | None = None
 
 
 class ProgressStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def results(self, player: str) -> list[Result]:
-        """The latest last."""
-        columns = [tables.progress.c[name] for name in Result._fields]
-        query = sa.select(*columns).filter_by(player_id=player).order_by(tables.progress.c.at)
+    def read(self, player: str) -> dict[str, LessonProgress]:
+        """Returns the progress by lesson, which is empty for a lesson that is not begun."""
         with self._database.reading() as connection:
-            return [Result(*row) for row in connection.execute(query)]
+            return _read(connection, player_id=player)
 
-    def save(self, player: str, result: Result, keep_best: bool) -> None:
-        key = {"player_id": player, "lesson": result.lesson, "exercise": result.exercise}
+    def read_lesson(self, player: str, lesson: str) -> LessonProgress:
+        with self._database.reading() as connection:
+            return _read(connection, player_id=player, lesson=lesson)[lesson]
+
+    @contextmanager
+    def editing(self, player: str, lesson: str, now: datetime) -> Iterator[LessonProgress]:
+        """Stores the changes that the block makes. No other writer can run in between."""
+        key = {"player_id": player, "lesson": lesson}
         with self._database.writing() as connection:
-            ensure_player(connection, player, result.at)
-            before = connection.scalar(sa.select(tables.progress.c.stars).filter_by(**key))
-            stars = max(result.stars, before or 0) if keep_best else result.stars
-            connection.execute(sa.delete(tables.progress).filter_by(**key))
-            connection.execute(sa.insert(tables.progress), key | {"stars": stars, "at": result.at})
+            progress = _read(connection, **key)[lesson]
+            before = _rows(progress)
+            yield progress
+            for table, rows in _rows(progress).items():
+                for row in before[table]:
+                    if row not in rows:
+                        whole = key | row
+                        which = {column.name: whole[column.name] for column in table.primary_key}
+                        connection.execute(sa.delete(table).filter_by(**which))
+                if added := [key | row for row in rows if row not in before[table]]:
+                    ensure_player(connection, player, now)
+                    connection.execute(sa.insert(table), added)
 
     def slips(self, player: str) -> dict[str, int]:
         """How often by lesson, the most frequent first."""
@@ -56,3 +122,42 @@ class ProgressStore:
     def clear_slips(self, player: str, lesson: str) -> None:
         with self._database.writing() as connection:
             connection.execute(sa.delete(tables.slips).filter_by(player_id=player, lesson=lesson))
+
+
+def hand_over_attempts(connection: sa.Connection, guest: str, into: str) -> None:
+    """Gives a guest's attempts and retakes to a player, who keeps their own where both have one.
+
+    Call it before the stars are merged. It deletes the guest's stars for each question that the
+    player has missed, so that the merge cannot replace a miss.
+    """
+    own = tables.progress.alias()
+    missed = sa.select(own.c.lesson, own.c.exercise).filter_by(player_id=into, stars=0)
+    question = sa.tuple_(tables.progress.c.lesson, tables.progress.c.exercise)
+    of_guest = sa.delete(tables.progress).filter_by(player_id=guest)
+    connection.execute(of_guest.where(question.in_(missed)))
+    for table, key in ((attempts, ["lesson", "exercise"]), (retakes, ["lesson"])):
+        other = table.alias()
+        held = sa.select(*(other.c[name] for name in key)).filter_by(player_id=into)
+        is_new = sa.tuple_(*(table.c[name] for name in key)).not_in(held)
+        moved = sa.update(table).filter_by(player_id=guest).where(is_new)
+        connection.execute(moved.values(player_id=into))
+
+
+def _read(connection: sa.Connection, **which: str) -> dict[str, LessonProgress]:
+    found: dict[str, LessonProgress] = defaultdict(LessonProgress)
+    for row in connection.execute(sa.select(tables.progress).filter_by(**which)):
+        found[row.lesson].results[row.exercise] = Result(row.stars, row.at)
+    for row in connection.execute(sa.select(attempts).filter_by(**which)):
+        values = (getattr(row, name) for name in SavedAttempt._fields)
+        found[row.lesson].attempts[row.exercise] = SavedAttempt(*values)
+    for row in connection.execute(sa.select(retakes).filter_by(**which)):
+        found[row.lesson].retake = Retake(row.number, row.earlier, row.at)
+    return found
+
+
+def _rows(progress: LessonProgress) -> dict[sa.Table, list[dict[str, Any]]]:
+    return {
+        tables.progress: [{"exercise": key} | it._asdict() for key, it in progress.results.items()],
+        attempts: [{"exercise": key} | it._asdict() for key, it in progress.attempts.items()],
+        retakes: [progress.retake._asdict()] if progress.retake else [],
+    }

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.store.coach_tables import cards, puzzles, shelves, tries
+from kibitz.store.coach_tables import cards, puzzle_attempts, puzzles, shelves, tries
 from kibitz.store.database import Database
 from kibitz.store.players import ensure_player
 
@@ -89,6 +89,33 @@ class PuzzleStore:
                 before = _record(connection, player)
                 outcome = {"solved": solved, "rating": rate(before), "number": before.tried}
                 connection.execute(sa.insert(tries), key | outcome)
+
+    def save_steps(self, player: str, puzzle_id: str, steps: int | None, now: datetime) -> None:
+        """Records how far an answer has led into the solution. None means that it is solved."""
+        key = {"player_id": player, "puzzle_id": puzzle_id}
+        of_player = sa.update(puzzle_attempts).filter_by(player_id=player)
+        with self._database.writing() as connection:
+            ensure_player(connection, player, now)
+            before = connection.scalar(sa.select(puzzle_attempts.c.steps).filter_by(**key)) or 0
+            connection.execute(sa.delete(puzzle_attempts).filter_by(**key))
+            connection.execute(of_player.values(is_latest=False))
+            # A second tab that is further behind must not undo the first one's moves.
+            if steps is not None and (furthest := max(steps, before)):
+                row = key | {"steps": furthest, "is_latest": True}
+                connection.execute(sa.insert(puzzle_attempts), row)
+
+    def steps(self, player: str, puzzle_id: str) -> int:
+        """Returns how many plies of the solution the player had reached on leaving the puzzle."""
+        query = sa.select(puzzle_attempts.c.steps).filter_by(player_id=player, puzzle_id=puzzle_id)
+        with self._database.reading() as connection:
+            return connection.scalar(query) or 0
+
+    def unfinished(self, player: str) -> str | None:
+        """Returns the id of the puzzle that the player answered last, if it is half solved."""
+        query = sa.select(puzzle_attempts.c.puzzle_id).filter_by(player_id=player, is_latest=True)
+        with self._database.reading() as connection:
+            puzzle_id: str | None = connection.scalar(query)
+        return puzzle_id
 
     def card(self, player: str, puzzle_id: str) -> Card | None:
         query = sa.select(cards).filter_by(player_id=player, id=puzzle_id)

@@ -5,26 +5,26 @@ import { TypedMove } from "../panel/TypedMove";
 import type { Attempt, Lesson, Scene } from "./api";
 import { useLinks } from "./links";
 import { MOST_STARS } from "./Rating";
+import type { Judge } from "./useAttempt";
 import { useFocus } from "./useFocus";
 
 const SHORT_CHOICE = 15;
 
-interface AnsweringProps {
-  scene: Scene;
-  ticks: string[];
-  enter(text: string): Promise<boolean>;
-}
-
 /** Whatever an answer needs beside the board. A move needs nothing. */
-export function Answering({ scene, ticks, enter }: AnsweringProps) {
+export function Answering({ scene, judge }: { scene: Scene; judge: Judge }) {
+  const { enter, choose, marked } = judge;
   switch (scene.asks) {
     case "text":
       return <TypedMove attempt={enter} placeholder="Write it here" action="Answer" />;
     case "choice":
-      return <Answers key={scene.choices.join()} choices={scene.choices} enter={enter} />;
+      return <Answers key={scene.choices.join()} choices={scene.choices} choose={choose} />;
     case "squares":
       return (
-        <button type="button" class="button primary onward" onClick={() => enter(ticks.join(" "))}>
+        <button
+          type="button"
+          class="button primary onward"
+          onClick={() => choose(marked.join(" "))}
+        >
           I have marked them all
         </button>
       );
@@ -35,7 +35,7 @@ export function Answering({ scene, ticks, enter }: AnsweringProps) {
 }
 
 /** New choices take the focus as a group, so that a second press of Enter picks none by chance. */
-function Answers({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: string[] }) {
+function Answers({ choices, choose }: Pick<Judge, "choose"> & { choices: string[] }) {
   const group = useFocus<HTMLFieldSetElement>();
   const short = choices.every((choice) => choice.length <= SHORT_CHOICE);
   return (
@@ -46,7 +46,7 @@ function Answers({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: 
       ref={group}
     >
       {choices.map((choice) => (
-        <button key={choice} type="button" class="button" onClick={() => enter(choice)}>
+        <button key={choice} type="button" class="button" onClick={() => choose(choice)}>
           {choice}
         </button>
       ))}
@@ -57,7 +57,7 @@ function Answers({ choices, enter }: Pick<AnsweringProps, "enter"> & { choices: 
 export function Aids({ onHint, onRestart }: { onHint(): void; onRestart(): void }) {
   return (
     <div class="button-row aids">
-      <button type="button" class="button" onClick={onHint}>
+      <button type="button" class="button" data-repeats onClick={onHint}>
         <Lightbulb />
         Hint
       </button>

@@ -12,17 +12,20 @@ interface Props {
   /** For when there is nothing more pressing to head it. */
   heading: string;
   rated: boolean;
-  /** Reads the clock, once it runs. */
-  seconds?(): number;
+  /** Reads a drill's clock. */
+  seconds(): number;
 }
 
 export function ExerciseSpeech({ attempt, heading, rated, seconds }: Props) {
   const { scene, stars } = attempt;
   const said = remarkOn(attempt, heading);
-  if (stars !== null) return <Speech remark={said}>{rated && <Rating stars={stars} />}</Speech>;
+  const reminder = said.reminder && <small class="reminder">{said.reminder}</small>;
+  if (stars !== null) {
+    return <Speech remark={said}>{rated ? <Rating stars={stars} /> : reminder}</Speech>;
+  }
   return (
     <Speech remark={said}>
-      {said.reminder && <small class="reminder">{said.reminder}</small>}
+      {reminder}
       {scene.tally && (
         <small class="tally">
           {scene.tally}
@@ -38,10 +41,10 @@ export function ExerciseSpeech({ attempt, heading, rated, seconds }: Props) {
   );
 }
 
-function Clock({ read, of }: { read?(): number; of: number }) {
-  const [seconds, setSeconds] = useState(0);
+function Clock({ read, of }: { read(): number; of: number }) {
+  const [seconds, setSeconds] = useState(Math.floor(read()));
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(read?.() ?? 0)), TICK_MS);
+    const timer = setInterval(() => setSeconds(Math.floor(read())), TICK_MS);
     return () => clearInterval(timer);
   }, [read]);
   return (

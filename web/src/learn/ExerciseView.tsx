@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { TypedMove } from "../panel/TypedMove";
 import { announce } from "../ui/announce";
 import { Problem, Unloaded } from "../ui/states";
@@ -20,23 +19,34 @@ interface Props {
 export function ExerciseView({ lesson, number, onOver }: Props & { onOver(): void }) {
   const judge = useAttempt(lesson.id, number, onOver);
   useTitle(`${exerciseName(lesson, number)} · ${lesson.title}`);
-  const loading = { problem: judge.problem, reload: judge.restart };
+  const loading = { problem: judge.problem, reload: judge.reload };
   if (!judge.attempt) return <Unloaded alone title="This exercise can't be shown" {...loading} />;
   return <Exercise {...{ lesson, number, judge }} judged={judge.attempt} />;
 }
 
 function Exercise({ lesson, number, judge, judged }: Props & { judge: Judge; judged: Attempt }) {
-  const { ticks, started, tick, start, restart, tryAgain } = useActions(judge, judged);
+  const { marked: ticks, restart } = judge;
   // A square to find is kept back until the clock runs.
-  const waiting = judged.scene.seconds !== null && !started;
+  const waiting = judged.scene.seconds !== null && !judge.running && judged.stars === null;
   const scene = waiting ? { ...judged.scene, prompt: null, squares: [] } : judged.scene;
   const attempt = { ...judged, scene };
   const over = attempt.stars !== null;
   const refuted = Boolean(attempt.remark?.shown) && scene.asks === "move" && !over;
   const open = !over && !waiting && !refuted;
-  const pickers: Record<string, typeof tick> = { square: judge.enter, squares: tick };
+  const pickers: Record<string, Judge["toggle"]> = { square: judge.choose, squares: judge.toggle };
   const pick = open ? pickers[scene.asks] : undefined;
 
+  function start() {
+    judge.startClock();
+    announce(describePrompt(judged.scene));
+  }
+
+  function tryAgain() {
+    judge.dismiss();
+    announce("The move is taken back.");
+  }
+
+  const isBegun = judged.entries.length > 0 || judged.seconds > 0;
   const board = (
     <ExerciseBoard
       {...{ attempt, judge, ticks }}
@@ -51,15 +61,15 @@ function Exercise({ lesson, number, judge, judged }: Props & { judge: Judge; jud
         attempt={attempt}
         heading={exerciseName(lesson, number)}
         rated={!lesson.test}
-        seconds={started ? judge.seconds : undefined}
+        seconds={judge.seconds}
       />
-      <Problem text={judge.problem} />
-      {waiting && <Focused onClick={start}>Start the clock</Focused>}
+      {waiting && <Focused onClick={start}>{isBegun ? "Go on" : "Start the clock"}</Focused>}
       {refuted && <Focused onClick={tryAgain}>Try again</Focused>}
-      {open && <Answering scene={scene} ticks={ticks} enter={judge.enter} />}
+      {open && <Answering scene={scene} judge={judge} />}
       {open && !lesson.test && <Aids onHint={() => judge.enter("hint")} onRestart={restart} />}
       {open && scene.asks === "move" && <TypedMove attempt={judge.enter} />}
       {over && <Onward {...{ lesson, number, attempt }} onRestart={restart} />}
+      <Problem text={judge.problem} />
     </Stage>
   );
 }
@@ -73,35 +83,4 @@ function looksOf({ scene, remark, stars }: Attempt) {
     scene.turned && "turned",
     !scene.coordinates && "unlabelled",
   ];
-}
-
-/** What the learner can do that is no answer. */
-function useActions(judge: Judge, { scene }: Attempt) {
-  const [ticks, setTicks] = useState<string[]>([]);
-  const [started, setStarted] = useState(false);
-
-  function tick(square: string) {
-    const had = ticks.includes(square);
-    setTicks(had ? ticks.filter((other) => other !== square) : [...ticks, square]);
-    announce(`${square} ${had ? "unmarked" : "marked"}.`);
-  }
-
-  function start() {
-    judge.startClock();
-    setStarted(true);
-    announce(describePrompt(scene));
-  }
-
-  function restart() {
-    setTicks([]);
-    setStarted(false);
-    judge.restart();
-  }
-
-  function tryAgain() {
-    judge.dismiss();
-    announce("The move is taken back.");
-  }
-
-  return { ticks, started, tick, start, restart, tryAgain };
 }

@@ -47,23 +47,57 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
 }
 
 function Progress({ lesson }: { lesson: LessonCard }) {
-  const { done, right, total, finished, rating } = scoreOf(lesson.stars);
-  if (finished && !lesson.test) return <Rating stars={rating} />;
+  const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
   if (done === 0) return <small>{counted(total, lesson.test ? "question" : "exercise")}</small>;
+  if (lesson.test) return <small class={missed ? "missed" : "under-way"}>{marksOf(lesson)}</small>;
+  if (finished) return <Rating stars={rating} />;
+  return <small class="under-way">{`${done} of ${total} done`}</small>;
+}
+
+function marksOf({ stars, retake }: LessonCard): string {
+  const { done, right, total, finished } = scoreOf(stars);
+  if (retake) return `${right} of ${total} right, retake under way`;
+  return finished ? `${right} of ${total} right` : `${done} of ${total} done, ${right} right`;
+}
+
+/** Leads back to a test's marks and to the lessons that its misses point to. */
+function Marks({ test }: { test: LessonCard }) {
   return (
-    <small class="under-way">
-      {finished ? `${right} of ${total} right` : `${done} of ${total} done`}
-    </small>
+    <div class="continue marks card">
+      <div>
+        <strong>{`${test.title}: ${marksOf(test)}`}</strong>
+        {test.revisits > 0 && <small>{`${counted(test.revisits, "lesson")} to revisit`}</small>}
+      </div>
+      <a class="button" href={useLinks().to(test.id, "done")}>
+        {test.revisits > 0 ? "See what to revisit" : "See your marks"}
+        <ArrowRight />
+      </a>
+    </div>
   );
 }
 
-/** The one button that always leads to the next thing. */
+/** The way to the next thing, and to the marks of each test in which something was missed. */
 export function Continue({ course }: { course: Course }) {
+  const missed = course.lessons.filter((lesson) => lesson.test && scoreOf(lesson.stars).missed);
+  return (
+    <>
+      {(course.next || missed.length === 0) && <NextLesson course={course} />}
+      {missed.map((test) => (
+        <Marks key={test.id} test={test} />
+      ))}
+    </>
+  );
+}
+
+function NextLesson({ course }: { course: Course }) {
   const { resume } = useLinks();
-  const { next, lessons } = course;
+  const { next } = course;
+  // A test has marks of its own, and answering all its questions is no achievement.
+  const lessons = course.lessons.filter((lesson) => !lesson.test);
   const finished = lessons.filter((lesson) => scoreOf(lesson.stars).finished).length;
-  const { done, total } = scoreOf(lessons.flatMap((lesson) => lesson.stars));
-  const note = done
+  const { done, right, total } = scoreOf(course.lessons.flatMap((lesson) => lesson.stars));
+  const isBegun = done > 0 || Boolean(next?.resume_at);
+  const note = isBegun
     ? `${finished} of ${lessons.length} lessons finished`
     : `${lessons.length} short lessons. You need to know nothing to begin.`;
   return (
@@ -72,10 +106,10 @@ export function Continue({ course }: { course: Course }) {
       <div>
         <strong>{next?.title ?? "You have finished the course"}</strong>
         <small>{note}</small>
-        {done > 0 && <progress aria-label="Exercises done" value={done} max={total} />}
+        {done > 0 && <progress aria-label="Exercises solved" value={right} max={total} />}
       </div>
       <a class="button primary" href={next ? resume(next) : "/rules"}>
-        {next ? (done ? "Continue" : "Start learning") : "Open the rule book"}
+        {next ? (isBegun ? "Continue" : "Start learning") : "Open the rule book"}
         <ArrowRight />
       </a>
     </div>

@@ -15,7 +15,7 @@ export function LessonPage({ id, step }: { id: string; step?: string }) {
 
 function OpenLesson({ id, step }: { id: string; step: string }) {
   const [results, setResults] = useState(0);
-  const { data, ...loading } = useLoaded(() => fetchLesson(id), results);
+  const { data, ...loading } = useLoaded(() => fetchLesson(id), `${step} ${results}`);
   // An exercise under way must outlast a failed refresh of the lesson's stars.
   const [latest] = useState({ lesson: data });
   latest.lesson = data ?? latest.lesson;

@@ -21,7 +21,8 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
   const { to } = useLinks();
   const { picture, Icon, label, act } = useAnimation(page, number);
   const onward = useFocus<HTMLAnchorElement>(number);
-  const isLast = number === lesson.pages.length;
+  const next =
+    number < lesson.pages.length ? { step: `page-${number + 1}`, label: "Next" } : wayIn(lesson);
   const description = describeDrawing(picture);
   useTitle(lesson.title);
   useEffect(() => announce(page.text), [number]);
@@ -57,17 +58,20 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
             {label}
           </button>
         )}
-        <a
-          class="button primary"
-          ref={onward}
-          href={to(lesson.id, isLast ? 1 : `page-${number + 1}`)}
-        >
-          {isLast ? (lesson.test ? "Begin" : "Try it") : "Next"}
+        <a class="button primary" ref={onward} href={to(lesson.id, next.step)}>
+          {next.label}
           <ArrowRight />
         </a>
       </div>
     </Stage>
   );
+}
+
+/** Where the last page leads: to the work under way, if there is any. */
+function wayIn({ test, resume_at, stars }: Lesson) {
+  if (test && resume_at) return { step: resume_at, label: "Go on" };
+  if (test && !stars.includes(null)) return { step: "done", label: "See your marks" };
+  return { step: resume_at ?? 1, label: test ? "Begin" : "Try it" };
 }
 
 /** Plays a page's moves once. Whoever pauses, or has asked for less motion, steps through them. */

@@ -1,5 +1,6 @@
 import "./tokens.css";
 import { Star } from "lucide-preact";
+import type { LessonCard } from "./api";
 
 export const MOST_STARS = 3;
 
@@ -13,6 +14,11 @@ export function Rating({ stars }: { stars: number }) {
   );
 }
 
+/** The stars of the sitting under way. During a retake, a lesson's `stars` are the earlier ones. */
+export function currentStars({ retake, stars }: LessonCard) {
+  return retake ?? stars;
+}
+
 /** The sums of a lesson's stars, which are null for each exercise that is still to do. */
 export function scoreOf(stars: (number | null)[]) {
   const results = stars.filter((count) => count !== null);
@@ -22,6 +28,7 @@ export function scoreOf(stars: (number | null)[]) {
     right: results.filter(Boolean).length,
     total: stars.length,
     finished: results.length === stars.length,
+    missed: results.includes(0),
     earned,
     possible: MOST_STARS * stars.length,
     rating: Math.max(1, Math.round(earned / stars.length)),

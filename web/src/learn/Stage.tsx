@@ -1,12 +1,13 @@
 import "../panel/layout.css";
 import "../panel/stage.css";
 import "./lesson.css";
-import { ArrowLeft, BookOpen, Check, X } from "lucide-preact";
+import { ArrowLeft, BookOpen, Check, Flag, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { counted } from "../ui/counted";
 import { MuteButton } from "../ui/MuteButton";
 import type { Lesson } from "./api";
 import { useLinks } from "./links";
+import { currentStars } from "./Rating";
 import { exerciseName, KEY_NOTE } from "./words";
 
 interface Props {
@@ -55,22 +56,28 @@ function Steps({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
       <a href={to(lesson.id)} aria-label="The explanation" aria-current={current(!exercise)}>
         <BookOpen />
       </a>
-      {lesson.stars.map((stars, index) => (
+      {currentStars(lesson).map((stars, index) => (
         <a
           key={index}
           href={to(lesson.id, index + 1)}
           class={stars === null ? undefined : stars ? "solved" : "missed"}
-          aria-label={`${exerciseName(lesson, index + 1)}${describeResult(stars)}`}
+          aria-label={`${exerciseName(lesson, index + 1)}${describeResult(stars, lesson.test)}`}
           aria-current={current(exercise === index + 1)}
         >
           {stars === null ? index + 1 : stars ? <Check /> : <X />}
         </a>
       ))}
+      {lesson.test && (
+        <a href={to(lesson.id, "done")} aria-label="Your marks" title="Your marks">
+          <Flag />
+        </a>
+      )}
     </nav>
   );
 }
 
-function describeResult(stars: number | null): string {
+function describeResult(stars: number | null, inTest: boolean): string {
   if (stars === null) return "";
-  return stars ? `, ${counted(stars, "star")}` : ", missed";
+  if (stars === 0) return ", missed";
+  return inTest ? ", right" : `, ${counted(stars, "star")}`;
 }

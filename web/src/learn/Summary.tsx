@@ -8,14 +8,15 @@ import { useTitle } from "../ui/useTitle";
 import type { Lesson } from "./api";
 import { LessonCards } from "./LessonCards";
 import { useLinks } from "./links";
-import { Rating, scoreOf } from "./Rating";
+import { currentStars, Rating, scoreOf } from "./Rating";
+import { RetakeButton } from "./Retake";
 import { useFocus } from "./useFocus";
 import { exerciseName } from "./words";
 
 /** The end of a lesson or a test. */
 export function Summary({ lesson }: { lesson: Lesson }) {
   const { game } = useLinks();
-  const { finished, rating } = scoreOf(lesson.stars);
+  const { finished, missed, rating } = scoreOf(currentStars(lesson));
   const { href, label } = useWayOn(lesson);
   const onward = useFocus<HTMLAnchorElement>();
   const score = describeScore(lesson);
@@ -23,13 +24,19 @@ export function Summary({ lesson }: { lesson: Lesson }) {
   useEffect(() => announce(score), [score]);
   return (
     <div class="page learn summary">
-      <Placeholder alone icon={finished ? Award : ListTodo} title={lesson.title} text={score}>
+      <Placeholder
+        alone
+        icon={finished && !missed ? Award : ListTodo}
+        title={lesson.title}
+        text={score}
+      >
         {finished && !lesson.test && <Rating stars={rating} />}
         <div class="button-row">
           <a class="button" href={game ?? "/learn"}>
             <ArrowLeft />
             {game ? "Back to your game" : "All lessons"}
           </a>
+          <RetakeButton lesson={lesson} />
           <a class="button primary" ref={onward} href={href}>
             {label}
             <ArrowRight />
@@ -47,19 +54,28 @@ export function Summary({ lesson }: { lesson: Lesson }) {
 }
 
 function useWayOn(lesson: Lesson) {
-  const { id, stars, following } = lesson;
+  const { id, following, to_revisit } = lesson;
   const { to, resume } = useLinks();
-  const skipped = stars.indexOf(null) + 1;
+  const skipped = currentStars(lesson).indexOf(null) + 1;
   if (skipped)
     return { href: to(id, skipped), label: `Go to ${exerciseName(lesson, skipped).toLowerCase()}` };
+  const [revisit] = to_revisit;
+  if (revisit) return { href: to(revisit.id), label: `Look again: ${revisit.title}` };
   if (following) return { href: resume(following), label: `Next: ${following.title}` };
   return { href: "/", label: "Play a game" };
 }
 
-function describeScore({ stars, test }: Lesson): string {
-  const { done, right, total, finished, earned, possible } = scoreOf(stars);
-  if (!finished)
-    return `You have ${counted(total - done, test ? "question" : "exercise")} still to do.`;
+function describeScore({ stars, retake, test }: Lesson): string {
+  const { right, total, finished, earned, possible } = scoreOf(stars);
+  const { done } = scoreOf(retake ?? stars);
+  const left = counted(total - done, test ? "question" : "exercise");
+  if (retake) {
+    return `You have ${left} still to do in this retake. Until then your earlier marks count: ${right} of ${total} right.`;
+  }
+  if (!finished && test && done) {
+    return `You have ${left} still to do. So far you got ${right} of ${done} right.`;
+  }
+  if (!finished) return `You have ${left} still to do.`;
   if (!test) return `Lesson finished, with ${earned} of ${possible} stars.`;
   return right === total ? `You got all ${total} right.` : `You got ${right} of ${total} right.`;
 }

@@ -15,8 +15,17 @@ export type Verdict = Schemas["Verdict"];
 
 // Each body has arrows, which openapi-fetch widens from pairs to lists.
 
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs a request after those before it, so that the next page reads what this one has saved. */
+export function inOrder<T>(request: () => Promise<T>): Promise<T> {
+  const outcome = queue.then(request);
+  queue = outcome.catch(() => {});
+  return outcome;
+}
+
 export function fetchCourse() {
-  return bodyOf(client.GET("/api/lessons")) as Promise<Course>;
+  return inOrder(() => bodyOf(client.GET("/api/lessons"))) as Promise<Course>;
 }
 
 export function fetchRules() {
@@ -25,11 +34,30 @@ export function fetchRules() {
 
 export function fetchLesson(id: string) {
   const params = { path: { lesson_id: id } };
-  return bodyOf(client.GET("/api/lessons/{lesson_id}", { params })) as Promise<Lesson>;
+  const request = () => bodyOf(client.GET("/api/lessons/{lesson_id}", { params }));
+  return inOrder(request) as Promise<Lesson>;
+}
+
+export function retakeTest({ id, sitting }: Lesson) {
+  const params = { path: { lesson_id: id } };
+  return bodyOf(client.POST("/api/lessons/{lesson_id}/retake", { params, body: { sitting } }));
+}
+
+const EXERCISE = "/api/lessons/{lesson_id}/exercises/{number}";
+
+/** With `keepalive`, a request still arrives when its page is closed or reloaded. */
+function exercise(id: string, number: number) {
+  return { params: { path: { lesson_id: id, number } }, keepalive: true };
 }
 
 export function sendEntries(id: string, number: number, body: Schemas["Entries"]) {
-  const params = { path: { lesson_id: id, number } };
-  const request = client.POST("/api/lessons/{lesson_id}/exercises/{number}", { params, body });
-  return bodyOf(request) as Promise<Attempt>;
+  return bodyOf(client.POST(EXERCISE, { ...exercise(id, number), body })) as Promise<Attempt>;
+}
+
+export function saveDraft(id: string, number: number, body: Schemas["Draft"]) {
+  return bodyOf(client.PUT(`${EXERCISE}/draft`, { ...exercise(id, number), body }));
+}
+
+export function restartExercise(id: string, number: number) {
+  return bodyOf(client.DELETE(EXERCISE, exercise(id, number)));
 }

@@ -12,7 +12,9 @@ export function useLinks() {
     `/learn/${encodeURIComponent(id)}${step ? `/${step}` : ""}${suffix}`;
   return {
     to,
-    resume: (lesson: LessonCard) => to(lesson.id, lesson.resume_at),
+    /** A finished test opens at its marks. */
+    resume: ({ id, test, stars, resume_at }: LessonCard) =>
+      to(id, resume_at ?? (test && !stars.includes(null) ? "done" : null)),
     game: game && `/games/${game}`,
   };
 }

@@ -17,6 +17,7 @@ const HEADINGS: Partial<Record<Verdict, Omit<Remark, "text">>> = {
 export function remarkOn(attempt: Attempt, heading: string): Remark & { reminder?: string } {
   const { text, scene, remark, stars } = attempt;
   const prompt = scene.prompt_is_seen ? null : scene.prompt;
+  if (attempt.restored && stars !== null) return recap(attempt);
   if (!remark) return { title: prompt ?? heading, text };
   const verdict = HEADINGS[remark.verdict];
   if (!verdict) {
@@ -25,6 +26,23 @@ export function remarkOn(attempt: Attempt, heading: string): Remark & { reminder
   }
   const reminder = stars === null ? (prompt ?? text) : undefined;
   return { ...verdict, text: remark.text, reminder };
+}
+
+/** What came of a test's question that was answered earlier. */
+function recap({ text, scene, remark, stars, entries }: Attempt) {
+  const heading = stars
+    ? { ...HEADINGS.solved, title: "You got this one right" }
+    : { ...HEADINGS.missed, title: "You missed this one" };
+  const given = scene.asks === "choice" || scene.asks === "text" ? entries.at(-1) : undefined;
+  const reminder = given ? `${text} You answered: ${given}` : text;
+  return { ...heading, text: remark?.text ?? "Your first answer stands.", reminder };
+}
+
+/** For a screen reader: an attempt that is found again, with its task and position. */
+export function describeResumed(attempt: Attempt): string {
+  if (attempt.stars === null) return describeAttempt({ ...attempt, remark: null });
+  const { title, text, reminder } = recap(attempt);
+  return sentences(`${title}.`, text, reminder);
 }
 
 /** For a screen reader: the task with its position, or what came of an answer. */

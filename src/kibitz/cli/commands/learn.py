@@ -15,6 +15,7 @@ from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
 from kibitz.rules.errors import quoted
 
 if TYPE_CHECKING:
+    from kibitz.app.home import Home
     from kibitz.app.learning import Overview, Standing
 
 
@@ -28,18 +29,19 @@ def learn(
     check: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Check a lesson that you have written.")
     ] = None,
+    retake: Annotated[bool, typer.Option("--retake", help="With a test: take it again.")] = False,
 ) -> None:
     """Learn chess from the very start.
 
     Without a LESSON from --list, go on where you left off, here or in the browser. Answers can be
     piped in.
     """
-    from kibitz.cli.dialogues.classroom import Classroom
-
     if as_json and not as_list:
         raise CommandError("--json goes with --list.")
     if sum([lesson is not None, as_list, check is not None]) > 1:
         raise CommandError("Give only one of a lesson, --list and --check.")
+    if retake and lesson is None:
+        raise CommandError("--retake goes with a test, as in kibitz learn final-test --retake.")
     if check is not None:
         _check(check)
         return
@@ -52,9 +54,25 @@ def learn(
         elif as_list:
             _list(overview)
         elif chosen := _chosen(overview, lesson):
-            Classroom(home.learning, home.players.owner).teach(chosen)
+            _teach(home, chosen, retake)
         else:
-            say("You have finished the course. To repeat a lesson, see kibitz learn --list.")
+            _show_end_of_course(overview)
+
+
+def _teach(home: "Home", standing: "Standing", retake: bool) -> None:
+    from kibitz.cli.dialogues.classroom import Classroom
+
+    if retake and not standing.lesson.test:
+        raise CommandError(f"{standing.id} is not a test. To repeat it, leave out --retake.")
+    Classroom(home.learning, home.players.owner).teach(standing, retake)
+
+
+def _show_end_of_course(overview: "Overview") -> None:
+    missed = [standing for standing in overview.standings.values() if 0 in standing.stars]
+    for test in missed:
+        say(f"{test.lesson.title}: {_progress(test)}. See kibitz learn {test.id}.")
+    if not missed:
+        say("You have finished the course. To repeat a lesson, see kibitz learn --list.")
 
 
 def _chosen(overview: "Overview", lesson_id: str | None) -> "Standing | None":
@@ -87,9 +105,21 @@ def _list(overview: "Overview") -> None:
         say(chapter, "bold")
         for standing in members:
             mark = ">" if standing is overview.next else " "
-            progress = f"{standing.done} of {len(standing.stars)} done"
             title = f"{standing.lesson.title:{titles}}  " if has_room else ""
-            say(f"{mark} {standing.id:{ids}}  {title}{progress}")
+            say(f"{mark} {standing.id:{ids}}  {title}{_progress(standing)}")
+            if standing.to_revisit:
+                say(f"    Worth another look: {', '.join(standing.to_revisit)}")
+
+
+def _progress(standing: "Standing") -> str:
+    total = len(standing.stars)
+    if not (standing.lesson.test and standing.done):
+        return f"{standing.done} of {total} done"
+    if standing.is_retaking:
+        return f"{standing.right} of {total} right, retake under way"
+    if standing.is_finished:
+        return f"{standing.right} of {total} right"
+    return f"{standing.done} of {total} done, {standing.right} right"
 
 
 def _as_json(standing: "Standing") -> dict[str, object]:

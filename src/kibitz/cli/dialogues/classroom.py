@@ -4,11 +4,13 @@ import random
 import time
 from string import ascii_lowercase
 
-from kibitz.app.learning import Learning, Standing
+from kibitz.app.attempts import AttemptState, ExerciseSession
+from kibitz.app.errors import NotNowError
+from kibitz.app.learning import Learning, Overview, Standing
 from kibitz.cli.board import show_board, show_legend
 from kibitz.cli.keyboard import QUIT_WORDS, is_interactive, read_line
 from kibitz.cli.output import counted, say, say_commands
-from kibitz.course.attempt import MOST_STARS, Attempt
+from kibitz.course.attempt import MOST_STARS
 from kibitz.course.kinds.drills import Drill
 from kibitz.course.lesson import Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene, Verdict
@@ -28,25 +30,43 @@ _HOW_TO_ANSWER = {
     Asks.CHOICE: "Type the letter of your choice.",
     Asks.TEXT: "Type your answer.",
 }
+_LESSON_ADVICE = '\nType "hint" if you are stuck, or "help" for the other commands.'
+_TEST_ADVICE = '\nYour first answer to each question counts. Type "help" for the commands.'
+_ALREADY_RIGHT = "You have already answered this question."
+_ALREADY_MISSED = "You have already answered this question, and missed it."
 
 
 class Classroom:
     def __init__(self, learning: Learning, player: str) -> None:
         self._learning, self._player = learning, player
 
-    def teach(self, standing: Standing) -> None:
+    def teach(self, standing: Standing, retake: bool = False) -> None:
         say(standing.lesson.title, "bold underline")
         try:
+            if retake:
+                standing = self._retake(standing)
+            if standing.lesson.test and None not in standing.current:
+                self._sum_up(standing.id)
+                if not _wants_retake():
+                    return
+                standing = self._retake(standing)
             for page in standing.lesson.pages if standing.resume_at is None else ():
                 self._show_page(page)
-            say('\nType "hint" if you are stuck, or "help" for the other commands.', "dim")
+            say(_TEST_ADVICE if standing.lesson.test else _LESSON_ADVICE, "dim")
             for index in range(standing.resume_at or 0, len(standing.stars)):
-                while self._set_exercise(standing, index) == "again":
-                    pass
+                standing = self._learning.refreshed(self._player, standing)
+                self._set_exercise(standing, index)
         except (KeyboardInterrupt, EOFError):
             say("\nYour progress is saved. Go on with kibitz learn.")
         else:
             self._sum_up(standing.id)
+
+    def _retake(self, standing: Standing) -> Standing:
+        self._learning.retake(self._player, standing, standing.sitting)
+        standing = self._learning.refreshed(self._player, standing)
+        if standing.is_retaking:
+            say("Your earlier marks count until you have answered every question again.")
+        return standing
 
     def _show_page(self, page: Page) -> None:
         say(f"\n{page.text}")
@@ -59,41 +79,119 @@ class Classroom:
             show_legend()
         _wait()
 
-    def _set_exercise(self, standing: Standing, index: int) -> str:
-        """Tells the command that ended it, if one did."""
-        exercise, in_test = standing.lesson.exercises[index], standing.lesson.test
-        attempt = Attempt(_for_typing(exercise), random.getrandbits(32), in_test)
+    def _set_exercise(self, standing: Standing, index: int) -> None:
+        session = ExerciseSession(self._learning, self._player, standing, index)
+        session.exercise = _for_typing(session.exercise)
         say(f"\nExercise {index + 1} of {len(standing.stars)}", "bold")
-        say(exercise.text)
-        _show_scene(attempt.scene())
-        say(_HOW_TO_ANSWER[attempt.scene().asks], "dim")
-        began = time.monotonic()
-        while attempt.stars is None:
-            line = _read("> ")
-            if line.lower() in ("again", "skip"):
-                return line.lower()
-            _obey(attempt, line, time.monotonic() - began)
-        self._learning.record(self._player, standing, index, attempt.stars)
-        if attempt.stars:
-            say("Right." if in_test else f"Solved: {counted(attempt.stars, 'star')}.", "bold green")
-        elif exercise.lesson:
-            say(f"To go over this rule: kibitz learn {exercise.lesson}")
-        return ""
+        stars = _ExerciseDialogue(session).run()
+        if stars:
+            in_test = standing.lesson.test
+            say("Right." if in_test else f"Solved: {counted(stars, 'star')}.", "bold green")
+        elif stars == 0 and session.exercise.lesson:
+            say(f"To go over this rule: kibitz learn {session.exercise.lesson}")
 
     def _sum_up(self, lesson_id: str) -> None:
         overview = self._learning.overview(self._player)
         standing = overview.standing(lesson_id)
-        earned, total = list(filter(None, standing.stars)), len(standing.stars)
         if standing.lesson.test:
-            say(f"\nYou got {len(earned)} of {total} right.", "bold")
+            _show_marks(overview, standing)
         else:
-            say(f"\nYou have {sum(earned)} of {MOST_STARS * total} stars in this lesson.", "bold")
-        for name in standing.to_revisit:
-            say(f"Look again at {overview.standing(name).lesson.title}: kibitz learn {name}")
+            earned, possible = sum(filter(None, standing.stars)), MOST_STARS * len(standing.stars)
+            say(f"\nYou have {earned} of {possible} stars in this lesson.", "bold")
         if overview.next:
             say(f"Next is {overview.next.lesson.title}. Go on with kibitz learn.")
         else:
             say("That was the whole course. Start a game with kibitz play.")
+
+
+class _ExerciseDialogue:
+    def __init__(self, session: ExerciseSession) -> None:
+        self._session = session
+        self._show(session.resume(random.getrandbits(32)))
+
+    def run(self) -> int | None:
+        """Returns the stars, or None if the exercise is skipped."""
+        try:
+            while self._state.stars is None and (line := _read("> ")).lower() != "skip":
+                self._obey(line)
+        finally:
+            # Each entry is saved as it is judged, but a clock has run on since the last one.
+            if self._state.scene.seconds and self._state.stars is None:
+                saved = self._state.saved
+                self._session.save_draft(saved.seed, saved.entries, self._seconds())
+        return self._state.stars
+
+    def _seconds(self) -> float:
+        return time.monotonic() - self._began
+
+    def _show(self, state: AttemptState) -> None:
+        self._state, self._version = state, self._session.version
+        self._began = time.monotonic() - state.saved.seconds
+        say(self._session.exercise.text)
+        if state.stars is not None:
+            say(_ALREADY_RIGHT if state.stars else _ALREADY_MISSED, "bold")
+            if state.remark:
+                say(state.remark.text)
+            return
+        if state.saved.entries:
+            say("You go on where you left off.", "dim")
+        _show_scene(state.scene)
+        say(_HOW_TO_ANSWER[state.scene.asks], "dim")
+
+    def _obey(self, line: str) -> None:
+        scene = self._state.scene
+        match line.lower():
+            case "help" | "?":
+                say(f"{_HOW_TO_ANSWER[scene.asks]}\n")
+                say_commands(_COMMANDS)
+            case "board":
+                _show_scene(scene)
+            case "again":
+                self._restart()
+            case word if word:
+                lettered = dict(zip(ascii_lowercase, scene.choices, strict=False))
+                self._enter(lettered.get(word.rstrip(")"), line))
+
+    def _restart(self) -> None:
+        try:
+            self._session.restart()
+        except NotNowError as error:
+            say(str(error))
+        else:
+            self._show(self._session.resume(random.getrandbits(32)))
+
+    def _enter(self, entry: str) -> None:
+        saved = self._state.saved
+        self._session.refresh()
+        entries = [*saved.entries, entry]
+        state = self._session.submit(saved.seed, entries, self._seconds(), self._version)
+        if state.is_restored or state.remark is None:
+            say("This exercise has moved on in another window, so that did not count.", "bold")
+            self._show(state)
+            return
+        self._state = state
+        _show_remark(state.remark, state.scene)
+        if state.remark.verdict == Verdict.ONWARD:
+            _show_scene(state.scene)
+
+
+def _show_marks(overview: Overview, test: Standing) -> None:
+    marks = f"{test.right} of {len(test.stars)}"
+    if test.is_retaking:
+        say(f"\nYour earlier marks, {marks} right, count until this retake is finished.", "bold")
+    else:
+        say(f"\nYou got {marks} right.", "bold")
+    if left := test.current.count(None):
+        say(f"You have {counted(left, 'question')} still to answer: kibitz learn {test.id}")
+    for name in test.to_revisit:
+        say(f"Look again at {overview.standing(name).lesson.title}: kibitz learn {name}")
+    if not left:
+        say(f"To take the test again: kibitz learn {test.id} --retake")
+
+
+def _wants_retake() -> bool:
+    """Piped lines were meant as answers, so they are never taken for a yes."""
+    return is_interactive() and _read("Take the test again now? [y/N] ").lower() in ("y", "yes")
 
 
 def _read(prompt: str) -> str:
@@ -111,21 +209,6 @@ def _wait() -> None:
 def _for_typing(exercise: Exercise) -> Exercise:
     """Whoever is told to find e4 need only type it again, so here squares are always named."""
     return exercise.model_copy(update={"ask": "name"}) if isinstance(exercise, Drill) else exercise
-
-
-def _obey(attempt: Attempt, line: str, seconds: float) -> None:
-    scene = attempt.scene()
-    if line.lower() in ("help", "?"):
-        say(f"{_HOW_TO_ANSWER[scene.asks]}\n")
-        say_commands(_COMMANDS)
-    elif line.lower() == "board":
-        _show_scene(scene)
-    elif line:
-        lettered = dict(zip(ascii_lowercase, scene.choices, strict=False))
-        said = attempt.enter(lettered.get(line.lower().rstrip(")"), line), seconds)
-        _show_remark(said, attempt.scene())
-        if said.verdict == Verdict.ONWARD:
-            _show_scene(attempt.scene())
 
 
 def _show_picture(picture: Picture) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kibitz.app.attempts import AttemptState, ExerciseSession
 from kibitz.app.learning import Overview, Standing
 from kibitz.app.wire import Json
 from kibitz.board import Board
@@ -22,7 +23,6 @@ def course(overview: Overview) -> Json:
             {"lesson": card(overview.standing(lesson_id)), "slips": times}
             for lesson_id, times in overview.practice.items()
         ],
-        "problems": overview.problems,
     }
 
 
@@ -32,6 +32,8 @@ def card(standing: Standing) -> Json:
         "id": standing.id,
         "picture": _page_picture(lesson.cover()),
         "stars": standing.stars,
+        "retake": standing.current if standing.is_retaking else None,
+        "revisits": len(standing.to_revisit),
         "resume_at": None if resume_at is None else resume_at + 1,
     }
 
@@ -45,10 +47,24 @@ def teaching(lesson_id: str, lesson: Lesson) -> Json:
 def lesson(overview: Overview, standing: Standing) -> Json:
     following = overview.following(standing.id)
     onward = {
+        "sitting": standing.sitting,
         "following": following and card(following),
         "to_revisit": [card(overview.standing(name)) for name in standing.to_revisit],
     }
     return card(standing) | teaching(standing.id, standing.lesson) | onward
+
+
+def attempt(overview: Overview, session: ExerciseSession, state: AttemptState) -> Json:
+    taught_in = session.exercise.lesson if state.stars == 0 else None
+    return state.saved._asdict() | {
+        "version": session.version,
+        "restored": state.is_restored,
+        "text": session.exercise.text,
+        "scene": scene(state.scene),
+        "remark": state.remark and remark(state.remark),
+        "stars": state.stars,
+        "taught_in": taught_in and card(overview.standing(taught_in)),
+    }
 
 
 def scene(scene: Scene) -> Json:

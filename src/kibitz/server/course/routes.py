@@ -1,21 +1,37 @@
 """The routes for the course."""
 
-from fastapi import APIRouter
+import asyncio
+from collections.abc import AsyncIterator
 
-from kibitz.app.errors import NoSuchLessonError
+from fastapi import APIRouter, Depends
+
+from kibitz.app.attempts import ExerciseSession
 from kibitz.app.wire import Json
-from kibitz.course.attempt import Attempt
 from kibitz.server.context import Player, TheHome
 from kibitz.server.course import present, schemas
-from kibitz.server.schemas import Problem
+from kibitz.server.problems import PROBLEMS
 
-router = APIRouter(prefix="/api", responses={code: {"model": Problem} for code in (404, 422, 503)})
+_EXERCISE = "/lessons/{lesson_id}/exercises/{number}"
+_threads = asyncio.Semaphore(4)
+
+
+async def _limit_threads() -> AsyncIterator[None]:
+    """A class that waits for one slow search queues here, leaving worker threads for games."""
+    async with _threads:
+        yield
+
+
+router = APIRouter(
+    prefix="/api", responses=PROBLEMS, dependencies=[Depends(_limit_threads, scope="function")]
+)
 
 
 @router.get("/lessons", response_model=schemas.Course)
 def list_lessons(player: Player, home: TheHome) -> Json:
-    """The course, with the asker's progress."""
-    return present.course(home.learning.overview(player))
+    """The course, with the asker's progress. Only the owner is told of faulty lesson files."""
+    overview = home.learning.overview(player)
+    problems = overview.problems if player == home.players.owner else []
+    return present.course(overview) | {"problems": problems}
 
 
 @router.get("/rules", response_model=list[schemas.Teaching])
@@ -31,27 +47,34 @@ def get_lesson(lesson_id: str, player: Player, home: TheHome) -> Json:
     return present.lesson(overview, overview.standing(lesson_id))
 
 
-@router.post("/lessons/{lesson_id}/exercises/{number}", response_model=schemas.Attempt)
+@router.post("/lessons/{lesson_id}/retake", status_code=204)
+def retake_test(lesson_id: str, body: schemas.Retake, player: Player, home: TheHome) -> None:
+    """The earlier marks count until every question has been answered again."""
+    home.learning.retake(player, home.learning.overview(player).standing(lesson_id), body.sitting)
+
+
+@router.post(_EXERCISE, response_model=schemas.Attempt)
 def attempt_exercise(
     lesson_id: str, number: int, body: schemas.Entries, player: Player, home: TheHome
 ) -> Json:
-    """Judges the entries in order, and saves the stars if they end the exercise."""
+    """Judges and saves entries that continue the stored attempt. Without any, it only shows it."""
     overview = home.learning.overview(player)
-    standing = overview.standing(lesson_id)
-    if not 1 <= number <= len(standing.stars):
-        raise NoSuchLessonError(f"This lesson has no exercise {number}.")
-    exercise = standing.lesson.exercises[number - 1]
-    attempt, said = Attempt(exercise, body.seed, standing.lesson.test), None
-    for entry in body.entries:
-        said = attempt.enter(entry, body.seconds)
-        if attempt.stars is not None:
-            home.learning.record(player, standing, number - 1, attempt.stars)
-            break
-    taught_in = exercise.lesson if attempt.stars == 0 else None
-    return {
-        "text": exercise.text,
-        "scene": present.scene(attempt.scene()),
-        "remark": said and present.remark(said),
-        "stars": attempt.stars,
-        "taught_in": taught_in and present.card(overview.standing(taught_in)),
-    }
+    session = ExerciseSession(home.learning, player, overview.standing(lesson_id), number - 1)
+    state = session.submit(body.seed, body.entries, body.seconds, body.version)
+    return present.attempt(overview, session, state)
+
+
+@router.put(f"{_EXERCISE}/draft", status_code=204)
+def save_draft(
+    lesson_id: str, number: int, body: schemas.Draft, player: Player, home: TheHome
+) -> None:
+    """Saves the marked squares and the time spent, unless the stored attempt has moved on."""
+    standing = home.learning.overview(player).standing(lesson_id)
+    session = ExerciseSession(home.learning, player, standing, number - 1)
+    session.save_draft(body.seed, body.entries, body.seconds, body.marked, body.version)
+
+
+@router.delete(_EXERCISE, status_code=204)
+def restart_exercise(lesson_id: str, number: int, player: Player, home: TheHome) -> None:
+    standing = home.learning.overview(player).standing(lesson_id)
+    ExerciseSession(home.learning, player, standing, number - 1).restart()

@@ -30,6 +30,8 @@ class LessonCard(BaseModel):
     test: bool
     picture: PagePicture
     stars: list[int | None] = Field(description="For each exercise; null until it is done.")
+    retake: list[int | None] | None = Field(description="The same, for a retake under way.")
+    revisits: int = Field(description="In how many lessons a test's misses are taught.")
     resume_at: int | None = Field(description="The number of the exercise at which to go on.")
 
 
@@ -42,7 +44,7 @@ class Course(BaseModel):
     lessons: list[LessonCard]
     next: LessonCard | None
     practice: list[Practice]
-    problems: list[str] = Field(description="Why a teacher's files were left out.")
+    problems: list[str] = Field(description="For the owner: why lesson files were left out.")
 
 
 class Page(BaseModel):
@@ -60,18 +62,28 @@ class Teaching(BaseModel):
 
 
 class Lesson(LessonCard, Teaching):
+    sitting: int = Field(description="How many retakes of a test have been started.")
     following: LessonCard | None
     to_revisit: list[LessonCard] = Field(description="After a test: where the misses are taught.")
 
 
 class Entries(Body):
-    """The server keeps no attempt, so each request brings the whole of it."""
+    """The whole attempt as the page knows it, so that a page that is out of date is noticed."""
 
     entries: list[Annotated[str, Field(max_length=400)]] = Field(
         max_length=MOST_ENTRIES, description="Every answer so far, and `hint` for each hint."
     )
     seed: int = Field(0, ge=0, lt=2**32)
-    seconds: float = Field(0, ge=0, lt=1e9, description="Since the attempt began.")
+    seconds: float = Field(0, ge=0, lt=1e9, description="Spent on the attempt so far.")
+    version: str | None = Field(None, max_length=40, description="As the last answer gave it.")
+
+
+class Draft(Entries):
+    marked: list[Annotated[str, Field(pattern="^[a-h][1-8]$")]] = Field(max_length=64)
+
+
+class Retake(Body):
+    sitting: int = Field(ge=0, description="The lesson's, so that a repeated request does nothing.")
 
 
 class PieceInHand(BaseModel):
@@ -103,6 +115,12 @@ class Remark(BaseModel):
 
 
 class Attempt(BaseModel):
+    version: str = Field(description="Changes when the exercise is edited or its test is retaken.")
+    seed: int
+    entries: list[str]
+    marked: list[str]
+    seconds: float
+    restored: bool = Field(description="This was stored before, and no new entry has counted.")
     text: str
     scene: Scene
     remark: Remark | None = Field(description="On the last entry.")
