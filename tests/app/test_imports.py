@@ -51,8 +51,10 @@ def test_an_imported_game_goes_out_with_its_notes(home):
 
 
 def test_importing_twice_makes_no_duplicates_however_the_file_is_saved(home):
-    assert bring(home, FILE + "\n" + FILE)[1:3] == (3, 2)
-    assert bring(home, FILE.replace("\n", "\r\n"), encoding="utf-16")[:2] == ([], 3)
+    first = bring(home, FILE + "\n" + FILE)
+    assert (first.known, first.skipped) == (3, 2)
+    again = bring(home, FILE.replace("\n", "\r\n"), encoding="utf-16")
+    assert (again.added, again.known) == ([], 3)
     assert len(bring(home, player="another").added) == 3
 
 

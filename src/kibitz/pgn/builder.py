@@ -16,19 +16,24 @@ from kibitz.rules.errors import quoted
 
 MAX_NESTING = 500
 MAX_ERRORS = 100
+UNREAD = "?"
 _ALSO_PIECES = ("N", "D")
 
 
-def grow(root: GameNode, first: Board, skim: Skim, number: int) -> list[PgnError]:
+def grow(
+    root: GameNode, first: Board, skim: Skim, number: int
+) -> tuple[list[PgnError], str | None]:
+    """Returns the faults, and what the main line stopped at, as `stopped_at` describes it."""
     root.comments += filter(str.strip, skim.comments)
     builder = _Builder(root, first.copy(), skim, number)
     builder.run()
-    return builder.errors
+    return builder.errors, builder.stopped_at
 
 
 class _Builder:
     def __init__(self, root: GameNode, board: Board, skim: Skim, number: int) -> None:
         self.errors: list[PgnError] = []
+        self.stopped_at: str | None = None
         self._node, self._board, self._skim, self._number = root, board, skim, number
         self._tokens = Tokens(skim.movetext, 0, skim.movetext_line)
         self._before = ""  # The word just before this one; "." stands for a move number.
@@ -55,10 +60,12 @@ class _Builder:
                 handlers[kind]()
             if len(self.errors) >= MAX_ERRORS:
                 self._fault(f"After {MAX_ERRORS} faults, the rest of the game was not read.")
+                self.stopped_at = self.stopped_at or UNREAD
                 return
         if self._outer:
             text = 'The variation that opens here with "(" is never closed.'
             self.errors.append(PgnError(self._number, self._outer[0][1], text))
+            self.stopped_at = UNREAD
 
     def _fault(self, text: str, refusal: Refusal | None = None) -> None:
         self.errors.append(PgnError(self._number, self._tokens.line, text, refusal))
@@ -101,7 +108,9 @@ class _Builder:
         text, nag = split_glyph(word)
         verdict = read_written(self._board, text)
         if isinstance(verdict, Refusal):
-            self._fault(_refused(self._board, text, verdict), placed(verdict, self._board))
+            self._fault(refused(self._board, text, verdict), placed(verdict, self._board))
+            if not self._outer:
+                self.stopped_at = text
             self._skip_line()
             return
         self._board.push(verdict)
@@ -123,6 +132,7 @@ class _Builder:
     def _open_comment(self) -> None:
         self._comment()
         self._fault('The comment that opens here with "{" is never closed.')
+        self.stopped_at = UNREAD
 
     def _glyph(self) -> None:
         sign = self._tokens.word()
@@ -179,7 +189,7 @@ class _Builder:
         return passed
 
 
-def _refused(board: Board, word: str, refusal: Refusal) -> str:
+def refused(board: Board, word: str, refusal: Refusal) -> str:
     if refusal.reason == "unreadable":
         return f"{side_name(board.turn)}'s move {board.fullmove_number} cannot be read. {refusal}"
     move = quoted(f"{board.fullmove_number}{'.' if board.turn else '...'} {word}")

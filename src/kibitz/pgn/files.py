@@ -17,6 +17,7 @@ from kibitz.rules.errors import needed
 Source = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 _PIECE = 64 * 1024
+_INDEX_SHARE = 5  # In memory, the index of a zip file takes up to ten times its size.
 
 
 def read_games(source: Source, *, encoding: str | None = None) -> Iterator[Game]:
@@ -48,7 +49,7 @@ def read_parts(
         yield "", games_in(iter(partial(source.read, _PIECE), ""))
     else:
         allowance = _Allowance(most_bytes)
-        for name, blocks in members(source):
+        for name, blocks in members(source, most_index_bytes=most_bytes / _INDEX_SHARE):
             yield name, games_in(decoded(map(allowance.spend, blocks), encoding))
 
 

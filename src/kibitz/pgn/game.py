@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from kibitz.board import Board
 from kibitz.pgn import writer
@@ -18,6 +18,12 @@ from kibitz.rules.setups import implies_chess960
 
 _GROWN = ("variations", "comments", "nags")
 _growing = threading.Lock()
+
+
+class Size(NamedTuple):
+    characters: int = 0
+    nodes: int = 0
+    """Moves in all lines of play, comments and tags."""
 
 
 class Game(GameNode):
@@ -36,6 +42,8 @@ class Game(GameNode):
     _number = _line = 0
     _unread: tuple[Skim, Board] | None = None
     _start: tuple[object, Board] | None = None
+    _skipped_size = Size()
+    _stopped_at: str | None = None
 
     def __init__(self, headers: Mapping[str, str] | Iterable[tuple[str, str]] = ()) -> None:
         self.headers = Headers(ROSTER)
@@ -130,7 +138,8 @@ class Game(GameNode):
             root = GameNode()
             root.parent, root._game, root._depth = None, self, 0
             root.variations, root.comments, root.nags = [], [], set()
-            self._errors += grow(root, first, skim, self._number)
+            errors, self._stopped_at = grow(root, first, skim, self._number)
+            self._errors += errors
             self._errors.sort(key=lambda error: error.line)
             for node in root.variations:
                 node.parent = self
@@ -195,3 +204,29 @@ def _regrow(kind: type[Game], rows: list[tuple[Any, ...]]) -> Game:
 def fault_in(game: Game, text: str, node: GameNode | None = None) -> PgnError:
     """A fault that is found after reading, at a move's line or else at the game's first."""
     return PgnError(game._number, (game if node is None else node)._line, text)
+
+
+def size_of(game: Game) -> Size:
+    """The size of a game that has just been read, before its tree is built."""
+    if game._unread is None:
+        return game._skipped_size
+    skim = game._unread[0]
+    return Size(skim.end - skim.start, skim.nodes)
+
+
+def stopped_at(game: Game) -> str | None:
+    """The bad move at which the main line stops, as written, or UNREAD after another fault."""
+    return game._stopped_at if game.errors else None
+
+
+def release(game: Game) -> None:
+    """Empties a game that is no longer needed, so that its memory is freed at once.
+
+    Nodes and their parents refer to each other, so a tree otherwise waits for a full collection.
+    """
+    vars(game).pop("_cursor", None)
+    nodes = vars(game).get("variations", [])
+    while nodes:
+        node = nodes.pop()
+        nodes += node.variations
+        node.variations.clear()

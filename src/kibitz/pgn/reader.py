@@ -5,19 +5,19 @@ from collections.abc import Iterator
 
 from kibitz.board import Board
 from kibitz.pgn.errors import PgnError
-from kibitz.pgn.game import Game
+from kibitz.pgn.game import Game, Size
 from kibitz.pgn.headers import ROSTER, Headers
 from kibitz.pgn.signs import result_of
-from kibitz.pgn.skim import Skim
+from kibitz.pgn.skim import MAX_NODES, Skim
 from kibitz.pgn.tags import mend
 
 MAX_GAME_LENGTH = 4_000_000
-_MAX_DAMAGED_LINES = 100
 
 _USUAL_START = Board()
 _SET_UP_BY = frozenset(["FEN", "Fen", "fen", "Variant", "variant"])
 _NEXT_GAME = re.compile(r'(?<=[\r\n])\[Event "|(?:(?<=\n\n)|(?<=\n\r\n)|(?<=\r\r))\[\w+ "')
 _TOO_LONG = f"A game may be {MAX_GAME_LENGTH:,} characters long. This one was skipped."
+_TOO_MANY = f"A game may hold {MAX_NODES:,} moves, comments and tags. This one was skipped."
 
 
 class Reader:
@@ -51,9 +51,11 @@ class Reader:
             return None
         game = _game(skim, self.games + 1, with_moves)
         if skim.end - skim.start > MAX_GAME_LENGTH:
-            return self._refuse(skim)
+            return self._refuse(skim, _TOO_LONG)
         if skim.ran_out and not final and self.waiting < 2 * MAX_GAME_LENGTH:
             return None
+        if skim.nodes > MAX_NODES:
+            return self._refuse(skim, _TOO_MANY)
         self._at, self.line = skim.end, skim.end_line
         self.games += 1
         return game
@@ -63,12 +65,13 @@ class Reader:
         if self.waiting > MAX_GAME_LENGTH:
             self._drop(_last_line_start(self._text, self._at) or len(self._text))
 
-    def _refuse(self, skim: Skim) -> Game:
+    def _refuse(self, skim: Skim, why: str) -> Game:
         self.games += 1
         self._at, self.line, self._skipping = skim.end, skim.end_line, skim.ran_out
         game = Game(skim.tags)
         game._number, game._line = self.games, skim.line
-        game.errors.append(PgnError(self.games, skim.line, _TOO_LONG))
+        game._skipped_size = Size(skim.end - skim.start, skim.nodes)
+        game.errors.append(PgnError(self.games, skim.line, why))
         return game
 
     def _skip_to_next_game(self) -> bool:
@@ -123,8 +126,7 @@ def _game(skim: Skim, number: int, with_moves: bool) -> Game:
 
 
 def _mend_tags(skim: Skim, number: int) -> list[PgnError]:
-    lines = skim.damaged[:_MAX_DAMAGED_LINES]
-    return [PgnError(number, line, mend(text, skim.tags)) for line, text in lines]
+    return [PgnError(number, line, mend(text, skim.tags)) for line, text in skim.damaged]
 
 
 def _first_board(game: Game, skim: Skim) -> Board | None:

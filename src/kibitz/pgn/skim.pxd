@@ -10,6 +10,8 @@ from kibitz.rules.san cimport read_san
 cdef enum:
     _LINE_LOOKED_AT = 400
     _BATCH = 64
+    _MOST_NODES = 200000
+    _MOST_DAMAGED = 100
 
 cdef Tokens _NO_TOKENS
 
@@ -17,7 +19,7 @@ cdef Tokens _NO_TOKENS
 @cython.no_gc
 cdef class Skim:
     cdef Tokens _tokens
-    cdef readonly Py_ssize_t start, end, line, end_line, movetext_line
+    cdef readonly Py_ssize_t start, end, line, end_line, movetext_line, nodes
     cdef readonly dict tags
     cdef readonly list damaged, comments, moves
     cdef readonly str movetext, result
@@ -30,6 +32,8 @@ cdef class Skim:
     cpdef read_moves(self, BoardCore board)
 
     cdef void _keep(self) noexcept
+    cdef bint _count_node(self) noexcept
+    cdef int _note_damage(self) except -1
     cdef int _begin(self) except -1
     cdef bint _belongs_to_head(self, int kind) except -1
     cdef int _begin_tags(self) except -1

@@ -17,12 +17,19 @@ if not cython.compiled:
 
     _LINE_LOOKED_AT = 400
     _BATCH = 64
+    _MOST_NODES = 200_000
+    _MOST_DAMAGED = 100
 
+MAX_NODES = _MOST_NODES
 _NO_TOKENS = Tokens("", 0, 0)
 
 
 class Skim:
-    """Call `read_tags`, then `read_moves`. While `ran_out`, more text could change everything."""
+    """Call `read_tags`, then `read_moves`. While `ran_out`, more text could change everything.
+
+    `nodes` counts the moves, comments and tags, each of which takes memory in a game's tree.
+    Those past MAX_NODES are only counted, since such a game will be skipped.
+    """
 
     def __cinit__(self, *_arguments: object) -> None:
         self._tokens = _NO_TOKENS  # Compiled, this runs even if __init__ is skipped.
@@ -31,6 +38,7 @@ class Skim:
         self._tokens = Tokens(text, at, line)
         self.start = self.end = at
         self.line = self.end_line = self.movetext_line = line
+        self.nodes = 0
         self.tags: dict[str, str] = {}
         self.damaged: list[tuple[int, str]] = []
         self.comments: list[str] = []  # Those that come before the movetext proper.
@@ -79,6 +87,15 @@ class Skim:
     def _keep(self) -> None:
         self.end, self.end_line = self._tokens.end, self._tokens.end_line
 
+    def _count_node(self) -> bool:
+        """Returns whether there is room to keep it."""
+        self.nodes += 1
+        return self.nodes <= _MOST_NODES
+
+    def _note_damage(self) -> None:
+        if len(self.damaged) < _MOST_DAMAGED:
+            self.damaged.append((self._tokens.line, self._tokens.word()))
+
     def _begin(self) -> None:
         if not self._begun:
             self._begun = True
@@ -90,7 +107,8 @@ class Skim:
         if kind == kinds.TAG:
             return self._add_tag(tokens.tag_name(), tokens.tag_value())
         if kind == kinds.COMMENT:
-            self.comments.append(tokens.comment())
+            if self._count_node():
+                self.comments.append(tokens.comment())
             return True
         if kind in (kinds.END, kinds.OPEN_COMMENT):
             return False
@@ -101,6 +119,7 @@ class Skim:
     def _begin_tags(self) -> None:
         if not self._begun:
             self.comments.clear()  # They were about the file.
+            self.nodes = 0
             self._begin()
 
     def _add_tag(self, name: str, value: str) -> bool:
@@ -108,11 +127,12 @@ class Skim:
         self._begin_tags()
         value = unescape(value) if "\\" in value else value
         if name not in self.tags:
-            self.tags[name] = value
+            if self._count_node():
+                self.tags[name] = value
         elif self._tokens.breaks > 1 or name == next(iter(self.tags)):
             return False
         elif value != self.tags[name]:
-            self.damaged.append((self._tokens.line, self._tokens.word()))
+            self._note_damage()
         return True
 
     def _skip_line(self, kind: int) -> bool:
@@ -124,7 +144,7 @@ class Skim:
             tokens.finish_line()
         if verdict is LineKind.DAMAGED:
             self._begin_tags()
-            self.damaged.append((tokens.line, tokens.word()))
+            self._note_damage()
         return True
 
     def _heads_a_game(self) -> bool:
@@ -144,11 +164,11 @@ class Skim:
             kind = tokens.advance()
             if kind == kinds.WORD:
                 words += 1
-                if not depth and self.moves is not None:
+                if self._count_node() and not depth and self.moves is not None:
                     self._play(tokens, position, chess960)
-            elif kind in (kinds.COMMENT, kinds.GLYPH) or (
-                kind == kinds.NUMBER and _numbers(tokens, position)
-            ):
+            elif kind == kinds.COMMENT:
+                self.nodes += 1
+            elif kind == kinds.GLYPH or (kind == kinds.NUMBER and _numbers(tokens, position)):
                 pass
             elif self._opens_next_game(kind, 0 if depth else words):
                 return
@@ -190,12 +210,14 @@ class Skim:
         """Comments after the result are the game's, up to a blank line. So is play on its line."""
         tokens = self._tokens
         while (kind := tokens.advance()) == kinds.COMMENT and tokens.breaks < 2:
+            self.nodes += 1
             self._keep()
             self.ran_out = tokens.ran_out
         is_play = kind == kinds.OPEN and has_move(tokens.peek_line(_LINE_LOOKED_AT))
         if (is_play or kind == kinds.RESULT) and not tokens.breaks:
             if is_play:
                 tokens.finish_line()
+                self.nodes += (tokens.end - tokens.start) >> 1  # The most that the line can hold.
             self._keep()
             self.faultless = False
         self.ran_out = self.ran_out or (tokens.ran_out and tokens.breaks < 2)

@@ -20,7 +20,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b\x0c\x0e-\x1f]")
 _TAG_LINE = re.compile(r'\n\[[^\n"]*"')
 # Programs take a line that begins with [ for a tag, and skip one that begins with %.
 # A command stays whole, since many find it only so.
-_UNBROKEN = re.compile(r" *(?:\[%[^\[\]]*\]|[^ ]| +(?=%|\[(?!%)|\}?$))+")
+_UNBROKEN = re.compile(r" *(?:\[%[^\[\]]*\]|[^ ]| +(?=%|\[(?!%)|\}?$))++")
 _AFTER_RESULT = re.compile(r"(?:1-0|0-1|1/2|\*)\s*\n\[")
 
 

@@ -11,7 +11,7 @@ from kibitz.app.games.keeper import Game, GameRow
 from kibitz.app.wire import Json, explanation, ruling
 from kibitz.board import Board
 from kibitz.play.claims import Claim, claims
-from kibitz.play.events import Milliseconds
+from kibitz.play.events import DeclinedRematch, Milliseconds
 from kibitz.play.offers import plies_to_take_back
 from kibitz.play.referee import can_abort
 from kibitz.play.state import GameState
@@ -58,6 +58,7 @@ def position(state: GameState) -> Json:
     """What is the same for everybody who looks at this version, but for the moves played."""
     board = state.board
     legal = () if state.ended or state.waiting else board.legal_moves
+    dropped = [event.side for event in state.asked if isinstance(event, DeclinedRematch)]
     notes = records.notes(state)
     return _coaching(state) | {
         "intro": notes.intro,
@@ -69,6 +70,7 @@ def position(state: GameState) -> Json:
         "draw_offer": _side(state.draw_offer),
         "takeback_offer": _side(state.takeback_offer),
         "rematch_offer": _side(state.rematch_offer),
+        "rematch_dropped_by": _side(dropped[-1] if dropped else None),
         "rematch": state.rematch,
         "claims": [_claim(board, claim) for claim in claims(state)],
         "can_abort": can_abort(state),

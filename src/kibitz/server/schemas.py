@@ -202,11 +202,14 @@ class Game(GameSummary):
     claims: list[Claim]
     takeback_offer: Side | None = Field(description="Who has asked to take a move back.")
     rematch_offer: Side | None
+    rematch_dropped_by: Side | None = Field(description="Who last declined or withdrew a rematch.")
     rematch: str | None = Field(description="The id of the rematch, once both have agreed.")
     can_take_back: bool
     can_abort: bool
     clock: Clock | None
-    paused: bool = Field(description="A move or `resume` goes on with the game.")
+    paused: bool = Field(
+        description="`resume` goes on with the game, as does a move by the side to move."
+    )
     warning: Explanation | None = Field(description="Why the coach has paused the game.")
     attacked: Explanation | None = Field(description="Against the computer: pieces in danger.")
     ending: Ending | None
@@ -230,11 +233,26 @@ class Levels(BaseModel):
 
 
 class ImportReport(BaseModel):
+    id: str = Field(description="By which the import can be undone.")
     added: list[str] = Field(description="The ids of the new games.")
-    known: int = Field(description="Games that had been imported before.")
+    known: int = Field(description="Games that the player already had.")
     skipped: int = Field(description="Games of which no move could be read.")
     problems: list[str] = Field(description="The first faults found, each with its game and line.")
     problem_count: int
+
+
+class PastImport(BaseModel):
+    id: str
+    at: datetime
+    first: GameSummary
+    games: int = Field(description="Those that it added, and that have not been deleted since.")
+    reviews: int = Field(description="Of those games. Undoing the import deletes them too.")
+    puzzles: int = Field(description="Made of those games' mistakes, and deleted with them.")
+
+
+class ImportList(BaseModel):
+    imports: list[PastImport] = Field(description="The latest first.")
+    total: int
 
 
 class Link(BaseModel):

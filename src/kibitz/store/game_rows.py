@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from kibitz.play.events import KINDS, Ended, Event, Terms
 from kibitz.play.state import GameState
 from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.store import tables
 
 _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
@@ -56,6 +57,13 @@ class NewGame(NamedTuple):
     """The one to which the events lead."""
     keywords: str
     fingerprint: str | None = None
+
+
+def is_listed_by(player: str) -> sa.ColumnElement[bool]:
+    games = tables.games.c
+    return ((games.white_id == player) & ~games.white_hidden) | (
+        (games.black_id == player) & ~games.black_hidden
+    )
 
 
 def summary(state: GameState, now: datetime) -> dict[str, Any]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future
-from datetime import datetime, timedelta
-from itertools import repeat
+from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.play.events import KINDS, Event, Opponent
+from kibitz.play.events import KINDS, Event
 from kibitz.play.state import GameState
 from kibitz.rules.constants import Color
 from kibitz.rules.piece import COLOR_NAMES
@@ -17,9 +16,13 @@ from kibitz.store.batches import Batches
 from kibitz.store.database import Database
 from kibitz.store.errors import StoreError
 from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
+from kibitz.store.imports import ImportStore
 from kibitz.store.player_removal import leave_games
 from kibitz.store.players import ensure_player
+from kibitz.store.search import Search, conditions
 from kibitz.store.signals import Topic
+
+__all__ = ["Change", "GameStore", "Search"]
 
 _games, _events = tables.games.c, tables.events.c
 
@@ -36,13 +39,6 @@ _LATER_EVENTS = (
 )
 
 
-class Search(NamedTuple):
-    words: Sequence[str] = ()
-    """Each must be among a game's keywords, or in a player's name."""
-    finished: bool | None = None
-    opponents: Sequence[Opponent] = ()
-
-
 class Change(NamedTuple):
     game_id: str
     events: Sequence[Event]
@@ -57,21 +53,19 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._batches = Batches(self.append_all)
+        self.imports = ImportStore(database)
 
     def create(self, player: str, games: Sequence[NewGame], now: datetime) -> list[str]:
-        """Stores all the games or none, but never one fingerprint twice. Returns the new ids."""
+        """Stores all the games or none, and returns their ids."""
         with self._database.writing() as connection:
             ensure_player(connection, player, now)
-            fresh = _not_held(connection, player, games)
-            # A microsecond apart, so that a list shows them in this order.
-            moments = (now - timedelta(microseconds=index) for index in range(len(fresh)))
-            names = _nicknames(connection, {p for game in fresh for p in game.players.values()})
-            rows = list(map(game_rows.new_row, fresh, moments, repeat(names)))
-            events = [row for game in fresh for row in event_rows(game.id, 0, game.events, now)]
+            names = _nicknames(connection, {p for game in games for p in game.players.values()})
+            rows = [game_rows.new_row(game, now, names) for game in games]
+            events = [row for game in games for row in event_rows(game.id, 0, game.events, now)]
             for table, values in ((tables.games, rows), (tables.events, events)):
                 if values:
                     connection.execute(sa.insert(table), values)
-        return [game.id for game in fresh]
+        return [game.id for game in games]
 
     def append(self, change: Change) -> Future[bool]:
         """Comes true once the events are stored, or false if others were stored first."""
@@ -114,18 +108,10 @@ class GameStore:
         self, player: str, search: Search, offset: int, limit: int
     ) -> tuple[list[GameRow], int]:
         """Some of a player's games, the most recently played first, and how many there are."""
-        chosen = sa.select(tables.games).where(
-            ((_games.white_id == player) & ~_games.white_hidden)
-            | ((_games.black_id == player) & ~_games.black_hidden)
-        )
-        if search.finished is not None:
-            running = _games.ending.is_(None)
-            chosen = chosen.where(~running if search.finished else running)
-        if search.opponents:
-            chosen = chosen.where(_games.opponent.in_(search.opponents))
-        chosen = chosen.where(*map(_mentions, search.words))
-        ordered = chosen.order_by(_games.updated_at.desc(), _games.id).offset(offset).limit(limit)
         with self._database.reading() as connection:
+            chosen = sa.select(tables.games).where(*conditions(connection, player, search))
+            ordered = chosen.order_by(_games.updated_at.desc(), _games.id)
+            ordered = ordered.offset(offset).limit(limit)
             total = connection.scalar(sa.select(sa.func.count()).select_from(chosen.subquery()))
             return [read_row(row) for row in connection.execute(ordered)], total or 0
 
@@ -135,7 +121,8 @@ class GameStore:
 
     def _damaged(self, game_id: str) -> StoreError:
         return StoreError(
-            f"The game {game_id} in {self._database.name} is damaged, and has been left as it is."
+            f"The game {game_id} in {self._database.name} is damaged, and has been left as it is.",
+            for_players="This game is damaged, and cannot be shown. Tell the owner.",
         )
 
 
@@ -155,17 +142,3 @@ def _nicknames(
 ) -> dict[str | None, str | None]:
     query = sa.select(tables.players).where(tables.players.c.id.in_(list(filter(None, players))))
     return {row.id: row.name for row in connection.execute(query)}
-
-
-def _mentions(word: str) -> sa.ColumnElement[bool]:
-    players = tables.players.c
-    named = sa.select(players.id).where(players.keywords.contains(word, autoescape=True))
-    is_keyword = _games.keywords.contains(word, autoescape=True)
-    return is_keyword | _games.white_id.in_(named) | _games.black_id.in_(named)
-
-
-def _not_held(connection: sa.Connection, player: str, games: Sequence[NewGame]) -> list[NewGame]:
-    if not any(game.fingerprint for game in games):
-        return list(games)
-    held = set(connection.scalars(sa.select(_games.fingerprint).filter_by(white_id=player)))
-    return list({game.fingerprint: game for game in games if game.fingerprint not in held}.values())

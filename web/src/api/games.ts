@@ -2,8 +2,6 @@
 import { type Answer, bodyOf, client } from "./client";
 import type { Action, Explanation, Game, GameSummary, Hints, NewGame, Side } from "./types";
 
-const IMPORT_PATIENCE_MS = 300_000;
-
 /** openapi-fetch widens the schema's pairs to lists, so a body with arrows is narrowed again. */
 export const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Promise<Game>;
 
@@ -15,7 +13,9 @@ export function listGames(query: {
   unfinished?: boolean;
   search?: string;
 }) {
-  return bodyOf(client.GET("/api/games", { params: { query } }));
+  // Cards show days and times in the browser's zone, so a search must read them in it too.
+  const zone = query.search ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined;
+  return bodyOf(client.GET("/api/games", { params: { query: { ...query, zone } } }));
 }
 
 export function createGame(body: NewGame) {
@@ -51,15 +51,6 @@ export function createRematch(id: string) {
 
 export function dropRematch(id: string) {
   return gameOf(client.DELETE("/api/games/{game_id}/rematch", at(id)));
-}
-
-export function importGames(file: Blob) {
-  const patient = (request: Request) =>
-    fetch(request, { signal: AbortSignal.timeout(IMPORT_PATIENCE_MS) });
-  const headers = { "content-type": "application/x-chess-pgn" };
-  return bodyOf(
-    client.POST("/api/imports", { body: "", bodySerializer: () => file, headers, fetch: patient }),
-  );
 }
 
 export function fetchLevels() {

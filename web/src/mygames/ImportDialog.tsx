@@ -1,29 +1,21 @@
 import "./import.css";
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { importGames } from "../api/games";
 import type { ImportReport } from "../api/types";
-import { useRequest } from "../api/useRequest";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
+import { useImport } from "./useImport";
 
 interface Props {
   onImported(report: ImportReport): void;
+  onCancel(undone: Promise<unknown>): void;
   onClose(): void;
 }
 
-export function ImportDialog({ onImported, onClose }: Props) {
-  const { run, problem } = useRequest();
+export function ImportDialog({ onImported, onCancel, onClose }: Props) {
+  const { send, busy, problem } = useImport(onImported, onCancel);
   const [text, setText] = useState("");
-  const [busy, setBusy] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-
-  const send = (file: Blob) =>
-    run(async () => {
-      setBusy(true);
-      onImported(await importGames(file).finally(() => setBusy(false)));
-      onClose();
-    });
 
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
@@ -51,7 +43,7 @@ export function ImportDialog({ onImported, onClose }: Props) {
         type="button"
         class="button"
         aria-disabled={busy}
-        onClick={() => picker.current?.click()}
+        onClick={() => busy || picker.current?.click()}
       >
         <FileUp />
         Choose a file

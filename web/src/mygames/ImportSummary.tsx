@@ -1,10 +1,16 @@
 import "./import.css";
+import { Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { ImportReport } from "../api/types";
 import { announce } from "../ui/announce";
 import { counted } from "../ui/counted";
 
-export function ImportSummary({ report }: { report: ImportReport }) {
+interface Props {
+  report: ImportReport;
+  onUndo(): void;
+}
+
+export function ImportSummary({ report, onUndo }: Props) {
   const { added, known, skipped, problems, problem_count } = report;
   const unlisted = problem_count - problems.length;
   const headline = added.length ? `Imported ${counted(added.length, "game")}.` : "No new games.";
@@ -15,10 +21,18 @@ export function ImportSummary({ report }: { report: ImportReport }) {
   useEffect(() => announce(headline + rest), [report]);
   return (
     <section class="import-summary card" aria-label="What was imported">
-      <p>
-        <strong>{headline}</strong>
-        {rest}
-      </p>
+      <div class="import-headline">
+        <p>
+          <strong>{headline}</strong>
+          {rest}
+        </p>
+        {added.length > 0 && (
+          <button type="button" class="button" onClick={onUndo}>
+            <Undo2 />
+            Undo this import
+          </button>
+        )}
+      </div>
       {problems.length > 0 && (
         <details open={problems.length <= 3}>
           <summary>Faults in the file. The moves before each were kept.</summary>

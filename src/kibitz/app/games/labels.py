@@ -1,14 +1,19 @@
 """The few words that name a game in a list or a heading."""
 
+from collections.abc import Mapping
+
 from kibitz.engine.levels import LEVELS
 from kibitz.play.events import Terms
 from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.rules.errors import printable
 from kibitz.rules.outcome import score
 from kibitz.store.game_rows import GameRow
 
-_UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED)
+WAITING = "Waiting for a friend"
+_LONGEST_TAG = 100
+_UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED, EndingKind.PLAYER_REMOVED)
 
 
 def result(row: GameRow) -> str:
@@ -19,8 +24,12 @@ def status(row: GameRow) -> str:
     if row.ended:
         return summarize(row.ended.kind, row.ended.winner)
     if row.free_seat is not None:
-        return "Waiting for a friend"
-    return f"{side_name(row.turn)} to move"
+        return WAITING
+    return to_move(row.turn)
+
+
+def to_move(side: Color) -> str:
+    return f"{side_name(side)} to move"
 
 
 def own_name(row: GameRow, side: Color) -> str | None:
@@ -34,12 +43,49 @@ def name(row: GameRow, side: Color) -> str:
 
 
 def caption(row: GameRow) -> str:
-    """Who played."""
-    if row.terms.computer is not None:
-        return f"Against {name(row, row.terms.computer)}"
-    if row.terms.opponent == "same_screen":
+    """Who played, or a study's title."""
+    return fixed_caption(row.terms) or _versus(name(row, WHITE), name(row, BLACK))
+
+
+def fixed_caption(terms: Terms) -> str | None:
+    """None between friends, whose caption has their nicknames."""
+    white, black = (name_in(terms, side) or side_name(side) for side in (WHITE, BLACK))
+    if terms.computer is not None:
+        return f"Against {white if terms.computer == WHITE else black}"
+    if terms.opponent == "same_screen":
         return "At one screen"
-    return f"{name(row, WHITE)} \u2013 {name(row, BLACK)}"
+    return None if terms.opponent == "friend" else terms.title or _versus(white, black)
+
+
+def _versus(white: str, black: str) -> str:
+    return f"{white} \u2013 {black}"
+
+
+def title_and_occasion(tags: Mapping[str, str]) -> tuple[str | None, str | None]:
+    """An imported game has a title only where its players' names do not say what it is."""
+    date = (tag(tags, "Date") or tag(tags, "UTCDate") or "").replace(".??", "").replace(".", "-")
+    title, event = None, tag(tags, "Event") or tag(tags, "StudyName")
+    named = [tag(tags, side) not in (None, side) for side in ("White", "Black")]
+    if tag(tags, "ChapterName") and not all(named):
+        title, event = tag(tags, "ChapterName"), tag(tags, "StudyName") or event
+    elif not all(named) and "lichess.org/study/" in tags.get("Site", "") and event:
+        # Lichess's older exports have only an Event, in the form "Study: Chapter".
+        study, _, chapter = tags.get("Event", "").partition(": ")
+        title, event = (_label(chapter), _label(study)) if _label(chapter) else (event, None)
+    elif not any(named):
+        title, event = event or tag(tags, "Opening"), None
+    return title, ", ".join(filter(None, [date, event])) or None
+
+
+def tag(tags: Mapping[str, str], name: str) -> str | None:
+    """A tag's value, fit to be shown. None for the question marks that stand for no value."""
+    return _label(tags.get(name, ""))
+
+
+def _label(text: str) -> str | None:
+    # The joiner inside some emoji is not printable, and would show as a question mark.
+    value = " ".join(text[:_LONGEST_TAG].replace("\u200d", "").split())
+    return printable(value) if value.strip("?.-* ") else None
 
 
 def time_control(terms: Terms) -> str | None:

@@ -1,8 +1,11 @@
 """`kibitz check`: an arbiter for PGN files."""
 
 import json
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated
+import shutil
+import sys
+import tempfile
+from dataclasses import dataclass
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +16,8 @@ from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
     from kibitz.pgn import PgnError
+
+_LISTED_IN_MEMORY = 10_000_000
 
 
 def check(
@@ -31,9 +36,10 @@ def check(
     is standard input.
     """
     _require_known(encoding)
-    report = _Report(as_json)
-    unreadable = [not _check_file(name, encoding, report) for name in files]
-    report.finish()
+    with tempfile.SpooledTemporaryFile(_LISTED_IN_MEMORY, "w+") as listed:
+        report = _Report(as_json, listed)
+        unreadable = [not _check_file(name, encoding, report) for name in files]
+        report.finish()
     if any(unreadable):
         raise typer.Exit(WRONG_USAGE)
     if report.problems:
@@ -43,22 +49,27 @@ def check(
 @dataclass
 class _Report:
     as_json: bool
+    listed: IO[str]
+    """The problems as JSON, of which a large file can have millions."""
     games: int = 0
     problems: int = 0
-    listed: list[wire.Json] = field(default_factory=list)
 
     def add(self, file: str, error: "PgnError") -> None:
         self.problems += 1
         if self.as_json:
             refusal = error.refusal and wire.refusal(error.refusal)
             place = {"file": file, "game": error.game, "line": error.line}
-            self.listed.append(place | {"text": error.text, "refusal": refusal})
+            self.listed.write(", " if self.problems > 1 else "")
+            self.listed.write(json.dumps(place | {"text": error.text, "refusal": refusal}))
         else:
             print(f"{printable(file)}:{error.line}: game {error.game}: {error.text}")
 
     def finish(self) -> None:
         if self.as_json:
-            print(json.dumps({"games": self.games, "problems": self.listed}))
+            print(f'{{"games": {self.games}, "problems": [', end="")
+            self.listed.seek(0)
+            shutil.copyfileobj(self.listed, sys.stdout)
+            print("]}")
         elif self.games:
             found = counted(self.problems, "problem") if self.problems else "no problems"
             print(f"{counted(self.games, 'game')} checked, {found}.")
@@ -67,6 +78,7 @@ class _Report:
 def _check_file(name: str, encoding: str | None, report: _Report) -> bool:
     """Whether the file could be read."""
     from kibitz.pgn import UnreadableFileError, arbiter, files
+    from kibitz.pgn.game import release
 
     shown = "<stdin>" if name == "-" else name
     before = report.games
@@ -77,6 +89,7 @@ def _check_file(name: str, encoding: str | None, report: _Report) -> bool:
                     report.games += 1
                     for problem in arbiter.problems(game):
                         report.add(f"{shown}/{member}" if member else shown, problem)
+                    release(game)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,18 +1,28 @@
 """The routes by which games go out and come in as PGN."""
 
-from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
+import asyncio
+import tempfile
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import IO, Annotated
 
-from kibitz.app.games.imports import import_games
+from fastapi import APIRouter, Path, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
+
+from kibitz.app.errors import BadImportError, NotNowError, StoreError
+from kibitz.app.games.imports import CANCELLED, Report, import_games, undo_import
+from kibitz.app.games.keeper import Games
 from kibitz.app.games.records import as_pgn
 from kibitz.app.wire import Json
-from kibitz.server import schemas
-from kibitz.server.context import Player, TheHome, TheLimits
+from kibitz.server import present, schemas
+from kibitz.server.context import Limit, Offset, Player, TheHome, TheLimits
 from kibitz.server.description import PUBLIC
 from kibitz.server.limits import address_of, require_room
 from kibitz.server.problems import PROBLEMS
 
-_LISTED_PROBLEMS = 20
+_NO_ROOM = "The server has no room for this file just now. Tell the owner."
 _PGN = "application/x-chess-pgn"
 _CONTENT = {"content": {_PGN: {"schema": {"type": "string"}}}}
 
@@ -30,15 +40,87 @@ def download(game_id: str, home: TheHome) -> Response:
 @router.post(
     "/imports", response_model=schemas.ImportReport, openapi_extra={"requestBody": _CONTENT}
 )
-async def import_file(request: Request, player: Player, home: TheHome, limits: TheLimits) -> Json:
-    """The body is a PGN file as it stands, in any encoding, compressed or not."""
+async def import_file(
+    request: Request,
+    player: Player,
+    home: TheHome,
+    limits: TheLimits,
+    import_id: Annotated[str | None, Query(alias="id", pattern="^[0-9a-f]{24}$")] = None,
+) -> Json:
+    """The body is a PGN file as it stands, in any encoding, compressed or not.
+
+    Closing the connection cancels the import. A client that chooses a random `id` can also cancel
+    by deleting the import, which works even if it has just finished.
+    """
     await run_in_threadpool(require_room, home, player)
     limits.imports.spend(address_of(request))
-    data = await request.body()
-    async with limits.importing:
-        report = await run_in_threadpool(import_games, home.games, player, data)
-    problems = [str(problem) for problem in report.problems[:_LISTED_PROBLEMS]]
-    return report._asdict() | {"problems": problems, "problem_count": len(report.problems)}
+    async with _body_on_disk(request) as file, _disconnection(request) as gone:
+        async with limits.importing:
+            done = await run_in_threadpool(_import, home.games, player, file, import_id, gone)
+        if isinstance(done, Exception):
+            raise done
+        if gone.is_set():
+            await run_in_threadpool(undo_import, home.games, player, done.id)
+    return vars(done) | {"problems": [str(problem) for problem in done.problems]}
+
+
+@router.get("/imports", response_model=schemas.ImportList)
+def list_imports(player: Player, home: TheHome, offset: Offset = 0, limit: Limit = 20) -> Json:
+    """The asker's imports of which any game is left."""
+    found, total = home.games.store.imports.page(player, offset, limit)
+    listed = [past._asdict() | {"first": present.listed(past.first, player)} for past in found]
+    return {"imports": listed, "total": total}
+
+
+@router.delete("/imports/{import_id}", status_code=204)
+def delete_import(
+    import_id: Annotated[str, Path(pattern="^[0-9a-z-]{1,40}$")], player: Player, home: TheHome
+) -> None:
+    """Cancels an import of the asker's, or deletes the games that it added, with their reviews."""
+    undo_import(home.games, player, import_id)
+
+
+@asynccontextmanager
+async def _body_on_disk(request: Request) -> AsyncIterator[IO[bytes]]:
+    """Imports take turns, and those that wait must not hold their files in memory."""
+    try:
+        with tempfile.TemporaryFile() as file:
+            async for chunk in request.stream():
+                await run_in_threadpool(file.write, chunk)
+            yield file
+    except ClientDisconnect:
+        raise NotNowError(CANCELLED) from None
+    except OSError as error:
+        cause = f"A temporary file for an import cannot be written: {error.strerror}."
+        raise StoreError(cause, for_players=_NO_ROOM) from error
+
+
+@asynccontextmanager
+async def _disconnection(request: Request) -> AsyncIterator[threading.Event]:
+    """An event that is set when the client goes away. The body must have been read."""
+    gone = threading.Event()
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        gone.set()
+
+    watching = asyncio.create_task(watch())
+    try:
+        yield gone
+    finally:
+        watching.cancel()
+
+
+def _import(
+    games: Games, player: str, file: IO[bytes], import_id: str | None, gone: threading.Event
+) -> Report | Exception:
+    """A refusal is returned as a copy, since its traceback would keep the file in memory."""
+    file.seek(0)
+    try:
+        return import_games(games, player, file.read(), import_id, gone.is_set)
+    except (BadImportError, NotNowError) as error:
+        return type(error)(str(error))
 
 
 def pgn_file(name: str, text: str) -> Response:

@@ -1,6 +1,7 @@
 """The routes for games."""
 
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query, Response
 
@@ -38,9 +39,14 @@ def list_games(
     limit: Limit = 20,
     unfinished: bool = False,
     search: Annotated[str, Query(max_length=200)] = "",
+    zone: Annotated[str, Query(pattern=r"^[\w+/-]{0,64}$")] = "",
 ) -> Json:
-    """The asker's own games. `search` takes words from names, events, dates and openings."""
-    wanted = Search(keywords.sought(search), finished=False if unfinished else None)
+    """The asker's own games. `search` takes whatever a card shows, and events and openings.
+
+    `zone`, such as `Europe/Berlin`, is that of the days and times sought. By default, the server's.
+    """
+    now = home.games.today().astimezone(_zone(zone))
+    wanted = Search(keywords.sought(search, now), finished=False if unfinished else None)
     return present.game_list(player, *home.games.page(player, wanted, offset, limit))
 
 
@@ -88,6 +94,13 @@ async def decline_rematch(game_id: str, caller: TheCaller) -> Response:
 def as_try(body: schemas.MoveRequest) -> Try:
     thought = None if body.thought is None else round(body.thought * 1000)
     return Try(body.move, body.ply, body.version, body.coach, thought)
+
+
+def _zone(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (LookupError, OSError, ValueError):
+        return None
 
 
 def _start(home: Home, player: str, asked: schemas.NewGame) -> Game:
