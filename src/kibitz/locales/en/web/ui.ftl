@@ -1,0 +1,1 @@
+### Words for the controls that many pages share.

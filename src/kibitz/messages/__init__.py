@@ -1,0 +1,21 @@
+"""Text for players as data: a key and arguments, which a Fluent catalogue turns into words.
+
+`str(message)` is always English, and `translate(message)` is in the reader's language.
+"""
+
+from kibitz.messages.message import (
+    Argument,
+    Message,
+    MessageError,
+    MessageKey,
+    San,
+    SquareName,
+    paragraph,
+    translate,
+    verbatim,
+)
+
+__all__ = [
+    "Argument", "Message", "MessageError", "MessageKey", "San", "SquareName",
+    "paragraph", "translate", "verbatim",
+]  # fmt: skip
