@@ -3,7 +3,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-BUILD_TOOLS := 'setuptools>=77' 'packaging>=24.2'
+BUILD_TOOLS := 'setuptools>=77' 'packaging>=24.2' 'fluent.syntax>=0.19'
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
 
 .PHONY: run test test-wheel test-lowest lint format benchmark fuzz core clean
@@ -12,6 +12,7 @@ run: core
 	$(BIN)/kibitz
 
 test: core .venv/dev
+	$(if $(ARGS),,cd web && npm test)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 # As on a beginner's machine: the source archive becomes a wheel with a borrowed compiler, whose
@@ -80,6 +81,7 @@ fuzz: .venv/app
 # A stale extension would silently shadow its edited source. Where no C compiler works, one is
 # installed into .venv first.
 core: .venv/app
+	$(BIN)/python -P src/kibitz/messages/compiler.py
 ifdef KIBITZ_INTERPRETED
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 else

@@ -1,9 +1,10 @@
-"""The build backend: setuptools, after a build of the browser app in web/.
+"""The build backend: setuptools, after building the English catalogue and the browser app.
 
 Where the machine lacks Node or a C compiler, it asks for one from PyPI as a build requirement.
 """
 
 import os
+import runpy
 import shutil
 import subprocess
 from importlib.util import find_spec
@@ -33,18 +34,25 @@ get_requires_for_build_editable = get_requires_for_build_wheel
 
 
 def build_wheel(*args: Any, **kwargs: Any) -> Any:
+    _compile_catalog()
     _build_browser_app()
     return build_meta.build_wheel(*args, **kwargs)
 
 
 def build_editable(*args: Any, **kwargs: Any) -> Any:
+    _compile_catalog()
     _build_browser_app()
     return build_meta.build_editable(*args, **kwargs)
 
 
 def build_sdist(*args: Any, **kwargs: Any) -> Any:
+    _compile_catalog()
     _build_browser_app()
     return build_meta.build_sdist(*args, **kwargs)
+
+
+def _compile_catalog() -> None:
+    runpy.run_path(str(ROOT / "src/kibitz/messages/compiler.py"), run_name="__main__")
 
 
 def _is_built_sdist() -> bool:

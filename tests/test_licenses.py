@@ -20,7 +20,7 @@ ACCOUNTED_FOR = [
     "*.py", "*.pyc", "*.pxd", "*.so", "*.pyd", "py.typed", "course/lessons/*.toml",
     "coach/puzzles/starter.csv", "static/index.html", "static/openings.json", "assets/app-*.css",
     "assets/app-*.js", "assets/inter-*.woff2", "assets/young-serif-*.woff2", "assets/licenses.txt",
-    "assets/logo.svg", "assets/pieces.svg",
+    "assets/logo.svg", "assets/pieces.svg", "*.ftl", "locales/en.json",
 ]  # fmt: skip
 
 

@@ -45,7 +45,9 @@ async function licenseOf(name) {
   const folder = `node_modules/${name}`;
   const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
   const { license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
-  return `${name} (${license})\n\n${await readFile(`${folder}/${file}`, "utf8")}`;
+  // Some packages name their licence, but come without its text.
+  const path = file ? `${folder}/${file}` : `../licenses/${license}.txt`;
+  return `${name} (${license})\n\n${await readFile(path, "utf8")}`;
 }
 
 /** Each notice begins with a name and its SPDX licence, which tests/test_licenses.py reads. */

@@ -10,6 +10,7 @@ from kibitz.messages.message import (
     MessageKey,
     San,
     SquareName,
+    current_language,
     paragraph,
     translate,
     verbatim,
@@ -17,5 +18,5 @@ from kibitz.messages.message import (
 
 __all__ = [
     "Argument", "Message", "MessageError", "MessageKey", "San", "SquareName",
-    "paragraph", "translate", "verbatim",
+    "current_language", "paragraph", "translate", "verbatim",
 ]  # fmt: skip

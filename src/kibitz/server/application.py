@@ -14,6 +14,7 @@ from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
 from kibitz.server.games.quick_moves import QuickMoves
 from kibitz.server.guards import Guards
+from kibitz.server.language import LanguageMiddleware
 from kibitz.server.limits import Limits, Throttle
 from kibitz.server.live import socket as live
 from kibitz.server.live.attendant import Attendant
@@ -59,6 +60,7 @@ def create_app(home: Home, reach: Reach) -> FastAPI:
     app.add_middleware(Throttle, limits=app.state.limits)
     app.add_middleware(Identity, installation_id=home.players.installation_id)
     app.add_middleware(Guards, hosts=reach.hosts)
+    app.add_middleware(LanguageMiddleware)
     return app
 
 

@@ -1,12 +1,17 @@
 """Serves the browser app. It has one page, which shows the view that its address names."""
 
+import html
 import mimetypes
+from functools import cache
 from pathlib import Path
+from string import Template
 
 from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
+from kibitz.messages import Message, current_language
+from kibitz.messages.languages import browser_source
 from kibitz.server.context import Keys, TheHome
 from kibitz.server.players.browser import Browser
 
@@ -35,8 +40,21 @@ def _page(path: str, request: Request, keys: Keys, home: TheHome, key: str = "")
         raise HTTPException(404, "There is no such route. /openapi.json lists them.")
     if not key:
         keys.renew()
-        return FileResponse(STATIC / "index.html")
+        return HTMLResponse(_index_page(current_language.get()))
     # HEAD is how programs check a link, so it must not use one up.
     target = "/" if request.method == "HEAD" else Browser(keys, home.players).open_link(key)
     # The redirect takes the key out of the address bar, from where it might be passed on.
     return RedirectResponse(target, 303)
+
+
+@cache
+def _index_page(language: str) -> str:
+    """The page carries its own catalogue, so that its first paint is in the reader's language."""
+    texts = {
+        "language": language,
+        "description": Message("page-description").render(language),
+        "no_script": Message("page-no-script").render(language),
+        "messages": browser_source(language),
+    }
+    page = Template((STATIC / "index.html").read_text(encoding="utf-8"))
+    return page.safe_substitute({name: html.escape(text) for name, text in texts.items()})
