@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.games import corpus
 from kibitz.app.coach.puzzle_imports import Report, import_puzzles
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.coach.tactics.themes import TITLES
 
 
@@ -28,7 +28,7 @@ def write_rows(path: Path, count: int) -> None:
             print(f"p{number:07},{row.partition(',')[2]}", file=file)
 
 
-def choosing_times(home: Home) -> list[float]:
+def choosing_times(home: Services) -> list[float]:
     times = []
     for theme in [None, *TITLES] * 20:
         started = time.perf_counter()
@@ -40,7 +40,7 @@ def choosing_times(home: Home) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=5_000_000)
-    with tempfile.TemporaryDirectory() as folder, Home(Path(folder)) as home:
+    with tempfile.TemporaryDirectory() as folder, Services(Path(folder)) as home:
         path, report = Path(folder, "puzzles.csv"), Report()
         write_rows(path, parser.parse_args().puzzles)
         started = time.process_time()

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI, WebSocket
 from pydantic import BaseModel
 
-from kibitz.server.collector import collect_often
+from kibitz.server.gc_tuning import collect_often
 from kibitz.server.listen import allow_many_files
 
 

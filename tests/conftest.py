@@ -11,7 +11,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import settings
 
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.rules.core import COMPILED
 from tests import postgres
 from tests.support import scaled
@@ -48,7 +48,7 @@ class Server:
     @property
     def link(self):
         """A fresh link for the owner, as `kibitz link` prints it."""
-        with Home(self.home, database=self._database) as home:
+        with Services(self.home, database=self._database) as home:
             return self.url + home.players.keys.owner_link()
 
     def stop(self):

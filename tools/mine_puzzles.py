@@ -17,7 +17,7 @@ from typing import NamedTuple
 from benchmarks.games import stockfish
 from kibitz import Board, Move
 from kibitz.coach import motifs
-from kibitz.coach.review.analyst import Analyst, Opinion
+from kibitz.coach.review.analyst import Analyst, Evaluation
 from kibitz.coach.review.chances import points_lost
 from kibitz.coach.tactics.ideas import is_recapture
 from kibitz.coach.tactics.lines import VALUES, balance, replay, winning_part
@@ -66,7 +66,7 @@ def lead(board: Board) -> int:
     return sum(VALUES[piece.piece_type] * (1 if piece.color else -1) for piece in pieces)
 
 
-def solution_in(board: Board, opinion: Opinion) -> list[Move]:
+def solution_in(board: Board, opinion: Evaluation) -> list[Move]:
     """The line up to its mate or its gain, if that is short. Otherwise empty."""
     if opinion.score < WINNING:
         return []

@@ -73,8 +73,8 @@ class Player(httpx.Client):
     def see(self, path: str) -> Any:
         return self.ask(path, method="GET")
 
-    def start(self, opponent: str, friend: "Player | None" = None, **terms: Any) -> str:
-        path = f"/games/{self.ask('/games', {'opponent': opponent} | terms)['id']}"
+    def start(self, opponent: str, friend: "Player | None" = None, **settings: Any) -> str:
+        path = f"/games/{self.ask('/games', {'opponent': opponent} | settings)['id']}"
         if friend:
             friend.ask(f"{path}/join")
         return path
@@ -130,8 +130,8 @@ def _pick(answer: dict[str, Any], names: str) -> dict[str, Any]:
 
 
 def _play_alone(owner: Player) -> None:
-    for steps, terms in AT_ONE_SCREEN:
-        owner.play(owner.start("same_screen", **terms), steps)
+    for steps, settings in AT_ONE_SCREEN:
+        owner.play(owner.start("same_screen", **settings), steps)
     warned = owner.start("computer", level=3, fen="3rk3/8/8/8/8/8/7P/Q3K3 w - - 0 1", clock=CLOCK)
     owner.play(warned, "Qa8", coach=True)
     owner.wait(owner.start("computer", level=1, color="black"), "ply", unless=0)
@@ -155,8 +155,8 @@ def _play_friends(ann: Player, bo: Player) -> None:
 
 
 @contextmanager
-def _deserted(stayer: Player, leaver: Player, **terms: Any) -> Iterator[None]:
-    path = stayer.start("friend", leaver, clock=CLOCK, **terms)
+def _deserted(stayer: Player, leaver: Player, **settings: Any) -> Iterator[None]:
+    path = stayer.start("friend", leaver, clock=CLOCK, **settings)
     for player, move in [(stayer, "Kd1"), (leaver, "Kd8"), (stayer, "Kc1")]:
         player.play(path, move)
     cookie = {"Cookie": "; ".join(map("=".join, stayer.cookies.items()))}

@@ -1,7 +1,7 @@
 import pytest
 
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import Home
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import Services
 
 
 class Time:
@@ -22,7 +22,7 @@ def time():
 @pytest.fixture
 def home(tmp_path, time, database):
     """On each kind of database."""
-    with Home(tmp_path, time, database) as opened:
+    with Services(tmp_path, time, database) as opened:
         yield opened
 
 
@@ -32,7 +32,9 @@ def play(home):
 
     def make(game, moves, **options):
         for move in moves.split():
-            game = home.games.move("ann", game.row.id, Try(move, game.state.ply, **options))
+            game = home.games.move(
+                "ann", game.row.id, MoveSubmission(move, game.state.ply, **options)
+            )
         return game
 
     return make

@@ -11,9 +11,9 @@ from kibitz import BLACK, WHITE
 from kibitz.app.coach import puzzle_imports
 from kibitz.app.coach.analysis import walk
 from kibitz.app.coach.practice import FIRST_RATING
-from kibitz.app.errors import NoSuchPuzzleError, NotNowError, NotYourSeatError
+from kibitz.app.errors import NoSuchPuzzleError, NotAllowedError, NotYourSeatError
 from kibitz.app.games.imports import import_games
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.review.analyst import Analyst
 from kibitz.coach.review.survey import survey
@@ -50,7 +50,7 @@ def test_a_mistake_is_kept_retried_scheduled_and_deleted_with_its_game(
 ):
     review = finished(home, game_id).review
     assert review.moves[0].judgment == "blunder"
-    with Home(tmp_path, time, database) as reopened:
+    with Services(tmp_path, time, database) as reopened:
         assert reopened.reviews.status("ann", game_id).review == review
     assert home.reviews.retry("ann", game_id, 0, "Rxa8")[1].good
     assert not home.reviews.retry("ann", game_id, 0, "Qb7")[1].good
@@ -108,7 +108,7 @@ def test_an_engine_that_is_missing_is_reported_and_only_the_log_has_its_path(
     assert f"Cannot start {tmp_path / 'nowhere'}" in caplog.text
     game = home.games.get(game_id)
     home.reviews.keep("ann", game, survey(game.state.board, Analyst(Engine()), 1000))
-    with pytest.raises(NotNowError, match="nothing was judged"):
+    with pytest.raises(NotAllowedError, match="nothing was judged"):
         home.reviews.retry("ann", game_id, 0, "Rxa8")
 
 
@@ -120,14 +120,14 @@ def test_only_its_players_may_review_a_game(home, game_id):
 def test_the_engine_stays_out_of_a_game_in_play_but_not_out_of_its_opening(home, play):
     opening, later = "e4 e5", "Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O"
     game = play(home.games.start("ann"), opening)
-    with pytest.raises(NotNowError, match="once it is over"):
+    with pytest.raises(NotAllowedError, match="once it is over"):
         home.reviews.start("ann", game.row.id)
     assert len(home.analysis.lines("ann", walk(None, False, opening.split()))) == 3
 
     play(game, later)
     for tried in ("", "h3 h6"):
         board = walk(None, False, f"{opening} {later} {tried}".split())
-        with pytest.raises(NotNowError, match="still playing"):
+        with pytest.raises(NotAllowedError, match="still playing"):
             home.analysis.lines("ann", board)
     assert len(home.analysis.lines("bob", board)) == 3
 
@@ -178,7 +178,7 @@ def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):
     batch = [Puzzle(f"p{number}", "", "", (), (), 1000) for number in range(2000)]
     sa.event.listen(sa.Pool, "connect", limit)
     try:
-        with Home(tmp_path) as home:
+        with Services(tmp_path) as home:
             assert [home.practice.store.add(part) for part in (batch[500:], batch)] == [1500, 500]
     finally:
         sa.event.remove(sa.Pool, "connect", limit)

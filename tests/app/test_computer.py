@@ -1,7 +1,7 @@
 import pytest
 
 from kibitz import BLACK, WHITE
-from kibitz.app.errors import NotNowError, NotYourSeatError
+from kibitz.app.errors import NotAllowedError, NotYourSeatError
 from kibitz.app.games import coaching, computer, rematches
 from kibitz.app.games.levels import suggest_level
 from kibitz.app.games.setup import TimeControl, make_terms
@@ -29,7 +29,7 @@ def test_the_player_cannot_move_for_the_computer(home, play):
 def test_a_reply_to_a_move_that_was_taken_back_does_not_land(home, play):
     thinking = play(home.games.start("ann", make_terms(level=1)), "e4")
     play(act(home, thinking, "take_back"), "d4")
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         answer(home, thinking)
 
 
@@ -52,8 +52,8 @@ def test_it_takes_a_draw_when_it_is_losing_and_not_when_it_is_winning(home, colo
 def test_three_wins_or_losses_suggest_another_level(home, time, play, level, winners, suggested):
     for winner in winners:
         time.seconds += 1
-        terms = make_terms(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
-        game = home.games.start("ann", terms)
+        settings = make_terms(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
+        game = home.games.start("ann", settings)
         play(game, "Rb8#") if winner == WHITE else act(home, game, "resign")
     suggestion = suggest_level(home.games, "ann")
     assert (suggestion.level, bool(suggestion.text)) == (suggested, suggested != level)
@@ -62,7 +62,7 @@ def test_three_wins_or_losses_suggest_another_level(home, time, play, level, win
 def test_a_rematch_changes_colours_and_the_odds_follow_the_players(home):
     game = home.games.start("ann", make_terms(level=3, clock=TimeControl(600, 0, 60)))
     again = rematches.ask(home.games, "ann", game.row.id).row
-    assert (again.seats_of("ann"), again.terms.black_time) == ([BLACK], 600_000)
+    assert (again.seats_of("ann"), again.settings.black_time) == ([BLACK], 600_000)
 
 
 @pytest.mark.parametrize("going_on", ["resume", "take_back"])
@@ -76,5 +76,5 @@ def test_the_coach_holds_the_computer_back_until_the_player_has_chosen(home, pla
 
 
 def test_there_are_no_hints_between_people(home):
-    with pytest.raises(NotNowError, match="against the computer"):
+    with pytest.raises(NotAllowedError, match="against the computer"):
         coaching.hints(home.games.start("ann").state)

@@ -6,8 +6,8 @@ import pytest
 
 from kibitz import WHITE, Move
 from kibitz.app.games.imports import import_games
-from kibitz.coach.review.analyst import Analyst, Opinion
-from kibitz.coach.review.findings import Survey
+from kibitz.coach.review.analyst import Analyst, Evaluation
+from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.survey import survey
 from kibitz.engine import Engine
 
@@ -28,7 +28,7 @@ def keep_as_released(home, game, surveyed):
     data = surveyed.as_data()
     del data["thorough"]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Survey, "as_data", lambda _: data)
+        patch.setattr(GameAnalysis, "as_data", lambda _: data)
         home.reviews.keep("ann", game, surveyed)
     home.reviews.choose_sides("ann", game.row.id, [WHITE])
 
@@ -48,7 +48,9 @@ def own_puzzle(home):
 def test_a_wrong_review_is_replaced_and_so_is_its_puzzle(home, game):
     surveyed = survey(game.state.board, Analyst(Engine()))
     first = surveyed.findings[0]
-    surveyed.findings[0] = first._replace(best=Opinion(first.best.score, [Move.from_uci("h2h3")]))
+    surveyed.findings[0] = first._replace(
+        best=Evaluation(first.best.score, [Move.from_uci("h2h3")])
+    )
     keep_as_released(home, game, surveyed)
     assert own_puzzle(home).solution == ("h2h3",)
 

@@ -5,13 +5,13 @@ from kibitz.app.errors import (
     BadNameError,
     NoSuchCodeError,
     NoSuchGameError,
-    NotNowError,
+    NotAllowedError,
     NotYourSeatError,
 )
 from kibitz.app.games import labels, rematches
-from kibitz.app.games.keeper import Search, Try
+from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.games.setup import TimeControl, make_terms
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.play.requests import Action, Request
 
 SIDES = {"ann": WHITE, "bob": BLACK}
@@ -32,7 +32,7 @@ class Table:
         self.home.friends.join("bob", self.id)
         for move in moves.split():
             player = "ann" if self.state.turn else "bob"
-            self.home.games.move(player, self.id, Try(move, self.state.ply, **options))
+            self.home.games.move(player, self.id, MoveSubmission(move, self.state.ply, **options))
         return self
 
     def act(self, player, action, version=None):
@@ -42,16 +42,16 @@ class Table:
 
 def test_the_game_waits_for_one_friend_and_only_a_seats_holder_acts_for_it(home):
     table = Table(home)
-    with pytest.raises(NotNowError, match="has joined"):
-        home.games.move("ann", table.id, Try("e4", 0))
-    with pytest.raises(NotNowError, match="for your friend"):
+    with pytest.raises(NotAllowedError, match="has joined"):
+        home.games.move("ann", table.id, MoveSubmission("e4", 0))
+    with pytest.raises(NotAllowedError, match="for your friend"):
         home.friends.join("ann", table.id)
     table.play("")
-    with pytest.raises(NotNowError, match="no free seat"):
+    with pytest.raises(NotAllowedError, match="no free seat"):
         home.friends.join("eve", table.id)
     for player in ("bob", "eve"):
         with pytest.raises(NotYourSeatError):
-            home.games.move(player, table.id, Try("e4", 0))
+            home.games.move(player, table.id, MoveSubmission("e4", 0))
         with pytest.raises(NotYourSeatError):
             home.games.act(player, table.id, Request(Action.RESIGN, WHITE), 1)
     assert home.games.page("eve") == ([], 0)
@@ -85,7 +85,7 @@ def test_the_lobby_shows_posted_challenges_while_their_makers_are_there(home, ti
 def test_a_takeback_needs_consent_and_undoes_the_askers_move(home):
     table = Table(home).play("e4 e5")
     assert table.act("ann", "take_back").ply == 2
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         table.act("ann", "accept_takeback")
     assert table.act("bob", "accept_takeback").ply == 0
 
@@ -96,11 +96,11 @@ def test_a_move_that_crosses_a_takeback_cannot_undo_the_wrong_thing(home):
     asked = table.act("ann", "take_back").version
     table.play("e5", version=before)
     table.act("ann", "take_back")
-    with pytest.raises(NotNowError, match="has changed"):
+    with pytest.raises(NotAllowedError, match="has changed"):
         table.act("bob", "accept_takeback", asked)
     table.act("bob", "accept_takeback")
     table.play("d4")
-    with pytest.raises(NotNowError, match="has changed"):
+    with pytest.raises(NotAllowedError, match="has changed"):
         table.play("e5", version=before)
 
 
@@ -108,7 +108,7 @@ def test_a_declined_offer_cannot_be_repeated_at_once(home):
     table = Table(home).play("e4")
     table.act("ann", "offer_draw")
     table.act("bob", "decline_draw")
-    with pytest.raises(NotNowError, match="asked that already"):
+    with pytest.raises(NotAllowedError, match="asked that already"):
         table.act("ann", "offer_draw")
     assert table.play("e5").act("ann", "offer_draw").draw_offer == WHITE
 
@@ -117,7 +117,7 @@ def test_a_game_can_be_called_off_only_before_both_have_moved(home):
     early, late = Table(home).play("e4"), Table(home).play("e4 e5")
     early.act("bob", "abort")
     assert labels.result(home.games.get(early.id).row) == "*"
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         late.act("bob", "abort")
 
 
@@ -135,11 +135,11 @@ def test_a_rematch_that_was_withdrawn_can_be_offered_again_but_not_one_that_was_
         assert rematches.ask(games, "ann", game_id).state.rematch_offer == WHITE
         for _ in range(2):
             assert rematches.decline(games, decliner, game_id).state.rematch_offer is None
-    with pytest.raises(NotNowError, match="has declined"):
+    with pytest.raises(NotAllowedError, match="has declined"):
         rematches.ask(games, "ann", game_id)
     rematches.ask(games, "bob", game_id)
     assert rematches.ask(games, "ann", game_id).row.id != game_id
-    with pytest.raises(NotNowError, match="already begun"):
+    with pytest.raises(NotAllowedError, match="already begun"):
         rematches.decline(games, "bob", game_id)
 
 
@@ -153,7 +153,7 @@ def test_a_game_is_claimed_only_after_waiting_for_one_who_has_long_been_gone(hom
     for seconds in [9] * 66 + [5]:
         time.seconds += seconds
         presence.beat(time())
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         home.friends.claim("ann", table.id)
     time.seconds += 1
     assert home.friends.claim("ann", table.id).state.ended.winner == WHITE
@@ -171,7 +171,7 @@ def test_the_networks_delay_is_refunded_up_to_a_quota(home, time):
 def test_a_move_made_in_time_counts_though_it_arrives_late(home, time):
     table = Table(home, TimeControl(1)).play("e4 e5")
     time.seconds += 1.2
-    with pytest.raises(NotNowError, match="run out"):
+    with pytest.raises(NotAllowedError, match="run out"):
         table.play("Nf3")
     assert table.play("Nf3", thought=900).state.clocks.left[WHITE] == 100
 
@@ -179,13 +179,13 @@ def test_a_move_made_in_time_counts_though_it_arrives_late(home, time):
 def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, database):
     table = Table(home, TimeControl(60)).play("e4 e5")
     time.seconds += 1
-    home.friends_timekeeper.tick()
+    home.friends_clock_monitor.tick()
     for _ in range(100):  # A game in the terminal keeps no friends' game going.
         time.seconds += 1
-        home.timekeeper.tick()
+        home.clock_monitor.tick()
     for _ in range(2):
-        with Home(tmp_path, time, database) as restarted:
-            restarted.friends_timekeeper.tick()
+        with Services(tmp_path, time, database) as restarted:
+            restarted.friends_clock_monitor.tick()
     time.seconds += 2
     assert table.state.clocks.read(WHITE, time()) == (60_000, 57_000)
 
@@ -193,7 +193,7 @@ def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, 
 def test_nobody_deletes_a_game_from_anothers_list(home):
     home.players.rename("ann", "Ann")
     table = Table(home).play("e4 e5")
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         home.games.delete("ann", table.id)
     table.act("ann", "resign")
     home.games.delete("ann", table.id)

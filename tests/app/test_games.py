@@ -1,11 +1,11 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.app.games import rematches
-from kibitz.app.games.keeper import Try
+from kibitz.app.games.service import MoveSubmission
 from kibitz.app.games.setup import make_terms
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.play.requests import Action, Request
 
 
@@ -16,10 +16,10 @@ def test_every_kind_of_event_is_there_after_a_restart(home, tmp_path, database):
     for action, *rest in requests:
         request = Request(Action(action), *rest)
         game = home.games.act("ann", game.row.id, request, game.state.version)
-    with Home(tmp_path, database=database) as later:
+    with Services(tmp_path, database=database) as later:
         again = later.games.get(game.row.id)
     assert again == game
-    assert (again.row.terms.chess960, again.state.ended.winner, again.row.ply) == (True, True, 1)
+    assert (again.row.settings.chess960, again.state.ended.winner, again.row.ply) == (True, True, 1)
 
 
 def test_of_two_moves_that_cross_only_one_lands(home, tmp_path, database):
@@ -28,12 +28,12 @@ def test_of_two_moves_that_cross_only_one_lands(home, tmp_path, database):
     def send(games, game_id, move):
         start.wait()
         try:
-            games.move("ann", game_id, Try(move, 0))
-        except NotNowError:
+            games.move("ann", game_id, MoveSubmission(move, 0))
+        except NotAllowedError:
             return []
         return [move]
 
-    with Home(tmp_path, database=database) as other, ThreadPoolExecutor(2) as pool:
+    with Services(tmp_path, database=database) as other, ThreadPoolExecutor(2) as pool:
         for _ in range(10):
             game_id = home.games.start("ann").row.id
             first, second = pool.map(
@@ -46,10 +46,10 @@ def test_of_two_moves_that_cross_only_one_lands(home, tmp_path, database):
 def test_a_fen_that_names_its_rooks_by_file_is_chess960(home):
     shuffled = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1"))
     stale = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1"))
-    assert (shuffled.row.terms.chess960, stale.row.terms.chess960) == (True, False)
+    assert (shuffled.row.settings.chess960, stale.row.settings.chess960) == (True, False)
 
 
 def test_a_rematch_keeps_the_terms(home):
     first = home.games.start("ann", make_terms(chess960=True))
     second = rematches.ask(home.games, "ann", first.row.id)
-    assert (second.row.terms, second.row.id == first.row.id) == (first.row.terms, False)
+    assert (second.row.settings, second.row.id == first.row.id) == (first.row.settings, False)

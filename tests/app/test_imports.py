@@ -5,8 +5,8 @@ import pytest
 from kibitz.app import keywords
 from kibitz.app.errors import BadImportError
 from kibitz.app.games import imports, labels
-from kibitz.app.games.keeper import Search
 from kibitz.app.games.records import as_pgn, notes
+from kibitz.app.games.service import Search
 from kibitz.app.players import new_key, player_of
 
 FILE = """[Event "Spring 50% cup"]
@@ -40,7 +40,7 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
         ("No result recorded", "*", 2),
     ]
     assert (report.skipped, [problem.game for problem in report.problems]) == (1, [3, 4])
-    assert rows[0].terms.occasion == "2024-03, Spring 50% cup"
+    assert rows[0].settings.occasion == "2024-03, Spring 50% cup"
     assert home.games.page("ann", Search(finished=False))[1] == 0
 
 

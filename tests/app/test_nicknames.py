@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from kibitz.app.errors import BadNameError
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.services import DATABASE_NAME, Services
 from tools.write_release_database import FOLDER
 
 
@@ -34,7 +34,7 @@ def test_of_players_who_race_for_a_nickname_one_gets_it(tmp_path, database):
         with suppress(BadNameError):
             home.players.rename(player, "Ann")
 
-    with Home(tmp_path, database=database) as home, ThreadPoolExecutor(8) as pool:
+    with Services(tmp_path, database=database) as home, ThreadPoolExecutor(8) as pool:
         list(pool.map(claim, "abcdefgh"))
         assert list(home.players.names(list("abcdefgh")).values()) == ["Ann"]
 
@@ -44,7 +44,7 @@ def test_players_whom_the_first_release_let_look_alike_get_numbers(tmp_path):
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as database, database:
         insert = "INSERT INTO players (id, name, created_at) VALUES (?, ?, '2099-01-01 00:00:00')"
         database.executemany(insert, [("a", "ann"), ("b", "The owner"), ("c", None)])
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         members = home.players.roll(0, 10)[0]
         assert {it.name for it in members if not home.players.needs_number(it)} == {"Owner", "Bø"}
         assert sorted(it.number for it in members) == [1, 2, 3, 4, 5, 6]

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import pytest
 
 from kibitz import BLACK, WHITE
-from kibitz.app import home as home_module
+from kibitz.app import services as home_module
 from kibitz.app.errors import NotYourSeatError
 from kibitz.app.games import computer
-from kibitz.app.games.keeper import Try
+from kibitz.app.games.service import MoveSubmission
 from kibitz.app.games.setup import TimeControl, make_terms
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.play.events import Moved
 from kibitz.play.requests import Action, Request
 
@@ -31,27 +31,27 @@ class Machine:
         self.running = []
 
     def server(self):
-        self.running.append(home := self.start())
-        tick(home)
-        return home
+        self.running.append(services := self.start())
+        tick(services)
+        return services
 
     def run(self, milliseconds, each_tick=lambda: None):
         for _ in range(milliseconds // 500):
             self.elapsed += 500
             each_tick()
-            for home in self.running:
-                tick(home)
+            for services in self.running:
+                tick(services)
 
 
-def tick(home):
-    home.timekeeper.tick()
-    home.friends_timekeeper.tick()
+def tick(services):
+    services.clock_monitor.tick()
+    services.friends_clock_monitor.tick()
 
 
 @pytest.fixture
 def machine(tmp_path, database, monkeypatch):
     with ExitStack() as homes:
-        made = Machine(lambda: homes.enter_context(Home(tmp_path, database=database)))
+        made = Machine(lambda: homes.enter_context(Services(tmp_path, database=database)))
         monkeypatch.setattr(home_module, "monotonic_time", lambda: made.elapsed)
         monkeypatch.setattr(
             home_module, "wall_time", lambda: 1_800_000_000_000 + made.elapsed + made.set_by
@@ -59,19 +59,23 @@ def machine(tmp_path, database, monkeypatch):
         yield made
 
 
-def begin(home, opponent, moves="e2e4 e7e5"):
+def begin(services, opponent, moves="e2e4 e7e5"):
     """A game of ten seconds each, in which "ann" has White."""
     level, friend = 1 if opponent == "computer" else None, opponent == "friend"
-    game = home.games.start("ann", make_terms(WHITE, level, None, False, TimeControl(10), friend))
+    game = services.games.start(
+        "ann", make_terms(WHITE, level, None, False, TimeControl(10), friend)
+    )
     if friend:
-        game = home.friends.join("bob", game.row.id)
-    return home.games.append(game, [Moved(uci, home.games.now()) for uci in moves.split()]).row.id
+        game = services.friends.join("bob", game.row.id)
+    return services.games.append(
+        game, [Moved(uci, services.games.now()) for uci in moves.split()]
+    ).row.id
 
 
-def shown(home, game_id):
+def shown(services, game_id):
     """White's time, as a page would get it."""
-    state = home.games.get(game_id).state
-    return state.clocks.read(state.turn, home.games.reading_time())[WHITE]
+    state = services.games.get(game_id).state
+    return state.clocks.read(state.turn, services.games.reading_time())[WHITE]
 
 
 @pytest.mark.parametrize("opponent", ["friend", "computer"])
@@ -81,8 +85,10 @@ def test_a_move_that_waited_out_an_outage_is_not_charged_for_it(machine, opponen
     machine.run(2000)
     machine.elapsed += 60_000
     assert shown(one, game_id) == shown(other, game_id) == 8000
-    assert asyncio.run(one.games.move_at_once("ann", game_id, Try("Nf3", 2))) is None
-    one.games.move("ann", game_id, Try("Nf3", 2, version=one.games.get(game_id).state.version))
+    assert asyncio.run(one.games.move_at_once("ann", game_id, MoveSubmission("Nf3", 2))) is None
+    one.games.move(
+        "ann", game_id, MoveSubmission("Nf3", 2, version=one.games.get(game_id).state.version)
+    )
     machine.run(1000)
     state = other.games.get(game_id).state
     assert (state.ply, state.clocks.read(BLACK, other.games.now())) == (3, (9000, 8000))
@@ -92,64 +98,66 @@ def test_a_move_that_waited_out_an_outage_is_not_charged_for_it(machine, opponen
     ("opponent", "action"), [("friend", Action.RESIGN), ("computer", Action.PAUSE)]
 )
 def test_an_action_that_waited_out_an_outage_is_not_charged_for_it(machine, opponent, action):
-    home = machine.server()
-    game_id = begin(home, opponent)
+    services = machine.server()
+    game_id = begin(services, opponent)
     machine.run(2000)
-    version = home.games.get(game_id).state.version
+    version = services.games.get(game_id).state.version
     machine.elapsed += 60_000
-    state = home.games.act("ann", game_id, Request(action, WHITE), version).state
+    state = services.games.act("ann", game_id, Request(action, WHITE), version).state
     assert (state.deadline, state.clocks.left[WHITE]) == (None, 8000)
 
 
 def test_a_move_that_overtakes_the_excuse_does_not_leave_the_outage_to_the_opponent(
     machine, monkeypatch
 ):
-    home = machine.server()
-    game_id = begin(home, "friend")
+    services = machine.server()
+    game_id = begin(services, "friend")
     machine.run(2000)
-    on_its_way = [(home.games.get(game_id), [Moved("g1f3", home.games.now())])]
+    on_its_way = [(services.games.get(game_id), [Moved("g1f3", services.games.now())])]
     machine.elapsed += 60_000
-    append_all = home.games.append_all
+    append_all = services.games.append_all
 
     def overtaken(changes):
         if changes and on_its_way:
             append_all([on_its_way.pop()])
         append_all(changes)
 
-    monkeypatch.setattr(home.games, "append_all", overtaken)
-    tick(home)
-    state = home.games.get(game_id).state
-    assert (state.ended, state.clocks.read(BLACK, home.games.now())) == (None, (10_000, 8000))
+    monkeypatch.setattr(services.games, "append_all", overtaken)
+    tick(services)
+    state = services.games.get(game_id).state
+    assert (state.ended, state.clocks.read(BLACK, services.games.now())) == (None, (10_000, 8000))
 
 
 def test_after_an_outage_on_its_turn_the_computer_moves_and_the_game_waits(machine):
-    home = machine.server()
-    game_id = begin(home, "computer", "e2e4 e7e5 g1f3")
+    services = machine.server()
+    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
     machine.elapsed += 60_000
-    tick(home)
-    game = home.games.get(game_id)
+    tick(services)
+    game = services.games.get(game_id)
     assert computer.must_act(game.state)
-    state = computer.carry_out(home.games, game, Request(Action.MOVE, BLACK, "Nc6")).state
+    state = computer.carry_out(services.games, game, Request(Action.MOVE, BLACK, "Nc6")).state
     assert (state.ply, state.paused, state.clocks.left) == (4, True, (10_000, 10_000))
-    assert home.games.move("ann", game_id, Try("Bb5", 4)).state.deadline
+    assert services.games.move("ann", game_id, MoveSubmission("Bb5", 4)).state.deadline
 
 
 def test_a_pause_that_was_asked_for_stops_the_computer_and_says_how_to_go_on(machine):
-    home = machine.server()
-    game_id = begin(home, "computer", "e2e4 e7e5 g1f3")
+    services = machine.server()
+    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
     assert not computer.must_act(
-        home.games.act("ann", game_id, Request(Action.PAUSE, WHITE), 3).state
+        services.games.act("ann", game_id, Request(Action.PAUSE, WHITE), 3).state
     )
     with pytest.raises(NotYourSeatError, match="Resume it first"):
-        home.games.move("ann", game_id, Try("Bb5", 3))
-    assert computer.must_act(home.games.act("ann", game_id, Request(Action.RESUME, WHITE), 4).state)
+        services.games.move("ann", game_id, MoveSubmission("Bb5", 3))
+    assert computer.must_act(
+        services.games.act("ann", game_id, Request(Action.RESUME, WHITE), 4).state
+    )
 
 
 @pytest.mark.parametrize("fate", ["page is lost", "server is lost"])
 def test_no_server_flags_a_player_who_is_gone(machine, fate):
     one, other = machine.server(), machine.server()
     game_id = begin(one, "computer")
-    machine.run(9000, lambda: one.timekeeper.hear(game_id))
+    machine.run(9000, lambda: one.clock_monitor.hear(game_id))
     if fate == "server is lost":
         machine.running.remove(one)
     machine.run(6000)
@@ -160,26 +168,26 @@ def test_no_server_flags_a_player_who_is_gone(machine, fate):
 def test_a_player_who_is_there_is_flagged_whichever_servers_run(machine):
     one, other = machine.server(), machine.server()
     game_id = begin(one, "computer")
-    machine.run(10_000, lambda: [home.timekeeper.hear(game_id) for home in (one, other)])
+    machine.run(10_000, lambda: [services.clock_monitor.hear(game_id) for services in (one, other)])
     assert other.games.get(game_id).state.ended.kind == "timeout"
 
 
 @pytest.mark.parametrize("set_by", [-HOUR, HOUR])
 def test_setting_the_time_changes_no_clock(machine, set_by):
-    home = machine.server()
-    games = [begin(home, "friend"), begin(home, "computer")]
+    services = machine.server()
+    games = [begin(services, "friend"), begin(services, "computer")]
     machine.run(1000)
-    before = home.games.today()
+    before = services.games.today()
     machine.set_by = set_by
-    assert (home.games.today() - before).total_seconds() * 1000 == set_by
+    assert (services.games.today() - before).total_seconds() * 1000 == set_by
     machine.run(2000)
-    assert [shown(home, game_id) for game_id in games] == [7000, 7000]
+    assert [shown(services, game_id) for game_id in games] == [7000, 7000]
 
 
 @pytest.mark.parametrize("set_by", [-HOUR, HOUR])
 def test_a_restart_after_setting_the_time_is_an_outage_like_any_other(machine, set_by):
-    home = machine.server()
-    shared, own = begin(home, "friend"), begin(home, "computer")
+    services = machine.server()
+    shared, own = begin(services, "friend"), begin(services, "computer")
     machine.run(1000)
     machine.running.clear()
     machine.elapsed, machine.set_by = machine.elapsed + 60_000, set_by
@@ -194,7 +202,7 @@ def test_a_process_that_starts_after_setting_the_time_agrees_with_one_that_runs(
     game_id = begin(one, "computer")
     machine.set_by = set_by
     other = machine.start()
-    store = other.timekeeper._store
+    store = other.clock_monitor._store
     look = store.is_any_clock_running
 
     def look_while_the_first_runs():
@@ -214,8 +222,8 @@ def test_it_also_agrees_with_a_process_that_has_no_clock_running(machine, set_by
     machine.run(5000)
     machine.set_by = set_by
     other = machine.server()
-    for home in (one, other):
-        tick(home)
+    for services in (one, other):
+        tick(services)
     game_id = begin(other, "computer")
     machine.run(2000)
     assert shown(one, game_id) == shown(other, game_id) == 8000

@@ -3,10 +3,10 @@
 import pytest
 
 from kibitz import BLACK, WHITE
-from kibitz.app.errors import NoSuchGameError, NotNowError
+from kibitz.app.errors import NoSuchGameError, NotAllowedError
 from kibitz.app.games import labels, rematches
-from kibitz.app.games.keeper import Try
 from kibitz.app.games.records import as_pgn
+from kibitz.app.games.service import MoveSubmission
 from kibitz.app.games.setup import TimeControl, make_terms
 from kibitz.play.events import Moved
 
@@ -17,13 +17,13 @@ def game(home):
         home.players.rename(player, player.title())
     game = home.games.start("ann", make_terms(clock=TimeControl(60), friend=True))
     home.friends.join("bob", game.row.id)
-    home.games.move("ann", game.row.id, Try("e4", 0))
-    return home.games.move("bob", game.row.id, Try("e5", 1))
+    home.games.move("ann", game.row.id, MoveSubmission("e4", 0))
+    return home.games.move("bob", game.row.id, MoveSubmission("e5", 1))
 
 
 def test_the_game_ends_without_a_result_or_the_name(home, time, game):
     time.seconds += 0.5
-    home.friends_timekeeper.tick()
+    home.friends_clock_monitor.tick()
     time.seconds += 3600
     home.players.remove("bob")
     [row], _ = home.games.page("ann")
@@ -35,16 +35,16 @@ def test_the_game_ends_without_a_result_or_the_name(home, time, game):
     assert '[White "Ann"] [Black "?"] [Result "*"]' in text
     assert '[Termination "abandoned"]' in text
     assert "1... e5" in text
-    with pytest.raises(NotNowError, match="no other player"):
+    with pytest.raises(NotAllowedError, match="no other player"):
         rematches.ask(home.games, "ann", row.id)
 
 
 def test_a_move_that_crosses_the_removal_is_not_stored(home, game):
     home.players.remove("bob")
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         home.games.append(game, [Moved("g1f3")])
-    with pytest.raises(NotNowError, match="is over"):
-        home.games.move("ann", game.row.id, Try("Nf3", 2))
+    with pytest.raises(NotAllowedError, match="is over"):
+        home.games.move("ann", game.row.id, MoveSubmission("Nf3", 2))
 
 
 def test_games_that_nobody_else_has_are_deleted(home, game):

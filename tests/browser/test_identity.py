@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from tests.browser.app import App
 from tests.browser.conftest import PHONE
 
@@ -117,7 +117,7 @@ def test_a_used_link_says_how_to_get_a_fresh_one(server, app, visit):
 def test_the_club_shows_marks_and_lets_a_player_back_in(server, app, visit):
     pupil = visit()
     player = named(pupil, "0 Marks")
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         for lesson, stars in [("final-test", 0), ("rook", 2)]:
             standing = home.learning.overview(player).standing(lesson)
             for index in range(len(standing.stars)):

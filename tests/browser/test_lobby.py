@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 
 
 def challenge(maker, name):
@@ -95,7 +95,7 @@ def test_the_opponent_of_a_removed_player_is_told_and_keeps_the_game(server, app
     app.page.goto(address)
     app.drag("e2", "e4")
     expect(app.speech).to_contain_text("Waiting for Expelled")
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         home.players.remove(other.send("GET", "/api/me")["id"])
     expect(app.speech).to_contain_text("removed one of the players")
     expect(app.page.get_by_role("main")).not_to_contain_text("Expelled")

@@ -26,9 +26,11 @@ OVERFLOWS = """(width) => {
         if (box.scrollWidth <= room || box.matches("textarea")) return [];
         const edge = box === page ? width : box.getBoundingClientRect().right;
         const out = (it) => it.getBoundingClientRect().right > edge + 1
-            || (it.scrollWidth > it.clientWidth + 1 && getComputedStyle(it).overflowX === "visible");
+            || (it.scrollWidth > it.clientWidth + 1
+                && getComputedStyle(it).overflowX === "visible");
         const parts = [...box.querySelectorAll(":not(svg *)")].filter(out);
-        const inner = parts.filter((it) => !parts.some((other) => other !== it && it.contains(other)));
+        const inner = parts.filter(
+            (it) => !parts.some((other) => other !== it && it.contains(other)));
         const names = new Set(inner.map((it) => `${name(it.parentElement)} > ${name(it)}`));
         return `${name(box)} by ${box.scrollWidth - room}: ${[...names].slice(0, 5).join(", ")}`;
     });

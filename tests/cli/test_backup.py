@@ -12,8 +12,8 @@ import pytest
 import sqlalchemy as sa
 
 from kibitz.app.backups import Backups
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.store.errors import StoreError
 from kibitz.store.opening import open_database, open_postgres
 from tests import postgres
@@ -42,8 +42,8 @@ def saved(folder, tmp_path):
 
 
 def play(folder, database=None):
-    with Home(folder, database=database) as home:
-        home.games.move("ann", home.games.start("ann").row.id, Try("e4", 0))
+    with Services(folder, database=database) as home:
+        home.games.move("ann", home.games.start("ann").row.id, MoveSubmission("e4", 0))
 
 
 def save(path, database=None):

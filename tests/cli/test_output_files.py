@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kibitz import pgn
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.cli import own_output
 from kibitz.cli.output import CommandError
 from kibitz.cli.output_file import OutputFile
@@ -70,7 +70,7 @@ def test_a_collection_is_kept_before_any_work_unless_forced(write, tmp_path, nam
     run = write(name, "d4")
     assert (run.returncode, run.stdout, path.read_text()) == (2, "", GAMES)
     assert "add --force" in run.stderr
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         assert home.games.page(home.players.owner)[1] == 0
     assert write(name, "d4", "--force").returncode == 0
     assert path.read_text() != GAMES

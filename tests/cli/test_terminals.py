@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from kibitz import Board
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.cli import board
 from tests.cli.terminal import UNIX_ONLY, terminal
 from tests.conftest import KIBITZ, environment
@@ -62,7 +62,7 @@ def test_however_the_terminal_is_left_the_clock_stops(tmp_path, stop):
         window.until("Black pawn to e5")
         window.process.send_signal(getattr(signal, stop))
         window.until("The game is saved")
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         [row], _ = home.games.page(home.players.owner)
         assert home.games.get(row.id).state.paused
 

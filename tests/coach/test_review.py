@@ -8,11 +8,11 @@ import pytest
 from kibitz import BLACK, WHITE, Board, Move, pgn
 from kibitz.coach.openings import opening_of
 from kibitz.coach.review.accuracy import move_accuracy, move_weights
-from kibitz.coach.review.analyst import Analyst, Opinion
+from kibitz.coach.review.analyst import Analyst, Evaluation
 from kibitz.coach.review.annotate import annotate
 from kibitz.coach.review.chances import judge, scale_of, win_percent
 from kibitz.coach.review.comments import blame, praise
-from kibitz.coach.review.findings import Finding, Survey
+from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.review.habits import Tally, habits
 from kibitz.coach.review.report import Review, ReviewedMove
 from kibitz.coach.review.reviewer import review_game, write_up
@@ -99,7 +99,7 @@ def test_a_fork_is_not_named_when_another_piece_does_the_taking():
 
 
 def opinion(board, line, centipawns):
-    return Opinion(Cp(centipawns), after(line, board.fen()).move_stack)
+    return Evaluation(Cp(centipawns), after(line, board.fen()).move_stack)
 
 
 @pytest.mark.parametrize(
@@ -149,8 +149,11 @@ def test_stepping_out_of_check_is_not_praised_for_what_falls_later():
 
 def test_a_capture_is_not_praised_when_mate_follows_all_the_same():
     board = after("Bxa7", "4r1k1/n7/8/8/8/4B3/5PPP/6K1 w - - 0 1")
-    best, reply = Opinion(Mate(-1), board.move_stack), Opinion(Mate(1), [Move.from_uci("e8e1")])
-    surveyed = Survey("", [Finding(best, reply, None, False)])
+    best, reply = (
+        Evaluation(Mate(-1), board.move_stack),
+        Evaluation(Mate(1), [Move.from_uci("e8e1")]),
+    )
+    surveyed = GameAnalysis("", [Finding(best, reply, None, False)])
     assert write_up(board, surveyed).moves[0].comment is None
 
 
@@ -168,7 +171,7 @@ def test_a_review_sums_the_game_up_and_survives_being_stored():
     assert review.accuracy(WHITE) > review.accuracy(BLACK)
     assert review.moves[-1].comment.text() == "Checkmate, by the queen on f7."
     assert opening_of(board).name.startswith("Bishop's Opening")
-    assert Survey.from_data(json.loads(json.dumps(surveyed.as_data()))) == surveyed
+    assert GameAnalysis.from_data(json.loads(json.dumps(surveyed.as_data()))) == surveyed
 
 
 def test_a_stored_review_is_read_for_good():
@@ -184,12 +187,12 @@ def test_a_stored_review_is_read_for_good():
             {"judgment": None, "stands_alone": False},
         ],
     }
-    review = write_up(after("g4 Qh4", after("f3 e5").fen()), Survey.from_data(stored))
+    review = write_up(after("g4 Qh4", after("f3 e5").fen()), GameAnalysis.from_data(stored))
     assert [move.comment.text() for move in review.moves] == [
         "This allows checkmate: the queen goes to h4.",
         "Checkmate, by the queen on h4.",
     ]
-    assert Survey.from_data(stored).as_data() == stored | {"thorough": True}
+    assert GameAnalysis.from_data(stored).as_data() == stored | {"thorough": True}
 
 
 def review_of(scores):

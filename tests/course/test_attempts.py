@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kibitz.app.attempts import ExerciseSession
-from kibitz.app.errors import NotNowError
-from kibitz.app.home import Home
+from kibitz.app.errors import NotAllowedError
+from kibitz.app.services import Services
 from tests.course import solver
 from tests.course.samples import FORKS, install
 
@@ -17,7 +17,7 @@ RIGHT, WRONG = ["Nc3", "Nc7"], ["Nb3", "Na7"]
 @pytest.fixture
 def home(tmp_path, database):
     install(tmp_path, EXAM, "exam.toml")
-    with Home(tmp_path, database=database) as opened:
+    with Services(tmp_path, database=database) as opened:
         yield opened
 
 
@@ -90,7 +90,7 @@ def test_the_first_answer_to_a_question_stands_and_is_shown_again(home):
             if entries or asker is not stale:
                 state = asker.submit(0, entries, 0)
                 assert (state.stars, state.remark.text) == (0, missed.remark.text)
-    with pytest.raises(NotNowError):
+    with pytest.raises(NotAllowedError):
         session(home, "exam-2").restart()
     assert standing(home, "exam").stars == [None, 0]
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import Home
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import Services
 from kibitz.rules.errors import MoveError
 from tests.course import solver
 from tests.course.samples import FORKS, install
@@ -13,7 +13,7 @@ from tests.course.samples import FORKS, install
 
 @pytest.fixture
 def home(tmp_path):
-    with Home(tmp_path) as opened:
+    with Services(tmp_path) as opened:
         yield opened
 
 
@@ -30,7 +30,7 @@ def slip(home, moves, player="ann"):
     game = home.games.start(player)
     for move in moves.split():
         with suppress(MoveError):
-            game = home.games.move(player, game.row.id, Try(move, game.state.ply))
+            game = home.games.move(player, game.row.id, MoveSubmission(move, game.state.ply))
 
 
 def test_a_lesson_keeps_the_best_result_and_a_test_the_first(home):

@@ -4,9 +4,9 @@ import pytest
 
 from kibitz import BLACK, STARTING_FEN, WHITE
 from kibitz.play.arbiter import timeout
-from kibitz.play.events import Ended, Terms
+from kibitz.play.events import Ended, GameSettings
 from kibitz.play.referee import decide
-from kibitz.play.requests import Action, NotNowError, Request
+from kibitz.play.requests import Action, NotAllowedError, Request
 from kibitz.play.state import GameState
 from kibitz.rules.outcome import score
 from tests.support import cases
@@ -14,9 +14,9 @@ from tests.support import cases
 LOCKED_BY_E4 = "4k3/8/8/1p2p2p/1P5P/4P3/8/4K3 w - - 0 60"
 
 
-def start(fen=STARTING_FEN, **terms):
+def start(fen=STARTING_FEN, **settings):
     times = {"white_time": 60_000, "black_time": 60_000, "increment": 2000}
-    return GameState.start(Terms(fen=fen, **times | terms))
+    return GameState.start(GameSettings(fen=fen, **times | settings))
 
 
 def happen(state, script):
@@ -59,7 +59,7 @@ def test_against_the_computer_a_takeback_returns_to_the_players_turn():
         start(opponent="computer", computer=BLACK), "e4@0 e5@0 Nf3@10 Nc6@11 take_back@20"
     )
     assert (state.ply, seconds(state, 20)) == (2, (60, 60))
-    with pytest.raises(NotNowError, match="no move"):
+    with pytest.raises(NotAllowedError, match="no move"):
         happen(start(opponent="computer", computer=WHITE), "e4@0 take_back@1")
 
 
@@ -79,7 +79,7 @@ def test_running_out_of_time_loses_and_a_late_move_does_not_count():
     assert timeout(state, 59_999) == []
     assert timeout(state, 60_000) == [Ended("timeout", BLACK, 60_000)]
     assert seconds(state.after(timeout(state, 61_000)), 99) == (0, 60)
-    with pytest.raises(NotNowError, match="White's time has run out"):
+    with pytest.raises(NotAllowedError, match="White's time has run out"):
         happen(state, "Nf3@60")
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from kibitz import BLACK, STARTING_FEN, WHITE, InvalidMoveError
 from kibitz.play.claims import claims
-from kibitz.play.events import Ended, Moved, Terms
+from kibitz.play.events import Ended, GameSettings, Moved
 from kibitz.play.referee import decide, opening_events
-from kibitz.play.requests import Action, NotNowError, Request
+from kibitz.play.requests import Action, NotAllowedError, Request
 from kibitz.play.state import GameState
 
 ONE_SHORT_OF_THREEFOLD = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"
@@ -15,14 +15,14 @@ def ask(state, action, side, move=None):
 
 
 def play(moves, state=None, fen=STARTING_FEN):
-    state = state or GameState.start(Terms(fen=fen))
+    state = state or GameState.start(GameSettings(fen=fen))
     for move in moves.split():
         state = ask(state, "move", state.turn, move)
     return state
 
 
 def test_turns_alternate():
-    with pytest.raises(NotNowError, match="Black's turn"):
+    with pytest.raises(NotAllowedError, match="Black's turn"):
         ask(play("e4"), "move", WHITE, "d4")
 
 
@@ -41,23 +41,23 @@ def test_deciding_changes_no_earlier_state():
 def test_a_takeback_restores_the_position_but_is_a_new_version():
     state = ask(play("e4 e5"), "take_back", WHITE)
     assert (state.board, state.version) == (play("e4").board, 3)
-    with pytest.raises(NotNowError, match="no move to take back"):
+    with pytest.raises(NotAllowedError, match="no move to take back"):
         ask(play(""), "take_back", WHITE)
 
 
 @pytest.mark.parametrize("action", Action)
 def test_nothing_follows_the_end(action):
-    with pytest.raises(NotNowError, match="over"):
+    with pytest.raises(NotAllowedError, match="over"):
         ask(play("f3 e5 g4 Qh4"), action, WHITE, "a3")
 
 
 def test_a_game_may_be_over_as_it_is_set_up():
-    state = GameState.start(Terms(fen="7k/5Q2/6K1/8/8/8/8/8 b"))
+    state = GameState.start(GameSettings(fen="7k/5Q2/6K1/8/8/8/8/8 b"))
     assert opening_events(state) == [Ended("stalemate", None)]
 
 
 def test_replay_does_not_judge_an_ending_again():
-    recorded = GameState.start(Terms()).after([Moved("e2e4"), Ended("fifty_moves", None)])
+    recorded = GameState.start(GameSettings()).after([Moved("e2e4"), Ended("fifty_moves", None)])
     assert "fifty moves" in recorded.ending.text
 
 
@@ -72,7 +72,7 @@ def test_agreement_is_an_offer_and_the_other_sides_acceptance_at_any_point():
     assert ask(offered, "accept_draw", BLACK).ended == Ended("agreement", None)
     assert ask(offered, "offer_draw", BLACK).ended == Ended("agreement", None)
     assert ask(offered, "decline_draw", BLACK).draw_offer is None
-    with pytest.raises(NotNowError, match="Black has not offered"):
+    with pytest.raises(NotAllowedError, match="Black has not offered"):
         ask(offered, "accept_draw", WHITE)
 
 
@@ -99,7 +99,7 @@ def test_a_claim_may_declare_the_move_that_brings_it_about():
 
 @pytest.mark.parametrize("declared", [None, "e5"])
 def test_a_wrong_claim_is_refused(declared):
-    with pytest.raises(NotNowError, match="only when"):
+    with pytest.raises(NotAllowedError, match="only when"):
         ask(play(ONE_SHORT_OF_THREEFOLD), "claim_draw", BLACK, declared)
 
 

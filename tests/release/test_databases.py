@@ -11,9 +11,9 @@ from kibitz import BLACK, WHITE
 from kibitz.app import keywords
 from kibitz.app.games import computer
 from kibitz.app.games.imports import import_games
-from kibitz.app.games.keeper import Search, Try
 from kibitz.app.games.records import as_pgn
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.games.service import MoveSubmission, Search
+from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.play.requests import Action, Request
 from tests.conftest import serving
 from tools.write_release_database import FOLDER, PGN, Player, belongings
@@ -31,8 +31,8 @@ def release(request, tmp_path):
 @pytest.fixture
 def home(release, tmp_path):
     """Opened a year later."""
-    with Home(tmp_path, lambda: (release["written"] + A_YEAR) * 1000) as opened:
-        opened.friends_timekeeper.tick()
+    with Services(tmp_path, lambda: (release["written"] + A_YEAR) * 1000) as opened:
+        opened.friends_clock_monitor.tick()
         yield opened
 
 
@@ -60,7 +60,7 @@ def test_no_row_is_lost_in_opening(release, tmp_path):
             ]
 
     before = rows()
-    with Home(tmp_path):
+    with Services(tmp_path):
         assert rows() == before
 
 
@@ -89,7 +89,7 @@ def test_a_clock_that_was_running_has_not_been_charged_for_the_year(home, ids):
 
 def test_every_unfinished_game_goes_on(home, ids):
     games = {g.row.id: g for p in ids.values() for g in games_of(home, p, finished=False)}
-    assert {game.row.terms.opponent for game in games.values()} == {
+    assert {game.row.settings.opponent for game in games.values()} == {
         "same_screen",
         "friend",
         "computer",
@@ -104,7 +104,7 @@ def test_every_unfinished_game_goes_on(home, ids):
             plan = computer.plan(game.state, home.games.now())
             game = computer.carry_out(home.games, game, plan.request)
         state = game.state
-        attempt = Try(state.board.legal_moves[0].uci(), state.ply)
+        attempt = MoveSubmission(state.board.legal_moves[0].uci(), state.ply)
         moved = home.games.move(game.row.players[state.turn], game.row.id, attempt)
         assert (moved.state.ply, moved.state.paused) == (state.ply + 1, False)
 

@@ -73,8 +73,12 @@ def test_the_promised_fields_are_there(document):
 
 def test_a_game_is_played_by_the_public_routes_alone(server):
     with new_client(server.url) as white, new_client(server.url) as black:
-        terms = {"opponent": "friend", "color": "white", "clock": {"seconds": 600, "increment": 5}}
-        game_id = white.post("/api/games", json=terms).json()["id"]
+        settings = {
+            "opponent": "friend",
+            "color": "white",
+            "clock": {"seconds": 600, "increment": 5},
+        }
+        game_id = white.post("/api/games", json=settings).json()["id"]
         path = f"/api/games/{game_id}"
         black.post(f"{path}/join").raise_for_status()
         with page(black, path) as live:

@@ -11,9 +11,9 @@ def new_client(url, **options):
     return closing(httpx.Client(base_url=url, trust_env=False, timeout=30, **options))
 
 
-def pair(white, black, **terms):
+def pair(white, black, **settings):
     """The path of a game between the two."""
-    game = white.post("/api/games", json={"opponent": "friend"} | terms).json()
+    game = white.post("/api/games", json={"opponent": "friend"} | settings).json()
     black.post(f"/api/games/{game['id']}/join").raise_for_status()
     return f"/api/games/{game['id']}"
 

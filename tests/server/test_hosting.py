@@ -10,8 +10,8 @@ import psycopg
 import pytest
 from websockets import ConnectionClosed
 
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import DATABASE_NAME, Services
 from tests import postgres
 from tests.conftest import SERVE, serving
 from tests.server.friends import awaited, move, new_client, page, pair
@@ -46,10 +46,12 @@ def test_moves_reach_another_server_behind_pgbouncer(tmp_path, cluster, other_is
 
 def test_nothing_is_left_in_a_session_that_pgbouncer_lends_to_others(tmp_path, cluster):
     with postgres.pooled(cluster(), sessions=1) as (address, _):
-        with Home(tmp_path, database=address) as home, ThreadPoolExecutor(4) as pool:
+        with Services(tmp_path, database=address) as home, ThreadPoolExecutor(4) as pool:
 
             def play(_):
-                return home.games.move("ann", home.games.start("ann").row.id, Try("e4", 0))
+                return home.games.move(
+                    "ann", home.games.start("ann").row.id, MoveSubmission("e4", 0)
+                )
 
             assert {game.state.ply for game in pool.map(play, range(40))} == {1}
         with psycopg.connect(address) as other:

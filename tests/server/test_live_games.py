@@ -8,14 +8,14 @@ import httpx
 import pytest
 
 from kibitz.app.games.setup import make_terms
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.play.events import Moved, TookBack
 from tests.conftest import serving
 from tests.server.friends import page, pair
 
 
-def start(client, moves="", **terms):
-    game = client.post("/api/games", json={"opponent": "same_screen"} | terms).json()
+def start(client, moves="", **settings):
+    game = client.post("/api/games", json={"opponent": "same_screen"} | settings).json()
     path = f"/api/games/{game['id']}"
     for ply, move in enumerate(moves.split()):
         client.post(f"{path}/moves", json={"move": move, "ply": ply}).raise_for_status()
@@ -41,14 +41,14 @@ def test_the_computer_opens_and_replies(client):
 
 
 def test_a_game_left_on_the_computers_turn_goes_on(server, client):
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         left = home.games.start(home.players.owner, make_terms(False, level=1))
     once(client, f"/api/games/{left.row.id}", lambda game: game["ply"] == 1)
 
 
 def test_a_flag_falls_with_nobody_connected(server, client):
     path = start(client, "e4 e5", clock={"seconds": 0.3})
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         deadline = time.monotonic() + 30
         while not home.games.get(path.rpartition("/")[2]).state.ended:
             assert time.monotonic() < deadline
@@ -79,7 +79,7 @@ def test_stopping_the_server_stops_the_clock_of_an_open_game(tmp_path):
             socket.recv()
             server.process.terminate()
             server.process.wait(20)
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         assert home.games.get(path.rpartition("/")[2]).state.paused
 
 
@@ -93,8 +93,8 @@ def test_stopping_the_server_stops_the_clock_of_an_open_game(tmp_path):
         {"clock": {"seconds": 60, "increment": -1}},
     ],
 )
-def test_wrong_terms_are_refused(client, terms):
-    assert client.post("/api/games", json={"opponent": "computer"} | terms).status_code == 422
+def test_wrong_terms_are_refused(client, settings):
+    assert client.post("/api/games", json={"opponent": "computer"} | settings).status_code == 422
 
 
 def test_a_game_goes_out_and_comes_in_as_pgn(client, stranger):
@@ -109,7 +109,7 @@ def test_a_game_goes_out_and_comes_in_as_pgn(client, stranger):
 
 def test_a_move_is_not_refused_for_a_position_that_another_process_has_left(server, client):
     path = start(client, "e4")
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         game = home.games.get(path.rpartition("/")[2])
         home.games.append(game, [TookBack(1), Moved("d2d4")])
     stale = {"move": "Ke7", "ply": 1, "version": 1}

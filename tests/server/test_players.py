@@ -9,8 +9,8 @@ from websockets.sync.client import connect
 
 from kibitz.app.errors import LimitError
 from kibitz.app.games.setup import make_terms
-from kibitz.app.home import Home
-from kibitz.server import limits, schemas
+from kibitz.app.services import Services
+from kibitz.server import rate_limits, schemas
 from tests.conftest import serving
 from tests.server.friends import awaited, move, new_client, page, pair
 
@@ -112,20 +112,20 @@ def test_guessing_codes_is_limited_whatever_the_cookie(tmp_path):
 
 
 def test_an_allowance_runs_out_for_one_asker_and_comes_back(monkeypatch):
-    allowance = limits.Allowance(at_once=2, a_minute=60)
-    monkeypatch.setattr(limits.time, "monotonic", lambda: 0)
+    allowance = rate_limits.RateLimiter(at_once=2, a_minute=60)
+    monkeypatch.setattr(rate_limits.time, "monotonic", lambda: 0)
     for asker in "aab":
         allowance.spend(asker)
     with pytest.raises(LimitError):
         allowance.spend("a")
-    monkeypatch.setattr(limits.time, "monotonic", lambda: 1)
+    monkeypatch.setattr(rate_limits.time, "monotonic", lambda: 1)
     allowance.spend("a")
 
 
 def test_open_games_are_limited(server, client):
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         player = client.get("/api/me").json()["id"]
-        for _ in range(limits.MAX_OPEN_GAMES):
+        for _ in range(rate_limits.MAX_OPEN_GAMES):
             home.games.start(player, make_terms())
     answer = client.post("/api/games", json={"opponent": "friend"})
     assert (answer.status_code, "Finish or delete" in answer.text) == (429, True)

@@ -4,9 +4,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import Home
-from kibitz.server.guards import MAX_BODY_BYTES
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import Services
+from kibitz.server.security import MAX_BODY_BYTES
 
 
 def move(client, game, text, ply, **more):
@@ -126,7 +126,7 @@ def test_any_address_serves_the_app_but_a_wrong_route_is_404(client):
 
 def test_the_owners_link_makes_a_browser_the_same_player_as_the_terminal(server, client):
     client.get("/", params={"key": "x" * 32})
-    with Home(server.home) as home:
+    with Services(server.home) as home:
         row = home.games.start(home.players.owner).row
     assert client.get(f"/api/games/{row.id}").json()["seats"] == []
     assert client.get(server.link).headers["location"] == "/"
@@ -134,12 +134,12 @@ def test_the_owners_link_makes_a_browser_the_same_player_as_the_terminal(server,
 
 
 def test_the_socket_sends_the_game_and_then_each_change_from_any_process(server, client, game):
-    with live(server, game) as socket, Home(server.home) as elsewhere:
+    with live(server, game) as socket, Services(server.home) as elsewhere:
         assert json.loads(socket.recv(10))["version"] == 0
         move(client, game, "e4", 0)
         assert json.loads(socket.recv(10))["moves"] == ["e2e4"]
         row = elsewhere.games.get(game.rsplit("/")[-1]).row
-        elsewhere.games.move(row.players[True], row.id, Try("e5", 1))
+        elsewhere.games.move(row.players[True], row.id, MoveSubmission("e5", 1))
         assert json.loads(socket.recv(10))["moves"] == ["e2e4", "e7e5"]
         client.delete(game)
         with pytest.raises(ConnectionClosed, match="4404"):

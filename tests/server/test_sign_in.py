@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kibitz.app import keys
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.services import DATABASE_NAME, Services
 from tests.conftest import SERVE, serving
 from tests.server.friends import page
 from tools.write_release_database import FOLDER
@@ -239,7 +239,7 @@ def test_a_removed_players_open_page_does_not_bring_them_back(new_browser, owner
 
 
 def test_a_players_key_is_resolved_without_the_database(tmp_path):
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         home.players.rename("ann", "Ann")
         issued, own = home.players.new_key_for("ann", revoke_old=True), keys.new_key()
         home.players.keys.player_of(keys.new_key())

@@ -11,8 +11,8 @@ from alembic.operations import Operations
 
 from kibitz.app import keywords
 from kibitz.app.games.imports import import_games
-from kibitz.app.games.keeper import Search, Try
-from kibitz.app.home import DATABASE_NAME, Home, Topic
+from kibitz.app.games.service import MoveSubmission, Search
+from kibitz.app.services import DATABASE_NAME, Services, Topic
 from kibitz.store import migrations, tables
 from kibitz.store.errors import StoreError
 from kibitz.store.opening import open_database
@@ -50,11 +50,13 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_depend_on_it(tmp_
         with operations.batch_alter_table("games", recreate="always") as games:
             games.add_column(sa.Column("rated", sa.Boolean))
 
-    with Home(tmp_path) as home:
-        game_id = home.games.move("ann", home.games.start("ann").row.id, Try("e4", 0)).row.id
+    with Services(tmp_path) as home:
+        game_id = home.games.move(
+            "ann", home.games.start("ann").row.id, MoveSubmission("e4", 0)
+        ).row.id
     monkeypatch.setattr("kibitz.store.database.REVISION", "next")
     monkeypatch.setattr(migrations, "upgrade", upgrade)
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         assert home.games.get(game_id).state.ply == 1
         home.games.delete("ann", game_id)
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as connection:
@@ -64,7 +66,7 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_depend_on_it(tmp_
 
 def test_a_file_with_a_nul_in_its_text_is_imported_and_found(address, tmp_path):
     text = b'[White "A\0nn"]\n[Event "Caf\xc3\xa9\0"]\n\n1. e4 {a\0b} e5 *'
-    with Home(tmp_path, database=address) as home:
+    with Services(tmp_path, database=address) as home:
         [game_id] = import_games(home.games, "ann", b"\n" * 100_000 + text).added
         rows, _ = home.games.page("ann", Search(keywords.sought("cafe\0")))
         assert ([row.id for row in rows], home.games.get(game_id).state.ply) == ([game_id], 2)
@@ -76,7 +78,7 @@ def test_postgresql_works_whatever_its_encoding_and_isolation(cluster, tmp_path)
         admin.execute("CREATE DATABASE odd ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
         admin.execute("ALTER DATABASE odd SET default_transaction_isolation = serializable")
     address = url.set(database="odd").render_as_string()
-    with Home(tmp_path, database=address) as home, ThreadPoolExecutor(8) as pool:
+    with Services(tmp_path, database=address) as home, ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: home.players.rename("ann", "Zoë"), range(40)))
         assert home.players.names(["ann"]) == {"ann": "Zoë"}
 
@@ -96,27 +98,30 @@ def test_a_database_that_is_not_this_releases_is_refused(address, statement, cau
 
 
 def test_a_process_hears_of_anothers_moves_but_not_of_its_own(address, tmp_path):
-    with Home(tmp_path, database=address) as here, Home(tmp_path, database=address) as there:
+    with (
+        Services(tmp_path, database=address) as here,
+        Services(tmp_path, database=address) as there,
+    ):
         own, other = (here.games.start("ann").row.id for _ in range(2))
         with closing(here.listen(threading.Event())) as signals:
             for topic in (Topic.ROW, Topic.PRESENCE):
                 assert next(signals) == (topic, None)
-            here.games.move("ann", own, Try("e4", 0))
-            there.games.move("ann", other, Try("e4", 0))
+            here.games.move("ann", own, MoveSubmission("e4", 0))
+            there.games.move("ann", other, MoveSubmission("e4", 0))
             assert next(signals) == (Topic.EVENTS, other)
-        assert here.games.move("ann", other, Try("e5", 1)).state.ply == 2
+        assert here.games.move("ann", other, MoveSubmission("e5", 1)).state.ply == 2
 
 
 def test_moves_that_share_a_transaction_are_all_kept(address, tmp_path):
-    with Home(tmp_path, database=address) as home, ThreadPoolExecutor(12) as pool:
+    with Services(tmp_path, database=address) as home, ThreadPoolExecutor(12) as pool:
         ids = [home.games.start("ann").row.id for _ in range(12)]
 
         def play(game_id):
             for ply, move in enumerate(["f3", "e5", "g4", "Qh4"]):
-                home.games.move("ann", game_id, Try(move, ply))
+                home.games.move("ann", game_id, MoveSubmission(move, ply))
 
         list(pool.map(play, ids))
-    with Home(tmp_path, database=address) as later:
+    with Services(tmp_path, database=address) as later:
         assert {later.games.get(game_id).state.ended.kind for game_id in ids} == {"checkmate"}
 
 

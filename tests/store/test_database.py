@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from kibitz.app.games.keeper import Try
-from kibitz.app.home import DATABASE_NAME, Home
+from kibitz.app.games.service import MoveSubmission
+from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.store import tables
 from kibitz.store.errors import StoreError
 from kibitz.store.sqlite import SqliteDatabase
@@ -15,10 +15,10 @@ from kibitz.store.sqlite import SqliteDatabase
 @pytest.fixture
 def path(tmp_path):
     """A database with one game of two moves."""
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         game = home.games.start(home.players.owner)
         for ply, move in enumerate(["e4", "e5"]):
-            home.games.move(home.players.owner, game.row.id, Try(move, ply))
+            home.games.move(home.players.owner, game.row.id, MoveSubmission(move, ply))
     return tmp_path / DATABASE_NAME
 
 
@@ -72,7 +72,7 @@ def test_a_locked_database_is_named_as_such_and_works_again_afterwards(path):
 
 def test_a_folder_that_cannot_be_made_is_named(path):
     with pytest.raises(StoreError, match="Set KIBITZ_HOME"):
-        Home(path / "inside-a-file")
+        Services(path / "inside-a-file")
 
 
 @pytest.mark.parametrize(
@@ -87,24 +87,24 @@ def test_a_folder_that_cannot_be_made_is_named(path):
 def test_a_damaged_game_is_named_and_not_misread(path, statement):
     run_sql(path, statement)
     [(game_id,)] = run_sql(path, "SELECT id FROM games")
-    with Home(path.parent) as home, pytest.raises(StoreError, match=f"{game_id} .* is damaged"):
+    with Services(path.parent) as home, pytest.raises(StoreError, match=f"{game_id} .* is damaged"):
         home.games.get(game_id)
 
 
 def test_an_awkward_folder_name_works(tmp_path):
-    with Home(tmp_path / "Zoë's 100% #1 games") as home:
+    with Services(tmp_path / "Zoë's 100% #1 games") as home:
         assert home.games.page(home.players.owner) == ([], 0)
 
 
 def test_an_address_may_begin_with_the_home_folder(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    with Home(tmp_path, database="sqlite:///~/club.db"):
+    with Services(tmp_path, database="sqlite:///~/club.db"):
         assert (tmp_path / "club.db").exists()
 
 
 def test_a_removed_player_leaves_no_trace_in_the_files(tmp_path):
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         home.players.rename("ann", "Annunziata")
         home.games.start("ann")
         home.players.remove("ann")
@@ -116,7 +116,7 @@ def test_two_first_starts_at_once_agree_on_the_owner(tmp_path, kibitz_command):
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: kibitz_command("play", stdin="e4\n"), range(3)))
     assert [run.stderr for run in runs] == [""] * 3
-    with Home(tmp_path) as home:
+    with Services(tmp_path) as home:
         assert home.games.page(home.players.owner)[1] == 3
 
 

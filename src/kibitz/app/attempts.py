@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from kibitz.app.errors import NoSuchLessonError, NotNowError
-from kibitz.app.learning import Learning, Standing
+from kibitz.app.errors import NoSuchLessonError, NotAllowedError
+from kibitz.app.learning import CourseService, Standing
 from kibitz.course.attempt import Attempt
 from kibitz.course.scene import Remark, Scene, Verdict
 from kibitz.course.task import Exercise
@@ -29,7 +29,9 @@ class ExerciseSession:
     attempt, so a stale tab or a repeated request can neither undo a fault nor answer twice.
     """
 
-    def __init__(self, learning: Learning, player: str, standing: Standing, index: int) -> None:
+    def __init__(
+        self, learning: CourseService, player: str, standing: Standing, index: int
+    ) -> None:
         if not 0 <= index < len(standing.lesson.exercises):
             raise NoSuchLessonError(f"This lesson has no exercise {index + 1}.")
         self._learning, self._player = learning, player
@@ -92,7 +94,9 @@ class ExerciseSession:
 
     def restart(self) -> None:
         if self._standing.lesson.test:
-            raise NotNowError("A test has one try at each question. You can retake the whole test.")
+            raise NotAllowedError(
+                "A test has one try at each question. You can retake the whole test."
+            )
         while not self._learning.save(self._player, self._standing, self._index, None):
             self.refresh()
         self.refresh()

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from kibitz.app.home import DATABASE_NAME, LESSONS_NAME, data_folder, database_address
+from kibitz.app.services import DATABASE_NAME, LESSONS_NAME, data_folder, database_address
 from kibitz.store import backup_file
 from kibitz.store.backup_file import Lessons
 from kibitz.store.errors import StoreError
@@ -20,7 +20,7 @@ from kibitz.store.sqlite_backup import SqliteData
 
 
 class Backups:
-    """Unlike `Home`, this neither creates nor migrates the database. It raises StoreError."""
+    """Unlike `Services`, this neither creates nor migrates the database. It raises StoreError."""
 
     def __init__(self, database: str | None = None) -> None:
         self._folder = data_folder()

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.coach.review.analyst import TOO_SLOW, Analyst
 from kibitz.engine import Engine, EngineError, SimpleEngine
 from kibitz.engine.base import BaseEngine
@@ -37,7 +37,7 @@ def nearest_engine() -> str:
 def require_fast_enough(choice: str) -> None:
     """Raises NotNowError, with the remedy, for the built-in engine when it runs interpreted."""
     if choice == BUILT_IN and not COMPILED:
-        raise NotNowError(TOO_SLOW)
+        raise NotAllowedError(TOO_SLOW)
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def open_analyst(choice: str, *, in_background: bool = False) -> Iterator[Analys
             yield Analyst(engine)
     except EngineError as error:
         _log.warning("%s", error)
-        raise NotNowError(_FAILED) from error
+        raise NotAllowedError(_FAILED) from error
 
 
 def open_engine(choice: str) -> BaseEngine:

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from kibitz.app.games import labels
-from kibitz.play.events import Ended, Terms
+from kibitz.play.events import Ended, GameSettings
 from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.rules.constants import BLACK, WHITE
 from kibitz.store.search import Phrase, folded
@@ -42,12 +42,12 @@ _YEARS_WITHOUT_NUMBER = 10
 _SHORTEST_START = 4
 
 
-def of_game(terms: Terms, *more: str) -> str:
+def of_game(settings: GameSettings, *more: str) -> str:
     """What a game is found by, besides its players' nicknames."""
-    shown = [labels.fixed_caption(terms), terms.occasion, labels.time_control(terms)]
-    names = [labels.name_in(terms, side) for side in (WHITE, BLACK)]
-    kinds = [terms.opponent.replace("_", " "), "chess960" if terms.chess960 else ""]
-    parts = dict.fromkeys(filter(None, [*shown, *names, terms.title, *kinds, *more]))
+    shown = [labels.fixed_caption(settings), settings.occasion, labels.time_control(settings)]
+    names = [labels.name_in(settings, side) for side in (WHITE, BLACK)]
+    kinds = [settings.opponent.replace("_", " "), "chess960" if settings.chess960 else ""]
+    parts = dict.fromkeys(filter(None, [*shown, *names, settings.title, *kinds, *more]))
     return " ".join(map(_normalized, parts))
 
 

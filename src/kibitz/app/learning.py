@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kibitz.app.errors import NoSuchLessonError, NotNowError, StoreError
+from kibitz.app.errors import NoSuchLessonError, NotAllowedError, StoreError
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.errors import quoted
 from kibitz.store.progress import LessonProgress, ProgressStore, Result, Retake, SavedAttempt
@@ -123,7 +123,7 @@ class Overview:
         return later[0] if later else None
 
 
-class Learning:
+class CourseService:
     def __init__(self, store: ProgressStore, folder: Path) -> None:
         """The folder is where a teacher puts lessons."""
         self._store = store
@@ -185,7 +185,7 @@ class Learning:
         `sitting` is the one that the player means to leave, so a repeated request does nothing.
         """
         if not standing.lesson.test:
-            raise NotNowError("Only a test is retaken. A lesson can be done again at any time.")
+            raise NotAllowedError("Only a test is retaken. A lesson can be done again at any time.")
         now = datetime.now(UTC)
         with self._store.editing(player, standing.id, now) as progress:
             latest = replace(standing, progress=progress)

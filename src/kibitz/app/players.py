@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotNowError
+from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotAllowedError
 from kibitz.app.keys import Keys
 from kibitz.app.keywords import folded
 from kibitz.store import players as store
@@ -16,7 +16,7 @@ from kibitz.store.player_merge import merge_player
 from kibitz.store.player_removal import remove_player
 from kibitz.store.players import Member
 
-__all__ = ["MAX_NAME_LENGTH", "Member", "Players"]
+__all__ = ["MAX_NAME_LENGTH", "Member", "PlayerService"]
 
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
@@ -26,7 +26,7 @@ _GUEST_LABEL = re.compile(r"aguest\d*|guest\d+")
 _NUMBERED = re.compile(r"#\d")
 
 
-class Players:
+class PlayerService:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.installation_id, self.owner = store.load_installation(database)
@@ -65,7 +65,7 @@ class Players:
 
     def new_key_for(self, player: str, revoke_old: bool) -> str:
         if player == self.owner:
-            raise NotNowError("The owner's links work only once. Make one on your own page.")
+            raise NotAllowedError("The owner's links work only once. Make one on your own page.")
         if not self.find([player]):
             raise NoSuchPlayerError
         return self.keys.issue(player, revoke_old)
@@ -73,7 +73,7 @@ class Players:
     def merge_into_owner(self, guest: str) -> None:
         """Gives the owner all that a nameless player has, and ends that player."""
         if guest == self.owner or self.names([guest]) != {guest: None}:
-            raise NotNowError("Only the work of a guest without a nickname can become yours.")
+            raise NotAllowedError("Only the work of a guest without a nickname can become yours.")
         merge_player(self._database, guest, self.owner, datetime.now(UTC))
         self.keys.revoke(guest)
 
@@ -82,7 +82,7 @@ class Players:
 
     def remove(self, player: str) -> None:
         if player == self.owner:
-            raise NotNowError("The owner cannot be removed.")
+            raise NotAllowedError("The owner cannot be removed.")
         self.keys.revoke(player)  # First, or their next request would bring the player back.
         remove_player(self._database, player)
 

@@ -11,15 +11,15 @@ from kibitz.cli.output import CommandError
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
-    from kibitz.app.home import Home
+    from kibitz.app.services import Services
 
 
 @contextmanager
-def opened_home(database: str | None = None) -> Iterator["Home"]:
-    from kibitz.app.home import Home
+def open_services(database: str | None = None) -> Iterator["Services"]:
+    from kibitz.app.services import Services
 
-    with app_errors_explained(), Home(database=database) as home:
-        yield home
+    with app_errors_explained(), Services(database=database) as services:
+        yield services
 
 
 @contextmanager

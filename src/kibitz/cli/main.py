@@ -64,7 +64,7 @@ def _run_command() -> int | None:
     try:
         return cast(int | None, app(prog_name="kibitz", standalone_mode=False))
     except CommandError as error:
-        complain(str(error))
+        complain(error.message)
         return error.status
     except typer.TyperException as error:
         message, context = error.format_message(), getattr(error, "ctx", None)

@@ -9,14 +9,16 @@ from collections.abc import Mapping
 from rich.console import Console
 from rich.text import Text
 
+from kibitz.messages import Message, MessageError, translate
+
 BROKE_A_RULE = 1
 WRONG_USAGE = 2
 
 
-class CommandError(Exception):
+class CommandError(MessageError):
     """Ends the command with one line on standard error."""
 
-    def __init__(self, message: str, status: int = WRONG_USAGE) -> None:
+    def __init__(self, message: Message, status: int = WRONG_USAGE) -> None:
         super().__init__(message)
         self.status = status
 
@@ -36,8 +38,10 @@ def is_unicode() -> bool:
     return sys.stdout.encoding.lower().startswith("utf")
 
 
-def say(text: str | Text = "", style: str | None = None, wrap: bool = True) -> None:
+def say(text: Message | str | Text = "", style: str | None = None, wrap: bool = True) -> None:
     """Prints text as it is: nothing in it is taken for markup. A terminal wraps it at words."""
+    if isinstance(text, Message):
+        text = translate(text)
     if not sys.stdout.isatty():
         print(text, flush=True)
         return
@@ -54,8 +58,11 @@ def say_commands(commands: Mapping[str, str]) -> None:
         say(textwrap.fill(meaning, width, initial_indent=first, subsequent_indent=later))
 
 
-def complain(message: str) -> None:
-    print(f"kibitz: {message}", file=sys.stderr)
+def complain(message: Message) -> None:
+    message = (
+        message if isinstance(message, Message) else Message("verbatim", text=message)
+    )  # TEMPORARY
+    print(f"kibitz: {translate(message)}", file=sys.stderr)
 
 
 def counted(number: int, noun: str) -> str:

@@ -18,8 +18,8 @@ from kibitz.rules.constants import WHITE
 from kibitz.rules.piece import COLORS
 
 if TYPE_CHECKING:
-    from kibitz.app.games.keeper import Game
-    from kibitz.app.home import Home
+    from kibitz.app.games.service import Game
+    from kibitz.app.services import Services
 
 CHECKSUM_TAG = "KibitzChecksum"
 
@@ -46,17 +46,17 @@ def is_diagram(path: Path) -> bool:
     return bool(_TEXT_DIAGRAM.fullmatch(text) or _SVG_DIAGRAM.fullmatch(text))
 
 
-def usual_names(home: "Home", game: "Game | None") -> set[str | None]:
+def usual_names(services: "Services", game: "Game | None") -> set[str | None]:
     """The names that `play` gives to players: the owner's, the levels', and those in this game."""
     from kibitz.app.games import labels
     from kibitz.engine.levels import LEVELS
-    from kibitz.play.events import Terms
+    from kibitz.play.events import GameSettings
 
-    levels = (Terms(computer=WHITE, level=number + 1) for number in range(len(LEVELS)))
+    levels = (GameSettings(computer=WHITE, level=number + 1) for number in range(len(LEVELS)))
     return {
         "?",
-        *home.players.names([home.players.owner]).values(),
-        *(labels.name_in(terms, WHITE) for terms in levels),
+        *services.players.names([services.players.owner]).values(),
+        *(labels.name_in(settings, WHITE) for settings in levels),
         *(labels.own_name(game.row, side) for side in COLORS if game),
     }
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.engine import Engine, InfoDict, Limit
 from kibitz.engine.hanging import threat
-from kibitz.play.requests import NotNowError
+from kibitz.play.requests import NotAllowedError
 from kibitz.reasons.describe import captured_by
 from kibitz.reasons.names import listed, name_at
 from kibitz.reasons.refusal import Arrow
@@ -60,7 +60,7 @@ def hints(board: Board) -> tuple[Advice, Advice]:
     try:
         return hints_for(board, _analyse(board, _HINT)["pv"][0])
     except _UnfinishedSearchError:
-        raise NotNowError(_NO_HINT) from None
+        raise NotAllowedError(_NO_HINT) from None
 
 
 def hints_for(board: Board, move: Move) -> tuple[Advice, Advice]:

@@ -11,6 +11,7 @@ from kibitz.messages.message import (
     San,
     SquareName,
     current_language,
+    message_of,
     paragraph,
     translate,
     verbatim,
@@ -18,5 +19,5 @@ from kibitz.messages.message import (
 
 __all__ = [
     "Argument", "Message", "MessageError", "MessageKey", "San", "SquareName",
-    "current_language", "paragraph", "translate", "verbatim",
+    "current_language", "message_of", "paragraph", "translate", "verbatim",
 ]  # fmt: skip

@@ -74,7 +74,7 @@ class MessageError(Exception):
 
     def __init__(self, message: Message) -> None:
         super().__init__(str(message))
-        self.message = message
+        self.message = message if isinstance(message, Message) else verbatim(message)  # TEMPORARY
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses have other constructors, so unpickling bypasses them.
@@ -89,6 +89,11 @@ def translate(message: Message) -> str:
 def verbatim(text: str) -> Message:
     """Wraps a user's own text, such as a teacher's lesson, where a message is expected."""
     return Message("verbatim", text=text)
+
+
+def message_of(error: BaseException) -> Message:
+    """Returns an error's message. Another library's error can only be quoted as it is."""
+    return error.message if isinstance(error, MessageError) else verbatim(str(error))
 
 
 def paragraph(*sentences: Message | None) -> Message:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from kibitz.play.events import (
     Ended,
     Event,
+    GameSettings,
     Milliseconds,
     Moved,
     Paused,
     Resumed,
-    Terms,
     TookBack,
     Warned,
 )
@@ -36,12 +36,12 @@ class Clocks:
     """Between devices: how much of the network's delay each side may still be refunded."""
 
     @staticmethod
-    def start(terms: Terms) -> "Clocks | None":
-        if terms.white_time is None or terms.black_time is None:
+    def start(settings: GameSettings) -> "Clocks | None":
+        if settings.white_time is None or settings.black_time is None:
             return None
-        first = terms.black_time, terms.white_time
-        quota = (_MOST_QUOTA, _MOST_QUOTA) if terms.opponent == "friend" else None
-        return Clocks(terms.increment, (first,), first, quota=quota)
+        first = settings.black_time, settings.white_time
+        quota = (_MOST_QUOTA, _MOST_QUOTA) if settings.opponent == "friend" else None
+        return Clocks(settings.increment, (first,), first, quota=quota)
 
     def read(self, turn: Color, now: Milliseconds) -> Reading:
         # A machine's time can be set back, and that must not add any.

@@ -13,7 +13,7 @@ Milliseconds = int
 
 
 @dataclass(frozen=True)
-class Terms:
+class GameSettings:
     """What is settled before the first move."""
 
     opponent: Opponent = "same_screen"

@@ -10,7 +10,7 @@ from kibitz.play.events import (
     OfferedDraw,
     TookBack,
 )
-from kibitz.play.requests import NotNowError, Request
+from kibitz.play.requests import NotAllowedError, Request
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.names import side_name
@@ -19,7 +19,7 @@ from kibitz.rules.constants import Color
 
 def offer_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     if state.draw_offer == request.side:
-        raise NotNowError(f"{side_name(request.side)} has already offered a draw.")
+        raise NotAllowedError(f"{side_name(request.side)} has already offered a draw.")
     if state.draw_offer is not None:
         return accept_draw(state, request, now)
     return [_once(state, OfferedDraw(request.side))]
@@ -37,18 +37,18 @@ def decline_draw(state: GameState, request: Request, now: Milliseconds) -> list[
 
 def plies_to_take_back(state: GameState, side: Color) -> int:
     """A side's last move, with any reply. At one screen it is the last move. Zero if none is."""
-    plies = 2 if side == state.turn and state.terms.opponent != "same_screen" else 1
+    plies = 2 if side == state.turn and state.settings.opponent != "same_screen" else 1
     return plies if plies <= state.ply else 0
 
 
 def take_back(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     plies = plies_to_take_back(state, request.side)
     if not plies:
-        raise NotNowError("There is no move to take back.")
-    if state.terms.opponent != "friend":
+        raise NotAllowedError("There is no move to take back.")
+    if state.settings.opponent != "friend":
         return [TookBack(plies, now)]
     if state.takeback_offer is not None:
-        raise NotNowError("A takeback has been asked for, and waits for its answer.")
+        raise NotAllowedError("A takeback has been asked for, and waits for its answer.")
     return [_once(state, AskedTakeback(request.side))]
 
 
@@ -64,11 +64,11 @@ def decline_takeback(state: GameState, request: Request, now: Milliseconds) -> l
 
 def _require(offered_by: Color | None, to: Color, complaint: str) -> None:
     if offered_by != (not to):
-        raise NotNowError(complaint.format(side=side_name(not to)))
+        raise NotAllowedError(complaint.format(side=side_name(not to)))
 
 
 def _once(state: GameState, offer: OfferedDraw | AskedTakeback) -> Event:
     """Nobody may pester a friend with the same question (Article 11.5)."""
-    if state.terms.opponent == "friend" and offer in state.asked:
-        raise NotNowError("You have asked that already. You may ask again after the next move.")
+    if state.settings.opponent == "friend" and offer in state.asked:
+        raise NotAllowedError("You have asked that already. You may ask again after the next move.")
     return offer

@@ -3,7 +3,7 @@
 from kibitz.play import arbiter, offers
 from kibitz.play.claims import standing_draw
 from kibitz.play.events import Ended, Event, Milliseconds, Moved, Paused, Resumed
-from kibitz.play.requests import Action, NotNowError, Request
+from kibitz.play.requests import Action, NotAllowedError, Request
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.names import side_name
@@ -17,16 +17,16 @@ def opening_events(state: GameState) -> list[Event]:
 def decide(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     """The events that follow. Raises NotNowError, or a MoveError with its refusal."""
     if state.ended:
-        raise NotNowError("This game is over.")
+        raise NotAllowedError("This game is over.")
     if state.waiting and request.action != Action.ABORT:
-        raise NotNowError("The game begins when your friend has joined.")
+        raise NotAllowedError("The game begins when your friend has joined.")
     if _is_late(state, request, now):
-        raise NotNowError(f"{side_name(state.turn)}'s time has run out.")
+        raise NotAllowedError(f"{side_name(state.turn)}'s time has run out.")
     return _DECIDERS[request.action](state, request, now)
 
 
 def can_abort(state: GameState) -> bool:
-    return state.terms.opponent == "friend" and state.ply < 2 and not state.ended
+    return state.settings.opponent == "friend" and state.ply < 2 and not state.ended
 
 
 def _is_late(state: GameState, request: Request, now: Milliseconds) -> bool:
@@ -41,7 +41,7 @@ def _refund(state: GameState, request: Request, now: Milliseconds) -> Millisecon
 
 def _move(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     if request.side != state.turn:
-        raise NotNowError(f"It is {side_name(state.turn)}'s turn.")
+        raise NotAllowedError(f"It is {side_name(state.turn)}'s turn.")
     board = state.board
     move = board.parse_move(request.move or "")
     board.push(move)
@@ -55,7 +55,9 @@ def _resign(state: GameState, request: Request, now: Milliseconds) -> list[Event
 
 def _abort(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     if not can_abort(state):
-        raise NotNowError("Only a game between friends can be called off, before both have moved.")
+        raise NotAllowedError(
+            "Only a game between friends can be called off, before both have moved."
+        )
     return [Ended(EndingKind.ABORTED, None, now)]
 
 
@@ -67,7 +69,7 @@ def _claim_draw(state: GameState, request: Request, now: Milliseconds) -> list[E
     kind = standing_draw(later.board)
     if kind is None:
         # Over the board a wrongly declared move must still be played. Here nothing happens.
-        raise NotNowError(
+        raise NotAllowedError(
             "A draw can be claimed only when a position stands for the third time, "
             "or after fifty moves each without a capture or a pawn move."
         )
@@ -75,16 +77,16 @@ def _claim_draw(state: GameState, request: Request, now: Milliseconds) -> list[E
 
 
 def _pause(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    if state.terms.opponent == "friend":
-        raise NotNowError("A game between two devices cannot be paused.")
+    if state.settings.opponent == "friend":
+        raise NotAllowedError("A game between two devices cannot be paused.")
     if state.deadline is None and not state.paused_automatically:
-        raise NotNowError("No clock is running, so there is nothing to pause.")
+        raise NotAllowedError("No clock is running, so there is nothing to pause.")
     return [Paused(now)]
 
 
 def _resume(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
     if not state.paused:
-        raise NotNowError("The game is not paused.")
+        raise NotAllowedError("The game is not paused.")
     return [Resumed(now)]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from kibitz.messages import MessageError
 from kibitz.play.events import Milliseconds
 from kibitz.rules.constants import Color
 
@@ -32,5 +33,5 @@ class Request:
     """How long the move took by the player's own device, which knows no network delay."""
 
 
-class NotNowError(Exception):
+class NotAllowedError(MessageError):
     """The request does not fit where the game stands. The message is for the player."""

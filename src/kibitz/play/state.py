@@ -9,7 +9,7 @@ from typing import assert_never
 from kibitz.board import Board
 from kibitz.play import events
 from kibitz.play.clocks import Clocks
-from kibitz.play.events import Ended, Event, Milliseconds, Terms, Warned
+from kibitz.play.events import Ended, Event, GameSettings, Milliseconds, Warned
 from kibitz.reasons.endings import RecordedEnding, explain_recorded
 from kibitz.rules.constants import Color
 
@@ -18,7 +18,7 @@ from kibitz.rules.constants import Color
 class GameState:
     """Threads share states, so nothing changes one but `after`, which works on its own copy."""
 
-    terms: Terms
+    settings: GameSettings
     _board: Board
     clocks: Clocks | None
     waiting: bool
@@ -45,9 +45,11 @@ class GameState:
     ended: Ended | None = None
 
     @staticmethod
-    def start(terms: Terms) -> "GameState":
-        board = Board(terms.fen, chess960=terms.chess960)
-        return GameState(terms, board, Clocks.start(terms), waiting=terms.opponent == "friend")
+    def start(settings: GameSettings) -> "GameState":
+        board = Board(settings.fen, chess960=settings.chess960)
+        return GameState(
+            settings, board, Clocks.start(settings), waiting=settings.opponent == "friend"
+        )
 
     @property
     def board(self) -> Board:

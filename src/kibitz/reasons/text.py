@@ -14,7 +14,7 @@ from kibitz.rules.errors import quoted
 from kibitz.rules.move import Move
 from kibitz.rules.piece import piece_name
 from kibitz.rules.squares import FILE_NAMES, square, square_name
-from kibitz.rules.typed import Wish, castling_wings, tidy, wishes
+from kibitz.rules.typed import ParsedMove, castling_wings, tidy, wishes
 
 _UCI = re.compile("([a-h][1-8]){2}[nbrq]?")
 _PASSES = {"--", "z0", "0000", "@@@@", "pass", "null"}
@@ -67,7 +67,7 @@ def _nearness(verdict: Move | Refusal) -> int:
     return _NEARNESS.get(verdict.reason, _WITHIN_REACH)
 
 
-def _grant(board: BoardCore, wish: Wish) -> Move | Refusal:
+def _grant(board: BoardCore, wish: ParsedMove) -> Move | Refusal:
     origins = sorted(
         _origins(board, wish), key=lambda at: dist(divmod(at, 8), divmod(wish.target, 8))
     )
@@ -92,7 +92,7 @@ def _choose(board: BoardCore, verdicts: list[Move | Refusal]) -> Move | Refusal:
     )
 
 
-def _origins(board: BoardCore, wish: Wish) -> list[Square]:
+def _origins(board: BoardCore, wish: ParsedMove) -> list[Square]:
     if wish.file is not None and wish.rank is not None:
         named = square(wish.file, wish.rank)
         fits = wish.piece_type in (None, board.piece_type_at(named))
@@ -104,7 +104,7 @@ def _origins(board: BoardCore, wish: Wish) -> list[Square]:
     ]
 
 
-def _files(wish: Wish) -> list[int]:
+def _files(wish: ParsedMove) -> list[int]:
     if wish.file is not None:
         return [wish.file]
     if wish.piece_type != PAWN:
@@ -113,7 +113,7 @@ def _files(wish: Wish) -> list[int]:
     return [file - 1, file + 1] if wish.captures else [file]
 
 
-def _explain_absence(wish: Wish) -> Refusal:
+def _explain_absence(wish: ParsedMove) -> Refusal:
     piece, files = piece_name(wish.piece_type or PAWN), _files(wish)
     if wish.file is not None and wish.rank is not None:
         named = square_name(square(wish.file, wish.rank))

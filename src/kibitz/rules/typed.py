@@ -34,7 +34,7 @@ _PATH = re.compile(
 )
 
 
-class Wish(NamedTuple):
+class ParsedMove(NamedTuple):
     """What a text asks for. None stands for whatever it leaves open."""
 
     piece_type: PieceType | None  # None when a whole square names the piece.
@@ -62,7 +62,7 @@ def castling_wings(tidied: str) -> list[bool]:
     return []
 
 
-def wishes(tidied: str) -> list[Wish]:
+def wishes(tidied: str) -> list[ParsedMove]:
     """The ways to read the text, the likeliest first. `b` and `D` are files as well as pieces."""
     first, lower = tidied[:1], tidied.lower()
     as_piece = _read_path(lower[1:], _LETTERS[lower[0]]) if lower[:1] in _LETTERS else None
@@ -83,7 +83,7 @@ def wishes(tidied: str) -> list[Wish]:
     return [wish for wish in readings if wish]
 
 
-def _read_path(text: str, piece_type: PieceType | None) -> Wish | None:
+def _read_path(text: str, piece_type: PieceType | None) -> ParsedMove | None:
     path = _PATH.fullmatch(text)
     if path is None:
         return None
@@ -94,6 +94,6 @@ def _read_path(text: str, piece_type: PieceType | None) -> Wish | None:
     elif piece_type is None and file is None:
         return None
     promotion = _LETTERS[path["promotion"]] if path["promotion"] else None
-    return Wish(
+    return ParsedMove(
         piece_type, file, rank, parse_square(path["target"]), promotion, "x" in path["link"]
     )

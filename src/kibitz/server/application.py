@@ -5,23 +5,23 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from kibitz.app.home import Home
-from kibitz.server import health, pages
+from kibitz.app.services import Services
+from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.description import DescribedApi
+from kibitz.server.error_handlers import answer_errors
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
 from kibitz.server.games.quick_moves import QuickMoves
-from kibitz.server.guards import Guards
 from kibitz.server.language import LanguageMiddleware
-from kibitz.server.limits import Limits, Throttle
 from kibitz.server.live import socket as live
-from kibitz.server.live.attendant import Attendant
+from kibitz.server.live.background_tasks import BackgroundTasks
 from kibitz.server.players import club, me
-from kibitz.server.players.identity import Identity
-from kibitz.server.problems import answer_errors
-from kibitz.server.reach import Reach
+from kibitz.server.players.identity import IdentityMiddleware
+from kibitz.server.rate_limits import RateLimitMiddleware, RateLimits
+from kibitz.server.security import SecurityMiddleware
+from kibitz.server.share_links import ShareLinks
 
 
 def create_routes() -> FastAPI:
@@ -48,23 +48,23 @@ def create_routes() -> FastAPI:
     return app
 
 
-def create_app(home: Home, reach: Reach) -> FastAPI:
+def create_app(services: Services, share_links: ShareLinks) -> FastAPI:
     app = create_routes()
-    app.state.home = home
-    app.state.reach = reach
-    app.state.limits = Limits()
-    app.state.attendant = Attendant(home)
-    app.state.health = health.HealthCheck(home.check_database)
-    pages.add_to(app)
+    app.state.services = services
+    app.state.share_links = share_links
+    app.state.limits = RateLimits()
+    app.state.background_tasks = BackgroundTasks(services)
+    app.state.health = health.HealthCheck(services.check_database)
+    static_files.add_to(app)
     app.add_middleware(QuickMoves)
-    app.add_middleware(Throttle, limits=app.state.limits)
-    app.add_middleware(Identity, installation_id=home.players.installation_id)
-    app.add_middleware(Guards, hosts=reach.hosts)
+    app.add_middleware(RateLimitMiddleware, limits=app.state.limits)
+    app.add_middleware(IdentityMiddleware, installation_id=services.players.installation_id)
+    app.add_middleware(SecurityMiddleware, hosts=share_links.hosts)
     app.add_middleware(LanguageMiddleware)
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.attendant.at_work():
+    async with app.state.background_tasks.at_work():
         yield

@@ -10,9 +10,9 @@ from ipaddress import ip_address
 import ifaddr
 import uvicorn
 
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.server.application import create_app
-from kibitz.server.reach import Reach
+from kibitz.server.share_links import ShareLinks
 
 # A fixed port comes first, because a browser keeps its settings and bookmarks by address.
 USUAL_PORTS = range(8064, 8074)
@@ -63,12 +63,12 @@ def network_addresses(listener: socket.socket) -> list[str]:
     return [f"http://{ip}:{port}" for *_, ip in sorted(own)]
 
 
-def serve(home: Home, listener: socket.socket, hosts: Collection[str]) -> None:
+def serve(services: Services, listener: socket.socket, hosts: Collection[str]) -> None:
     # Accepted sockets inherit this. Without it, each answer waits 40 ms between head and body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     allow_many_files()
     config = uvicorn.Config(
-        create_app(home, Reach(network_addresses(listener), hosts)),
+        create_app(services, ShareLinks(network_addresses(listener), hosts)),
         log_level="warning",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=20,

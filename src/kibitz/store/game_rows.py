@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.play.events import KINDS, Ended, Event, Terms
+from kibitz.play.events import KINDS, Ended, Event, GameSettings
 from kibitz.play.state import GameState
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.store import tables
@@ -20,7 +20,7 @@ class GameRow:
     """All that a list shows of a game."""
 
     id: str
-    terms: Terms
+    settings: GameSettings
     players: dict[Color, str | None]
     nicknames: dict[Color, str | None]
     created_at: datetime
@@ -36,7 +36,7 @@ class GameRow:
     @property
     def free_seat(self) -> Color | None:
         """The side that a friend has yet to take, while the game waits for one."""
-        if self.terms.opponent != "friend" or self.ended:
+        if self.settings.opponent != "friend" or self.ended:
             return None
         return next((side for side, holder in self.players.items() if holder is None), None)
 
@@ -81,13 +81,13 @@ def summary(state: GameState, now: datetime) -> dict[str, Any]:
 def new_row(game: NewGame, now: datetime, names: dict[str | None, str | None]) -> dict[str, Any]:
     return summary(game.state, now) | {
         "id": game.id,
-        "terms": vars(game.state.terms),
+        "terms": vars(game.state.settings),
         "white_id": game.players[WHITE],
         "black_id": game.players[BLACK],
         "white_name": names.get(game.players[WHITE]),
         "black_name": names.get(game.players[BLACK]),
         "created_at": now,
-        "opponent": game.state.terms.opponent,
+        "opponent": game.state.settings.opponent,
         "keywords": game.keywords,
         "fingerprint": game.fingerprint,
     }
@@ -106,7 +106,7 @@ def event_rows(
 def read_row(row: sa.Row[Any]) -> GameRow:
     return GameRow(
         id=row.id,
-        terms=Terms(**row.terms),
+        settings=GameSettings(**row.terms),
         players={WHITE: row.white_id, BLACK: row.black_id},
         nicknames={WHITE: row.white_name, BLACK: row.black_name},
         created_at=row.created_at,

@@ -97,7 +97,7 @@ class GameStore:
                 return None
             row = read_row(found)
             events = [KINDS[kind](**data) for kind, data in later]
-            state = (known or GameState.start(row.terms)).after(events)
+            state = (known or GameState.start(row.settings)).after(events)
         except (LookupError, TypeError, ValueError) as error:
             raise self._damaged(game_id) from error
         if state.version != found.version:

@@ -7,7 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from kibitz.coach.puzzles.puzzle import Puzzle
-from kibitz.coach.review.findings import Survey
+from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.habits import Tally
 from kibitz.play.events import Opponent
 from kibitz.rules.constants import Color
@@ -22,17 +22,17 @@ class ReviewStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def load(self, game_id: str) -> Survey | None:
+    def load(self, game_id: str) -> GameAnalysis | None:
         with self._database.reading() as connection:
             data = connection.scalar(sa.select(reviews.c.data).filter_by(game_id=game_id))
-        return Survey.from_data(data) if data else None
+        return GameAnalysis.from_data(data) if data else None
 
-    def save(self, game_id: str, survey: Survey) -> None:
+    def save(self, game_id: str, survey: GameAnalysis) -> None:
         """The first review of a game stays, unless this one is thorough and that was not."""
         stored = sa.select(reviews.c.data).filter_by(game_id=game_id)
         with self._database.writing() as connection:
             data = connection.scalar(stored)
-            if data and not survey.replaces(Survey.from_data(data)):
+            if data and not survey.replaces(GameAnalysis.from_data(data)):
                 return
             if _exists(connection, game_id):
                 connection.execute(sa.delete(reviews).filter_by(game_id=game_id))

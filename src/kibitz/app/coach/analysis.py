@@ -6,7 +6,7 @@ from kibitz.app.coach.fair_play import allow_lines
 from kibitz.app.engines import nearest_engine, open_analyst
 from kibitz.app.games.setup import first_board
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Opinion
+from kibitz.coach.review.analyst import Evaluation
 from kibitz.store.reviews import ReviewStore
 
 LINES = 3
@@ -27,7 +27,7 @@ class Analysis:
     def __init__(self, store: ReviewStore) -> None:
         self._store = store
 
-    def lines(self, player: str, board: Board) -> list[Opinion]:
+    def lines(self, player: str, board: Board) -> list[Evaluation]:
         """The best first, and none where the game is over."""
         allow_lines(self._store, player, board)
         if board.is_game_over():
@@ -35,4 +35,4 @@ class Analysis:
         with open_analyst(nearest_engine()) as analyst:
             found = analyst.opinions(board, _NODES, LINES)
             opinions = [analyst.played_out(board, one, _SEQUEL_NODES) for one in found]
-        return [Opinion(score, line[:_SHOWN_PLIES]) for score, line in opinions]
+        return [Evaluation(score, line[:_SHOWN_PLIES]) for score, line in opinions]

@@ -1,6 +1,6 @@
 """Keeps the engine out of the games that people are still playing."""
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
 from kibitz.play.events import Opponent
 from kibitz.store.reviews import ReviewStore
@@ -28,14 +28,14 @@ def allow_lines(store: ReviewStore, player: str, board: Board) -> None:
     """Raises NotNowError unless the engine may speak of this position."""
     in_play = store.running_positions(player, _OWN_FOR_LINES, _OUT_OF_THE_OPENING)
     if not _latest_positions(board, _LOOKS_BACK).isdisjoint(map(_position, in_play)):
-        raise NotNowError(_NO_LINES)
+        raise NotAllowedError(_NO_LINES)
 
 
 def allow_review(store: ReviewStore, player: str, board: Board) -> None:
     """The same for a whole game, which could be made up and imported to ask about one in play."""
     in_play = store.running_positions(player, _OWN_FOR_REVIEWS, _OUT_OF_THE_OPENING)
     if not _latest_positions(board, len(board.move_stack)).isdisjoint(map(_position, in_play)):
-        raise NotNowError(_NO_REVIEW)
+        raise NotAllowedError(_NO_REVIEW)
 
 
 def _latest_positions(board: Board, plies_back: int) -> set[str]:

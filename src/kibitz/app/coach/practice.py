@@ -9,7 +9,7 @@ from typing import NamedTuple
 import fsrs
 
 from kibitz.app.engines import nearest_engine, open_analyst
-from kibitz.app.errors import NoSuchPuzzleError, NotNowError
+from kibitz.app.errors import NoSuchPuzzleError, NotAllowedError
 from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
 from kibitz.coach.puzzles.files import starter_puzzles
@@ -98,7 +98,7 @@ class Practice:
         puzzle, card = self._find(player, puzzle_id)
         standing = follow(puzzle, answers)
         if standing.solved:
-            raise NotNowError("This puzzle is solved already.")
+            raise NotAllowedError("This puzzle is solved already.")
         self._score(player, puzzle, card, solved=False)
         return hints_for(standing.board, standing.board.parse_uci(puzzle.solution[standing.steps]))
 
@@ -135,7 +135,7 @@ def _refute(board: Board, right: Move, wrong: Move) -> Verdict:
     try:
         with open_analyst(nearest_engine()) as analyst:
             return refute(board, right, wrong, analyst)
-    except NotNowError:
+    except NotAllowedError:
         return Verdict(False, _NOT_THE_SOLUTION)
 
 

@@ -12,15 +12,15 @@ from typing import NamedTuple
 from kibitz import pgn
 from kibitz.app.coach.fair_play import allow_review
 from kibitz.app.engines import chosen_engine, nearest_engine, open_analyst, require_fast_enough
-from kibitz.app.errors import NotNowError, StoreError
-from kibitz.app.games.keeper import Game, Games
+from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games.records import as_pgn
+from kibitz.app.games.service import Game, GameService
 from kibitz.board import Board
 from kibitz.coach.puzzles.puzzle import from_mistakes
 from kibitz.coach.review import attempts
 from kibitz.coach.review.annotate import annotate
 from kibitz.coach.review.chances import is_built_in
-from kibitz.coach.review.findings import Survey
+from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.habits import Habit, habits, tally
 from kibitz.coach.review.report import Review
 from kibitz.coach.review.reviewer import write_up
@@ -72,10 +72,10 @@ class _CancelledError(Exception):
     pass
 
 
-class Reviews:
+class ReviewService:
     """A review is for its game's players and the owner, and only when the game is over."""
 
-    def __init__(self, store: ReviewStore, games: Games, owner: str) -> None:
+    def __init__(self, store: ReviewStore, games: GameService, owner: str) -> None:
         self._store, self._games, self._owner = store, games, owner
         self._jobs: dict[str, _Job] = {}
         self._lock = threading.Lock()
@@ -101,7 +101,7 @@ class Reviews:
         if earlier and (earlier.thorough or not 0 < game.state.ply <= MAX_PLIES):
             return self.status(player, game_id)
         if not 0 < game.state.ply <= MAX_PLIES:
-            raise NotNowError(_TOO_LONG if game.state.ply else _NO_MOVES)
+            raise NotAllowedError(_TOO_LONG if game.state.ply else _NO_MOVES)
         # The built-in engine repeats itself, so an earlier review that was sound stays as it is.
         choice = nearest_engine() if earlier and is_built_in(earlier.engine) else chosen_engine()
         require_fast_enough(choice)
@@ -111,7 +111,7 @@ class Reviews:
             if game_id in running:
                 running[game_id].players.add(player)
             elif sum(player in job.players for job in running.values()) >= MAX_WAITING:
-                raise NotNowError(_BUSY)
+                raise NotAllowedError(_BUSY)
             else:
                 job = self._jobs[game_id] = _Job({player})
                 self._workers.submit(self._work, player, game, job, choice)
@@ -132,9 +132,9 @@ class Reviews:
         for row in rows:
             if row.ply:
                 return self._games.get(row.id)
-        raise NotNowError(_NONE_PLAYED)
+        raise NotAllowedError(_NONE_PLAYED)
 
-    def keep(self, player: str, game: Game, surveyed: Survey) -> None:
+    def keep(self, player: str, game: Game, surveyed: GameAnalysis) -> None:
         """Stores a review, unless the game has one as good, and makes the player's puzzles."""
         earlier = self._store.load(game.row.id)
         if earlier and surveyed.replaces(earlier):
@@ -156,7 +156,7 @@ class Reviews:
         """Judges a move in place of the game's move with this index. The board has it played."""
         game, review = self._reviewed(player, game_id)
         if not (0 <= at < len(review.moves) and review.moves[at].judgment):
-            raise NotNowError("That move was no mistake, so there is nothing to try again.")
+            raise NotAllowedError("That move was no mistake, so there is nothing to try again.")
         board = game.state.board
         for _ in review.moves[at:]:
             board.pop()
@@ -192,7 +192,7 @@ class Reviews:
             self.keep(player, game, surveyed)
         except _CancelledError:
             return
-        except NotNowError as error:
+        except NotAllowedError as error:
             job.problem = str(error)
         except StoreError as error:
             _log.warning("%s", error)
@@ -230,13 +230,13 @@ class Reviews:
         is_owner = player == self._owner
         game = self._games.get(game_id) if is_owner else self._games.seated(player, game_id)
         if not game.state.ended:
-            raise NotNowError(_IN_PLAY)
+            raise NotAllowedError(_IN_PLAY)
         return game
 
     def _reviewed(self, player: str, game_id: str) -> tuple[Game, Review]:
         game = self._finished(player, game_id)
         if (review := self._load(game)) is None:
-            raise NotNowError(_NOT_REVIEWED)
+            raise NotAllowedError(_NOT_REVIEWED)
         return game, review
 
     def _load(self, game: Game) -> Review | None:
@@ -250,4 +250,4 @@ def record_of(game: Game) -> pgn.Game:
 
 def _usual_sides(player: str, game: Game) -> list[Color]:
     """An imported game may be anybody's, until the player says otherwise."""
-    return [] if game.row.terms.opponent == "imported" else game.row.seats_of(player)
+    return [] if game.row.settings.opponent == "imported" else game.row.seats_of(player)

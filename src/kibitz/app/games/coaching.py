@@ -1,6 +1,6 @@
 """The help that a player may have, which is only against the computer."""
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.coach import advice
 from kibitz.coach.advice import Advice
 from kibitz.play.state import GameState
@@ -9,7 +9,7 @@ from kibitz.rules.move import Move
 
 def hints(state: GameState) -> tuple[Advice, Advice]:
     if not _is_players_turn(state):
-        raise NotNowError("Hints are for your own turn in a game against the computer.")
+        raise NotAllowedError("Hints are for your own turn in a game against the computer.")
     return advice.hints(state.board)
 
 
@@ -25,4 +25,4 @@ def warning(state: GameState) -> Advice | None:
 
 
 def _is_players_turn(state: GameState) -> bool:
-    return not state.ended and state.terms.computer == (not state.turn)
+    return not state.ended and state.settings.computer == (not state.turn)

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from kibitz.app.games.keeper import Game, Games
+from kibitz.app.games.service import Game, GameService
 from kibitz.engine import Engine, EngineError, Limit
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.manners import accepts_draw, natural_pause
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 
 def must_act(state: GameState) -> bool:
     """In an automatic pause it still makes its move, so that the player's next one goes on."""
-    side = state.terms.computer
+    side = state.settings.computer
     if side is None or state.ended:
         return False
     may_move = not state.paused or state.paused_automatically
@@ -36,7 +36,7 @@ def must_act(state: GameState) -> bool:
 
 def plan(state: GameState, now: Milliseconds, engine: BaseEngine | None = None) -> Plan:
     """Thinks, which may take seconds. `engine` takes the place of the game's level."""
-    side, level, board = bool(state.terms.computer), state.terms.level or 0, state.board
+    side, level, board = bool(state.settings.computer), state.settings.level or 0, state.board
     if state.draw_offer == (not side):
         agrees = accepts_draw(board, level, side)
         return Plan(Request(Action.ACCEPT_DRAW if agrees else Action.DECLINE_DRAW, side), 0.5)
@@ -51,7 +51,7 @@ def plan(state: GameState, now: Milliseconds, engine: BaseEngine | None = None) 
     return Plan(Request(Action.MOVE, side, move.uci()), max(0, started + pause - time.monotonic()))
 
 
-def carry_out(games: Games, game: Game, request: Request) -> Game:
+def carry_out(games: GameService, game: Game, request: Request) -> Game:
     """Raises NotNowError if the game has changed while the computer thought."""
     now = max(games.decision_time(), game.state.turn_began)
     events = decide(game.state, request, now)

@@ -4,15 +4,15 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from kibitz.app.errors import NoSuchCodeError, NotNowError
-from kibitz.app.games.keeper import Game, GameRow, Games
+from kibitz.app.errors import NoSuchCodeError, NotAllowedError
+from kibitz.app.games.service import Game, GameRow, GameService
 from kibitz.play.arbiter import desertion, is_flagged
 from kibitz.play.events import Event, Joined, Milliseconds
 from kibitz.rules.constants import Color
 from kibitz.store.invitations import Code, InvitationStore
 from kibitz.store.presence import Presence, PresenceStore
 
-__all__ = ["Friends", "Presence"]
+__all__ = ["FriendGameService", "Presence"]
 
 CODE_DIGITS = 6
 CODE_LASTS = 15 * 60_000
@@ -26,8 +26,10 @@ class Lobby(NamedTuple):
     playing: list[GameRow]
 
 
-class Friends:
-    def __init__(self, games: Games, invitations: InvitationStore, presence: PresenceStore) -> None:
+class FriendGameService:
+    def __init__(
+        self, games: GameService, invitations: InvitationStore, presence: PresenceStore
+    ) -> None:
         self._games, self._invitations, self.presence = games, invitations, presence
 
     def join(self, player: str, game_id: str) -> Game:
@@ -35,17 +37,17 @@ class Friends:
         game = self._games.get(game_id)
         if (seat := game.row.free_seat) is not None:
             if game.row.seats_of(player):
-                raise NotNowError("You have a seat already. The other is for your friend.")
-            with suppress(NotNowError):
+                raise NotAllowedError("You have a seat already. The other is for your friend.")
+            with suppress(NotAllowedError):
                 return self._games.append(game, [Joined()], (seat, player))
             game = self._games.get(game_id)
-        if game.state.terms.opponent == "friend" and game.row.seats_of(player):
+        if game.state.settings.opponent == "friend" and game.row.seats_of(player):
             return game
-        if game.state.terms.opponent == "friend" and not game.state.ended:
-            raise NotNowError(
+        if game.state.settings.opponent == "friend" and not game.state.ended:
+            raise NotAllowedError(
                 "Somebody else joined first, so there is no free seat. You can watch."
             )
-        raise NotNowError("This game has no free seat, but you can watch it.")
+        raise NotAllowedError("This game has no free seat, but you can watch it.")
 
     def invitation(self, player: str, game_id: str) -> tuple[Code, bool]:
         """The game's short code, and whether it is in the lobby."""
@@ -59,7 +61,7 @@ class Friends:
         self._waiting(player, game_id)
         others = [row for row in self.challenges_of(player) if row.id != game_id]
         if listed and len(others) >= MAX_CHALLENGES:
-            raise NotNowError(f"You have {MAX_CHALLENGES} open challenges. Withdraw one first.")
+            raise NotAllowedError(f"You have {MAX_CHALLENGES} open challenges. Withdraw one first.")
         self._invitations.set_listed(game_id, listed)
 
     def challenges_of(self, player: str) -> list[GameRow]:
@@ -89,7 +91,7 @@ class Friends:
             side = game.row.seats_of(player)[0]
             due = claim_time(game, side, self.presence.read([game_id], now)[game_id])
             if due is None or due > now or is_flagged(game.state, now):
-                raise NotNowError(
+                raise NotAllowedError(
                     "You can claim the game only when the other player has long been gone."
                 )
             return [desertion(game.state.board, not side, now)]
@@ -98,7 +100,7 @@ class Friends:
 
     def _waiting(self, player: str, game_id: str) -> None:
         if not self._games.seated(player, game_id).state.waiting:
-            raise NotNowError("This game is not waiting for anybody.")
+            raise NotAllowedError("This game is not waiting for anybody.")
 
 
 def claim_time(game: Game, side: Color, presence: Presence) -> Milliseconds | None:
@@ -107,7 +109,7 @@ def claim_time(game: Game, side: Color, presence: Presence) -> Milliseconds | No
     Only time spent waiting at the board counts, so a server's outage gives nobody a claim.
     """
     state, own, other = game.state, presence[side], presence[not side]
-    if state.terms.opponent != "friend" or state.ended or state.ply < 2 or state.turn == side:
+    if state.settings.opponent != "friend" or state.ended or state.ply < 2 or state.turn == side:
         return None
     if other.here or not own.here:
         return None

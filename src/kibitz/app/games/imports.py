@@ -10,13 +10,13 @@ from itertools import takewhile
 
 from kibitz import pgn
 from kibitz.app import keywords
-from kibitz.app.errors import BadImportError, NoSuchGameError, NotNowError, StoreError
+from kibitz.app.errors import BadImportError, NoSuchGameError, NotAllowedError, StoreError
 from kibitz.app.games import labels, records
-from kibitz.app.games.keeper import Games, NewGame, new_id
+from kibitz.app.games.service import GameService, NewGame, new_id
 from kibitz.board import Board
 from kibitz.pgn.files import read_parts
 from kibitz.pgn.game import fault_in, release, size_of, stopped_at
-from kibitz.play.events import Ended, Event, Imported, Terms
+from kibitz.play.events import Ended, Event, GameSettings, Imported
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind, find_ending
 from kibitz.rules.constants import BLACK, WHITE
@@ -70,7 +70,7 @@ class Report:
 
 
 def import_games(
-    games: Games,
+    games: GameService,
     player: str,
     data: bytes,
     import_id: str | None = None,
@@ -96,11 +96,11 @@ def import_games(
                 games.store.imports.discard(job)
             raise
     except ImportCancelledError:
-        raise NotNowError(CANCELLED) from None
+        raise NotAllowedError(CANCELLED) from None
     return report
 
 
-def undo_import(games: Games, player: str, import_id: str) -> None:
+def undo_import(games: GameService, player: str, import_id: str) -> None:
     """Deletes the games that an import added. If it has not finished, it never will."""
     games.store.imports.undo(Import(player, import_id, games.today()))
 
@@ -137,7 +137,7 @@ def _check_size(file: Iterator[pgn.Game]) -> None:
 
 
 def _new_games(
-    games: Games, player: str, file: Iterator[pgn.Game], report: Report
+    games: GameService, player: str, file: Iterator[pgn.Game], report: Report
 ) -> Iterator[NewGame]:
     """Counts the games that are not yielded, and all faults, into the report."""
     own = _OwnGames(games, player)
@@ -177,7 +177,7 @@ def _batches(games: Iterator[NewGame]) -> Iterator[list[NewGame]]:
 class _OwnGames:
     """Recognises copies of a player's games that the stored fingerprints would miss."""
 
-    def __init__(self, games: Games, player: str) -> None:
+    def __init__(self, games: GameService, player: str) -> None:
         self._games, self._player = games, player
         self._played: set[str] = set()
 
@@ -228,7 +228,7 @@ def _note_cut(record: pgn.Game) -> None:
 
 def _new_game(player: str, record: pgn.Game) -> NewGame:
     board, text = record.board(), str(record)
-    terms = _terms(record.headers, board)
+    settings = _terms(record.headers, board)
     moves = list(takewhile(bool, record.mainline_moves()))  # A null move is no move in a game.
     for move in moves:
         board.push(move)
@@ -239,15 +239,15 @@ def _new_game(player: str, record: pgn.Game) -> NewGame:
         new_id(),
         {WHITE: player, BLACK: player},
         events,
-        GameState.start(terms).after(events),
-        keywords.of_game(terms, *searched),
+        GameState.start(settings).after(events),
+        keywords.of_game(settings, *searched),
         records.fingerprint(record, text),
     )
 
 
-def _terms(tags: pgn.Headers, first: Board) -> Terms:
+def _terms(tags: pgn.Headers, first: Board) -> GameSettings:
     title, occasion = labels.title_and_occasion(tags)
-    return Terms(
+    return GameSettings(
         opponent="imported",
         fen=first.fen(en_passant="xfen"),
         chess960=first.chess960,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kibitz.engine.levels import LEVELS
-from kibitz.play.events import Terms
+from kibitz.play.events import GameSettings
 from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import BLACK, WHITE, Color
@@ -34,8 +34,8 @@ def to_move(side: Color) -> str:
 
 def own_name(row: GameRow, side: Color) -> str | None:
     """None for a player who has no name but their colour."""
-    is_one_person = row.terms.opponent in ("friend", "computer")
-    return name_in(row.terms, side) or (row.nicknames[side] if is_one_person else None)
+    is_one_person = row.settings.opponent in ("friend", "computer")
+    return name_in(row.settings, side) or (row.nicknames[side] if is_one_person else None)
 
 
 def name(row: GameRow, side: Color) -> str:
@@ -44,17 +44,17 @@ def name(row: GameRow, side: Color) -> str:
 
 def caption(row: GameRow) -> str:
     """Who played, or a study's title."""
-    return fixed_caption(row.terms) or _versus(name(row, WHITE), name(row, BLACK))
+    return fixed_caption(row.settings) or _versus(name(row, WHITE), name(row, BLACK))
 
 
-def fixed_caption(terms: Terms) -> str | None:
+def fixed_caption(settings: GameSettings) -> str | None:
     """None between friends, whose caption has their nicknames."""
-    white, black = (name_in(terms, side) or side_name(side) for side in (WHITE, BLACK))
-    if terms.computer is not None:
-        return f"Against {white if terms.computer == WHITE else black}"
-    if terms.opponent == "same_screen":
+    white, black = (name_in(settings, side) or side_name(side) for side in (WHITE, BLACK))
+    if settings.computer is not None:
+        return f"Against {white if settings.computer == WHITE else black}"
+    if settings.opponent == "same_screen":
         return "At one screen"
-    return None if terms.opponent == "friend" else terms.title or _versus(white, black)
+    return None if settings.opponent == "friend" else settings.title or _versus(white, black)
 
 
 def _versus(white: str, black: str) -> str:
@@ -88,20 +88,24 @@ def _label(text: str) -> str | None:
     return printable(value) if value.strip("?.-* ") else None
 
 
-def time_control(terms: Terms) -> str | None:
+def time_control(settings: GameSettings) -> str | None:
     """Such as `10 + 5`, or with time odds `10 / 3 + 5`, White's minutes first."""
-    if terms.white_time is None or terms.black_time is None:
+    if settings.white_time is None or settings.black_time is None:
         return None
-    minutes = dict.fromkeys(f"{time / 60_000:.4g}" for time in (terms.white_time, terms.black_time))
-    return f"{' / '.join(minutes)} + {terms.increment / 1000:g}"
+    minutes = dict.fromkeys(
+        f"{time / 60_000:.4g}" for time in (settings.white_time, settings.black_time)
+    )
+    return f"{' / '.join(minutes)} + {settings.increment / 1000:g}"
 
 
-def time_in_words(terms: Terms) -> str:
-    if terms.white_time is None or terms.black_time is None:
+def time_in_words(settings: GameSettings) -> str:
+    if settings.white_time is None or settings.black_time is None:
         return "There is no clock."
-    white, black = (_minutes(time) for time in (terms.white_time, terms.black_time))
+    white, black = (_minutes(time) for time in (settings.white_time, settings.black_time))
     times = f"Each player has {white}." if white == black else f"White has {white}, Black {black}."
-    return times + (f" Every move adds {_seconds(terms.increment)}." if terms.increment else "")
+    return times + (
+        f" Every move adds {_seconds(settings.increment)}." if settings.increment else ""
+    )
 
 
 def _minutes(time: int) -> str:
@@ -112,9 +116,9 @@ def _seconds(time: int) -> str:
     return "one second" if time == 1000 else f"{time / 1000:g} seconds"
 
 
-def name_in(terms: Terms, side: Color) -> str | None:
+def name_in(settings: GameSettings, side: Color) -> str | None:
     """That of the computer, or the one in an imported game's record."""
-    given = terms.white_name if side == WHITE else terms.black_name
-    if given is None and side == terms.computer and terms.level:
-        return f"{LEVELS[terms.level - 1].name} (level {terms.level})"
+    given = settings.white_name if side == WHITE else settings.black_name
+    if given is None and side == settings.computer and settings.level:
+        return f"{LEVELS[settings.level - 1].name} (level {settings.level})"
     return given

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kibitz.app.games.keeper import GameRow, Games, Search
+from kibitz.app.games.service import GameRow, GameService, Search
 from kibitz.engine.levels import LEVELS
 
 _STREAK = 3
@@ -16,10 +16,10 @@ class Suggestion(NamedTuple):
     """Why, if it is not the level that was last played."""
 
 
-def suggest_level(games: Games, player: str) -> Suggestion:
+def suggest_level(games: GameService, player: str) -> Suggestion:
     latest, _ = games.page(player, Search(finished=True, opponents=["computer"]), limit=_STREAK)
-    level = (latest[0].terms.level if latest else None) or 1
-    scores = [_won(row) for row in latest if row.terms.level == level]
+    level = (latest[0].settings.level if latest else None) or 1
+    scores = [_won(row) for row in latest if row.settings.level == level]
     if scores == [True] * _STREAK and level < len(LEVELS):
         return Suggestion(level + 1, _UP.format(**vars(LEVELS[level])))
     if scores == [False] * _STREAK and level > 1:
@@ -29,4 +29,4 @@ def suggest_level(games: Games, player: str) -> Suggestion:
 
 def _won(row: GameRow) -> bool | None:
     winner = row.ended.winner if row.ended else None
-    return None if winner is None else winner != row.terms.computer
+    return None if winner is None else winner != row.settings.computer

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from kibitz import pgn
 from kibitz.app.games import labels
-from kibitz.app.games.keeper import Game
+from kibitz.app.games.service import Game
 from kibitz.pgn.builder import UNREAD, refused
 from kibitz.pgn.commands import without_commands
 from kibitz.pgn.game import release
 from kibitz.pgn.moves import read_written
-from kibitz.play.events import Terms
+from kibitz.play.events import GameSettings
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.refusal import Refusal
@@ -173,8 +173,8 @@ def _played(game: Game) -> pgn.Game:
 
 
 def _tags(game: Game) -> dict[str, str]:
-    terms, ended = game.row.terms, game.state.ended
-    return _time_controls(terms) | {
+    settings, ended = game.row.settings, game.state.ended
+    return _time_controls(settings) | {
         "Event": "Casual game",
         "Site": SITE,
         "Date": f"{game.row.created_at.astimezone():%Y.%m.%d}",
@@ -186,11 +186,11 @@ def _tags(game: Game) -> dict[str, str]:
     }
 
 
-def _time_controls(terms: Terms) -> dict[str, str]:
-    if terms.white_time is None or terms.black_time is None:
+def _time_controls(settings: GameSettings) -> dict[str, str]:
+    if settings.white_time is None or settings.black_time is None:
         return {"TimeControl": "-"}
-    times = (terms.white_time, terms.black_time)
-    white, black = (f"{time / 1000:g}+{terms.increment / 1000:g}" for time in times)
+    times = (settings.white_time, settings.black_time)
+    white, black = (f"{time / 1000:g}+{settings.increment / 1000:g}" for time in times)
     if white == black:
         return {"TimeControl": white}
     return {"TimeControl": "?", "WhiteTimeControl": white, "BlackTimeControl": black}

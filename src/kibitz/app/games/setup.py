@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kibitz.app.errors import BadSetupError
 from kibitz.board import Board
-from kibitz.play.events import Terms
+from kibitz.play.events import GameSettings
 from kibitz.rules.constants import WHITE, Color
 from kibitz.rules.core import STARTING_FEN
 from kibitz.rules.setups import CHESS960_POSITIONS, implies_chess960
@@ -29,22 +29,22 @@ def make_terms(
     chess960: bool = False,
     clock: TimeControl | None = None,
     friend: bool = False,
-) -> Terms:
+) -> GameSettings:
     """With a level, the computer takes the other colour."""
     board = first_board(fen, chess960)
-    terms = Terms(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
+    settings = GameSettings(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
     if friend:
-        terms = replace(terms, opponent="friend")
+        settings = replace(settings, opponent="friend")
     elif level is not None:
-        terms = replace(terms, opponent="computer", computer=not color, level=level)
-    return terms if clock is None else _timed(terms, color, clock)
+        settings = replace(settings, opponent="computer", computer=not color, level=level)
+    return settings if clock is None else _timed(settings, color, clock)
 
 
 def choose_color(wish: str) -> Color:
     return random.random() < 0.5 if wish == "random" else wish == "white"
 
 
-def _timed(terms: Terms, color: Color, clock: TimeControl) -> Terms:
+def _timed(settings: GameSettings, color: Color, clock: TimeControl) -> GameSettings:
     own = clock.seconds
     other = own if clock.opponent_seconds is None else clock.opponent_seconds
     if not (0.1 <= own <= MAX_SECONDS and 0.1 <= other <= MAX_SECONDS):
@@ -53,7 +53,7 @@ def _timed(terms: Terms, color: Color, clock: TimeControl) -> Terms:
         raise BadSetupError("The time added for each move is from 0 seconds to an hour.")
     white, black = (own, other) if color == WHITE else (other, own)
     return replace(
-        terms,
+        settings,
         white_time=round(white * 1000),
         black_time=round(black * 1000),
         increment=round(clock.increment * 1000),

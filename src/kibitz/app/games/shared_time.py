@@ -23,7 +23,7 @@ class SharedTime:
     """Starts at the system's time, and from then on advances by a monotonic source alone.
 
     The processes of one database agree by following whichever of them is furthest ahead, which
-    `Timekeeper` learns from their heartbeats. So this is no date, and may be far from the true one.
+    `ClockMonitor` learns from their heartbeats. So this is not a date, and may be far off.
     """
 
     def __init__(self, start: Milliseconds, monotonic: Callable[[], Milliseconds]) -> None:

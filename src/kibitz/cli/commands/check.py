@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.app import wire
+from kibitz.app import explanation_json
 from kibitz.cli.files import opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, counted
 from kibitz.rules.errors import printable
@@ -57,7 +57,7 @@ class _Report:
     def add(self, file: str, error: "PgnError") -> None:
         self.problems += 1
         if self.as_json:
-            refusal = error.refusal and wire.refusal(error.refusal)
+            refusal = error.refusal and explanation_json.refusal(error.refusal)
             place = {"file": file, "game": error.game, "line": error.line}
             self.listed.write(", " if self.problems > 1 else "")
             self.listed.write(json.dumps(place | {"text": error.text, "refusal": refusal}))

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.cli.files import opened_home
+from kibitz.cli.files import open_services
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
 from kibitz.rules.errors import quoted
 
 if TYPE_CHECKING:
-    from kibitz.app.home import Home
     from kibitz.app.learning import Overview, Standing
+    from kibitz.app.services import Services
 
 
 def learn(
@@ -45,8 +45,8 @@ def learn(
     if check is not None:
         _check(check)
         return
-    with opened_home() as home:
-        overview = home.learning.overview(home.players.owner)
+    with open_services() as services:
+        overview = services.learning.overview(services.players.owner)
         for problem in overview.problems:
             complain(f"A lesson was left out. {problem}")
         if as_json:
@@ -54,17 +54,17 @@ def learn(
         elif as_list:
             _list(overview)
         elif chosen := _chosen(overview, lesson):
-            _teach(home, chosen, retake)
+            _teach(services, chosen, retake)
         else:
             _show_end_of_course(overview)
 
 
-def _teach(home: "Home", standing: "Standing", retake: bool) -> None:
-    from kibitz.cli.dialogues.classroom import Classroom
+def _teach(services: "Services", standing: "Standing", retake: bool) -> None:
+    from kibitz.cli.dialogues.lesson_session import LessonSession
 
     if retake and not standing.lesson.test:
         raise CommandError(f"{standing.id} is not a test. To repeat it, leave out --retake.")
-    Classroom(home.learning, home.players.owner).teach(standing, retake)
+    LessonSession(services.learning, services.players.owner).teach(standing, retake)
 
 
 def _show_end_of_course(overview: "Overview") -> None:
@@ -127,7 +127,7 @@ def _as_json(standing: "Standing") -> dict[str, object]:
 
 
 def _check(path: Path) -> None:
-    from kibitz.app.home import LESSONS_NAME, data_folder
+    from kibitz.app.services import LESSONS_NAME, data_folder
     from kibitz.course.catalog import add_lesson, id_of, load_catalog
     from kibitz.course.loader import LessonError
 

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.app.games.setup import TimeControl, choose_color, make_terms
-from kibitz.cli.files import opened_home
+from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError
 from kibitz.cli.output_file import Force, OutputFile, is_behind
-from kibitz.play.events import Terms
+from kibitz.play.events import GameSettings
 from kibitz.rules.errors import printable, quoted
 
 if TYPE_CHECKING:
-    from kibitz.app.games.keeper import Game
-    from kibitz.app.home import Home
+    from kibitz.app.games.service import Game
+    from kibitz.app.services import Services
     from kibitz.engine.base import BaseEngine
 
 _NUMBER = r"(\d{1,5}(?:\.\d+)?|\.\d+)"
@@ -75,7 +75,7 @@ def play(
 
     Without --level or --engine, two people take turns. Moves can be piped in.
     """
-    from kibitz.cli.dialogues.sitting import Sitting
+    from kibitz.cli.dialogues.game_session import GameSession
     from kibitz.engine.levels import LEVELS
 
     if level is not None and not 1 <= level <= len(LEVELS):
@@ -88,24 +88,24 @@ def play(
         raise CommandError("--coach helps against the computer. Add --level 1.")
     side, control = choose_color(color), _time_control(clock, opponent_minutes)
     take_any_stop_as_ctrl_c()
-    with opened_home() as home, ExitStack() as stack:
-        game = _unfinished(home) if resume else None
-        output = _output(pgn, force, home, game, bool(engine)) if pgn else None
+    with open_services() as services, ExitStack() as stack:
+        game = _unfinished(services) if resume else None
+        output = _output(pgn, force, services, game, bool(engine)) if pgn else None
         guest = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
-            terms = make_terms(side, len(LEVELS) if guest else level, fen, chess960, control)
-            game = home.games.start(home.players.owner, _named(terms, guest))
-        computer = game.state.terms.computer
+            settings = make_terms(side, len(LEVELS) if guest else level, fen, chess960, control)
+            game = services.games.start(services.players.owner, _named(settings, guest))
+        computer = game.state.settings.computer
         flipped = not side if computer is None else computer
-        Sitting(home, game, flipped, coach, guest, output).run()
+        GameSession(services, game, flipped, coach, guest, output).run()
 
 
 def _output(
-    path: Path, force: bool, home: "Home", resumed: "Game | None", has_engine: bool
+    path: Path, force: bool, services: "Services", resumed: "Game | None", has_engine: bool
 ) -> OutputFile:
     from kibitz.cli.own_output import is_played_game, usual_names
 
-    names = usual_names(home, resumed)
+    names = usual_names(services, resumed)
 
     def is_own(file: Path) -> bool:
         return not is_behind(file, sys.stdin) and is_played_game(file, names, has_engine)
@@ -135,21 +135,25 @@ def _start_engine(command: str) -> "BaseEngine":
         raise CommandError(f"{error} Check --engine.") from error
 
 
-def _named(terms: Terms, guest: "BaseEngine | None") -> Terms:
+def _named(settings: GameSettings, guest: "BaseEngine | None") -> GameSettings:
     if guest is None:
-        return terms
+        return settings
     name = printable(guest.id.get("name", "An engine")[:60])
-    return replace(terms, white_name=name) if terms.computer else replace(terms, black_name=name)
+    return (
+        replace(settings, white_name=name)
+        if settings.computer
+        else replace(settings, black_name=name)
+    )
 
 
-def _unfinished(home: "Home") -> "Game":
-    from kibitz.app.games.keeper import Search
+def _unfinished(services: "Services") -> "Game":
+    from kibitz.app.games.service import Search
 
-    rows, _ = home.games.page(
-        home.players.owner, Search((), False, ["same_screen", "computer"]), limit=100
+    rows, _ = services.games.page(
+        services.players.owner, Search((), False, ["same_screen", "computer"]), limit=100
     )
     if not rows:
         raise CommandError("You have no unfinished game. Start one with kibitz play.")
     # A game that was opened and left at once must not hide the real one.
-    begun = (row for row in rows if row.ply or row.terms != Terms())
-    return home.games.get(next(begun, rows[0]).id)
+    begun = (row for row in rows if row.ply or row.settings != GameSettings())
+    return services.games.get(next(begun, rows[0]).id)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.app.errors import BadImportError, NoSuchPuzzleError
-from kibitz.cli.files import opened_home, opened_with_progress
+from kibitz.cli.files import open_services, opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
     from kibitz.app.coach.puzzle_imports import Report
-    from kibitz.app.home import Home
+    from kibitz.app.services import Services
 
 _TRENDS = {None: "", "better": ", getting rarer", "same": ", no change", "worse": ", more of late"}
 _NO_HABITS = "No mistake with a clear cause was found in {}."
@@ -34,15 +34,15 @@ def practise(
     """Solve puzzles, also those made of your own mistakes."""
     if context.invoked_subcommand:
         return
-    from kibitz.cli.dialogues.solving import solve_puzzles
+    from kibitz.cli.dialogues.puzzle_session import solve_puzzles
 
-    with opened_home() as home:
+    with open_services() as services:
         try:
             if not progress:
-                solve_puzzles(home.practice, home.players.owner, theme)
+                solve_puzzles(services.practice, services.players.owner, theme)
         except NoSuchPuzzleError as error:
             raise CommandError(str(error)) from error
-        _show_progress(home, with_habits=progress)
+        _show_progress(services, with_habits=progress)
 
 
 @puzzles.command("import")
@@ -54,10 +54,10 @@ def import_file(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)
     from kibitz.app.coach.puzzle_imports import Report, import_puzzles
 
     report, name = Report(), printable(file)
-    with opened_home() as home:
+    with open_services() as services:
         try:
             with opened_with_progress(file) as opened:
-                import_puzzles(home.practice.store, opened, report)
+                import_puzzles(services.practice.store, opened, report)
         except OSError as error:
             raise CommandError(f"Cannot read {name}: {error.strerror}.") from error
         except BadImportError as error:
@@ -84,14 +84,14 @@ def _show_report(name: str, report: "Report") -> None:
         say(f"Skipped {counted(report.skipped, 'row')} that could not be read.")
 
 
-def _show_progress(home: "Home", with_habits: bool) -> None:
-    overview = home.practice.overview(home.players.owner)
+def _show_progress(services: "Services", with_habits: bool) -> None:
+    overview = services.practice.overview(services.players.owner)
     solved = f"{overview.solved:,} of {counted(overview.tried, 'puzzle')}"
     say(f"Your puzzle rating is {overview.rating}. You have solved {solved} at the first try.")
     if overview.own:
         say(f"From your own games: {counted(overview.own, 'puzzle')}, {overview.due} due now.")
     if with_habits:
-        habits, games = home.reviews.habits(home.players.owner)
+        habits, games = services.reviews.habits(services.players.owner)
         if games:
             reviewed = counted(games, "reviewed game")
             say(f"Your mistakes in {reviewed}:" if habits else _NO_HABITS.format(reviewed), "bold")

@@ -10,9 +10,9 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
-from kibitz.cli.files import opened_home
+from kibitz.cli.files import open_services
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
 from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.rules.core import COMPILED
@@ -20,7 +20,7 @@ from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
     from kibitz.coach.review.analyst import Analyst
-    from kibitz.coach.review.findings import Survey
+    from kibitz.coach.review.findings import GameAnalysis
     from kibitz.pgn import Game
 
 _NULL_MOVE = "Move {number} is a null move, which no game has. The review stops there."
@@ -29,7 +29,7 @@ _WOULD_LOSE = (
     "read. Name another file."
 )
 
-Keep = Callable[["Survey"], None]
+Keep = Callable[["GameAnalysis"], None]
 
 
 def review(
@@ -111,20 +111,20 @@ def _chosen(
         return
     from kibitz.app.coach.reviews import record_of
 
-    with opened_home() as home:
-        player = home.players.owner
+    with open_services() as services:
+        player = services.players.owner
         try:
-            game = home.reviews.latest(player)
-        except NotNowError as error:
+            game = services.reviews.latest(player)
+        except NotAllowedError as error:
             raise CommandError(f"{error} Name a PGN file, or start with kibitz play.") from error
-        record, names = record_of(game), usual_names(home, game)
+        record, names = record_of(game), usual_names(services, game)
 
         def is_replaceable(path: Path) -> bool:
             return is_review(path, lambda: [record]) or is_played_game(path, names)
 
         output = OutputFile(out, is_replaceable, force) if out else None
-        yield [record], partial(home.reviews.keep, player, game), output
-        if not quiet and (due := home.practice.overview(player).due):
+        yield [record], partial(services.reviews.keep, player, game), output
+        if not quiet and (due := services.practice.overview(player).due):
             say(f"You have {counted(due, 'mistake')} to practise: kibitz puzzles")
 
 
@@ -145,6 +145,7 @@ def _write(output: OutputFile, records: list[str]) -> None:
 def _analyst(choice: str | None) -> Iterator["Analyst"]:
     from kibitz.app.engines import chosen_engine, open_engine
     from kibitz.coach.review.analyst import Analyst
+    from kibitz.coach.review.findings import GameAnalysis
     from kibitz.engine import EngineError
 
     try:

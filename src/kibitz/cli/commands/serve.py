@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.cli.files import opened_home
+from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, is_colorful, is_unicode, say
 
@@ -39,18 +39,18 @@ def serve(
     ] = None,
 ) -> None:
     """Start the app, and open it in your browser."""
-    from kibitz.server import listen, pages
+    from kibitz.server import listen, static_files
 
-    if not (pages.STATIC / "index.html").exists():
+    if not (static_files.STATIC / "index.html").exists():
         raise CommandError("The browser app has not been built. Install Kibitz with pip or make.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     take_any_stop_as_ctrl_c()
     with (
-        opened_home(database) as home,
+        open_services(database) as services,
         _listener(host, port) as listener,
-        home.players.keys.serving_at(listen.address(listener)),
+        services.players.keys.serving_at(listen.address(listener)),
     ):
-        link = listen.address(listener) + home.players.keys.owner_link()
+        link = listen.address(listener) + services.players.keys.owner_link()
         say("Kibitz is running. Open this link to sign in as its owner:")
         _show_link(link)
         if share:
@@ -60,15 +60,15 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            listen.serve(home, listener, [host, *(allow_host or ())])
+            listen.serve(services, listener, [host, *(allow_host or ())])
 
 
 def link(database: Database = None) -> None:
     """Print a fresh link that signs one browser in as the owner."""
     from kibitz.server.listen import USUAL_PORTS
 
-    with opened_home(database) as home:
-        address, path = home.players.keys.server_address(), home.players.keys.owner_link()
+    with open_services(database) as services:
+        address, path = services.players.keys.server_address(), services.players.keys.owner_link()
     if address:
         say("Open this link to sign in as the owner:")
     else:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.app import wire
+from kibitz.app import explanation_json
 from kibitz.board import Board
 from kibitz.cli.board import show_board, show_refusal
 from kibitz.cli.output import BROKE_A_RULE, say
@@ -55,6 +55,6 @@ def why(
 
 def _as_json(board: Board, verdict: Move | Refusal) -> dict[str, object]:
     if isinstance(verdict, Refusal):
-        return {"legal": False} | wire.refusal(verdict)
+        return {"legal": False} | explanation_json.refusal(verdict)
     words = describe(board, verdict)
     return {"legal": True, "uci": verdict.uci(), "san": board.san(verdict), "text": words}

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 
 from kibitz.app.games import labels
-from kibitz.app.games.keeper import Game
-from kibitz.app.games.timekeeper import TICK_SECONDS
-from kibitz.cli.dialogues.news import clock_faces
+from kibitz.app.games.clock_monitor import TICK_SECONDS
+from kibitz.app.games.service import Game
+from kibitz.cli.dialogues.game_announcer import clock_faces
 from kibitz.cli.keyboard import is_interactive, read_line
 from kibitz.cli.output import is_colorful
 from kibitz.play.arbiter import is_flagged

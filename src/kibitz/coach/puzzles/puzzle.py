@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Opinion
+from kibitz.coach.review.analyst import Evaluation
 from kibitz.coach.review.comments import praise
 from kibitz.coach.review.report import Review
 from kibitz.coach.tactics.lines import replay
@@ -106,7 +106,9 @@ def moral(puzzle: Puzzle, solved: Standing) -> str:
     if not solved.board.is_checkmate():
         line += map(Move.from_uci, puzzle.sequel)
     mates = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
-    comment = praise(board, line[0], Opinion(Mate(-(len(line) // 2)) if mates else Cp(0), line[1:]))
+    comment = praise(
+        board, line[0], Evaluation(Mate(-(len(line) // 2)) if mates else Cp(0), line[1:])
+    )
     return comment.text() if comment else _SOLVED
 
 

@@ -28,7 +28,7 @@ TOO_SLOW = (
 _UNFINISHED = "{engine} was stopped before it had finished its search, so nothing was judged."
 
 
-class Opinion(NamedTuple):
+class Evaluation(NamedTuple):
     score: Score
     """For the side to move."""
     line: list[Move]
@@ -45,20 +45,20 @@ class Analyst:
         self._scale = scale_of(self.name)
         self.usual_nodes = _BUILT_IN_NODES if is_built_in(self.name) else _OTHERS_NODES
 
-    def opinion(self, board: Board, nodes: int, among: Sequence[Move] | None = None) -> Opinion:
+    def opinion(self, board: Board, nodes: int, among: Sequence[Move] | None = None) -> Evaluation:
         return self.opinions(board, nodes, 1, among)[0]
 
     def opinions(
         self, board: Board, nodes: int, count: int, among: Sequence[Move] | None = None
-    ) -> list[Opinion]:
+    ) -> list[Evaluation]:
         """The best first. A position without a move has one opinion, with an empty line."""
         if not board.legal_moves:
-            return [Opinion(Mate(0) if board.is_check() else Cp(0), [])]
+            return [Evaluation(Mate(0) if board.is_check() else Cp(0), [])]
         infos = self._search(board, Limit(nodes=max(nodes, _LEAST_NODES)), count, among)
         if infos[0].get("depth") in (0, 1):  # The nodes may not have lasted for every move.
             infos = self._search(board, Limit(depth=1), count, among)
         found = [
-            Opinion(scaled(info["score"].relative, self._scale), info["pv"])
+            Evaluation(scaled(info["score"].relative, self._scale), info["pv"])
             for info in infos
             if "score" in info and info.get("pv")
         ]
@@ -66,7 +66,7 @@ class Analyst:
             raise EngineError(f"{self.name} gave no score and line for {board.fen()}.")
         return found
 
-    def played_out(self, board: Board, opinion: Opinion, nodes: int) -> Opinion:
+    def played_out(self, board: Board, opinion: Evaluation, nodes: int) -> Evaluation:
         """With its line carried on, where the engine has cut it too short to show anything."""
         mates_soon = 0 < abs(opinion.score.mate() or 0) <= LONGEST_MATE
         if not (mates_soon or 0 < len(opinion.line) < _TELLING_PLIES):
@@ -74,7 +74,7 @@ class Analyst:
         end, line = board.copy(), list(opinion.line)
         for move in line:
             end.push(move)
-        return Opinion(opinion.score, line + self.opinion(end, nodes).line)
+        return Evaluation(opinion.score, line + self.opinion(end, nodes).line)
 
     def _search(
         self, board: Board, limit: Limit, count: int, among: Sequence[Move] | None

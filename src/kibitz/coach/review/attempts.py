@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Analyst, Opinion
+from kibitz.coach.review.analyst import Analyst, Evaluation
 from kibitz.coach.review.chances import judge
 from kibitz.coach.review.comments import Comment, blame, praise
 from kibitz.coach.review.report import ReviewedMove
@@ -57,13 +57,15 @@ def refute(board: Board, right: Move, wrong: Move, analyst: Analyst) -> Verdict:
     if best.score == Mate(1) and reply.line:
         return _answered(after, reply.line[0], _NO_MATE if after.is_check() else _NO_CHECK)
     # With no better line to compare, only what the move itself allows can be blamed.
-    comment = blame(board, wrong, Opinion(best.score, [right]), reply)
+    comment = blame(board, wrong, Evaluation(best.score, [right]), reply)
     if _is_refutation(comment) or not reply.line:
         return _refutation(comment, _nudge(board, right))
     return _answered(after, reply.line[0], _ANSWERED)
 
 
-def _compare(analyst: Analyst, board: Board, right: Move, tried: Move) -> tuple[Opinion, Opinion]:
+def _compare(
+    analyst: Analyst, board: Board, right: Move, tried: Move
+) -> tuple[Evaluation, Evaluation]:
     after = board.copy()
     after.push(tried)
     reply = analyst.played_out(after, analyst.opinion(after, _NODES), _NODES // 10)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Opinion
+from kibitz.coach.review.analyst import Evaluation
 from kibitz.coach.review.chances import LONGEST_MATE, allows_mate, centipawns, misses_mate
 from kibitz.coach.review.sentences import SENTENCES
 from kibitz.coach.review.stories import (
@@ -54,7 +54,7 @@ class Comment:
         return SENTENCES[self.group][self.kind].format(**self.words, **voice)
 
 
-def blame(board: Board, move: Move, best: Opinion, reply: Opinion) -> Comment:
+def blame(board: Board, move: Move, best: Evaluation, reply: Evaluation) -> Comment:
     """Why the move is worse than the best. Where no cause is certain, it only names the best."""
     played, better = replay(board, [move, *reply.line]), replay(board, best.line)
     if played[0].after.is_stalemate() and best.score > Cp(0):
@@ -67,7 +67,7 @@ def blame(board: Board, move: Move, best: Opinion, reply: Opinion) -> Comment:
     )
 
 
-def praise(board: Board, move: Move, reply: Opinion) -> Comment | None:
+def praise(board: Board, move: Move, reply: Evaluation) -> Comment | None:
     """What a good move wins, if it is more than a pawn or than taking back."""
     plies, mated_in = replay(board, [move, *reply.line]), reply.score.mate()
     if mated_in is not None and -LONGEST_MATE < mated_in <= 0:

@@ -5,7 +5,7 @@ The words are not stored: they are written afresh from the findings, and so can 
 
 from typing import Any, NamedTuple, Self
 
-from kibitz.coach.review.analyst import Opinion
+from kibitz.coach.review.analyst import Evaluation
 from kibitz.coach.review.chances import Judgment, is_built_in
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate
@@ -14,16 +14,16 @@ from kibitz.score import Cp, Mate
 class Finding(NamedTuple):
     """Of one move."""
 
-    best: Opinion
+    best: Evaluation
     """Of the position before the move."""
-    reply: Opinion
+    reply: Evaluation
     """Of the position after it."""
     judgment: Judgment | None
     stands_alone: bool
     """Whether every move but the best is a mistake. It is asked only where that matters."""
 
 
-class Survey(NamedTuple):
+class GameAnalysis(NamedTuple):
     engine: str
     findings: list[Finding]
     thorough: bool = True
@@ -59,11 +59,11 @@ class Survey(NamedTuple):
         return cls(data["engine"], findings, thorough)
 
 
-def _opinion_data(opinion: Opinion) -> dict[str, Any]:
+def _opinion_data(opinion: Evaluation) -> dict[str, Any]:
     score, line = opinion
     return {"cp": score.score(), "mate": score.mate(), "line": " ".join(map(Move.uci, line))}
 
 
-def _read_opinion(data: dict[str, Any]) -> Opinion:
+def _read_opinion(data: dict[str, Any]) -> Evaluation:
     score = Cp(data["cp"]) if data["mate"] is None else Mate(data["mate"])
-    return Opinion(score, [Move.from_uci(uci) for uci in data["line"].split()])
+    return Evaluation(score, [Move.from_uci(uci) for uci in data["line"].split()])

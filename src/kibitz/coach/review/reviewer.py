@@ -6,7 +6,7 @@ from kibitz.board import Board
 from kibitz.coach.review.analyst import Analyst
 from kibitz.coach.review.chances import points_lost
 from kibitz.coach.review.comments import Comment, blame, only_move, praise
-from kibitz.coach.review.findings import Finding, Survey
+from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.review.report import Review, ReviewedMove
 from kibitz.coach.review.survey import SUSPICIOUS, survey
 from kibitz.rules.move import Move
@@ -20,7 +20,7 @@ def review_game(board: Board, analyst: Analyst, nodes: int | None = None) -> Rev
     return write_up(board, survey(board, analyst, nodes))
 
 
-def write_up(board: Board, surveyed: Survey) -> Review:
+def write_up(board: Board, surveyed: GameAnalysis) -> Review:
     """Needs no engine."""
     walker = board.root()
     moves: list[ReviewedMove] = []

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Analyst, Opinion
+from kibitz.coach.review.analyst import Analyst, Evaluation
 from kibitz.coach.review.chances import POINTS, SERIOUS, Judgment, judge, points_lost
-from kibitz.coach.review.findings import Finding, Survey
+from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.score import Cp
 
 # Shares of a position's nodes. Each of the two looks may have a sequel, so they add up to one.
@@ -20,7 +20,7 @@ def survey(
     analyst: Analyst,
     nodes: int | None = None,
     progress: Progress = lambda _share: None,
-) -> Survey:
+) -> GameAnalysis:
     """Of the moves on a board, with at most `nodes` for each position.
 
     `progress` hears what share is done, and may raise to stop the work.
@@ -36,7 +36,7 @@ def survey(
         if at + 1 < count:  # Only now is it known how long a look that position needed.
             findings.append(surveyor.finding(at + 1))
     findings = [surveyor.finding(0), *reversed(findings)] if count else []
-    return Survey(analyst.name, findings, thorough=nodes >= analyst.usual_nodes)
+    return GameAnalysis(analyst.name, findings, thorough=nodes >= analyst.usual_nodes)
 
 
 class _Surveyor:
@@ -44,7 +44,7 @@ class _Surveyor:
         self._analyst, self._nodes = analyst, nodes
         self._moves = board.move_stack
         self._walker = board.copy()
-        self._opinions: dict[int, Opinion] = {}
+        self._opinions: dict[int, Evaluation] = {}
         self._studied: set[int] = set()
         self._look(len(self._moves), _GLANCE)
 
@@ -78,7 +78,7 @@ class _Surveyor:
     def _look(self, at: int, share: float) -> None:
         board = self._board(at)
         if at == len(self._moves) and board.is_game_over() and not board.is_checkmate():
-            self._opinions[at] = Opinion(Cp(0), [])
+            self._opinions[at] = Evaluation(Cp(0), [])
             return
         opinion = self._analyst.opinion(board, self._share(share))
         self._opinions[at] = self._analyst.played_out(board, opinion, self._share(_SEQUEL))

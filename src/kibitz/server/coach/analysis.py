@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 
 from kibitz.app.coach.analysis import walk
-from kibitz.app.wire import Json
-from kibitz.server.coach import present, schemas
+from kibitz.app.explanation_json import Json
+from kibitz.server.coach import presenters, schemas
 from kibitz.server.coach.pondering import ponder
-from kibitz.server.context import Player, TheHome, TheLimits
-from kibitz.server.problems import PROBLEMS
+from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
+from kibitz.server.error_handlers import PROBLEMS
 
 router = APIRouter(prefix="/api/analysis", responses=PROBLEMS)
 
@@ -15,16 +15,18 @@ router = APIRouter(prefix="/api/analysis", responses=PROBLEMS)
 @router.post("/position", response_model=schemas.Position)
 def position(body: schemas.Line) -> Json:
     """Where some moves lead. An impossible position or move is refused with its cause."""
-    return present.free_board(walk(body.fen, body.chess960, body.moves))
+    return presenters.free_board(walk(body.fen, body.chess960, body.moves))
 
 
 @router.post("/lines", response_model=list[schemas.EngineLine])
-async def lines(body: schemas.Line, player: Player, home: TheHome, limits: TheLimits) -> list[Json]:
+async def lines(
+    body: schemas.Line, player: Player, services: ServicesDep, limits: RateLimitsDep
+) -> list[Json]:
     """The engine's best lines, but 409 for the position of a running game between people."""
 
     def analyse() -> list[Json]:
         board = walk(body.fen, body.chess960, body.moves)
-        opinions = home.analysis.lines(player, board)
-        return [present.engine_line(board, opinion) for opinion in opinions]
+        opinions = services.analysis.lines(player, board)
+        return [presenters.engine_line(board, opinion) for opinion in opinions]
 
     return await ponder(limits, player, analyse)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
-from kibitz.app.wire import Json
+from kibitz.app.explanation_json import Json
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.server.coach import present, schemas
+from kibitz.server.coach import presenters, schemas
 from kibitz.server.coach.pondering import ponder
-from kibitz.server.context import Player, TheHome, TheLimits
-from kibitz.server.problems import PROBLEMS
+from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
+from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.schemas import Hints
 
 _ID = "^[A-Za-z0-9-]{0,60}$"
@@ -19,41 +19,47 @@ router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 @router.get("/practice", response_model=schemas.PuzzlePractice)
-def practice(player: Player, home: TheHome) -> Json:
+def practice(player: Player, services: ServicesDep) -> Json:
     """How the asker's puzzles stand, and which mistakes the asker makes most."""
-    habits, games = home.reviews.habits(player)
+    habits, games = services.reviews.habits(player)
     found = {"habits": [habit._asdict() for habit in habits], "games": games, "themes": TITLES}
-    return home.practice.overview(player)._asdict() | found
+    return services.practice.overview(player)._asdict() | found
 
 
 @router.get("/practice/next", response_model=schemas.NextPuzzle)
 def next_puzzle(
     player: Player,
-    home: TheHome,
+    services: ServicesDep,
     theme: str | None = None,
     skip: Annotated[str, Query(pattern=_ID)] = "",
 ) -> Json:
     """The theme `mine` is the asker's own mistakes. `skip` is a puzzle not to choose."""
-    return {"id": home.practice.choose(player, theme, skip)}
+    return {"id": services.practice.choose(player, theme, skip)}
 
 
 @router.get("/puzzles/{puzzle_id}", response_model=schemas.Puzzle)
-def get_puzzle(puzzle_id: PuzzleId, player: Player, home: TheHome) -> Json:
-    return present.puzzle(home.practice.answer(player, puzzle_id))
+def get_puzzle(puzzle_id: PuzzleId, player: Player, services: ServicesDep) -> Json:
+    return presenters.puzzle(services.practice.answer(player, puzzle_id))
 
 
 @router.post("/puzzles/{puzzle_id}/answers", response_model=schemas.Puzzle)
 async def answer(
-    puzzle_id: PuzzleId, body: schemas.Answers, player: Player, home: TheHome, limits: TheLimits
+    puzzle_id: PuzzleId,
+    body: schemas.Answers,
+    player: Player,
+    services: ServicesDep,
+    limits: RateLimitsDep,
 ) -> Json:
     """The first solution or wrong answer counts toward the asker's rating or schedule."""
     attempt = await ponder(
-        limits, player, lambda: home.practice.answer(player, puzzle_id, body.moves)
+        limits, player, lambda: services.practice.answer(player, puzzle_id, body.moves)
     )
-    return present.puzzle(attempt)
+    return presenters.puzzle(attempt)
 
 
 @router.post("/puzzles/{puzzle_id}/hints", response_model=Hints)
-def puzzle_hints(puzzle_id: PuzzleId, body: schemas.Answers, player: Player, home: TheHome) -> Json:
+def puzzle_hints(
+    puzzle_id: PuzzleId, body: schemas.Answers, player: Player, services: ServicesDep
+) -> Json:
     """Counts as a miss."""
-    return present.hints(*home.practice.hints(player, puzzle_id, body.moves))
+    return presenters.hints(*services.practice.hints(player, puzzle_id, body.moves))

@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.games.keeper import Game
-from kibitz.app.home import Home
-from kibitz.server.live.attendant import Attendant
+from kibitz.app.games.service import Game
+from kibitz.app.services import Services
+from kibitz.server.live.background_tasks import BackgroundTasks
 
 
 class Caller:
@@ -16,8 +16,8 @@ class Caller:
 
     def __init__(self, request: Request) -> None:
         self.player: str = request.state.keys.player
-        self.home: Home = request.app.state.home
-        self._attendant: Attendant = request.app.state.attendant
+        self.services: Services = request.app.state.services
+        self._attendant: BackgroundTasks = request.app.state.background_tasks
 
     async def answer(self, work: Callable[[], Game]) -> Response:
         """Does the work in another thread, and shows the caller the game that it returns."""

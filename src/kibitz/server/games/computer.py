@@ -3,30 +3,34 @@
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
+from kibitz.app.explanation_json import Json, explanation
 from kibitz.app.games import coaching
 from kibitz.app.games.levels import suggest_level
-from kibitz.app.wire import Json, explanation
 from kibitz.engine.levels import LEVELS
 from kibitz.server import schemas
-from kibitz.server.context import Player, TheAttendant, TheHome, TheLimits
-from kibitz.server.problems import PROBLEMS
+from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep, ServicesDep
+from kibitz.server.error_handlers import PROBLEMS
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 @router.get("/levels", response_model=schemas.Levels)
-def levels(player: Player, home: TheHome) -> Json:
+def levels(player: Player, services: ServicesDep) -> Json:
     """The computer's levels, and the one that the asker's last games suggest."""
-    suggested, why = suggest_level(home.games, player)
+    suggested, why = suggest_level(services.games, player)
     return {"levels": list(map(vars, LEVELS)), "suggested": suggested, "why": why}
 
 
 @router.get("/games/{game_id}/hints", response_model=schemas.Hints)
 async def hints(
-    game_id: str, player: Player, home: TheHome, attendant: TheAttendant, limits: TheLimits
+    game_id: str,
+    player: Player,
+    services: ServicesDep,
+    background_tasks: BackgroundTasksDep,
+    limits: RateLimitsDep,
 ) -> Json:
     """A good move in two steps: the piece, then where it goes."""
     limits.hints.spend(player)
-    game = await run_in_threadpool(home.games.seated, player, game_id)
-    piece, move = await attendant.thinkers.run(player, lambda: coaching.hints(game.state))
+    game = await run_in_threadpool(services.games.seated, player, game_id)
+    piece, move = await background_tasks.thinkers.run(player, lambda: coaching.hints(game.state))
     return {"piece": explanation(piece), "move": explanation(move)}

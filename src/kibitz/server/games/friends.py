@@ -4,14 +4,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.games.keeper import Game
-from kibitz.app.wire import Json
-from kibitz.server import present, schemas
-from kibitz.server.context import Player, TheHome, TheLimits, TheReach
+from kibitz.app.explanation_json import Json
+from kibitz.app.games.service import Game
+from kibitz.server import presenters, schemas
+from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep, ShareLinksDep
 from kibitz.server.description import PUBLIC
+from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.answers import TheCaller
-from kibitz.server.limits import address_of, require_room
-from kibitz.server.problems import PROBLEMS
+from kibitz.server.rate_limits import address_of, require_room
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
@@ -44,8 +44,8 @@ async def join(game_id: str, caller: TheCaller) -> Response:
     """Takes the free seat."""
 
     def take_seat() -> Game:
-        require_room(caller.home, caller.player)
-        return caller.home.friends.join(caller.player, game_id)
+        require_room(caller.services, caller.player)
+        return caller.services.friends.join(caller.player, game_id)
 
     return await caller.answer(take_seat)
 
@@ -53,39 +53,51 @@ async def join(game_id: str, caller: TheCaller) -> Response:
 @router.post("/games/{game_id}/claim", response_model=schemas.Game)
 async def claim(game_id: str, caller: TheCaller) -> Response:
     """Ends a game whose other player has long been gone."""
-    return await caller.answer(lambda: caller.home.friends.claim(caller.player, game_id))
+    return await caller.answer(lambda: caller.services.friends.claim(caller.player, game_id))
 
 
 @router.post("/games/{game_id}/invitation", response_model=Invitation)
-def invite(game_id: str, request: Request, player: Player, home: TheHome, reach: TheReach) -> Json:
-    (code, expires), listed = home.friends.invitation(player, game_id)
-    lasting = {"code": code, "expires_in": (expires - home.games.now()) / 1000, "listed": listed}
-    return reach.link(request, f"/games/{game_id}") | lasting
+def invite(
+    game_id: str,
+    request: Request,
+    player: Player,
+    services: ServicesDep,
+    share_links: ShareLinksDep,
+) -> Json:
+    (code, expires), listed = services.friends.invitation(player, game_id)
+    lasting = {
+        "code": code,
+        "expires_in": (expires - services.games.now()) / 1000,
+        "listed": listed,
+    }
+    return share_links.link(request, f"/games/{game_id}") | lasting
 
 
 @router.put("/games/{game_id}/listing", status_code=204)
-def set_listing(game_id: str, body: Listing, player: Player, home: TheHome) -> None:
-    home.friends.post(player, game_id, body.listed)
+def set_listing(game_id: str, body: Listing, player: Player, services: ServicesDep) -> None:
+    services.friends.post(player, game_id, body.listed)
 
 
 @router.post("/codes", response_model=FoundGame)
-async def find_code(body: TypedCode, request: Request, home: TheHome, limits: TheLimits) -> Json:
+async def find_code(
+    body: TypedCode, request: Request, services: ServicesDep, limits: RateLimitsDep
+) -> Json:
     # Paid first and refunded when right, so that guesses sent together cannot outrun the count.
     limits.wrong_codes.spend(address_of(request))
-    game_id = await run_in_threadpool(home.friends.find, body.code)
+    game_id = await run_in_threadpool(services.friends.find, body.code)
     limits.wrong_codes.spend(address_of(request), -1)
     return {"id": game_id}
 
 
 @router.get("/challenges", response_model=list[schemas.GameSummary])
-def own_challenges(player: Player, home: TheHome) -> list[Json]:
+def own_challenges(player: Player, services: ServicesDep) -> list[Json]:
     """The asker's open challenges. Each is in the lobby while the asker has its socket open."""
-    return [present.listed(row, player) for row in home.friends.challenges_of(player)]
+    return [presenters.listed(row, player) for row in services.friends.challenges_of(player)]
 
 
 @router.get("/lobby", response_model=Lobby)
-def lobby(player: Player, home: TheHome) -> Json:
+def lobby(player: Player, services: ServicesDep) -> Json:
     return {
-        name: [present.listed(row, player) for row in rows if not row.seats_of(player)]
-        for name, rows in home.friends.lobby()._asdict().items()
+        name: [presenters.listed(row, player) for row in rows if not row.seats_of(player)]
+        for name, rows in services.friends.lobby()._asdict().items()
     }

@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kibitz.server.error_handlers import TURNED_DOWN, answer_error
 from kibitz.server.games.answers import Caller
 from kibitz.server.games.routes import as_try
-from kibitz.server.problems import TURNED_DOWN, answer_error
 from kibitz.server.schemas import MoveRequest
 
 _PATH = re.compile(r"/api/games/(\w+)/moves")
@@ -43,7 +43,7 @@ async def _answer(request: Request, game_id: str, body: bytes) -> Response | Non
     caller = Caller(request)
     try:
         attempt = as_try(MoveRequest.model_validate_json(body))
-        game = await caller.home.games.move_at_once(caller.player, game_id, attempt)
+        game = await caller.services.games.move_at_once(caller.player, game_id, attempt)
     except ValidationError:
         return None
     except TURNED_DOWN as error:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pydantic_core import to_json
 
-from kibitz.app.games.keeper import Game, GameRow
+from kibitz.app.games.service import Game, GameRow
 from kibitz.play.events import Milliseconds
 from kibitz.rules.move import Move
-from kibitz.server import present
+from kibitz.server import presenters
 
 _REMEMBERED_BYTES = 100_000_000
 
@@ -43,7 +43,7 @@ class Encoder:
             known = _encode(game, known)
             with self._lock:
                 self._known[game.row.id] = known
-        viewpoint = to_json(present.viewpoint(game, player, self._now()))[1:]
+        viewpoint = to_json(presenters.viewpoint(game, player, self._now()))[1:]
         return b'%b,"history":[%b],%b' % (known.members, b",".join(known.history), viewpoint)
 
     def _recall(self, game: Game) -> _Encoded | None:
@@ -54,8 +54,8 @@ class Encoder:
 def _encode(game: Game, earlier: _Encoded | None) -> _Encoded:
     moves = game.state.board.move_stack
     kept = earlier.history[: _shared_length(earlier.moves, moves)] if earlier else []
-    history = kept + [to_json(move) for move in present.history(game.state, len(kept))]
-    members = to_json(present.summary(game.row) | present.position(game.state))[:-1]
+    history = kept + [to_json(move) for move in presenters.history(game.state, len(kept))]
+    members = to_json(presenters.summary(game.row) | presenters.position(game.state))[:-1]
     return _Encoded(game.state.version, game.row, members, moves, history)
 
 

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from kibitz.app.games.keeper import Game
-from kibitz.app.home import Topic
+from kibitz.app.games.service import Game
+from kibitz.app.services import Topic
 
 
 class Watcher:

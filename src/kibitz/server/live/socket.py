@@ -8,13 +8,13 @@ from starlette.concurrency import run_in_threadpool
 
 from kibitz.app.errors import LimitError, NoSuchGameError, StoreError
 from kibitz.app.games.friends import Presence, claim_time
-from kibitz.app.games.keeper import Game
-from kibitz.app.home import Home, Topic
-from kibitz.server import present
-from kibitz.server.context import Player, TheAttendant, TheHome, TheLimits
-from kibitz.server.live.attendant import Attendant
+from kibitz.app.games.service import Game
+from kibitz.app.services import Services, Topic
+from kibitz.server import presenters
+from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep, ServicesDep
+from kibitz.server.error_handlers import close_socket
+from kibitz.server.live.background_tasks import BackgroundTasks
 from kibitz.server.live.feed import Watcher
-from kibitz.server.problems import close_socket
 
 _PING_SECONDS = 0.5
 
@@ -26,9 +26,9 @@ async def live(
     socket: WebSocket,
     game_id: str,
     player: Player,
-    home: TheHome,
-    attendant: TheAttendant,
-    limits: TheLimits,
+    services: ServicesDep,
+    background_tasks: BackgroundTasksDep,
+    limits: RateLimitsDep,
     presence: bool = False,
     pings: bool = False,
 ) -> None:
@@ -40,15 +40,15 @@ async def live(
     asks, because a browser delays the timers of a tab in the background, but not its messages.
     """
     await socket.accept()
-    with attendant.feed.watching(game_id) as watcher, suppress(WebSocketDisconnect):
-        page = _Page(socket, game_id, player, home, attendant, presence, pings)
+    with background_tasks.feed.watching(game_id) as watcher, suppress(WebSocketDisconnect):
+        page = _Page(socket, game_id, player, services, background_tasks, presence, pings)
         sending = asyncio.create_task(page.follow(watcher))
         try:
             while (message := await socket.receive())["type"] != "websocket.disconnect":
                 limits.requests_by_player.spend(player)
                 page.hear()
                 if message.get("text") == "ping" and not sending.done():
-                    await attendant.outage_excused()
+                    await background_tasks.outage_excused()
                     await socket.send_text("pong")
         except LimitError as error:
             if sending.cancel():  # If not, it has closed the socket itself.
@@ -63,13 +63,17 @@ class _Page:
         socket: WebSocket,
         game_id: str,
         player: str,
-        home: Home,
-        attendant: Attendant,
+        services: Services,
+        background_tasks: BackgroundTasks,
         wants_presence: bool,
         answers_pings: bool,
     ) -> None:
         self._socket, self._game_id, self._player = socket, game_id, player
-        self._home, self._attendant, self._wants_presence = home, attendant, wants_presence
+        self._services, self._attendant, self._wants_presence = (
+            services,
+            background_tasks,
+            wants_presence,
+        )
         self._answers_pings = answers_pings
         self._is_seated = False
         self._pinging: asyncio.Task[None] | None = None
@@ -79,7 +83,7 @@ class _Page:
 
     def hear(self) -> None:
         if self._pinging and not self._pinging.done():
-            self._home.timekeeper.hear(self._game_id)
+            self._services.clock_monitor.hear(self._game_id)
 
     async def follow(self, watcher: Watcher) -> None:
         with ExitStack() as seat, suppress(WebSocketDisconnect):
@@ -98,19 +102,19 @@ class _Page:
             await self._attendant.outage_excused()
         topics, watcher.to_read = watcher.to_read, set()
         if topics - {Topic.PRESENCE}:
-            game = await run_in_threadpool(self._home.games.get, self._game_id)
+            game = await run_in_threadpool(self._services.games.get, self._game_id)
             watcher.show(game)
             self._attendant.wake_computer(game)
-        is_shared = watcher.game and watcher.game.state.terms.opponent == "friend"
+        is_shared = watcher.game and watcher.game.state.settings.opponent == "friend"
         if Topic.PRESENCE in topics and self._wants_presence and is_shared:
-            read, now = self._home.friends.presence.read, self._home.games.now()
+            read, now = self._services.friends.presence.read, self._services.games.now()
             self._presence = (await run_in_threadpool(read, [self._game_id], now))[self._game_id]
         return watcher.game
 
     def _take_seat(self, game: Game, seat: ExitStack) -> None:
         """A page that only watched is a player's once they have joined."""
         attendance, state = self._attendant.attendance, game.state
-        is_shared = state.terms.opponent == "friend"
+        is_shared = state.settings.opponent == "friend"
         if state.ended and not is_shared:
             seat.close()
         elif not self._is_seated and (sides := game.row.seats_of(self._player)):
@@ -144,5 +148,5 @@ class _Page:
         due = next(dues, None)
         if (news := (self._presence, due)) != self._sent_presence:
             self._sent_presence = news
-            wait = None if due is None else due - self._home.games.now()
-            await self._socket.send_json(present.presence(self._presence, wait))
+            wait = None if due is None else due - self._services.games.now()
+            await self._socket.send_json(presenters.presence(self._presence, wait))

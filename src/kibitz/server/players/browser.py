@@ -1,13 +1,13 @@
 """Changes who is playing in one browser. Whenever the owner stops, their sign-in there ends."""
 
-from kibitz.app.errors import NotNowError, NotOwnerError
+from kibitz.app.errors import NotAllowedError, NotOwnerError
 from kibitz.app.keys import digest, is_key, is_owner_key, new_key
-from kibitz.app.players import Players
+from kibitz.app.players import PlayerService
 from kibitz.server.players.identity import MAX_PLAYERS, KeyRing
 
 
 class Browser:
-    def __init__(self, ring: KeyRing, players: Players) -> None:
+    def __init__(self, ring: KeyRing, players: PlayerService) -> None:
         self._ring, self._players, self._keys = ring, players, players.keys
 
     def players(self) -> dict[str, str]:
@@ -29,7 +29,7 @@ class Browser:
         if player == self._players.owner:
             raise NotOwnerError
         if not (key := self.players().get(player)):
-            raise NotNowError(
+            raise NotAllowedError(
                 "That player has not used this browser. Open their private link here."
             )
         self._become(player, key)
@@ -37,7 +37,9 @@ class Browser:
     def add_player(self, name: str | None) -> None:
         """If the nickname is refused, whoever was playing still is."""
         if self._is_full():
-            raise NotNowError(f"One browser can remember {MAX_PLAYERS} players. Forget one first.")
+            raise NotAllowedError(
+                f"One browser can remember {MAX_PLAYERS} players. Forget one first."
+            )
         key = new_key()
         if name is not None:
             self._players.rename(digest(key), name)
@@ -56,7 +58,7 @@ class Browser:
 
     def merge_into_owner(self, guest: str) -> None:
         if guest not in self.players():
-            raise NotNowError("That guest has not used this browser.")
+            raise NotAllowedError("That guest has not used this browser.")
         self._players.merge_into_owner(guest)
         self._ring.use(self._ring.key, self._ring.player, self._keys_without(guest))
 

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 
-from kibitz.app.home import Home
+from kibitz.app.explanation_json import Json
 from kibitz.app.players import Member as Enrolled
-from kibitz.app.wire import Json
-from kibitz.server import present, schemas
-from kibitz.server.context import Limit, Offset, TheHome, TheReach
+from kibitz.app.services import Services
+from kibitz.server import presenters, schemas
+from kibitz.server.dependencies import Limit, Offset, ServicesDep, ShareLinksDep
+from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.players.me import FOR_THE_OWNER, Person, describe
-from kibitz.server.problems import PROBLEMS
 
 PlayerId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 
@@ -55,41 +55,53 @@ class Club(BaseModel):
 
 @router.get("", response_model=Club)
 def club(
-    request: Request, home: TheHome, reach: TheReach, offset: Offset = 0, limit: Limit = 50
+    request: Request,
+    services: ServicesDep,
+    share_links: ShareLinksDep,
+    offset: Offset = 0,
+    limit: Limit = 50,
 ) -> Json:
-    members, total = home.players.roll(offset, limit)
+    members, total = services.players.roll(offset, limit)
     return {
-        "members": [_member(home, one) for one in members],
+        "members": [_member(services, one) for one in members],
         "total": total,
-        "lessons": len(home.learning.catalog().lessons),
-        "link": reach.link(request, "/"),
+        "lessons": len(services.learning.catalog().lessons),
+        "link": share_links.link(request, "/"),
     }
 
 
 @router.get("/{member}/games", response_model=schemas.GameList)
-def games_of(member: PlayerId, home: TheHome, offset: Offset = 0, limit: Limit = 20) -> Json:
-    return present.game_list(member, *home.games.page(member, offset=offset, limit=limit))
+def games_of(
+    member: PlayerId, services: ServicesDep, offset: Offset = 0, limit: Limit = 20
+) -> Json:
+    return presenters.game_list(member, *services.games.page(member, offset=offset, limit=limit))
 
 
 @router.post("/{member}/link", response_model=schemas.Link)
 def new_link(
-    member: PlayerId, body: NewLink, request: Request, home: TheHome, reach: TheReach
+    member: PlayerId,
+    body: NewLink,
+    request: Request,
+    services: ServicesDep,
+    share_links: ShareLinksDep,
 ) -> Json:
     """Whoever opens it is that player."""
-    return reach.link(request, f"/?key={home.players.new_key_for(member, body.revoke_old)}")
+    return share_links.link(
+        request, f"/?key={services.players.new_key_for(member, body.revoke_old)}"
+    )
 
 
 @router.delete("/{member}", status_code=204)
-def remove(member: PlayerId, home: TheHome) -> None:
+def remove(member: PlayerId, services: ServicesDep) -> None:
     """With all their data. A finished game stays in their opponent's list, without their name."""
-    home.players.remove(member)
+    services.players.remove(member)
 
 
-def _member(home: Home, member: Enrolled) -> Json:
-    overview = home.learning.overview(member.id)
-    return describe(home, member.id, member) | {
+def _member(services: Services, member: Enrolled) -> Json:
+    overview = services.learning.overview(member.id)
+    return describe(services, member.id, member) | {
         "since": member.created_at,
-        "games": home.games.page(member.id, limit=0)[1],
+        "games": services.games.page(member.id, limit=0)[1],
         "lessons": [
             {"title": one.lesson.title, "test": one.lesson.test, "stars": one.stars}
             for one in overview.standings.values()

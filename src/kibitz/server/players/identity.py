@@ -13,9 +13,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kibitz.app.errors import NotNowError, StoreError
+from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.keys import Keys, digest, is_key, new_key
-from kibitz.server.limits import refuse
+from kibitz.server.rate_limits import refuse
 
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each page load renews it.
 MAX_PLAYERS = 100
@@ -65,7 +65,7 @@ class KeyRing:
         self.must_be_sent = True
 
 
-class Identity:
+class IdentityMiddleware:
     """Sets `state.keys`, and stores what a route changes in them."""
 
     def __init__(self, app: ASGIApp, installation_id: str) -> None:
@@ -109,7 +109,9 @@ class Identity:
             await refuse(error, scope, receive, send)
             return False
         if _named_player(connection) not in (None, ring.player):
-            await refuse(NotNowError(_MISMATCH), scope, receive, send, {MISMATCH_HEADER: "true"})
+            await refuse(
+                NotAllowedError(_MISMATCH), scope, receive, send, {MISMATCH_HEADER: "true"}
+            )
             return False
         return True
 
@@ -157,7 +159,7 @@ class _Socket:
 
 
 def _keys_of(scope: Scope) -> Keys:
-    keys: Keys = scope["app"].state.home.players.keys
+    keys: Keys = scope["app"].state.services.players.keys
     return keys
 
 

@@ -5,21 +5,21 @@ from typing import Literal
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
-from kibitz.app.errors import NotNowError, NotOwnerError
-from kibitz.app.home import Home
+from kibitz.app.errors import NotAllowedError, NotOwnerError
+from kibitz.app.explanation_json import Json
 from kibitz.app.keys import LINK_MINUTES, digest, is_owner_key
 from kibitz.app.players import Member
-from kibitz.app.wire import Json
+from kibitz.app.services import Services
 from kibitz.server import schemas
-from kibitz.server.context import Keys, Player, TheHome, TheReach
+from kibitz.server.dependencies import Keys, Player, ServicesDep, ShareLinksDep
+from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.players.browser import Browser
-from kibitz.server.problems import PROBLEMS
 
 router = APIRouter(prefix="/api/me", responses=PROBLEMS)
 
 
-async def _require_owner(player: Player, home: TheHome) -> None:
-    if player != home.players.owner:
+async def _require_owner(player: Player, services: ServicesDep) -> None:
+    if player != services.players.owner:
         raise NotOwnerError
 
 
@@ -64,94 +64,98 @@ class Guest(schemas.Body):
 
 
 @router.get("", response_model=Me)
-def who(keys: Keys, home: TheHome) -> Json:
-    players = list(dict.fromkeys([keys.player, *Browser(keys, home.players).players()]))
-    members = home.players.find(players)
-    me, *others = (describe(home, player, members.get(player)) for player in players)
-    knows_owner = home.players.owner in players
+def who(keys: Keys, services: ServicesDep) -> Json:
+    players = list(dict.fromkeys([keys.player, *Browser(keys, services.players).players()]))
+    members = services.players.find(players)
+    me, *others = (describe(services, player, members.get(player)) for player in players)
+    knows_owner = services.players.owner in players
     return me | {
         "others": others,
         "has_played": keys.player in members,
-        "pin_tries_left": home.players.keys.pin_tries_left() if knows_owner else None,
-        "signed_out": keys.revoked and _role_of(home, keys.revoked),
+        "pin_tries_left": services.players.keys.pin_tries_left() if knows_owner else None,
+        "signed_out": keys.revoked and _role_of(services, keys.revoked),
     }
 
 
 @router.put("/name", response_model=Me)
-def rename(body: Nickname, keys: Keys, home: TheHome) -> Json:
-    home.players.rename(keys.player, body.name)
-    return who(keys, home)
+def rename(body: Nickname, keys: Keys, services: ServicesDep) -> Json:
+    services.players.rename(keys.player, body.name)
+    return who(keys, services)
 
 
 @router.post("/switch", response_model=Me)
-def switch(body: Switch, keys: Keys, home: TheHome) -> Json:
+def switch(body: Switch, keys: Keys, services: ServicesDep) -> Json:
     """If the owner was playing, their sign-in in this browser ends."""
-    browser = Browser(keys, home.players)
+    browser = Browser(keys, services.players)
     if body.id:
         browser.switch(body.id)
     else:
         browser.add_player(body.name)
-    return who(keys, home)
+    return who(keys, services)
 
 
 @router.post("/forget", response_model=Me)
-def forget(keys: Keys, home: TheHome) -> Json:
+def forget(keys: Keys, services: ServicesDep) -> Json:
     """This browser gives up the player's key. Their games stay, for their private link."""
-    Browser(keys, home.players).forget()
-    return who(keys, home)
+    Browser(keys, services.players).forget()
+    return who(keys, services)
 
 
 @router.post("/link", response_model=PrivateLink)
-def private_link(request: Request, keys: Keys, home: TheHome, reach: TheReach) -> Json:
+def private_link(
+    request: Request, keys: Keys, services: ServicesDep, share_links: ShareLinksDep
+) -> Json:
     """Whoever opens it is this player."""
-    if keys.player == home.players.owner:
-        return reach.link(request, home.players.keys.owner_link()) | {"minutes": LINK_MINUTES}
-    if not home.players.find([keys.player]):
-        raise NotNowError("There is nothing to carry over yet. Choose a nickname first.")
-    return reach.link(request, f"/?key={keys.key}") | {"minutes": None}
+    if keys.player == services.players.owner:
+        return share_links.link(request, services.players.keys.owner_link()) | {
+            "minutes": LINK_MINUTES
+        }
+    if not services.players.find([keys.player]):
+        raise NotAllowedError("There is nothing to carry over yet. Choose a nickname first.")
+    return share_links.link(request, f"/?key={keys.key}") | {"minutes": None}
 
 
 @router.post("/sign-in", response_model=Me)
-def sign_in(body: Pin, keys: Keys, home: TheHome) -> Json:
+def sign_in(body: Pin, keys: Keys, services: ServicesDep) -> Json:
     """The owner takes back a browser that they handed over."""
-    Browser(keys, home.players).sign_in_with_pin(body.pin)
-    return who(keys, home)
+    Browser(keys, services.players).sign_in_with_pin(body.pin)
+    return who(keys, services)
 
 
 @router.put("/pin", response_model=Me, dependencies=FOR_THE_OWNER)
-def set_pin(body: Pin, keys: Keys, home: TheHome) -> Json:
-    home.players.keys.set_pin(body.pin)
-    return who(keys, home)
+def set_pin(body: Pin, keys: Keys, services: ServicesDep) -> Json:
+    services.players.keys.set_pin(body.pin)
+    return who(keys, services)
 
 
 @router.delete("/pin", response_model=Me, dependencies=FOR_THE_OWNER)
-def remove_pin(keys: Keys, home: TheHome) -> Json:
-    home.players.keys.remove_pin()
-    return who(keys, home)
+def remove_pin(keys: Keys, services: ServicesDep) -> Json:
+    services.players.keys.remove_pin()
+    return who(keys, services)
 
 
 @router.post("/sign-out-others", status_code=204, dependencies=FOR_THE_OWNER)
-def sign_out_others(keys: Keys, home: TheHome) -> None:
+def sign_out_others(keys: Keys, services: ServicesDep) -> None:
     """Afterwards only this browser is the owner's, and no link printed so far works."""
-    home.players.keys.sign_out_others(keys.key)
+    services.players.keys.sign_out_others(keys.key)
 
 
 @router.post("/merge", response_model=Me, dependencies=FOR_THE_OWNER)
-def merge(body: Guest, keys: Keys, home: TheHome) -> Json:
+def merge(body: Guest, keys: Keys, services: ServicesDep) -> Json:
     """The owner says that what a guest has played in this browser is their own."""
-    Browser(keys, home.players).merge_into_owner(body.id)
-    return who(keys, home)
+    Browser(keys, services.players).merge_into_owner(body.id)
+    return who(keys, services)
 
 
-def describe(home: Home, player: str, member: Member | None) -> Json:
+def describe(services: Services, player: str, member: Member | None) -> Json:
     """As a `Person`. A visitor who has done nothing is no member yet."""
     return {
         "id": player,
         "name": member.name if member else None,
-        "is_owner": player == home.players.owner,
-        "number": member.number if member and home.players.needs_number(member) else None,
+        "is_owner": player == services.players.owner,
+        "number": member.number if member and services.players.needs_number(member) else None,
     }
 
 
-def _role_of(home: Home, key: str) -> str:
-    return "owner" if is_owner_key(key) or digest(key) == home.players.owner else "player"
+def _role_of(services: Services, key: str) -> str:
+    return "owner" if is_owner_key(key) or digest(key) == services.players.owner else "player"

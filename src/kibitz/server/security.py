@@ -27,7 +27,7 @@ _WRONG_HOST = "Kibitz does not answer under this name. Its owner can add it with
 _WRONG_ORIGIN = "Kibitz answers only its own pages, not another site's."
 
 
-class Guards:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
         self._app = app
         machine = socket.gethostname().lower()

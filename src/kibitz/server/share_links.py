@@ -8,10 +8,10 @@ from typing import NamedTuple
 import segno
 from starlette.requests import HTTPConnection
 
-from kibitz.app.wire import Json
+from kibitz.app.explanation_json import Json
 
 
-class Reach(NamedTuple):
+class ShareLinks(NamedTuple):
     addresses: Sequence[str]
     """On the local network."""
     hosts: Collection[str]

@@ -3,13 +3,13 @@
 import time
 from contextlib import suppress
 
-from kibitz.app.errors import NotNowError
+from kibitz.app.errors import NotAllowedError
 from kibitz.app.games import computer, records
-from kibitz.app.games.keeper import Game
 from kibitz.app.games.levels import suggest_level
-from kibitz.app.home import Home
-from kibitz.cli.dialogues.news import News
-from kibitz.cli.dialogues.table import Table
+from kibitz.app.games.service import Game
+from kibitz.app.services import Services
+from kibitz.cli.dialogues.game_announcer import GameAnnouncer
+from kibitz.cli.dialogues.game_commands import GameCommands
 from kibitz.cli.keyboard import is_interactive
 from kibitz.cli.output import CommandError, say
 from kibitz.cli.output_file import OutputFile
@@ -19,26 +19,26 @@ from kibitz.play.requests import Action
 from kibitz.rules.typed_lines import take_move
 
 
-class Sitting:
+class GameSession:
     def __init__(
         self,
-        home: Home,
+        services: Services,
         game: Game,
         flipped: bool,
         coached: bool,
         engine: BaseEngine | None,
         pgn: OutputFile | None,
     ) -> None:
-        self._home, self._engine, self._pgn = home, engine, pgn
+        self._services, self._engine, self._pgn = services, engine, pgn
         self._written = ""
-        self._news = News(is_interactive(), flipped, coached)
-        self._table = Table(home.games, home.players.owner, game, self._news)
+        self._news = GameAnnouncer(is_interactive(), flipped, coached)
+        self._table = GameCommands(services.games, services.players.owner, game, self._news)
 
     def run(self) -> None:
         self._keep_record(is_last=False)
         try:
             with (
-                self._home.timekeeper.attending(self._table.game),
+                self._services.clock_monitor.attending(self._table.game),
                 suppress(KeyboardInterrupt, EOFError),
             ):
                 self._table.sit_down()
@@ -71,7 +71,7 @@ class Sitting:
         return table.split(line)
 
     def _let_computer_act(self) -> None:
-        games, game = self._home.games, self._table.game
+        games, game = self._services.games, self._table.game
         try:
             request, wait = computer.plan(game.state, games.reading_time(), self._engine)
         except EngineError as error:
@@ -79,8 +79,8 @@ class Sitting:
         time.sleep(wait if self._news.interactive else 0)
         try:
             self._table.show(computer.carry_out(games, game, request))
-        except NotNowError:
-            self._home.timekeeper.tick()
+        except NotAllowedError:
+            self._services.clock_monitor.tick()
             self._table.catch_up()
         else:
             if request.action == Action.DECLINE_DRAW:
@@ -100,7 +100,7 @@ class Sitting:
         self._news.farewell(game)
         if game.state.ended and game.state.ply and self._news.interactive:
             say("To see what went well and what went wrong: kibitz review")
-        if game.state.ended and game.state.terms.computer is not None:
-            level, why = suggest_level(self._home.games, self._home.players.owner)
+        if game.state.ended and game.state.settings.computer is not None:
+            level, why = suggest_level(self._services.games, self._services.players.owner)
             if why:
                 say(f"{why} (kibitz play --level {level})")

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 
 from kibitz.messages import Message, current_language
 from kibitz.messages.languages import browser_source
-from kibitz.server.context import Keys, TheHome
+from kibitz.server.dependencies import Keys, ServicesDep
 from kibitz.server.players.browser import Browser
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -34,7 +34,9 @@ def add_to(app: FastAPI) -> None:
     app.add_api_route("/{path:path}", _page, methods=["GET", "HEAD"], include_in_schema=False)
 
 
-def _page(path: str, request: Request, keys: Keys, home: TheHome, key: str = "") -> Response:
+def _page(
+    path: str, request: Request, keys: Keys, services: ServicesDep, key: str = ""
+) -> Response:
     """With a key, as in the link that `kibitz` opens, the browser becomes that player."""
     if path.startswith("api/"):
         raise HTTPException(404, "There is no such route. /openapi.json lists them.")
@@ -42,7 +44,7 @@ def _page(path: str, request: Request, keys: Keys, home: TheHome, key: str = "")
         keys.renew()
         return HTMLResponse(_index_page(current_language.get()))
     # HEAD is how programs check a link, so it must not use one up.
-    target = "/" if request.method == "HEAD" else Browser(keys, home.players).open_link(key)
+    target = "/" if request.method == "HEAD" else Browser(keys, services.players).open_link(key)
     # The redirect takes the key out of the address bar, from where it might be passed on.
     return RedirectResponse(target, 303)
 

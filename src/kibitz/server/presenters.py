@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import chain, repeat
 
 from kibitz.app import steps
+from kibitz.app.explanation_json import Json, explanation, ruling
 from kibitz.app.games import coaching, labels, records
 from kibitz.app.games.friends import Presence
-from kibitz.app.games.keeper import Game, GameRow
-from kibitz.app.wire import Json, explanation, ruling
+from kibitz.app.games.service import Game, GameRow
 from kibitz.board import Board
 from kibitz.play.claims import Claim, claims
 from kibitz.play.events import DeclinedRematch, Milliseconds
@@ -23,17 +23,17 @@ from kibitz.rules.squares import SQUARE_NAMES
 
 
 def summary(row: GameRow) -> Json:
-    terms = row.terms
+    settings = row.settings
     return {
         "id": row.id,
-        "opponent": terms.opponent,
-        "level": terms.level,
+        "opponent": settings.opponent,
+        "level": settings.level,
         "caption": labels.caption(row),
-        "occasion": terms.occasion,
-        "time_control": labels.time_control(terms),
-        "time_in_words": labels.time_in_words(terms),
+        "occasion": settings.occasion,
+        "time_control": labels.time_control(settings),
+        "time_in_words": labels.time_in_words(settings),
         "free_seat": _side(row.free_seat),
-        "chess960": terms.chess960,
+        "chess960": settings.chess960,
         "white": labels.name(row, WHITE),
         "black": labels.name(row, BLACK),
         "fen": row.fen,
@@ -64,7 +64,7 @@ def position(state: GameState) -> Json:
         "intro": notes.intro,
         "cut_short": notes.cut_short,
         "version": state.version,
-        "start": _start(state.terms.fen, state.terms.chess960),
+        "start": _start(state.settings.fen, state.settings.chess960),
         "moves": list(map(str, board.move_stack)),
         "legal": [legal_move(board, move) for move in legal],
         "draw_offer": _side(state.draw_offer),

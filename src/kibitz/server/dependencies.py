@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
-from kibitz.app.home import Home
-from kibitz.server.limits import Limits
-from kibitz.server.live.attendant import Attendant
+from kibitz.app.services import Services
+from kibitz.server.live.background_tasks import BackgroundTasks
 from kibitz.server.players.identity import KeyRing
-from kibitz.server.reach import Reach
+from kibitz.server.rate_limits import RateLimits
+from kibitz.server.share_links import ShareLinks
 
 
 async def _keys(connection: HTTPConnection) -> Any:
@@ -31,7 +31,7 @@ Keys = Annotated[KeyRing, Depends(_keys)]
 Player = Annotated[str, Depends(_player)]
 Offset = Annotated[int, Query(ge=0, lt=2**31)]
 Limit = Annotated[int, Query(ge=1, le=100)]
-TheHome = Annotated[Home, _of_the_server("home")]
-TheAttendant = Annotated[Attendant, _of_the_server("attendant")]
-TheLimits = Annotated[Limits, _of_the_server("limits")]
-TheReach = Annotated[Reach, _of_the_server("reach")]
+ServicesDep = Annotated[Services, _of_the_server("services")]
+BackgroundTasksDep = Annotated[BackgroundTasks, _of_the_server("background_tasks")]
+RateLimitsDep = Annotated[RateLimits, _of_the_server("limits")]
+ShareLinksDep = Annotated[ShareLinks, _of_the_server("share_links")]

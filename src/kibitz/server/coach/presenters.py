@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from kibitz.app import steps
 from kibitz.app.coach.practice import Attempt
 from kibitz.app.coach.reviews import Status
+from kibitz.app.explanation_json import Json, explanation
 from kibitz.app.games import labels
-from kibitz.app.wire import Json, explanation
 from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
 from kibitz.coach.openings import opening_of
-from kibitz.coach.review.analyst import Opinion
+from kibitz.coach.review.analyst import Evaluation
 from kibitz.coach.review.attempts import Verdict
 from kibitz.coach.review.chances import Judgment, win_percent
 from kibitz.coach.review.outlook import outlook
@@ -21,7 +21,7 @@ from kibitz.rules.constants import Color
 from kibitz.rules.move import Move
 from kibitz.rules.piece import COLOR_NAMES, COLORS
 from kibitz.score import MateGiven, PovScore
-from kibitz.server.present import frame, legal_move, played_move
+from kibitz.server.presenters import frame, legal_move, played_move
 
 _BETTER_PLIES = 5
 
@@ -69,7 +69,7 @@ def free_board(board: Board) -> Json:
     return position(board) | said
 
 
-def engine_line(board: Board, opinion: Opinion) -> Json:
+def engine_line(board: Board, opinion: Evaluation) -> Json:
     standing = PovScore(opinion.score, board.turn)
     score, words = outlook(standing)
     chance = round(win_percent(standing.white()), 1)

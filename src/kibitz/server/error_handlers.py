@@ -9,7 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 
-from kibitz.app import errors, wire
+from kibitz.app import errors, explanation_json
+from kibitz.messages import message_of, translate
 from kibitz.rules.errors import MoveError, quoted
 from kibitz.server.schemas import Problem
 
@@ -22,7 +23,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.NoSuchCodeError: 404,
     errors.NoSuchLessonError: 404,
     errors.NoSuchPuzzleError: 404,
-    errors.NotNowError: 409,
+    errors.NotAllowedError: 409,
     errors.BadSetupError: 422,
     errors.BadImportError: 422,
     errors.BadNameError: 422,
@@ -47,7 +48,7 @@ def answer_errors(app: FastAPI) -> None:
 async def answer_error(_request: Request, error: Exception) -> JSONResponse:
     """For one of `TURNED_DOWN`."""
     if isinstance(error, MoveError):
-        return JSONResponse({"refusal": wire.refusal(error.refusal)}, 422)
+        return JSONResponse({"refusal": explanation_json.refusal(error.refusal)}, 422)
     return JSONResponse({"detail": _shown(error)}, _status_of(error))
 
 
@@ -64,7 +65,7 @@ def _shown(error: Exception) -> str:
     if isinstance(error, errors.StoreError):
         _log_cause(str(error))
         return error.for_players
-    return str(error)
+    return translate(message_of(error))
 
 
 @cached(TTLCache(maxsize=100, ttl=60))

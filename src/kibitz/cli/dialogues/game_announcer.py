@@ -2,7 +2,7 @@
 
 from kibitz.app import steps
 from kibitz.app.games import coaching, computer, labels
-from kibitz.app.games.keeper import Game
+from kibitz.app.games.service import Game
 from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
 from kibitz.coach.advice import Advice
@@ -35,7 +35,7 @@ def _waits_paused(state: GameState) -> bool:
     return state.paused and not state.warning and not computer.must_act(state)
 
 
-class News:
+class GameAnnouncer:
     """Piped moves get no board after each, for nobody is looking at it."""
 
     def __init__(self, interactive: bool, flipped: bool, coached: bool) -> None:
@@ -44,9 +44,9 @@ class News:
     def greet(self, game: Game) -> None:
         state = game.state
         if self.interactive and not state.ended:
-            if state.terms.computer is not None:
-                opponent = labels.name(game.row, state.terms.computer)
-                say(f"You play {side_name(not state.terms.computer)} against {opponent}.")
+            if state.settings.computer is not None:
+                opponent = labels.name(game.row, state.settings.computer)
+                say(f"You play {side_name(not state.settings.computer)} against {opponent}.")
             say('Type a move, such as e2 e4, or "help".')
             if state.ply:
                 self.moves(state, since=state.ply - 1)
@@ -64,14 +64,14 @@ class News:
             self.advice(state, warning)
             if not self.interactive:
                 say('Type "undo" to take it back, or "resume" to play on.')
-        elif not state.ended and state.terms.computer != state.turn:
+        elif not state.ended and state.settings.computer != state.turn:
             self._before_move(state)
 
     def pause(self, before: GameState, state: GameState) -> None:
         """Tells of a pause once the game waits for the player, whoever has paused it."""
         if not _waits_paused(state) or before.version == state.version:
             return
-        if state.turn == state.terms.computer:
+        if state.turn == state.settings.computer:
             say('The clock is stopped on the computer\'s turn. Type "resume" to go on.')
         else:
             say('The clock is stopped. Type "resume", or a move, to go on.')
@@ -83,7 +83,7 @@ class News:
         say(advice.text, "bold")
 
     def offer(self, state: GameState) -> None:
-        if state.draw_offer is not None and state.terms.computer is None:
+        if state.draw_offer is not None and state.settings.computer is None:
             maker, asked = side_name(state.draw_offer), side_name(not state.draw_offer)
             say(f'{maker} offers a draw. {asked}, type "accept" or "decline".')
 

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 Result = TypeVar("Result")
 
 
-class Thinkers:
+class EnginePool:
     """A player gets one search at a time, so that nobody can take them all."""
 
     def __init__(self) -> None:

@@ -5,8 +5,8 @@ import time
 from string import ascii_lowercase
 
 from kibitz.app.attempts import AttemptState, ExerciseSession
-from kibitz.app.errors import NotNowError
-from kibitz.app.learning import Learning, Overview, Standing
+from kibitz.app.errors import NotAllowedError
+from kibitz.app.learning import CourseService, Overview, Standing
 from kibitz.cli.board import show_board, show_legend
 from kibitz.cli.keyboard import QUIT_WORDS, is_interactive, read_line
 from kibitz.cli.output import counted, say, say_commands
@@ -36,8 +36,8 @@ _ALREADY_RIGHT = "You have already answered this question."
 _ALREADY_MISSED = "You have already answered this question, and missed it."
 
 
-class Classroom:
-    def __init__(self, learning: Learning, player: str) -> None:
+class LessonSession:
+    def __init__(self, learning: CourseService, player: str) -> None:
         self._learning, self._player = learning, player
 
     def teach(self, standing: Standing, retake: bool = False) -> None:
@@ -155,7 +155,7 @@ class _ExerciseDialogue:
     def _restart(self) -> None:
         try:
             self._session.restart()
-        except NotNowError as error:
+        except NotAllowedError as error:
             say(str(error))
         else:
             self._show(self._session.resume(random.getrandbits(32)))

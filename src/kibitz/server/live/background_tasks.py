@@ -8,17 +8,17 @@ from contextlib import asynccontextmanager, suppress
 
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.errors import NotNowError, StoreError
+from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games import computer
-from kibitz.app.games.keeper import Game
-from kibitz.app.games.timekeeper import TICK_SECONDS
-from kibitz.app.home import Home, Topic
+from kibitz.app.games.clock_monitor import TICK_SECONDS
+from kibitz.app.games.service import Game
+from kibitz.app.services import Services, Topic
 from kibitz.play.requests import Request
-from kibitz.server.collector import collect_often
-from kibitz.server.live.attendance import Attendance
+from kibitz.server.gc_tuning import collect_often
 from kibitz.server.live.encoder import Encoder
+from kibitz.server.live.engine_pool import EnginePool
 from kibitz.server.live.feed import Feed
-from kibitz.server.live.thinkers import Thinkers
+from kibitz.server.live.presence import PresenceTracker
 
 _RETRY_SECONDS = 1.0
 _EXCUSE_SECONDS = 0.5
@@ -26,15 +26,15 @@ _EXCUSE_SECONDS = 0.5
 _log = logging.getLogger("uvicorn.error")
 
 
-class Attendant:
+class BackgroundTasks:
     """All its methods belong to the event loop's thread."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self.feed = Feed()
-        self.thinkers = Thinkers()
-        self.attendance = Attendance(home, lambda: self.feed.signal(Topic.PRESENCE, None))
-        self._encoder = Encoder(home.games.reading_time)
+        self.thinkers = EnginePool()
+        self.attendance = PresenceTracker(services, lambda: self.feed.signal(Topic.PRESENCE, None))
+        self._encoder = Encoder(services.games.reading_time)
         self._ticked = asyncio.Event()
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
 
@@ -46,10 +46,10 @@ class Attendant:
             loop.call_soon_threadsafe(self._spread, game)
 
         def relay() -> None:
-            for signal in self._home.listen(stop):
+            for signal in self._services.listen(stop):
                 loop.call_soon_threadsafe(self.feed.signal, *signal)
 
-        self._home.games.on_change = on_change
+        self._services.games.on_change = on_change
         await self._keep_time()  # Before any request can meet a clock that ran while nothing did.
         relaying = loop.run_in_executor(None, relay)
         chores = [loop.create_task(chore) for chore in (self._tick(), collect_often())]
@@ -67,7 +67,7 @@ class Attendant:
 
         It gives up soon, because games can still be shown while nothing can be written.
         """
-        games = self._home.games
+        games = self._services.games
         for _ in range(2):  # The first tick to end may have begun before the outage.
             if games.is_watched(games.now()):
                 return
@@ -95,11 +95,11 @@ class Attendant:
 
     async def _play(self, game: Game) -> None:
         player = next(filter(None, game.row.players.values()))
-        now = self._home.games.reading_time
+        now = self._services.games.reading_time
         try:
             plan = await self.thinkers.run(player, lambda: computer.plan(game.state, now()))
             await asyncio.sleep(plan.wait)
-            with suppress(NotNowError):
+            with suppress(NotAllowedError):
                 await self._persist(game, plan.request)
         finally:
             if self._thinking.get(game.row.id, (-1,))[0] == game.state.version:
@@ -109,7 +109,9 @@ class Attendant:
         """Nobody is there to ask again, so a locked database or a full disk is waited out."""
         while True:
             try:
-                return await run_in_threadpool(computer.carry_out, self._home.games, game, request)
+                return await run_in_threadpool(
+                    computer.carry_out, self._services.games, game, request
+                )
             except StoreError as error:
                 _log.warning(error)
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -130,5 +132,5 @@ class Attendant:
         self._ticked.set()
 
     def _watch_clocks(self) -> None:
-        self._home.timekeeper.tick()
-        self._home.friends_timekeeper.tick()
+        self._services.clock_monitor.tick()
+        self._services.friends_clock_monitor.tick()

@@ -3,7 +3,7 @@ import pytest
 from kibitz import BLACK, WHITE
 from kibitz.app.games.records import as_pgn
 from kibitz.app.games.setup import TimeControl, make_terms
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def running(home, play):
 def watch(home, time, seconds):
     for _ in range(seconds):
         time.seconds += 1
-        home.timekeeper.tick()
+        home.clock_monitor.tick()
 
 
 def test_a_flag_falls_with_nobody_there(home, time, running):
@@ -29,8 +29,8 @@ def test_a_flag_falls_with_nobody_there(home, time, running):
 def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp_path, database):
     watch(home, time, 4)
     time.seconds += 3600
-    with Home(tmp_path, time, database) as restarted:
-        restarted.timekeeper.tick()
+    with Services(tmp_path, time, database) as restarted:
+        restarted.clock_monitor.tick()
         state = restarted.games.get(running.row.id).state
     assert (state.paused, state.ended, state.clocks.left[WHITE]) == (True, None, 6000)
 
@@ -38,7 +38,7 @@ def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp
 def test_a_closed_game_is_paused_as_of_its_closing(home, time, running):
     closed = time() + 1000
     watch(home, time, 3)
-    home.timekeeper.pause(running.row.id, closed)
+    home.clock_monitor.pause(running.row.id, closed)
     watch(home, time, 20)
     assert home.games.get(running.row.id).state.clocks.left == (30_000, 9000)
 

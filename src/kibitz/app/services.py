@@ -11,13 +11,13 @@ from platformdirs import user_data_path
 
 from kibitz.app.coach.analysis import Analysis
 from kibitz.app.coach.practice import Practice
-from kibitz.app.coach.reviews import Reviews
-from kibitz.app.games.friends import Friends
-from kibitz.app.games.keeper import Games
+from kibitz.app.coach.reviews import ReviewService
+from kibitz.app.games.clock_monitor import ClockMonitor
+from kibitz.app.games.friends import FriendGameService
+from kibitz.app.games.service import GameService
 from kibitz.app.games.shared_time import monotonic_time
-from kibitz.app.games.timekeeper import Timekeeper
-from kibitz.app.learning import Learning
-from kibitz.app.players import Players
+from kibitz.app.learning import CourseService
+from kibitz.app.players import PlayerService
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
 from kibitz.store.deadlines import DeadlineStore
@@ -30,7 +30,7 @@ from kibitz.store.puzzles import PuzzleStore
 from kibitz.store.reviews import ReviewStore
 from kibitz.store.signals import Topic
 
-__all__ = ["Home", "Topic"]
+__all__ = ["Services", "Topic"]
 
 DATABASE_NAME = "kibitz.db"
 LESSONS_NAME = "lessons"
@@ -49,7 +49,7 @@ def wall_time() -> Milliseconds:
     return time.time_ns() // 1_000_000
 
 
-class Home:
+class Services:
     """Everything that a door needs. Opening it may raise StoreError."""
 
     def __init__(
@@ -62,16 +62,18 @@ class Home:
         wall, monotonic = now or wall_time, now or monotonic_time
         folder = folder or data_folder()
         self._database = open_database(database_address(folder, database))
-        self.players = Players(self._database)
-        self.learning = Learning(ProgressStore(self._database), folder / LESSONS_NAME)
-        self.games = Games(GameStore(self._database), wall, self.learning.count_slip, monotonic)
-        self.timekeeper = Timekeeper(DeadlineStore(self._database, False), self.games)
-        self.friends_timekeeper = Timekeeper(DeadlineStore(self._database, True), self.games)
-        self.reviews = Reviews(ReviewStore(self._database), self.games, self.players.owner)
+        self.players = PlayerService(self._database)
+        self.learning = CourseService(ProgressStore(self._database), folder / LESSONS_NAME)
+        self.games = GameService(
+            GameStore(self._database), wall, self.learning.count_slip, monotonic
+        )
+        self.clock_monitor = ClockMonitor(DeadlineStore(self._database, False), self.games)
+        self.friends_clock_monitor = ClockMonitor(DeadlineStore(self._database, True), self.games)
+        self.reviews = ReviewService(ReviewStore(self._database), self.games, self.players.owner)
         self.practice = Practice(PuzzleStore(self._database), wall)
         self.analysis = Analysis(ReviewStore(self._database))
         stores = InvitationStore(self._database), PresenceStore(self._database)
-        self.friends = Friends(self.games, *stores)
+        self.friends = FriendGameService(self.games, *stores)
 
     def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
         """What other processes have changed, until told to stop."""

@@ -14,10 +14,10 @@ from anyio import to_thread
 from cachetools import LRUCache
 
 from kibitz.app import keywords
-from kibitz.app.errors import NoSuchGameError, NotNowError, NotYourSeatError
+from kibitz.app.errors import NoSuchGameError, NotAllowedError, NotYourSeatError
 from kibitz.app.games.shared_time import SharedTime
 from kibitz.coach.advice import find_danger
-from kibitz.play.events import Event, Milliseconds, Terms, Warned
+from kibitz.play.events import Event, GameSettings, Milliseconds, Warned
 from kibitz.play.referee import decide, opening_events
 from kibitz.play.requests import Action, Request
 from kibitz.play.state import GameState
@@ -29,10 +29,10 @@ from kibitz.rules.errors import MoveError
 from kibitz.store.game_rows import GameRow, NewGame
 from kibitz.store.games import Change, GameStore, Search
 
-__all__ = ["Game", "GameRow", "Games", "NewGame", "Search", "Try"]
+__all__ = ["Game", "GameRow", "GameService", "MoveSubmission", "NewGame", "Search"]
 
 REMEMBERED_GAMES = 4096
-_USUAL_TERMS = Terms()
+_USUAL_TERMS = GameSettings()
 _EVERY_GAME = Search()
 _ID = re.compile("[0-9a-f]{24}")
 _CHANGED = "The game has changed in the meantime, so nothing was done."
@@ -44,7 +44,7 @@ class Game:
     state: GameState
 
 
-class Try(NamedTuple):
+class MoveSubmission(NamedTuple):
     """A move, to follow `ply` others in the game as it stood at `version`."""
 
     text: str
@@ -55,7 +55,7 @@ class Try(NamedTuple):
 
 
 class ClockWatch(Protocol):
-    """What `Games` needs of a timekeeper."""
+    """What `GameService` needs of a timekeeper."""
 
     watched: Milliseconds | None
 
@@ -64,7 +64,7 @@ class ClockWatch(Protocol):
     def catch_up(self, now: Milliseconds) -> None: ...
 
 
-class _OvertakenError(NotNowError):
+class _OvertakenError(NotAllowedError):
     """Other events were stored between reading a game and writing it."""
 
 
@@ -72,7 +72,7 @@ def new_id() -> str:
     return secrets.token_hex(12)
 
 
-class Games:
+class GameService:
     def __init__(
         self,
         store: GameStore,
@@ -109,19 +109,21 @@ class Games:
         now = self.now()
         return min((w.watched or now for w in self.watches if not w.covers(now)), default=now)
 
-    def start(self, player: str, terms: Terms = _USUAL_TERMS, side: Color = WHITE) -> Game:
+    def start(
+        self, player: str, settings: GameSettings = _USUAL_TERMS, side: Color = WHITE
+    ) -> Game:
         """`side` is the player's in a game with a friend, whose seat stays free."""
-        other = (not side) if terms.opponent == "friend" else terms.computer
+        other = (not side) if settings.opponent == "friend" else settings.computer
         return self.begin(
-            player, terms, {c: None if c == other else player for c in (WHITE, BLACK)}
+            player, settings, {c: None if c == other else player for c in (WHITE, BLACK)}
         )
 
     def begin(
-        self, player: str, terms: Terms, seats: dict[Color, str | None], *first: Event
+        self, player: str, settings: GameSettings, seats: dict[Color, str | None], *first: Event
     ) -> Game:
-        state = GameState.start(terms)
+        state = GameState.start(settings)
         events = [*first, *opening_events(state)]
-        words = keywords.of_game(terms, f"{self.today().astimezone():%Y-%m-%d %B}")
+        words = keywords.of_game(settings, f"{self.today().astimezone():%Y-%m-%d %B}")
         game = NewGame(new_id(), seats, events, state.after(events), words)
         self.add(player, [game])
         return self.get(game.id)
@@ -149,15 +151,15 @@ class Games:
 
     def delete(self, player: str, game_id: str) -> None:
         state = self.seated(player, game_id).state
-        if state.terms.opponent == "friend" and not (state.ended or state.waiting):
-            raise NotNowError("This game is your friend's too. Finish it or resign first.")
+        if state.settings.opponent == "friend" and not (state.ended or state.waiting):
+            raise NotAllowedError("This game is your friend's too. Finish it or resign first.")
         self.discard(player, game_id)
 
     def discard(self, player: str, game_id: str) -> None:
         """A finished game stays in the other player's list."""
         self.store.leave(player, game_id)
 
-    def move(self, player: str, game_id: str, attempt: Try) -> Game:
+    def move(self, player: str, game_id: str, attempt: MoveSubmission) -> Game:
         """Sending the same move again is harmless."""
 
         def judge(game: Game, now: Milliseconds) -> list[Event]:
@@ -169,13 +171,13 @@ class Games:
         except MoveError as error:
             self._on_refusal(player, error.refusal)
             raise
-        except NotNowError:
+        except NotAllowedError:
             game = self.get(game_id)
             if _side_that_played(game.state, attempt) in game.row.seats_of(player):
                 return game
             raise
 
-    async def move_at_once(self, player: str, game_id: str, attempt: Try) -> Game | None:
+    async def move_at_once(self, player: str, game_id: str, attempt: MoveSubmission) -> Game | None:
         """A plain move, made with no reading and no thread. After None, call `move`.
 
         What is remembered is nearly always current, and the store refuses the move if it is not.
@@ -183,11 +185,11 @@ class Games:
         now, game = self.now(), self._recall(game_id)
         if game is None or not self.is_watched(now):
             return None
-        if attempt.coached and game.state.terms.computer is not None:
+        if attempt.coached and game.state.settings.computer is not None:
             return None
         try:
             events = self._events_of(player, game, attempt, max(now, game.state.turn_began))
-        except (NotNowError, NotYourSeatError):
+        except (NotAllowedError, NotYourSeatError):
             return None
         except MoveError as error:
             if await to_thread.run_sync(self._confirm_refusal, player, game, error.refusal):
@@ -202,7 +204,7 @@ class Games:
 
         def judge(game: Game, now: Milliseconds) -> list[Event]:
             if not game.state.offer_version <= version <= game.state.version:
-                raise NotNowError(_CHANGED)
+                raise NotAllowedError(_CHANGED)
             return _decide_for(player, game, request, now)
 
         return self.decide(player, game_id, judge)
@@ -260,12 +262,14 @@ class Games:
         self._on_refusal(player, refusal)
         return True
 
-    def _events_of(self, player: str, game: Game, attempt: Try, now: Milliseconds) -> list[Event]:
+    def _events_of(
+        self, player: str, game: Game, attempt: MoveSubmission, now: Milliseconds
+    ) -> list[Event]:
         state = game.state
         seen = state.version if attempt.version is None else attempt.version
         # An offer that crosses a move does not stop it.
         if attempt.ply != state.ply or not state.board_version <= seen <= state.version:
-            raise NotNowError(_CHANGED)
+            raise NotAllowedError(_CHANGED)
         request = Request(Action.MOVE, state.turn, attempt.text, attempt.thought)
         return _decide_for(player, game, request, now)
 
@@ -295,7 +299,7 @@ def _decide_for(player: str, game: Game, request: Request, now: Milliseconds) ->
 
 
 def _warning(state: GameState, now: Milliseconds) -> list[Event]:
-    if state.ended or state.terms.computer is None:
+    if state.ended or state.settings.computer is None:
         return []
     danger = find_danger(state.board)
     return [Warned(danger.reply.uci(), danger.mate_in, now)] if danger else []
@@ -306,7 +310,7 @@ def _weight(game: Game) -> int:
     return min(1 + len(game.state.record or "") // 4000, REMEMBERED_GAMES)
 
 
-def _side_that_played(state: GameState, attempt: Try) -> Color | None:
+def _side_that_played(state: GameState, attempt: MoveSubmission) -> Color | None:
     """Who made this very move after so many others, if it has been made."""
     if attempt.ply >= state.ply:
         return None

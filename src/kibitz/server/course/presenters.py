@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from kibitz.app.attempts import AttemptState, ExerciseSession
+from kibitz.app.explanation_json import Json
 from kibitz.app.learning import Overview, Standing
-from kibitz.app.wire import Json
 from kibitz.board import Board
 from kibitz.course.lesson import Lesson, Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene
@@ -12,7 +12,7 @@ from kibitz.reasons.refusal import Arrow
 from kibitz.rules.constants import Square
 from kibitz.rules.piece import COLOR_NAMES, piece_name
 from kibitz.rules.squares import square_name
-from kibitz.server.present import frame, legal_move
+from kibitz.server.presenters import frame, legal_move
 
 
 def course(overview: Overview) -> Json:

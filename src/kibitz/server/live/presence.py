@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.home import Home
+from kibitz.app.services import Services
 from kibitz.play.events import Milliseconds
 from kibitz.rules.constants import Color
 
@@ -18,11 +18,11 @@ _BEAT = 3000
 Seat = tuple[str, Color]
 
 
-class Attendance:
+class PresenceTracker:
     """All its methods belong to the event loop's thread."""
 
-    def __init__(self, home: Home, on_other_servers: Callable[[], None]) -> None:
-        self._home, self._on_other_servers = home, on_other_servers
+    def __init__(self, services: Services, on_other_servers: Callable[[], None]) -> None:
+        self._services, self._on_other_servers = services, on_other_servers
         self._pages: Counter[Seat] = Counter()
         self._without_pings: list[str] = []
         """The game of each socket that answers no pings, and counts as alive while it is open."""
@@ -46,13 +46,13 @@ class Attendance:
             self._pages[seat] -= 1
             if not self._pages[seat]:
                 del self._pages[seat]
-                self._closed[seat] = self._home.games.now()
+                self._closed[seat] = self._services.games.now()
 
     @contextmanager
     def alone(self, game_id: str, answers_pings: bool) -> Iterator[None]:
         """For a timed game at one screen or against the computer."""
-        timekeeper = self._home.timekeeper
-        timekeeper.hear(game_id)
+        clock_monitor = self._services.clock_monitor
+        clock_monitor.hear(game_id)
         if not answers_pings:
             self._without_pings.append(game_id)
         try:
@@ -60,12 +60,12 @@ class Attendance:
         finally:
             if not answers_pings:
                 self._without_pings.remove(game_id)
-            timekeeper.expect_within(game_id, RELOAD)
+            clock_monitor.expect_within(game_id, RELOAD)
 
     async def review(self, patience: Milliseconds = RELOAD) -> None:
-        now = self._home.games.now()
+        now = self._services.games.now()
         for game_id in self._without_pings:
-            self._home.timekeeper.hear(game_id)
+            self._services.clock_monitor.hear(game_id)
         for seat, closed in list(self._closed.items()):
             if now - closed >= patience:
                 del self._closed[seat]
@@ -74,14 +74,16 @@ class Attendance:
         if self._shared and now - self._beaten >= _BEAT:
             self._beaten = now
             before = self._servers
-            self._servers = await run_in_threadpool(self._home.friends.presence.beat, now)
+            self._servers = await run_in_threadpool(self._services.friends.presence.beat, now)
             if before != self._servers and before:
                 self._on_other_servers()
 
     async def close(self) -> None:
         await self.review(patience=0)
         await asyncio.to_thread(self._scribe.shutdown)
-        await asyncio.to_thread(self._home.timekeeper.pause_attended)
+        await asyncio.to_thread(self._services.clock_monitor.pause_attended)
 
     def _record(self, seat: Seat, here: bool) -> None:
-        self._scribe.submit(self._home.friends.presence.record, *seat, here, self._home.games.now())
+        self._scribe.submit(
+            self._services.friends.presence.record, *seat, here, self._services.games.now()
+        )

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from kibitz.app.errors import NoSuchGameError, StoreError
-from kibitz.app.games.keeper import Game, Games
+from kibitz.app.games.service import Game, GameService
 from kibitz.play.arbiter import timeout
 from kibitz.play.events import Event, Milliseconds, Paused, Resumed
 from kibitz.play.state import GameState
@@ -27,10 +27,10 @@ class _SignOfLife(NamedTuple):
     patience: Milliseconds
 
 
-class Timekeeper:
+class ClockMonitor:
     """Every process that can play these games calls `tick`. They meet only in the database."""
 
-    def __init__(self, store: DeadlineStore, games: Games) -> None:
+    def __init__(self, store: DeadlineStore, games: GameService) -> None:
         self._store, self._games = store, games
         self._ticking = threading.RLock()
         self.watched: Milliseconds | None = None
@@ -212,7 +212,7 @@ class Timekeeper:
 
 
 def _is_shared(game: Game) -> bool:
-    return game.state.terms.opponent == "friend"
+    return game.state.settings.opponent == "friend"
 
 
 def _stop(state: GameState, at: Milliseconds) -> list[Event]:

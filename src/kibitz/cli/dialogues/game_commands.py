@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from kibitz.app.errors import NotNowError, StoreError
+from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games import coaching
-from kibitz.app.games.keeper import Game, Games, Try
+from kibitz.app.games.service import Game, GameService, MoveSubmission
 from kibitz.cli.board import show_board, show_legend, show_refusal
-from kibitz.cli.dialogues.news import News, clock_faces
+from kibitz.cli.dialogues.game_announcer import GameAnnouncer, clock_faces
 from kibitz.cli.dialogues.prompt import ask
 from kibitz.cli.keyboard import QUIT_WORDS, read_line
 from kibitz.cli.output import complain, say, say_commands
@@ -38,8 +38,8 @@ _MEANINGS = {
 _ANSWERS_TO_COACH = {"yes": "undo", "y": "undo", "no": "resume", "n": "resume"}
 
 
-class Table:
-    def __init__(self, games: Games, player: str, game: Game, news: News) -> None:
+class GameCommands:
+    def __init__(self, games: GameService, player: str, game: Game, news: GameAnnouncer) -> None:
         self._games, self._player, self.game, self._news = games, player, game, news
         self.has_quit = False
         self._piped = MoveText()
@@ -91,7 +91,7 @@ class Table:
                 self._move(line)
         except MoveError as error:
             self._refuse(error.refusal, word)
-        except NotNowError as error:
+        except NotAllowedError as error:
             say(str(error), "bold")
             self.catch_up()
         except StoreError as error:
@@ -117,14 +117,14 @@ class Table:
     @property
     def _side(self) -> Color:
         """At one keyboard, whoever types is taken to be the side to move."""
-        computer = self.game.state.terms.computer
+        computer = self.game.state.settings.computer
         return self.game.state.turn if computer is None else not computer
 
     def _move(self, text: str) -> None:
         state = self.game.state
         if state.warning:
-            raise NotNowError('First answer "yes" to take your move back, or "no" to play on.')
-        attempt = Try(text, state.ply, state.version, self._news.coached)
+            raise NotAllowedError('First answer "yes" to take your move back, or "no" to play on.')
+        attempt = MoveSubmission(text, state.ply, state.version, self._news.coached)
         self.show(self._games.move(self._player, self.game.row.id, attempt))
 
     def _request(self, action: Action, side: Color | None = None, move: str | None = None) -> None:
@@ -153,7 +153,7 @@ class Table:
 
     def _list_moves(self, origin: str) -> None:
         if origin.lower() not in ("", *SQUARE_NAMES):
-            raise NotNowError("Name the square of the piece, like this: moves g1")
+            raise NotAllowedError("Name the square of the piece, like this: moves g1")
         board = self.game.state.board
         moves = [m for m in board.legal_moves if origin.lower() in ("", square_name(m.from_square))]
         say(" ".join(sorted(map(board.san, moves))) or "No legal move starts from there.")
@@ -206,8 +206,8 @@ class Table:
         self._hinted_at = state.version
 
     def _coach(self, rest: str) -> None:
-        if self.game.state.terms.computer is None:
-            raise NotNowError("The coach helps only in a game against the computer.")
+        if self.game.state.settings.computer is None:
+            raise NotAllowedError("The coach helps only in a game against the computer.")
         self._news.coached = {"on": True, "off": False}.get(rest.lower(), not self._news.coached)
         say("The coach will warn you of danger." if self._news.coached else "The coach is off.")
 

@@ -12,9 +12,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kibitz.app.errors import LimitError
-from kibitz.app.games.keeper import Search
-from kibitz.app.home import Home
-from kibitz.server.problems import answer_error, close_socket
+from kibitz.app.games.service import Search
+from kibitz.app.services import Services
+from kibitz.server.error_handlers import answer_error, close_socket
 
 MAX_OPEN_GAMES = 200
 MAX_KEPT_GAMES = 50_000
@@ -22,7 +22,7 @@ _REMEMBERED = 50_000
 _SLOW_DOWN = "That is too many requests at once. Wait a moment, and try again."
 
 
-class Allowance:
+class RateLimiter:
     """So many at once for each asker, and then so many a minute. For the event loop's thread."""
 
     def __init__(self, at_once: int, a_minute: int, complaint: str = _SLOW_DOWN) -> None:
@@ -58,23 +58,23 @@ class Quota:
                 del self._held[asker]
 
 
-class Limits:
+class RateLimits:
     def __init__(self) -> None:
-        self.requests_by_player = Allowance(2000, 6000)
-        self.requests_by_address = Allowance(10_000, 60_000)
+        self.requests_by_player = RateLimiter(2000, 6000)
+        self.requests_by_address = RateLimiter(10_000, 60_000)
         self.sockets_by_player = Quota(50)
         self.sockets_by_address = Quota(4000)
-        self.wrong_codes = Allowance(
+        self.wrong_codes = RateLimiter(
             100, 10, "Too many wrong codes. Wait a minute, or use the link."
         )
-        self.hints = Allowance(60, 60, "That is many hints. Wait a moment for the next.")
-        self.searches = Allowance(200, 120)
-        self.imports = Allowance(100, 10, "That is many imports. Wait a minute for the next.")
+        self.hints = RateLimiter(60, 60, "That is many hints. Wait a moment for the next.")
+        self.searches = RateLimiter(200, 120)
+        self.imports = RateLimiter(100, 10, "That is many imports. Wait a minute for the next.")
         self.importing = asyncio.Lock()  # One at a time, for each takes much memory.
 
 
-class Throttle:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+class RateLimitMiddleware:
+    def __init__(self, app: ASGIApp, limits: RateLimits) -> None:
         self._app, self._limits = app, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -122,16 +122,16 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-def require_room(home: Home, player: str) -> None:
+def require_room(services: Services, player: str) -> None:
     """For another game. The owner's disk is the owner's to fill."""
-    if player == home.players.owner:
+    if player == services.players.owner:
         return
-    kept = home.games.page(player, limit=0)[1]
+    kept = services.games.page(player, limit=0)[1]
     if kept >= MAX_KEPT_GAMES:
         raise LimitError(f"A player may keep {MAX_KEPT_GAMES:,} games. Delete some first.")
-    if kept >= MAX_OPEN_GAMES and _open_games(home, player) >= MAX_OPEN_GAMES:
+    if kept >= MAX_OPEN_GAMES and _open_games(services, player) >= MAX_OPEN_GAMES:
         raise LimitError(f"You have {MAX_OPEN_GAMES} unfinished games. Finish or delete some.")
 
 
-def _open_games(home: Home, player: str) -> int:
-    return home.games.page(player, Search(finished=False), limit=0)[1]
+def _open_games(services: Services, player: str) -> int:
+    return services.games.page(player, Search(finished=False), limit=0)[1]
