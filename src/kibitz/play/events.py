@@ -1,13 +1,13 @@
 """What a saved game is made of. The names of these fields and of `KINDS` are the stored format."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from kibitz.play.policy import POLICIES, GamePolicy
+from kibitz.play.policy import Opponent as Opponent  # noqa: PLC0414
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN
 
-Opponent = Literal["same_screen", "friend", "computer", "imported"]
 Milliseconds = int
 """A length of time, or a moment in the time that all processes share."""
 
@@ -30,6 +30,10 @@ class GameSettings:
     """Where and when an imported game was played."""
     title: str | None = None
     """What an imported game is called where its record names no players, as in a study."""
+
+    @property
+    def policy(self) -> GamePolicy:
+        return POLICIES[self.opponent]
 
 
 @dataclass(frozen=True)

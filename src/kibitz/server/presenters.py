@@ -27,6 +27,7 @@ def summary(row: GameRow) -> Json:
     return {
         "id": row.id,
         "opponent": settings.opponent,
+        "policy": vars(settings.policy),
         "level": settings.level,
         "caption": labels.caption(row),
         "occasion": settings.occasion,
@@ -161,6 +162,8 @@ def legal_move(board: Board, move: Move) -> Json:
 
 def played_move(move: steps.Played, comment: str | None = None) -> Json:
     said = {"words": move.words, "note": move.note, "comment": comment or None}
+    is_mate = move.step.san.endswith("#")
+    said["words_without_mate"] = move.words.removesuffix(", checkmate") if is_mate else None
     return _step(move.step) | {"number": move.number, "side": _side(move.side)} | said
 
 

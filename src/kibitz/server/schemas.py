@@ -127,6 +127,9 @@ class PlayedMove(Step):
     number: int = Field(description="The move number on a score sheet.")
     side: Side
     words: str = Field(description="For announcing: `White knight takes on f7, check`.")
+    words_without_mate: str | None = Field(
+        description="For a mate, `words` without saying so, where the ending is announced next."
+    )
     note: str | None = Field(description="What happened, if the move may surprise a beginner.")
     comment: str | None = Field(description="What an imported game's record says here.")
 
@@ -161,9 +164,24 @@ class Claim(BaseModel):
     san: str | None
 
 
+class Policy(BaseModel):
+    """What this kind of game allows at all. Pages ask this, and never compare `opponent`."""
+
+    pause: bool
+    abort: bool
+    takeback: bool
+    rematch: bool
+    hints: bool
+    needs_consent: bool = Field(description="For a takeback or a rematch.")
+    between_devices: bool
+    separate_seats: bool = Field(description="Whether no player holds both sides.")
+    played_here: bool = Field(description="False for an imported game.")
+
+
 class GameSummary(BaseModel):
     id: str
     opponent: Literal["same_screen", "friend", "computer", "imported"]
+    policy: Policy
     level: int | None
     caption: str = Field(description="Who played, in a few words.")
     occasion: str | None = Field(description="Where and when an imported game was played.")

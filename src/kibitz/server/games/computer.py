@@ -8,7 +8,7 @@ from kibitz.app.games import coaching
 from kibitz.app.games.levels import suggest_level
 from kibitz.engine.levels import LEVELS
 from kibitz.server import schemas
-from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep, ServicesDep
+from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
@@ -26,11 +26,10 @@ async def hints(
     game_id: str,
     player: Player,
     services: ServicesDep,
-    background_tasks: BackgroundTasksDep,
     limits: RateLimitsDep,
 ) -> Json:
     """A good move in two steps: the piece, then where it goes."""
     limits.hints.spend(player)
     game = await run_in_threadpool(services.games.seated, player, game_id)
-    piece, move = await background_tasks.thinkers.run(player, lambda: coaching.hints(game.state))
+    piece, move = await services.workers.games.run_for(player, coaching.hints, game.state)
     return {"piece": explanation(piece), "move": explanation(move)}

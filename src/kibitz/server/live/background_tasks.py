@@ -16,7 +16,6 @@ from kibitz.app.services import Services, Topic
 from kibitz.play.requests import Request
 from kibitz.server.gc_tuning import collect_often
 from kibitz.server.live.encoder import Encoder
-from kibitz.server.live.engine_pool import EnginePool
 from kibitz.server.live.feed import Feed
 from kibitz.server.live.presence import PresenceTracker
 
@@ -32,7 +31,6 @@ class BackgroundTasks:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.feed = Feed()
-        self.thinkers = EnginePool()
         self.attendance = PresenceTracker(services, lambda: self.feed.signal(Topic.PRESENCE, None))
         self._encoder = Encoder(services.games.reading_time)
         self._ticked = asyncio.Event()
@@ -57,7 +55,6 @@ class BackgroundTasks:
         stop.set()
         for task in [*chores, *(task for _, task in self._thinking.values())]:
             task.cancel()
-        self.thinkers.close()
         with suppress(StoreError):
             await self.attendance.close()
         await relaying
@@ -97,7 +94,9 @@ class BackgroundTasks:
         player = next(filter(None, game.row.players.values()))
         now = self._services.games.reading_time
         try:
-            plan = await self.thinkers.run(player, lambda: computer.plan(game.state, now()))
+            plan = await self._services.workers.games.run_for(
+                player, lambda: computer.plan(game.state, now())
+            )
             await asyncio.sleep(plan.wait)
             with suppress(NotAllowedError):
                 await self._persist(game, plan.request)
