@@ -18,6 +18,7 @@ from kibitz.app.games.service import GameService
 from kibitz.app.games.shared_time import monotonic_time
 from kibitz.app.learning import CourseService
 from kibitz.app.players import PlayerService
+from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
 from kibitz.store.deadlines import DeadlineStore
@@ -62,6 +63,7 @@ class Services:
         wall, monotonic = now or wall_time, now or monotonic_time
         folder = folder or data_folder()
         self._database = open_database(database_address(folder, database))
+        self.workers = WorkerPools()
         self.players = PlayerService(self._database)
         self.learning = CourseService(ProgressStore(self._database), folder / LESSONS_NAME)
         self.games = GameService(
@@ -92,4 +94,5 @@ class Services:
 
     def __exit__(self, *_exception: object) -> None:
         self.reviews.close()
+        self.workers.close()
         self._database.close()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kibitz.play.policy import POLICIES, GamePolicy
-from kibitz.play.policy import Opponent as Opponent  # noqa: PLC0414
+from kibitz.play.policy import Opponent as Opponent
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN
