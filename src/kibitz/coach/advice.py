@@ -1,52 +1,44 @@
-"""Help during a game: hints, the pieces in danger, and a word before a bad move is answered."""
+"""Help during a game: hints, the pieces under attack, and a warning after a bad move."""
 
 from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.engine import Engine, InfoDict, Limit
 from kibitz.engine.hanging import threat
+from kibitz.messages import Argument, Message, MessageKey
 from kibitz.play.requests import NotAllowedError
 from kibitz.reasons.describe import captured_by
-from kibitz.reasons.names import listed, name_at
 from kibitz.reasons.refusal import Arrow
 from kibitz.rules.constants import PAWN, Color, Square
 from kibitz.rules.core import COMPILED
+from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import square_name
 
 # No search is limited in time, so a position gets the same advice on a slow or busy machine.
-_HINT = Limit(nodes=300_000)
-_GLANCE = Limit(nodes=40_000)
+_HINT_LIMIT = Limit(nodes=300_000)
+_WARNING_LIMIT = Limit(nodes=40_000)
 # Interpreted, those would take minutes. Advice then needs a shallow search that ran to its end.
 _INTERPRETED_DEPTH, _INTERPRETED_NODES = 4, 15_000
-_MATE = 10_000
+_MATE_SCORE = 10_000
 _LONGEST_MATE = 2
-_SERIOUS = 150  # In centipawns: more than a pawn.
-
-_NO_HINT = "There is too much going on here for Kibitz to work out a hint."
-_HINT_PIECE = "Look at your {piece} on {origin}."
-_HINT_MOVES = {
-    "plain": "Move your {piece} from {origin} to {target}.",
-    "capture": "Take the {victim} on {target} with your {piece} on {origin}.",
-    "castling": "Castle: move your king from {origin} to {target}.",
-    "en passant": "Take en passant: move your pawn from {origin} to {target}.",
-    "promotion": "Move your pawn from {origin} to {target}, and make it a {promotion}.",
-}
-_ONE_ATTACKED = "Your {pieces} is attacked, and could be lost."
-_SEVERAL_ATTACKED = "Your {pieces} are attacked, and could be lost."
-_HANGS = "That leaves your {victim} on {target} to be taken by the {piece} on {origin}."
-_MATES = "That allows checkmate: the {piece} on {origin} can go to {target}."
-_MATES_LATER = "That allows checkmate in two moves. First the {piece} on {origin} goes to {target}."
+_SERIOUS_LOSS = 150  # In centipawns: more than a pawn.
 
 
 class Advice(NamedTuple):
-    text: str
-    squares: tuple[Square, ...]
-    arrows: tuple[Arrow, ...]
+    """A sentence, with the squares to ring and the arrows to draw beside it."""
+
+    message: Message
+    squares: tuple[Square, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+
+    @property
+    def text(self) -> str:  # TEMPORARY
+        return str(self.message)
 
 
 class Danger(NamedTuple):
+    """The opponent's reply to a bad move. It wins a piece if `mate_in` is None."""
+
     reply: Move
     mate_in: int | None
 
@@ -56,73 +48,89 @@ class _UnfinishedSearchError(Exception):
 
 
 def hints(board: Board) -> tuple[Advice, Advice]:
-    """First the piece to move, then its move. There must be a legal one."""
+    """Searches for the best move, and returns `hints_for` it. There must be a legal move."""
     try:
-        return hints_for(board, _analyse(board, _HINT)["pv"][0])
+        return hints_for(board, _analyse(board, _HINT_LIMIT)["pv"][0])
     except _UnfinishedSearchError:
-        raise NotAllowedError(_NO_HINT) from None
+        raise NotAllowedError(Message("hint-unavailable")) from None
 
 
 def hints_for(board: Board, move: Move) -> tuple[Advice, Advice]:
-    words, origin = _words(board, move), move.from_square
+    """Returns a hint that names only the piece to move, and one that names the whole move."""
+    arguments, squares = _move_arguments(board, move), (move.from_square,)
     return (
-        Advice(_HINT_PIECE.format(**words), (origin,), ()),
-        Advice(_HINT_MOVES[_kind(board, move)].format(**words), (origin,), _arrow(move)),
+        Advice(Message("hint-piece", **arguments), squares),
+        Advice(_hint_key(board, move)(**arguments), squares, _arrows(move)),
     )
 
 
 def attacked_pieces(board: Board, color: Color) -> Advice | None:
-    """This side's pieces that the other could take at a profit."""
-    own = [at for at, piece in sorted(board.piece_map().items()) if piece.color == color]
-    captures = {at: found[0] for at in own if (found := threat(board, at))}
+    """Names this side's pieces that the other could capture at a profit, if there are any."""
+    own = [square for square, piece in sorted(board.piece_map().items()) if piece.color == color]
+    captures = {square: found[0] for square in own if (found := threat(board, square))}
     if not captures:
         return None
-    pieces = listed([f"{name_at(board, at)} on {square_name(at)}" for at in captures], "and")
-    sentence = _ONE_ATTACKED if len(captures) == 1 else _SEVERAL_ATTACKED
-    arrows = tuple((move.from_square, at) for at, move in captures.items())
-    return Advice(sentence.format(pieces=pieces), tuple(captures), arrows)
+    pieces = tuple(
+        Message(
+            "warning-attacked-piece",
+            piece=piece_arg(board.piece_type_at(square)),
+            square=square_arg(square),
+        )
+        for square in captures
+    )
+    arrows = tuple((move.from_square, square) for square, move in captures.items())
+    return Advice(Message("warning-attacked", pieces=pieces), tuple(captures), arrows)
 
 
 def find_danger(board: Board) -> Danger | None:
-    """The reply that mates or wins a piece, if the last move allowed it and another would not."""
+    """Finds a reply that mates or wins a piece, if the last move allowed it and another did not."""
     try:
         return _find_danger(board)
     except _UnfinishedSearchError:
         return None
 
 
+def describe_danger(board: Board, danger: Danger) -> Advice:
+    if danger.mate_in is None:
+        key = MessageKey("warning-hanging")
+    elif danger.mate_in == 1:
+        key = MessageKey("warning-mate-in-one")
+    else:
+        key = MessageKey("warning-mate-in-two")
+    reply = danger.reply
+    return Advice(key(**_move_arguments(board, reply)), (reply.to_square,), _arrows(reply))
+
+
 def _find_danger(board: Board) -> Danger | None:
     before = board.copy()
     before.pop()
-    best = _analyse(before, _GLANCE)["score"].relative
-    answer = _analyse(board, _GLANCE)
-    reached = -answer["score"].relative
-    if best.score(mate_score=_MATE) - reached.score(mate_score=_MATE) < _SERIOUS:
+    best = _analyse(before, _WARNING_LIMIT)["score"].relative
+    reply = _analyse(board, _WARNING_LIMIT)
+    reached = -reply["score"].relative
+    if best.score(mate_score=_MATE_SCORE) - reached.score(mate_score=_MATE_SCORE) < _SERIOUS_LOSS:
         return None
     if -_LONGEST_MATE <= (mate := reached.mate() or 0) < 0:
-        return Danger(answer["pv"][0], -mate)
-    loss = _piece_to_take(board)
+        return Danger(reply["pv"][0], -mate)
+    capture = _best_piece_capture(board)
     # Giving a piece away is no danger if the game is won by force all the same.
-    return Danger(loss, None) if loss and mate <= 0 and _is_sound(board, loss, answer) else None
+    if capture and mate <= 0 and _is_sound(board, capture, reply):
+        return Danger(capture, None)
+    return None
 
 
-def describe_danger(board: Board, danger: Danger) -> Advice:
-    sentence = _HANGS if danger.mate_in is None else _MATES if danger.mate_in == 1 else _MATES_LATER
-    reply = danger.reply
-    return Advice(sentence.format(**_words(board, reply)), (reply.to_square,), _arrow(reply))
-
-
-def _piece_to_take(board: Board) -> Move | None:
+def _best_piece_capture(board: Board) -> Move | None:
+    """Returns the most profitable capture of anything but a pawn."""
     pieces = board.piece_map().items()
-    prey = [at for at, piece in pieces if piece.color != board.turn and piece.piece_type != PAWN]
-    captures = [found for at in prey if (found := threat(board, at))]
+    targets = [at for at, piece in pieces if piece.color != board.turn and piece.piece_type != PAWN]
+    captures = [found for square in targets if (found := threat(board, square))]
     return max(captures, key=lambda found: found[1])[0] if captures else None
 
 
 def _is_sound(board: Board, capture: Move, best: InfoDict) -> bool:
-    """Whether the capture is nearly as good as the best reply, and so no trap."""
-    score = _analyse(board, _GLANCE, capture)["score"].relative.score(mate_score=_MATE)
-    return score > min(best["score"].relative.score(mate_score=_MATE) - _SERIOUS, 2 * _SERIOUS)
+    """Tells whether the capture is nearly as good as the best reply, and so walks into no trap."""
+    score = _analyse(board, _WARNING_LIMIT, capture)["score"].relative.score(mate_score=_MATE_SCORE)
+    best_score = best["score"].relative.score(mate_score=_MATE_SCORE)
+    return score > min(best_score - _SERIOUS_LOSS, 2 * _SERIOUS_LOSS)
 
 
 def _analyse(board: Board, limit: Limit, only: Move | None = None) -> InfoDict:
@@ -136,23 +144,28 @@ def _analyse(board: Board, limit: Limit, only: Move | None = None) -> InfoDict:
     return info
 
 
-def _kind(board: Board, move: Move) -> str:
+def _hint_key(board: Board, move: Move) -> MessageKey:
     if board.is_castling(move):
-        return "castling"
+        return MessageKey("hint-castling")
     if board.is_en_passant(move):
-        return "en passant"
-    return "promotion" if move.promotion else "capture" if board.is_capture(move) else "plain"
+        return MessageKey("hint-en-passant")
+    if move.promotion:
+        return MessageKey("hint-promotion")
+    return MessageKey("hint-capture") if board.is_capture(move) else MessageKey("hint-move")
 
 
-def _arrow(move: Move) -> tuple[Arrow]:
+def _arrows(move: Move) -> tuple[Arrow]:
     return ((move.from_square, move.to_square),)
 
 
-def _words(board: Board, move: Move) -> dict[str, str]:
-    return {
-        "piece": name_at(board, move.from_square),
-        "origin": square_name(move.from_square),
-        "target": square_name(move.to_square),
-        "victim": piece_name(captured_by(board, move) or PAWN),
-        "promotion": piece_name(move.promotion or PAWN),
+def _move_arguments(board: Board, move: Move) -> dict[str, Argument]:
+    arguments: dict[str, Argument] = {
+        "piece": piece_arg(board.piece_type_at(move.from_square)),
+        "origin": square_arg(move.from_square),
+        "target": square_arg(move.to_square),
     }
+    if captured := captured_by(board, move):
+        arguments["captured"] = piece_arg(captured)
+    if move.promotion:
+        arguments["promoted"] = piece_arg(move.promotion)
+    return arguments
