@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kibitz.coach.puzzles.files import starter_puzzles
 from tests.browser.app import App
 from tests.browser.learner import link, open_exercise
+from tests.browser.positions import FOOLS_MATE
+from tests.browser.test_review import key_moments
 from tests.course.samples import install
 from tests.course.test_attempts import EXAM
 
@@ -113,3 +116,36 @@ def test_marks_are_found_again_from_learn_and_outlast_the_start_of_a_retake(app,
     app.type_move("Nc7")
     link(app, "Finish").click()
     expect(app.page.get_by_role("main")).to_contain_text("You got all 2 right.")
+
+
+@pytest.mark.compiled
+def test_a_half_solved_puzzle_is_found_again_in_a_new_tab(app):
+    puzzle = next(one for one in starter_puzzles() if one.mate_in == 2)
+    first, _, last = puzzle.solution
+    app.page.goto(f"/puzzles/{puzzle.id}")
+    app.type_move(first)
+    app.expect_moves(3)
+    tab = another_tab(app, "/puzzles/next")
+    expect(tab.speech).to_contain_text("in one move.")
+    tab.type_move(last)
+    expect(tab.heading("Solved")).to_be_visible()
+    link(tab, "Explore").click()
+    tab.page.go_back()
+    expect(tab.heading("Solved")).to_be_visible()
+
+
+@pytest.mark.compiled
+def test_a_reviews_retry_keeps_its_verdict_through_reload_and_back(app):
+    app.page.goto(app.create_game(FOOLS_MATE) + "/review")
+    key_moments(app).get_by_role("link", name="move 2").click()
+    link(app, "Try again").click()
+    app.type_move("a3")
+    verdict = app.page.get_by_role("heading", name=re.compile("Well done|Not quite"))
+    expect(verdict).to_be_visible()
+    app.page.reload()
+    app.expect_piece("a3", "white pawn")
+    link(app, "Review").click()
+    app.expect_piece("g4", "white pawn")
+    app.page.go_back()
+    app.expect_piece("a3", "white pawn")
+    expect(verdict).to_be_visible()

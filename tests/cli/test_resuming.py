@@ -1,5 +1,7 @@
 """The terminal goes on where it was left, and a test's answers stand there too."""
 
+from kibitz.app.services import Services
+from kibitz.coach.puzzles.files import starter_puzzles
 from tests.course.samples import install
 from tests.course.test_attempts import EXAM
 
@@ -24,3 +26,19 @@ def test_a_test_is_retaken_only_on_request(kibitz_command, tmp_path):
     listed = kibitz_command("learn", "--list").stdout
     assert "1 of 2 right, retake under way\n    Worth another look: knight" in listed
     assert "You got 2 of 2 right." in kibitz_command("learn", stdin="Nc7\n").stdout
+
+
+def test_a_half_solved_puzzle_is_set_again_until_it_is_solved(kibitz_command, tmp_path):
+    puzzle = next(one for one in starter_puzzles() if one.mate_in == 2)
+    first, _, last = puzzle.solution
+    with Services(tmp_path) as services:
+        practice, owner = services.practice, services.players.owner
+        practice.answer(owner, puzzle.id, [first])
+        assert practice.resume("ann", puzzle.id).answers == []
+        assert practice.choose(owner, "mine") is None
+        assert practice.choose(owner, skip=puzzle.id) != puzzle.id
+    resumed = kibitz_command("puzzles", stdin=f"{last}\nquit\n").stdout
+    assert f"Puzzle {puzzle.id}," in resumed
+    assert "in one move." in resumed
+    assert "Solved." in resumed
+    assert f"Puzzle {puzzle.id}," not in kibitz_command("puzzles", stdin="quit\n").stdout

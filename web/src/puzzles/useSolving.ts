@@ -7,7 +7,10 @@ const PAUSE_MS = 600;
 
 /** A puzzle as far as it has been solved. `answers` are the right ones so far. */
 export function useSolving(first: Puzzle) {
-  const [{ puzzle, answers }, setState] = useKept({ puzzle: first, answers: [] as string[] });
+  // The server stores a half-solved puzzle. The history adds the last verdict, and keeps a solved
+  // puzzle solved for whoever comes Back from exploring it.
+  const [puzzle, setPuzzle] = useKept(first, (kept) => kept.history.length >= first.history.length);
+  const { answers } = puzzle;
 
   // The opponent's move is held back for a moment, so that it is seen to be made.
   const [held, setHeld] = useState(puzzle.history.length > 0 && !puzzle.verdict);
@@ -22,10 +25,10 @@ export function useSolving(first: Puzzle) {
     const good = Boolean(next.verdict?.good);
     if (next.solved) playSound("end");
     setHeld(good && !next.solved);
-    setState({ puzzle: next, answers: good ? [...answers, text] : answers });
+    setPuzzle(next);
   }
 
-  const again = () => setState({ puzzle: { ...puzzle, verdict: null }, answers });
+  const again = () => setPuzzle({ ...puzzle, verdict: null });
   const wrong = puzzle.verdict?.good === false ? puzzle.verdict : undefined;
   return { puzzle, answers, wrong, held, answer, again };
 }

@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES } from "../board/pieces";
 import { useHint } from "../panel/useHint";
-import { useMe } from "../players/me";
 import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useKept } from "../study/useKept";
@@ -23,12 +22,7 @@ interface Props extends Scene {
 
 /** The position before a mistake, for the player to find a better move in. */
 export function RetryView({ id, review, ply, view, move, better }: Props) {
-  const player = useMe()?.id;
-  const [{ verdict }, keep] = useKept<{ player?: string; verdict?: Verdict }>(
-    { player },
-    (kept) => kept.player === player,
-  );
-  const setVerdict = (verdict?: Verdict) => keep({ player, verdict });
+  const [verdict, setVerdict] = useKept<Verdict | undefined>(undefined);
   const speaker = useSpeaker(verdict ? 1 : 0);
   const before = frameAt(review, ply - 1);
   const hint = useHint(ply, async () => better.hints, speaker);

@@ -1,14 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { shownPlayer } from "../api/client";
+import { locale } from "../messages/translate";
 
 /**
  * State that is kept in the browser's history, so that Reload and Back find it as it was left.
- * `applies` can turn down what was kept, such as another player's state.
+ * What was kept for another player or language is ignored, and so is what `isCurrent` rejects.
  */
-export function useKept<T>(first: T, applies: (kept: T) => boolean = () => true) {
+export function useKept<T>(initial: T, isCurrent: (kept: T) => boolean = () => true) {
+  const [reader] = useState(`${shownPlayer.id} ${locale}`);
   const [state, setState] = useState<T>(() => {
-    const kept: T | undefined = history.state?.kept;
-    return kept && applies(kept) ? kept : first;
+    const kept: T | undefined = history.state?.reader === reader ? history.state.kept : undefined;
+    return kept && isCurrent(kept) ? kept : initial;
   });
-  useLayoutEffect(() => history.replaceState({ kept: state }, ""), [state]);
+  useLayoutEffect(() => history.replaceState({ kept: state, reader }, ""), [state]);
   return [state, setState] as const;
 }

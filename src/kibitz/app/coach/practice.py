@@ -46,6 +46,17 @@ class Attempt(NamedTuple):
     verdict: Verdict | None
     """Of the last answer, if there is one."""
 
+    @property
+    def answers(self) -> list[str]:
+        """The solver's correct moves so far, in UCI notation."""
+        played = self.standing.board.move_stack
+        return [move.uci() for move in played[len(played) - self.standing.steps :: 2]]
+
+    @property
+    def task(self) -> str:
+        """What is left to do. In a resumed puzzle, the mate is nearer than it was at the start."""
+        return self.puzzle.task_after(0 if self.standing.solved else self.standing.steps)
+
 
 class Practice:
     def __init__(self, store: PuzzleStore, now: Callable[[], Milliseconds]) -> None:
@@ -61,11 +72,17 @@ class Practice:
         return Overview(record.rating or FIRST_RATING, *counts, min(later, default=None))
 
     def choose(self, player: str, theme: str | None = None, skip: str = "") -> str | None:
-        """The id of the next puzzle. Without a theme, the player's own come first when due."""
+        """Returns the id of the next puzzle.
+
+        Unless a puzzle is being skipped, one that was left half solved comes first. Then, without
+        a theme, come the player's own puzzles that are due.
+        """
         if theme not in (None, OWN, *TITLES):
             raise NoSuchPuzzleError(
                 f"There is no such theme. Choose from {', '.join([OWN, *TITLES])}."
             )
+        if not skip and (unfinished := self._unfinished(player, theme)):
+            return unfinished
         if theme in (None, OWN):
             now = self._today()
             due = [name for name, at in self.store.schedule(player) if at <= now]
@@ -79,6 +96,12 @@ class Practice:
         nearest = partial(self.store.nearest, theme or ANY_THEME, rating, skip=skip)
         return nearest(new_to=player) or nearest(new_to=None)
 
+    def resume(self, player: str, puzzle_id: str) -> Attempt:
+        """Returns a puzzle as far as the player had solved it on leaving it."""
+        puzzle, _ = self._find(player, puzzle_id)
+        steps = self.store.steps(player, puzzle_id)
+        return Attempt(puzzle, follow(puzzle, puzzle.solution[:steps:2]), None)
+
     def answer(self, player: str, puzzle_id: str, answers: Sequence[str] = ()) -> Attempt:
         """Takes all of the player's moves so far. An illegal one raises MoveError, at no cost."""
         puzzle, card = self._find(player, puzzle_id)
@@ -91,6 +114,9 @@ class Practice:
             verdict = Verdict(True, moral(puzzle, standing))
         if standing.wrong or standing.solved:
             self._score(player, puzzle, card, standing.solved)
+        if answers:
+            steps = None if standing.solved else standing.steps
+            self.store.save_steps(player, puzzle_id, steps, self._today())
         return Attempt(puzzle, standing, verdict)
 
     def hints(self, player: str, puzzle_id: str, answers: Sequence[str]) -> tuple[Advice, Advice]:
@@ -101,6 +127,12 @@ class Practice:
             raise NotAllowedError("This puzzle is solved already.")
         self._score(player, puzzle, card, solved=False)
         return hints_for(standing.board, standing.board.parse_uci(puzzle.solution[standing.steps]))
+
+    def _unfinished(self, player: str, theme: str | None) -> str | None:
+        """Returns the id of the half-solved puzzle, if there is one and it has this theme."""
+        puzzle_id = self.store.unfinished(player)
+        puzzle = self.store.shared(puzzle_id) if puzzle_id else None
+        return puzzle.id if puzzle and theme in (None, *puzzle.themes) else None
 
     def _find(self, player: str, puzzle_id: str) -> tuple[Puzzle, Card | None]:
         if card := self.store.card(player, puzzle_id):

@@ -33,9 +33,8 @@ def solve_puzzles(practice: Practice, player: str, theme: str | None) -> None:
 class _Solver:
     def __init__(self, practice: Practice, player: str, puzzle_id: str) -> None:
         self._practice, self._player = practice, player
-        self._attempt = practice.answer(player, puzzle_id)
+        self._attempt = practice.resume(player, puzzle_id)
         self._puzzle = self._attempt.puzzle
-        self._answers: list[str] = []
         self._hinted = False
 
     def solve(self) -> None:
@@ -45,7 +44,7 @@ class _Solver:
             "From one of your games" if rating is None else f"Puzzle {name}, rated {rating}", "bold"
         )
         self._show_position()
-        say(self._puzzle.task, "bold")
+        say(self._attempt.task, "bold")
         while not self._attempt.standing.solved:
             text = read_line("Your move> ")
             match text.lower():
@@ -63,8 +62,9 @@ class _Solver:
                     self._try(text)
 
     def _try(self, text: str) -> None:
+        answers = [*self._attempt.answers, text]
         try:
-            attempt = self._practice.answer(self._player, self._puzzle.id, [*self._answers, text])
+            attempt = self._practice.answer(self._player, self._puzzle.id, answers)
         except MoveError as error:
             if error.refusal.squares:
                 self._show_board(error.refusal.squares)
@@ -73,7 +73,6 @@ class _Solver:
         self._show_verdict(attempt)
         if not attempt.standing.wrong:
             self._attempt, self._hinted = attempt, False
-            self._answers.append(text)
             if not attempt.standing.solved:
                 self._show_position()
 
@@ -90,7 +89,7 @@ class _Solver:
         say(" ".join(sorted(board.san(move).rstrip("+#") for move in board.legal_moves)))
 
     def _hint(self) -> None:
-        piece, move = self._practice.hints(self._player, self._puzzle.id, self._answers)
+        piece, move = self._practice.hints(self._player, self._puzzle.id, self._attempt.answers)
         say((move if self._hinted else piece).text)
         self._hinted = True
 

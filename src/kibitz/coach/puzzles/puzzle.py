@@ -60,7 +60,11 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        moves = self.mate_in
+        return self.task_after(0)
+
+    def task_after(self, steps: int) -> str:
+        """Returns what is left to do after so many plies of the solution."""
+        moves = self.mate_in and self.mate_in - steps // 2
         sentence = _BEST if moves is None else _MATE if moves == 1 else _LONGER_MATE
         return sentence.format(side=side_name(self.board().turn), moves=moves)
 

@@ -40,10 +40,11 @@ def puzzle(attempt: Attempt) -> Json:
     task, standing = attempt.puzzle, attempt.standing
     return position(standing.board) | {
         "id": task.id,
-        "task": task.task,
+        "task": attempt.task,
         "side": COLOR_NAMES[task.board().turn],
         "origin": task.origin and _origin(*task.origin),
         "rating": task.rating,
+        "answers": attempt.answers,
         "solved": standing.solved,
         "themes": [TITLES[name] for name in task.themes if name in TITLES and standing.solved],
         "verdict": attempt.verdict and verdict(standing.after_answer(), attempt.verdict),

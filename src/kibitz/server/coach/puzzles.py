@@ -39,7 +39,8 @@ def next_puzzle(
 
 @router.get("/puzzles/{puzzle_id}", response_model=schemas.Puzzle)
 def get_puzzle(puzzle_id: PuzzleId, player: Player, services: ServicesDep) -> Json:
-    return presenters.puzzle(services.practice.answer(player, puzzle_id))
+    """Returns a puzzle as far as the player had solved it on leaving it."""
+    return presenters.puzzle(services.practice.resume(player, puzzle_id))
 
 
 @router.post("/puzzles/{puzzle_id}/answers", response_model=schemas.Puzzle)

@@ -97,6 +97,7 @@ class Puzzle(BaseModel):
     start: Frame
     history: list[PlayedMove] = Field(description="From the opponent's move that sets the task.")
     legal: list[LegalMove]
+    answers: list[str] = Field(description="The solver's correct moves so far.")
     solved: bool
     themes: list[str] = Field(description="Their titles, once it is solved.")
     verdict: MoveVerdict | None = Field(description="Of the last answer.")
