@@ -25,6 +25,8 @@ MADE_BY_THE_LIBRARY = {
     "<LegalMoves>",
     "<Analysis>",
 }
+# Every exception has `args`. A `message` is internal, because the catalogue's keys may change.
+UNLISTED = {"args", "message"}
 
 
 def unnamed_classes():
@@ -88,7 +90,7 @@ def members(kind):
     return {
         name: member
         for name, member in sorted(found.items())
-        if not name.startswith("_") and not isinstance(member, Absent)
+        if not name.startswith("_") and name not in UNLISTED and not isinstance(member, Absent)
     }
 
 
@@ -108,7 +110,7 @@ def class_lines(name, kind):
         fields = [field for field in kind.__match_args__ if not field.startswith("_")]
         yield f"{name}({', '.join(fields)})"
     elif (initial := method(kind, "__init__")) and name not in MADE_BY_THE_LIBRARY:
-        yield name + arguments(initial)
+        yield name + arguments(initial).replace("(*args)", "")  # As any exception takes.
     else:
         yield name
     for member_name, member in members(kind).items():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from kibitz.messages import Message, translate
 from kibitz.reasons.endings import Ending
 from kibitz.reasons.refusal import Arrow, Refusal
 from kibitz.rules.constants import Square
@@ -15,7 +16,7 @@ class Said(Protocol):
     """A sentence with a drawing."""
 
     @property
-    def text(self) -> str: ...
+    def message(self) -> Message: ...
     @property
     def squares(self) -> Sequence[Square]: ...
     @property
@@ -24,7 +25,7 @@ class Said(Protocol):
 
 def explanation(said: Said) -> Json:
     return {
-        "text": said.text,
+        "text": translate(said.message) if hasattr(said, "message") else said.text,  # type: ignore[attr-defined]
         "squares": [square_name(square) for square in said.squares],
         "arrows": [(square_name(tail), square_name(head)) for tail, head in said.arrows],
     }

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kibitz.board import Board
+from kibitz.messages import Message
 from kibitz.reasons.castling import castling_rook
-from kibitz.reasons.describe import captured_by, describe, surprise
+from kibitz.reasons.describe import captured_by, describe_move, special_move_note
 from kibitz.rules.constants import Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.position import castled_king
@@ -27,8 +28,18 @@ class Played(NamedTuple):
     step: Step
     number: int
     side: Color
-    words: str
-    note: str | None
+    description: Message
+    special_note: Message | None
+    description_without_mate: Message | None
+    """For a checkmate, a description that does not give it away. None for any other move."""
+
+    @property
+    def words(self) -> str:
+        return str(self.description)
+
+    @property
+    def note(self) -> str | None:
+        return str(self.special_note) if self.special_note else None
 
 
 def king_in_check(board: Board) -> Square | None:
@@ -55,6 +66,8 @@ def played(board: Board, since: int = 0) -> Iterator[Played]:
     for _ in moves:
         board.pop()
     for move in moves:
-        words, note = describe(board, move), surprise(board, move)
-        yield Played(step(board, move), board.fullmove_number, board.turn, words, note)
+        words, note = describe_move(board, move), special_move_note(board, move)
+        shown = step(board, move)
+        discreet = describe_move(board, move, tell_mate=False) if shown.san[-1] == "#" else None
+        yield Played(shown, board.fullmove_number, board.turn, words, note, discreet)
         board.push(move)

@@ -93,7 +93,9 @@ def verbatim(text: str) -> Message:
 
 def message_of(error: BaseException) -> Message:
     """Returns an error's message. Another library's error can only be quoted as it is."""
-    return error.message if isinstance(error, MessageError) else verbatim(str(error))
+    # The library's plain ValueErrors, such as those about a FEN, carry a message too.
+    message = getattr(error, "message", None)
+    return message if isinstance(message, Message) else verbatim(str(error))
 
 
 def paragraph(*sentences: Message | None) -> Message:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kibitz.messages import Message, verbatim
 from kibitz.reasons.names import name_at, pieces_on, side_name
 from kibitz.reasons.refusal import Arrow
 from kibitz.rules.constants import PAWN, PieceType, Square
@@ -38,6 +39,20 @@ class Attack(NamedTuple):
     text: str
     squares: tuple[Square, ...]
     arrows: tuple[Arrow, ...]
+
+    @property
+    def message(self) -> Message:
+        return verbatim(self.text)
+
+
+def describe_move(board: BoardCore, move: Move, *, tell_mate: bool = True) -> Message:
+    words = describe(board, move)
+    return verbatim(words if tell_mate else words.removesuffix(", checkmate"))
+
+
+def special_move_note(board: BoardCore, move: Move) -> Message | None:
+    note = surprise(board, move)
+    return verbatim(note) if note else None
 
 
 def describe(board: BoardCore, move: Move) -> str:

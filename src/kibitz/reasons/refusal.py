@@ -6,11 +6,11 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from kibitz.diagram.notebook import Pictured
+from kibitz.reasons.explanation import Arrow as Arrow
+from kibitz.reasons.explanation import Explanation
 from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, MoveError
-
-Arrow = tuple[Square, Square]
 
 
 class Reason(StrEnum):
@@ -63,7 +63,7 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Refusal(Pictured):
+class Refusal(Explanation, Pictured):
     """Why a move cannot be played.
 
     >>> refusal = explain(Board(), "Bc4")
@@ -84,9 +84,6 @@ class Refusal(Pictured):
     lesson: str
     """The id of the lesson that teaches the rule."""
     _fen: str = field(default="", repr=False, compare=False)
-
-    def __str__(self) -> str:
-        return self.text
 
 
 class Case(NamedTuple):
@@ -118,6 +115,6 @@ def is_placed_at(refusal: Refusal, board: BoardCore) -> bool:
 
 def as_error(refusal: Refusal, board: BoardCore) -> MoveError:
     kinds = {Reason.UNREADABLE: InvalidMoveError, Reason.AMBIGUOUS: AmbiguousMoveError}
-    error = kinds.get(refusal.reason, IllegalMoveError)(refusal.text)
+    error = kinds.get(refusal.reason, IllegalMoveError)(refusal.message)
     error.refusal = placed(refusal, board)
     return error

@@ -2,12 +2,23 @@
 
 from typing import Any
 
+from kibitz.messages import Message, MessageError, verbatim
+
 QUOTE_LENGTH = 24
 
 
-class MoveError(ValueError):
+class MoveError(MessageError, ValueError):
+    """The base of the errors about a move. It takes a Message, or what any ValueError takes."""
+
     refusal: Any = None
     """The `Refusal` behind the message, when a board refused the move."""
+
+    def __init__(self, *args: object) -> None:
+        if len(args) == 1 and isinstance(args[0], Message):
+            super().__init__(args[0])
+        else:
+            super().__init__(verbatim(str(ValueError(*args))))
+            self.args = args
 
 
 class InvalidMoveError(MoveError):
@@ -20,6 +31,16 @@ class IllegalMoveError(MoveError):
 
 class AmbiguousMoveError(MoveError):
     """The text fits several legal moves, such as `"Nd2"` when both knights can go there."""
+
+
+def value_error(message: Message) -> ValueError:
+    """Returns a ValueError about a user's input, whose message `message_of` can read.
+
+    It is no subclass, because the manual shows these errors under the name `ValueError`.
+    """
+    error = ValueError(str(message))
+    error.message = message  # type: ignore[attr-defined]
+    return error
 
 
 def quoted(text: str) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kibitz.reasons.refusal import Arrow
+from kibitz.reasons.explanation import Arrow, Explanation
 from kibitz.rules.constants import Square
 from kibitz.rules.move import Move
 
 
 @dataclass(frozen=True)
-class Detail:
+class Detail(Explanation):
     """One small point of an explanation, with a drawing of its own."""
 
     text: str
@@ -22,12 +22,9 @@ class Detail:
     ply: int | None = None
     """Draw it after so many moves of `move_stack`. None means the final position."""
 
-    def __str__(self) -> str:
-        return self.text
-
 
 @dataclass(frozen=True)
-class Ending:
+class Ending(Explanation):
     """Why a game is over, with the same parts as a `Refusal`, and then the finer points.
 
     >>> ending = explain_ending(Board("R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1"))
@@ -47,9 +44,6 @@ class Ending:
     """The id of the lesson that teaches the rule."""
     details: tuple[Detail, ...]
     """The finer points, each with its own `text`, `squares`, `arrows` and `ply`."""
-
-    def __str__(self) -> str:
-        return self.text
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from kibitz.messages import Message, verbatim
 from kibitz.reasons.names import side_name
 from kibitz.rules.constants import Color
 from kibitz.rules.outcome import Termination
@@ -196,6 +197,14 @@ WORDING = {
 def summarize(kind: EndingKind, winner: Color | None) -> str:
     """A few words for a list of games."""
     return WORDING[kind].summary.format(**_sides(winner))
+
+
+def ending_summary(kind: EndingKind, winner: Color | None) -> Message:
+    return verbatim(summarize(kind, winner))
+
+
+def ending_title(kind: EndingKind) -> Message:
+    return verbatim(WORDING[kind].title)
 
 
 def plain_text(kind: EndingKind, winner: Color | None, turn: Color) -> str:
