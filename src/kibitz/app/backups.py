@@ -11,6 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 from kibitz.app.services import DATABASE_NAME, LESSONS_NAME, data_folder, database_address
+from kibitz.messages import Message, MessageKey
 from kibitz.store import backup_file
 from kibitz.store.backup_file import Lessons
 from kibitz.store.errors import StoreError
@@ -33,7 +34,7 @@ class Backups:
         """Raises unless there is data, and the target is no part of it."""
         self._data.installation()
         if self._is_live(target) or target.resolve().is_relative_to(self._lessons.resolve()):
-            raise StoreError(f"{target} is part of the data itself. Name a file somewhere else.")
+            raise StoreError(Message("backup-target-is-data", file=str(target)))
 
     def is_earlier_backup(self, path: Path) -> bool:
         """That of other data does not count, or a fresh start would wipe out the last good one."""
@@ -45,7 +46,7 @@ class Backups:
 
     def save(self, draft: Path) -> None:
         """Fills an empty file with a checked backup."""
-        with _failures("No backup was made: {cause}."):
+        with _failures(MessageKey("backup-failed")):
             self._data.copy_to(draft)
             backup_file.finish(draft, _read_lessons(self._lessons))
 
@@ -55,12 +56,12 @@ class Backups:
         `confirm` is called once that is known to be possible, and may raise. Returns where the
         replaced data is kept.
         """
-        with _failures("The backup could not be restored: {cause}."):
+        with _failures(MessageKey("restore-failed")):
             file = source / DATABASE_NAME if source.is_dir() else source
             if not file.is_file():
-                raise StoreError(f"There is no backup at {file}. Name a file that holds one.")
+                raise StoreError(Message("restore-no-file", file=str(file)))
             if self._is_live(file):
-                raise StoreError(f"{file} is the database that is in use. Name a backup of it.")
+                raise StoreError(Message("restore-source-is-data", file=str(file)))
             self._folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(prefix=".restoring-", dir=self._folder) as scratch:
                 draft = _new_private_file(Path(scratch, "new.db"))
@@ -68,7 +69,7 @@ class Backups:
                 if (source / LESSONS_NAME).is_dir():
                     lessons = _read_lessons(source / LESSONS_NAME)
                 if not all(_is_lesson_path(_path(name)) for name in lessons or ()):
-                    raise StoreError(f"{file} names a file outside the lessons, and was refused.")
+                    raise StoreError(Message("restore-path-outside-lessons", file=str(file)))
                 return self._replace(draft, lessons, confirm)
 
     def _replace(
@@ -104,11 +105,11 @@ class Backups:
 
 
 @contextmanager
-def _failures(sentence: str) -> Iterator[None]:
+def _failures(key: MessageKey) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise StoreError(sentence.format(cause=error)) from error
+        raise StoreError(key(cause=str(error))) from error
 
 
 def _new_private_file(path: Path) -> Path:

@@ -1,6 +1,6 @@
-"""Why the app turns a request down. Each message is fit to show to the player."""
+"""The errors by which the app refuses a request. Each carries a message for the player."""
 
-from kibitz.messages import MessageError
+from kibitz.messages import Message, MessageError
 from kibitz.play.requests import NotAllowedError
 from kibitz.store.errors import StoreError
 
@@ -22,7 +22,7 @@ class BadImportError(MessageError, ValueError):
 
 class NoSuchGameError(MessageError, LookupError):
     def __init__(self) -> None:
-        super().__init__("There is no such game. It may have been deleted.")
+        super().__init__(Message("request-no-such-game"))
 
 
 class NoSuchPuzzleError(MessageError, LookupError):
@@ -47,10 +47,7 @@ class NoSuchCodeError(MessageError, LookupError):
 
 class NotOwnerError(MessageError):
     def __init__(self) -> None:
-        super().__init__(
-            "This is for the owner. To sign in, run “kibitz link” where Kibitz runs, and open the "
-            "link that it prints."
-        )
+        super().__init__(Message("sign-in-owner-only"))
 
 
 class BadPinError(MessageError, ValueError):
@@ -63,8 +60,8 @@ class PinRefusedError(MessageError):
 
 class NoSuchPlayerError(MessageError, LookupError):
     def __init__(self) -> None:
-        super().__init__("There is no such player. They may have been removed.")
+        super().__init__(Message("player-not-found"))
 
 
 class LimitError(MessageError):
-    """A player or an address has asked for more than its share."""
+    """A player or an address has exceeded a rate limit or a quota."""

@@ -17,6 +17,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from kibitz.app.errors import BadPinError, PinRefusedError, StoreError
+from kibitz.messages import Message
 from kibitz.store.keys import KeyStore, Kind
 
 LINK_MINUTES = 15
@@ -27,15 +28,9 @@ _KEY = re.compile(rf"({_OWNER_PREFIX})?[A-Za-z0-9_-]{{{_KEY_LENGTH}}}")
 _PIN = re.compile("[0-9]{4,12}")
 _RUNS = "01234567890123456789 98765432109876543210"
 
-_NO_PIN = "The owner has chosen no PIN. For a fresh link, run “kibitz link” where Kibitz runs."
-_LOCKED = (
-    "The PIN is locked after too many wrong tries. "
-    "For a fresh link, run “kibitz link” where Kibitz runs."
-)
-_NOT_HANDED_OVER = (
-    "The PIN works only in a browser that the owner handed over. "
-    "For a fresh link, run “kibitz link” where Kibitz runs."
-)
+_NO_PIN = Message("sign-in-no-pin")
+_LOCKED = Message("sign-in-pin-locked")
+_NOT_HANDED_OVER = Message("sign-in-not-handed-over")
 
 
 def new_key() -> str:
@@ -136,9 +131,9 @@ class Keys:
 
     def set_pin(self, pin: str) -> None:
         if not _PIN.fullmatch(pin):
-            raise BadPinError("A PIN has from 4 to 12 digits, and nothing else.")
+            raise BadPinError(Message("sign-in-pin-malformed"))
         if len(set(pin)) == 1 or pin in _RUNS:
-            raise BadPinError("That PIN is among the first that anybody would try. Choose another.")
+            raise BadPinError(Message("sign-in-pin-obvious"))
         self._store.set_pin(_hash_pin(pin, secrets.token_hex(16)))
 
     def remove_pin(self) -> None:
@@ -154,7 +149,7 @@ class Keys:
         salt = stored.hash.partition("$")[0]
         if not secrets.compare_digest(_hash_pin(pin, salt), stored.hash):
             left = PIN_TRIES - stored.tries
-            raise PinRefusedError(f"That is not the PIN. Tries left: {left}." if left else _LOCKED)
+            raise PinRefusedError(Message("sign-in-wrong-pin", left=left) if left else _LOCKED)
         if signed_in := self._exchange(key, Kind.HANDED_OVER, Kind.SIGNED_IN):
             return signed_in
         raise PinRefusedError(_NOT_HANDED_OVER)

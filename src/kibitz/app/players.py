@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotAllowedError
 from kibitz.app.keys import Keys
 from kibitz.app.keywords import folded
+from kibitz.messages import Message
 from kibitz.store import players as store
 from kibitz.store.database import Database
 from kibitz.store.keys import KeyStore
@@ -43,18 +44,13 @@ class PlayerService:
     def rename(self, player: str, typed: str) -> None:
         name = unicodedata.normalize("NFC", " ".join(typed.split()))
         if len(name) > MAX_NAME_LENGTH or not name_key(name):
-            raise BadNameError(f"A nickname has from 1 to {MAX_NAME_LENGTH} characters.")
+            raise BadNameError(Message("nickname-bad-length", limit=MAX_NAME_LENGTH))
         if not all(letter.isprintable() or letter in _JOINERS for letter in name):
-            raise BadNameError("A nickname cannot hold invisible characters.")
+            raise BadNameError(Message("nickname-invisible"))
         if self._imitates_a_label(player, name):
-            raise BadNameError(
-                f"“{name}” looks like what Kibitz calls another player. Choose another nickname."
-            )
+            raise BadNameError(Message("nickname-imitates-label", name=name))
         if not store.rename(self._database, player, name, folded(name), datetime.now(UTC)):
-            raise BadNameError(
-                f"Another player is called “{name}” already. Choose another nickname. If that "
-                "player is you, open your private link, or ask the owner for a new one."
-            )
+            raise BadNameError(Message("nickname-taken", name=name))
 
     def needs_number(self, member: Member) -> bool:
         """Whether the nickname alone would not say who this is."""
@@ -65,7 +61,7 @@ class PlayerService:
 
     def new_key_for(self, player: str, revoke_old: bool) -> str:
         if player == self.owner:
-            raise NotAllowedError("The owner's links work only once. Make one on your own page.")
+            raise NotAllowedError(Message("player-owner-has-no-lasting-link"))
         if not self.find([player]):
             raise NoSuchPlayerError
         return self.keys.issue(player, revoke_old)
@@ -73,7 +69,7 @@ class PlayerService:
     def merge_into_owner(self, guest: str) -> None:
         """Gives the owner all that a nameless player has, and ends that player."""
         if guest == self.owner or self.names([guest]) != {guest: None}:
-            raise NotAllowedError("Only the work of a guest without a nickname can become yours.")
+            raise NotAllowedError(Message("player-merge-needs-guest"))
         merge_player(self._database, guest, self.owner, datetime.now(UTC))
         self.keys.revoke(guest)
 
@@ -82,7 +78,7 @@ class PlayerService:
 
     def remove(self, player: str) -> None:
         if player == self.owner:
-            raise NotAllowedError("The owner cannot be removed.")
+            raise NotAllowedError(Message("player-owner-not-removable"))
         self.keys.revoke(player)  # First, or their next request would bring the player back.
         remove_player(self._database, player)
 

@@ -57,14 +57,15 @@ async def close_socket(socket: WebSocket, error: Exception) -> None:
     if isinstance(error, errors.StoreError):
         await socket.close(WS_1013_TRY_AGAIN_LATER, _shown(error))
     else:
-        await socket.close(4000 + _status_of(error), str(error))
+        await socket.close(4000 + _status_of(error), _shown(error))
 
 
 def _shown(error: Exception) -> str:
     """What a player is told. The cause of a database's failure goes to the log instead."""
     if isinstance(error, errors.StoreError):
         _log_cause(str(error))
-        return error.for_players
+        told = error.for_players
+        return told if isinstance(told, str) else translate(told)  # TEMPORARY
     return translate(message_of(error))
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fastapi import APIRouter, Request
 
 from kibitz.app.errors import StoreError
+from kibitz.messages import Message
 from kibitz.server.description import PUBLIC
 from kibitz.server.schemas import Problem
 
@@ -27,7 +28,7 @@ class HealthCheck:
         try:  # A check that is given up leaves the thread's queue, so none pile up.
             await asyncio.wait_for(checking, _PATIENCE_SECONDS)
         except TimeoutError as error:
-            raise StoreError("The database did not answer the health check in time.") from error
+            raise StoreError(Message("database-health-timeout")) from error
 
 
 @router.get("/api/health", tags=PUBLIC, responses={503: {"model": Problem}})

@@ -14,18 +14,19 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from kibitz.app.errors import LimitError
 from kibitz.app.games.service import Search
 from kibitz.app.services import Services
+from kibitz.messages import Message
 from kibitz.server.error_handlers import answer_error, close_socket
 
 MAX_OPEN_GAMES = 200
 MAX_KEPT_GAMES = 50_000
 _REMEMBERED = 50_000
-_SLOW_DOWN = "That is too many requests at once. Wait a moment, and try again."
+_SLOW_DOWN = Message("limit-requests")
 
 
 class RateLimiter:
     """So many at once for each asker, and then so many a minute. For the event loop's thread."""
 
-    def __init__(self, at_once: int, a_minute: int, complaint: str = _SLOW_DOWN) -> None:
+    def __init__(self, at_once: int, a_minute: int, complaint: Message = _SLOW_DOWN) -> None:
         self._at_once, self._a_second, self._complaint = at_once, a_minute / 60, complaint
         self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)
 
@@ -48,7 +49,7 @@ class Quota:
     @contextmanager
     def held(self, asker: str) -> Iterator[None]:
         if self._held[asker] >= self._most:
-            raise LimitError("Too many of Kibitz's pages are open. Close some.")
+            raise LimitError(Message("limit-open-pages"))
         self._held[asker] += 1
         try:
             yield
@@ -64,12 +65,10 @@ class RateLimits:
         self.requests_by_address = RateLimiter(10_000, 60_000)
         self.sockets_by_player = Quota(50)
         self.sockets_by_address = Quota(4000)
-        self.wrong_codes = RateLimiter(
-            100, 10, "Too many wrong codes. Wait a minute, or use the link."
-        )
-        self.hints = RateLimiter(60, 60, "That is many hints. Wait a moment for the next.")
+        self.wrong_codes = RateLimiter(100, 10, Message("limit-wrong-codes"))
+        self.hints = RateLimiter(60, 60, Message("limit-hints"))
         self.searches = RateLimiter(200, 120)
-        self.imports = RateLimiter(100, 10, "That is many imports. Wait a minute for the next.")
+        self.imports = RateLimiter(100, 10, Message("limit-imports"))
         self.importing = asyncio.Lock()  # One at a time, for each takes much memory.
 
 
@@ -128,9 +127,9 @@ def require_room(services: Services, player: str) -> None:
         return
     kept = services.games.page(player, limit=0)[1]
     if kept >= MAX_KEPT_GAMES:
-        raise LimitError(f"A player may keep {MAX_KEPT_GAMES:,} games. Delete some first.")
+        raise LimitError(Message("limit-kept-games", limit=MAX_KEPT_GAMES))
     if kept >= MAX_OPEN_GAMES and _open_games(services, player) >= MAX_OPEN_GAMES:
-        raise LimitError(f"You have {MAX_OPEN_GAMES} unfinished games. Finish or delete some.")
+        raise LimitError(Message("limit-open-games", limit=MAX_OPEN_GAMES))
 
 
 def _open_games(services: Services, player: str) -> int:

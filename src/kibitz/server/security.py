@@ -9,9 +9,11 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from kibitz.app.games import imports
+from kibitz.messages import Message, translate
 
 MAX_BODY_BYTES = 64_000
 _LARGER_BODIES = {"/api/imports": imports.MAX_BYTES}
@@ -23,8 +25,8 @@ RESPONSE_HEADERS = {
     "Cache-Control": "no-cache",
 }
 _ENCODED_HEADERS = Headers(RESPONSE_HEADERS).raw
-_WRONG_HOST = "Kibitz does not answer under this name. Its owner can add it with --allow-host."
-_WRONG_ORIGIN = "Kibitz answers only its own pages, not another site's."
+_WRONG_HOST = Message("request-wrong-host")
+_WRONG_ORIGIN = Message("request-wrong-origin")
 
 
 class SecurityMiddleware:
@@ -52,11 +54,13 @@ class SecurityMiddleware:
         return name in self._names or name.endswith(".localhost") or _is_address(name)
 
 
-async def turn_away(scope: Scope, receive: Receive, send: Send, status: int, why: str) -> None:
+async def turn_away(scope: Scope, receive: Receive, send: Send, status: int, why: Message) -> None:
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
     else:
-        await JSONResponse({"detail": why}, status, RESPONSE_HEADERS)(scope, receive, send)
+        await JSONResponse({"detail": translate(why)}, status, RESPONSE_HEADERS)(
+            scope, receive, send
+        )
 
 
 @lru_cache(64)
@@ -87,20 +91,25 @@ def _is_from_another_site(headers: Headers) -> bool:
 def _limited(receive: Receive, limit: int) -> Receive:
     received = 0
 
-    async def counting() -> Message:
+    async def counting() -> AsgiMessage:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
         if received > limit:
-            size = f"{limit // 1000} KB" if limit < 1_000_000 else f"{limit // 1_000_000} MB"
-            raise HTTPException(413, f"That is too large: the limit is {size}.")
+            raise HTTPException(413, translate(_too_large(limit)))
         return message
 
     return counting
 
 
+def _too_large(limit: int) -> Message:
+    if limit < 1_000_000:
+        return Message("request-too-large-kilobytes", size=limit // 1000)
+    return Message("request-too-large-megabytes", size=limit // 1_000_000)
+
+
 def _with_headers(send: Send) -> Send:
-    async def adding(message: Message) -> None:
+    async def adding(message: AsgiMessage) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *_ENCODED_HEADERS]
         await send(message)

@@ -10,7 +10,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from kibitz.messages import Message, current_language
+from kibitz.messages import Message, current_language, translate
 from kibitz.messages.languages import browser_source
 from kibitz.server.dependencies import Keys, ServicesDep
 from kibitz.server.players.browser import Browser
@@ -39,7 +39,7 @@ def _page(
 ) -> Response:
     """With a key, as in the link that `kibitz` opens, the browser becomes that player."""
     if path.startswith("api/"):
-        raise HTTPException(404, "There is no such route. /openapi.json lists them.")
+        raise HTTPException(404, translate(Message("request-no-such-route")))
     if not key:
         keys.renew()
         return HTMLResponse(_index_page(current_language.get()))

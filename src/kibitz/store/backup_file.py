@@ -14,6 +14,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from kibitz.messages import Message
 from kibitz.store.database import LOCK_WAIT_SECONDS, require_known
 from kibitz.store.errors import StoreError, sqlite_code
 from kibitz.store.sqlite import SqliteDatabase
@@ -119,7 +120,7 @@ def unpack(path: Path, draft: Path) -> Lessons | None:
 
     Returns the lessons, or None for a plain database, which says nothing of them.
     """
-    broken = StoreError(f"{path} is damaged or cut short, so nothing was restored. Try another.")
+    broken = StoreError(Message("restore-damaged-file", file=str(path)))
     header = _header(path)
     if not header.startswith(_MAGIC):
         raise _foreign(path)
@@ -184,10 +185,7 @@ def _ends_within_a_page(path: Path, header: bytes) -> bool:
 
 
 def _foreign(path: Path) -> StoreError:
-    return StoreError(
-        f"{path} is not a backup of Kibitz, or its start is damaged, so nothing was restored. "
-        "Name a file that kibitz backup wrote, or a kibitz.db."
-    )
+    return StoreError(Message("restore-foreign-file", file=str(path)))
 
 
 def _header(path: Path) -> bytes:

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 
 import sqlalchemy as sa
 
+from kibitz.messages import Message
 from kibitz.store import tables
 from kibitz.store.errors import StoreError, damaged
 from kibitz.store.tables import REVISION
@@ -110,7 +111,7 @@ class Database(ABC):
         except sa.exc.DBAPIError as error:
             raise self._explain(error.orig) from error
         except sa.exc.TimeoutError as error:
-            raise StoreError(f"The database {self.name} is too busy. Try again.") from error
+            raise StoreError(Message("database-too-busy", name=self.name)) from error
 
     def _prepare(self) -> None:
         with self.reading() as connection:
@@ -129,10 +130,7 @@ def revision_of(connection: sa.Connection, name: str) -> str | None:
     if not names:
         return None
     if not {"alembic_version", "installation"} <= set(names):
-        raise StoreError(
-            f"The database {name} is not one of Kibitz's, and has been left as it is. "
-            "Move it away, or choose another with KIBITZ_HOME or --database."
-        )
+        raise StoreError(Message("database-foreign", name=name))
     revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if revision is None:
         raise damaged(name)
@@ -143,7 +141,4 @@ def require_known(revision: str | None, name: str) -> None:
     from kibitz.store import migrations
 
     if revision is not None and revision not in migrations.revisions():
-        raise StoreError(
-            f"The database {name} was written by a newer Kibitz, and has been left as it is. "
-            "Upgrade Kibitz to open it."
-        )
+        raise StoreError(Message("database-newer", name=name))

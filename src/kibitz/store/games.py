@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from kibitz.messages import Message
 from kibitz.play.events import KINDS, Event
 from kibitz.play.state import GameState
 from kibitz.rules.constants import Color
@@ -121,8 +122,8 @@ class GameStore:
 
     def _damaged(self, game_id: str) -> StoreError:
         return StoreError(
-            f"The game {game_id} in {self._database.name} is damaged, and has been left as it is.",
-            for_players="This game is damaged, and cannot be shown. Tell the owner.",
+            Message("database-game-damaged", game=game_id, name=self._database.name),
+            for_players=Message("database-game-damaged-for-players"),
         )
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
+from kibitz.messages import Message
 from kibitz.store.database import Database
 from kibitz.store.errors import StoreError
 from kibitz.store.sqlite import SqliteDatabase
@@ -12,7 +13,7 @@ from kibitz.store.sqlite import SqliteDatabase
 if TYPE_CHECKING:
     from kibitz.store.postgres import PostgresDatabase
 
-_FORMS = "A database is named like postgresql://user@host/name or sqlite:///path/to/file.db."
+_FORMS = Message("database-bad-address")
 
 
 def expanded(name: str) -> Path:
@@ -20,7 +21,7 @@ def expanded(name: str) -> Path:
     try:
         return Path(name).expanduser()
     except RuntimeError as error:
-        raise StoreError(f"The home folder in {name} is unknown. Give the whole path.") from error
+        raise StoreError(Message("database-unknown-home", name=name)) from error
 
 
 def locate(address: str | Path) -> Path | sa.URL:
@@ -49,7 +50,5 @@ def open_postgres(url: sa.URL, prepare: bool = True) -> "PostgresDatabase":
     except ImportError as error:
         from kibitz.store.driver_advice import install_command
 
-        raise StoreError(
-            f"PostgreSQL needs the psycopg package. Install it with: {install_command()}"
-        ) from error
+        raise StoreError(Message("database-needs-driver", command=install_command())) from error
     return PostgresDatabase(url, prepare)

@@ -14,7 +14,7 @@ import psycopg
 import sqlalchemy as sa
 
 from kibitz.store.database import LOCK_WAIT_SECONDS, POLL_SECONDS, Database
-from kibitz.store.errors import StoreError, in_use
+from kibitz.store.errors import StoreError, in_use, unusable
 
 _CHANNEL = "kibitz"
 _WRITERS_LOCK = int.from_bytes(b"kibitz")
@@ -120,4 +120,4 @@ class PostgresDatabase(Database):
 
     def _explain(self, error: BaseException | None) -> StoreError:
         cause = str(error).strip().partition("\n")[0].rstrip(".")
-        return StoreError(f"The database {self.name} cannot be used: {cause}.")
+        return unusable(self.name, cause)

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from kibitz.messages import Message
 from kibitz.store.database import LOCK_WAIT_SECONDS, Database
-from kibitz.store.errors import StoreError, damaged, explained
+from kibitz.store.errors import StoreError, damaged, from_sqlite_error
 
 # Checking reads the whole file. In a larger one, damage shows when a query meets it.
 CHECKED_UP_TO_BYTES = 100_000_000
@@ -48,7 +49,7 @@ class SqliteDatabase(Database):
             pass
 
     def _explain(self, error: BaseException | None) -> StoreError:
-        return explained(error, self.name)
+        return from_sqlite_error(error, self.name)
 
     @contextmanager
     def _migrating(self) -> Iterator[sa.Connection]:
@@ -69,8 +70,7 @@ class SqliteDatabase(Database):
                 self._path.touch(mode=0o600)
         except OSError as error:
             raise StoreError(
-                f"The database {self._path} cannot be created ({error.strerror}). "
-                "Set KIBITZ_HOME to a folder that you can write to."
+                Message("database-not-created", name=str(self._path), cause=str(error.strerror))
             ) from error
 
     def _prepare(self) -> None:

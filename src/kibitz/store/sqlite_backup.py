@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kibitz.store import backup_file
 from kibitz.store.backup_file import DAMAGE_CODES, log_of
-from kibitz.store.errors import StoreError, damaged, explained, in_use, no_data, sqlite_code
+from kibitz.store.errors import StoreError, damaged, from_sqlite_error, in_use, no_data, sqlite_code
 
 _LOCK_WAIT_SECONDS = 0.5
 
@@ -31,7 +31,7 @@ class SqliteData:
         except sqlite3.Error as error:
             if sqlite_code(error) == sqlite3.SQLITE_ERROR:  # It lacks Kibitz's tables.
                 raise no_data(self.name) from error
-            raise explained(error, self.name) from error
+            raise from_sqlite_error(error, self.name) from error
 
     def copy_to(self, draft: Path) -> None:
         with closing(backup_file.connect(self._path)) as source:
@@ -88,7 +88,7 @@ class SqliteData:
             if sqlite_code(error) in DAMAGE_CODES:
                 return None
             is_busy = sqlite_code(error) == sqlite3.SQLITE_BUSY
-            raise (in_use(self.name) if is_busy else explained(error, self.name)) from error
+            raise (in_use(self.name) if is_busy else from_sqlite_error(error, self.name)) from error
         return connection
 
     def _copy(self, source: sqlite3.Connection, draft: Path) -> None:

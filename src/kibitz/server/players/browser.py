@@ -3,6 +3,7 @@
 from kibitz.app.errors import NotAllowedError, NotOwnerError
 from kibitz.app.keys import digest, is_key, is_owner_key, new_key
 from kibitz.app.players import PlayerService
+from kibitz.messages import Message
 from kibitz.server.players.identity import MAX_PLAYERS, KeyRing
 
 
@@ -29,17 +30,13 @@ class Browser:
         if player == self._players.owner:
             raise NotOwnerError
         if not (key := self.players().get(player)):
-            raise NotAllowedError(
-                "That player has not used this browser. Open their private link here."
-            )
+            raise NotAllowedError(Message("player-not-in-browser"))
         self._become(player, key)
 
     def add_player(self, name: str | None) -> None:
         """If the nickname is refused, whoever was playing still is."""
         if self._is_full():
-            raise NotAllowedError(
-                f"One browser can remember {MAX_PLAYERS} players. Forget one first."
-            )
+            raise NotAllowedError(Message("player-browser-full", limit=MAX_PLAYERS))
         key = new_key()
         if name is not None:
             self._players.rename(digest(key), name)
@@ -58,7 +55,7 @@ class Browser:
 
     def merge_into_owner(self, guest: str) -> None:
         if guest not in self.players():
-            raise NotAllowedError("That guest has not used this browser.")
+            raise NotAllowedError(Message("player-guest-not-in-browser"))
         self._players.merge_into_owner(guest)
         self._ring.use(self._ring.key, self._ring.player, self._keys_without(guest))
 

@@ -11,10 +11,12 @@ from contextlib import suppress
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.keys import Keys, digest, is_key, new_key
+from kibitz.messages import Message, translate
 from kibitz.server.rate_limits import refuse
 
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each page load renews it.
@@ -25,7 +27,7 @@ PLAYER_HEADER = "Kibitz-Player"
 PLAYER_PARAMETER = "player"  # For a WebSocket or a download, which cannot send a header.
 MISMATCH_HEADER = "Kibitz-Player-Changed"
 
-_MISMATCH = "Nothing was changed, because this browser had changed to another player."
+_MISMATCH = Message("request-player-changed")
 _CLOSED_FOR_MISMATCH = 4409
 
 
@@ -116,7 +118,7 @@ class IdentityMiddleware:
         return True
 
     def _with_cookie(self, scope: Scope, ring: KeyRing, send: Send) -> Send:
-        async def send_with_cookie(message: Message) -> None:
+        async def send_with_cookie(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start" and ring.must_be_sent:
                 # Lax, not Strict: a link from another site must not look like a new player.
                 cookie = f"{self._cookie}={'.'.join(ring.keys)}; Max-Age={COOKIE_SECONDS}; Path=/"
@@ -141,7 +143,7 @@ class _Socket:
         self._loop = asyncio.get_running_loop()
         self._is_closed = False
 
-    async def send(self, message: Message) -> None:
+    async def send(self, message: AsgiMessage) -> None:
         if not self._is_closed:
             self._is_closed = message["type"] == "websocket.close"
             await self._send(message)
@@ -154,7 +156,7 @@ class _Socket:
         # After a failure of the database, every socket is checked again when it is back.
         with suppress(StoreError, OSError):
             if not await _player_of(self._keys, self._ring.key):
-                closing = {"code": _CLOSED_FOR_MISMATCH, "reason": _MISMATCH}
+                closing = {"code": _CLOSED_FOR_MISMATCH, "reason": translate(_MISMATCH)}
                 await self.send({"type": "websocket.close", **closing})
 
 

@@ -10,6 +10,7 @@ from kibitz.app.explanation_json import Json
 from kibitz.app.keys import LINK_MINUTES, digest, is_owner_key
 from kibitz.app.players import Member
 from kibitz.app.services import Services
+from kibitz.messages import Message
 from kibitz.server import schemas
 from kibitz.server.dependencies import Keys, Player, ServicesDep, ShareLinksDep
 from kibitz.server.error_handlers import PROBLEMS
@@ -111,7 +112,7 @@ def private_link(
             "minutes": LINK_MINUTES
         }
     if not services.players.find([keys.player]):
-        raise NotAllowedError("There is nothing to carry over yet. Choose a nickname first.")
+        raise NotAllowedError(Message("player-nothing-to-carry-over"))
     return share_links.link(request, f"/?key={keys.key}") | {"minutes": None}
 
 
