@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Collection
 from datetime import UTC, datetime
+from functools import cache
 
 from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotAllowedError
 from kibitz.app.keys import Keys
 from kibitz.app.keywords import folded
 from kibitz.messages import Message
+from kibitz.messages.languages import language_folders
 from kibitz.store import players as store
 from kibitz.store.database import Database
 from kibitz.store.keys import KeyStore
@@ -21,10 +23,7 @@ __all__ = ["MAX_NAME_LENGTH", "Member", "PlayerService"]
 
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
-# These three imitate what pages call a player who has no nickname, or who shares one.
-_OWNER_LABEL = re.compile(r".*the[o0]wner.*|[o0]wner\d*")
-_GUEST_LABEL = re.compile(r"aguest\d*|guest\d+")
-_NUMBERED = re.compile(r"#\d")
+_NUMBERED = re.compile(r"#\d")  # Pages put such a number after a nickname that is shared.
 
 
 class PlayerService:
@@ -83,8 +82,27 @@ class PlayerService:
         remove_player(self._database, player)
 
     def _imitates_a_label(self, player: str, name: str) -> bool:
-        key = name_key(name)
-        letters = "".join(filter(str.isalnum, key))
-        if player != self.owner and _OWNER_LABEL.fullmatch(letters):
+        owner_labels, guest_labels = _label_patterns()
+        letters = _letters(name)
+        if player != self.owner and owner_labels.fullmatch(letters):
             return True
-        return bool(_GUEST_LABEL.fullmatch(letters) or _NUMBERED.search(key))
+        return bool(guest_labels.fullmatch(letters) or _NUMBERED.search(name_key(name)))
+
+
+@cache
+def _label_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Returns what would pass for "The owner" and for "A guest", in any installed language."""
+
+    def spellings(label: Message) -> str:
+        words = {_letters(label.render(language)) for language in language_folders()} - {""}
+        return f"(?:{'|'.join(sorted(words))})".replace("o", "[o0]")
+
+    owner = spellings(Message("player-label-owner"))
+    owner_noun = spellings(Message("nickname-reserved-owner"))
+    guest = spellings(Message("player-label-guest"))
+    guest_noun = spellings(Message("nickname-reserved-guest"))
+    return re.compile(rf".*{owner}.*|{owner_noun}\d*"), re.compile(rf"{guest}\d*|{guest_noun}\d+")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name_key(name)))

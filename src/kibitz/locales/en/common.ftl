@@ -27,3 +27,8 @@ piece-on-square = the { $piece } on { $square }
 
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+
+## What a player without a nickname is called. The server refuses a nickname that imitates these.
+
+player-label-owner = The owner
+player-label-guest = A guest

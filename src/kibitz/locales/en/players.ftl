@@ -7,6 +7,12 @@ nickname-invisible = A nickname cannot hold invisible characters.
 nickname-imitates-label = “{ $name }” looks like what Kibitz calls another player. Choose another nickname.
 nickname-taken = Another player is called “{ $name }” already. Choose another nickname. If that player is you, open your private link, or ask the owner for a new one.
 
+## The nouns of player-label-owner and player-label-guest, alone. They are never shown. A nickname
+## may not be the first, nor either with a number after it.
+
+nickname-reserved-owner = owner
+nickname-reserved-guest = guest
+
 ## The owner's sign-in. "kibitz link" is a command, and stays as it is.
 
 sign-in-owner-only = This is for the owner. To sign in, run “kibitz link” where Kibitz runs, and open the link that it prints.
