@@ -1,188 +1,162 @@
-"""Turns the app's values into the JSON of `schemas`."""
+"""Builds the objects of `schemas` that many routes share, with text in the request's language."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain, repeat
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, Protocol
 
 from kibitz.app import steps
-from kibitz.app.explanation_json import Json, explanation, ruling
-from kibitz.app.games import coaching, labels, records
-from kibitz.app.games.friends import Presence
-from kibitz.app.games.service import Game, GameRow
+from kibitz.app.games import labels
+from kibitz.app.games.service import GameRow
 from kibitz.board import Board
-from kibitz.play.claims import Claim, claims
-from kibitz.play.events import DeclinedRematch, Milliseconds
-from kibitz.play.offers import plies_to_take_back
-from kibitz.play.referee import can_abort
-from kibitz.play.state import GameState
-from kibitz.reasons.endings import WORDING
+from kibitz.messages import Message, translate
+from kibitz.play.policy import POLICIES
+from kibitz.reasons.refusal import Arrow, Refusal
 from kibitz.rules.constants import BLACK, WHITE, Color, PieceType, Square
 from kibitz.rules.move import Move
-from kibitz.rules.piece import COLOR_NAMES, PIECE_NAMES
 from kibitz.rules.squares import SQUARE_NAMES
+from kibitz.server import schemas
+
+_PIECE_NAMES: tuple[schemas.PieceName | None, ...] = (
+    None, "pawn", "knight", "bishop", "rook", "queen", "king",
+)  # fmt: skip
+_POLICIES = {kind: schemas.Policy(**asdict(policy)) for kind, policy in POLICIES.items()}
 
 
-def summary(row: GameRow) -> Json:
-    settings = row.settings
-    return {
-        "id": row.id,
-        "opponent": settings.opponent,
-        "policy": vars(settings.policy),
-        "level": settings.level,
-        "caption": labels.caption(row),
-        "occasion": settings.occasion,
-        "time_control": labels.time_control(settings),
-        "time_in_words": labels.time_in_words(settings),
-        "free_seat": _side(row.free_seat),
-        "chess960": settings.chess960,
-        "white": labels.name(row, WHITE),
-        "black": labels.name(row, BLACK),
-        "fen": row.fen,
-        "turn": _side(row.turn),
-        "ply": row.ply,
-        "result": labels.result(row),
-        "over": row.ended is not None,
-        "status": labels.status(row),
-        "updated_at": row.updated_at,
-    }
+class Explained(Protocol):
+    """A message with the squares and arrows that illustrate it."""
+
+    @property
+    def message(self) -> Message: ...
+    @property
+    def squares(self) -> Sequence[Square]: ...
+    @property
+    def arrows(self) -> Sequence[Arrow]: ...
 
 
-def listed(row: GameRow, player: str) -> Json:
-    return summary(row) | {"seats": [_side(side) for side in row.seats_of(player)]}
+def side_name(color: Color) -> schemas.Side:
+    return "white" if color == WHITE else "black"
 
 
-def game_list(player: str, rows: list[GameRow], total: int) -> Json:
-    return {"games": [listed(row, player) for row in rows], "total": total}
+def optional_side_name(color: Color | None) -> schemas.Side | None:
+    return None if color is None else side_name(color)
 
 
-def position(state: GameState) -> Json:
-    """What is the same for everybody who looks at this version, but for the moves played."""
-    board = state.board
-    legal = () if state.ended or state.waiting else board.legal_moves
-    dropped = [event.side for event in state.asked if isinstance(event, DeclinedRematch)]
-    notes = records.notes(state)
-    return _coaching(state) | {
-        "intro": notes.intro,
-        "cut_short": notes.cut_short,
-        "version": state.version,
-        "start": _start(state.settings.fen, state.settings.chess960),
-        "moves": list(map(str, board.move_stack)),
-        "legal": [legal_move(board, move) for move in legal],
-        "draw_offer": _side(state.draw_offer),
-        "takeback_offer": _side(state.takeback_offer),
-        "rematch_offer": _side(state.rematch_offer),
-        "rematch_dropped_by": _side(dropped[-1] if dropped else None),
-        "rematch": state.rematch,
-        "claims": [_claim(board, claim) for claim in claims(state)],
-        "can_abort": can_abort(state),
-        "paused": state.paused,
-        "ending": state.ended and _ending(state),
-    }
+def piece_name(piece_type: PieceType | None) -> schemas.PieceName | None:
+    return _PIECE_NAMES[piece_type or 0]
 
 
-def history(state: GameState, since: int) -> Iterator[Json]:
-    comments = chain(records.notes(state).comments[since:], repeat(None))
-    return map(played_move, steps.played(state.board, since), comments)
+def optional_text(message: Message | None) -> str | None:
+    return None if message is None else _text(message)
 
 
-def viewpoint(game: Game, player: str, now: Milliseconds) -> Json:
-    """What depends on who looks, and when."""
-    state, seats = game.state, game.row.seats_of(player)
-    return {
-        "seats": [_side(side) for side in seats],
-        "can_take_back": not state.ended and any(plies_to_take_back(state, side) for side in seats),
-        "clock": _clock(state, now),
-    }
+def _text(message: Message | str) -> str:  # TEMPORARY
+    return message if isinstance(message, str) else translate(message)
 
 
-def presence(found: Presence, claim_in: Milliseconds | None) -> Json:
-    here = {COLOR_NAMES[side]: found[side].here for side in (WHITE, BLACK)}
-    return {"presence": here | {"claim_in": None if claim_in is None else max(0, claim_in) / 1000}}
+def present_explanation(explained: Explained) -> schemas.Explanation:
+    return schemas.Explanation(
+        text=translate(explained.message),
+        squares=[SQUARE_NAMES[square] for square in explained.squares],
+        arrows=[(SQUARE_NAMES[tail], SQUARE_NAMES[head]) for tail, head in explained.arrows],
+    )
 
 
-def frame(board: Board) -> Json:
-    return {"fen": board.fen(), "check": _square(steps.king_in_check(board))}
+def present_refusal(refusal: Refusal) -> schemas.RefusedMove:
+    return schemas.RefusedMove(
+        refusal=schemas.Refusal(
+            **dict(present_explanation(refusal)),
+            reason=refusal.reason,
+            article=refusal.article,
+            lesson=refusal.lesson,
+        )
+    )
 
 
-@lru_cache(1024)
-def _start(fen: str, chess960: bool) -> Json:
-    return frame(Board(fen, chess960=chess960))
+def present_hints(piece: Explained, move: Explained) -> schemas.Hints:
+    return schemas.Hints(piece=present_explanation(piece), move=present_explanation(move))
 
 
-def _coaching(state: GameState) -> Json:
-    said = {"warning": coaching.warning(state), "attacked": coaching.attacked(state)}
-    return {name: advice and explanation(advice) for name, advice in said.items()}
+def present_frame(board: Board) -> schemas.Frame:
+    check = steps.king_in_check(board)
+    return schemas.Frame(fen=board.fen(), check=None if check is None else SQUARE_NAMES[check])
 
 
-def _clock(state: GameState, now: Milliseconds) -> Json | None:
-    if state.clocks is None:
-        return None
-    left = state.clocks.read(state.turn, now)
-    return {
-        "white": left[WHITE] / 1000,
-        "black": left[BLACK] / 1000,
-        "increment": state.clocks.increment / 1000,
-        "running": None if state.deadline is None else _side(state.turn),
-    }
-
-
-def _ending(state: GameState) -> Json | None:
-    ended, said = state.ended, state.ending
-    if ended is None or said is None:
-        return None
-    board = state.board
-    for move in said.line:
-        board.push(move)
-    return ruling(said) | {
-        "kind": ended.kind,
-        "title": WORDING[ended.kind].title,
-        "winner": _side(ended.winner),
-        "details": [explanation(detail) | {"ply": detail.ply} for detail in said.details],
-        "line": [played_move(move) for move in steps.played(board, since=state.ply)],
-    }
-
-
-def _step(step: steps.Step) -> Json:
-    return {
-        "uci": step.move.uci(),
-        "san": step.san,
-        "from_square": _square(step.move.from_square),
-        "to_square": _square(step.landing),
-        "promotion": _piece(step.move.promotion),
-        "captured": _piece(step.captured),
-        "fen": step.fen,
-        "check": _square(step.check),
-    }
-
-
-def legal_move(board: Board, move: Move) -> Json:
+def present_legal_move(board: Board, move: Move) -> schemas.LegalMove:
     step = steps.step(board, move)
-    return _step(step) | {"drops": [_square(square) for square in step.drops]}
+    return schemas.LegalMove(*_step_fields(step), [SQUARE_NAMES[square] for square in step.drops])
 
 
-def played_move(move: steps.Played, comment: str | None = None) -> Json:
-    said = {"words": move.words, "note": move.note, "comment": comment or None}
-    is_mate = move.step.san.endswith("#")
-    said["words_without_mate"] = move.words.removesuffix(", checkmate") if is_mate else None
-    return _step(move.step) | {"number": move.number, "side": _side(move.side)} | said
+def present_played_move(played: steps.Played, comment: str | None = None) -> schemas.PlayedMove:
+    words = translate(played.description)
+    return schemas.PlayedMove(
+        *_step_fields(played.step),
+        number=played.number,
+        side=side_name(played.side),
+        words=words,
+        words_without_mate=words.removesuffix(", checkmate") if "#" in played.step.san else None,
+        note=optional_text(played.special_note),
+        comment=comment or None,
+    )
 
 
-def _claim(board: Board, claim: Claim) -> Json:
-    return {
-        "kind": claim.kind.value,
-        "text": claim.text,
-        "move": claim.move.uci() if claim.move else None,
-        "san": board.san(claim.move) if claim.move else None,
-    }
+def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
+    settings = row.settings
+    return schemas.GameSummary(
+        id=row.id,
+        opponent=settings.opponent,
+        policy=_POLICIES[settings.opponent],
+        level=settings.level,
+        caption=_text(labels.caption(row)),
+        occasion=settings.occasion,
+        time_control=optional_text(labels.time_control(settings)),
+        time_in_words=_text(labels.time_in_words(settings)),
+        seats=[side_name(side) for side in row.seats_of(player)],
+        free_seat=optional_side_name(row.free_seat),
+        chess960=settings.chess960,
+        white=_text(labels.name(row, WHITE)),
+        black=_text(labels.name(row, BLACK)),
+        fen=row.fen,
+        turn=side_name(row.turn),
+        ply=row.ply,
+        result=labels.result(row),
+        over=row.ended is not None,
+        status=_text(labels.status(row)),
+        updated_at=row.updated_at,
+    )
 
 
-def _side(color: Color | None) -> str | None:
-    return None if color is None else COLOR_NAMES[color]
+def present_game_list(player: str, rows: Sequence[GameRow], total: int) -> schemas.GameList:
+    return schemas.GameList(games=[present_summary(row, player) for row in rows], total=total)
 
 
-def _square(square: Square | None) -> str | None:
-    return None if square is None else SQUARE_NAMES[square]
+def _step_fields(
+    step: steps.Step,
+) -> tuple[str, str, str, str, schemas.PieceName | None, schemas.PieceName | None, str, str | None]:
+    """Returns the fields of `schemas.Step`, in their order."""
+    move = step.move
+    return (
+        move.uci(),
+        step.san,
+        SQUARE_NAMES[move.from_square],
+        SQUARE_NAMES[step.landing],
+        _PIECE_NAMES[move.promotion or 0],
+        _PIECE_NAMES[step.captured or 0],
+        step.fen,
+        None if step.check is None else SQUARE_NAMES[step.check],
+    )
 
 
-def _piece(piece_type: PieceType | None) -> str | None:
-    return PIECE_NAMES[piece_type or 0]
+# TEMPORARY: these go once their callers use the typed presenters.
+listed, game_list = present_summary, present_game_list
+
+
+def frame(board: Board) -> dict[str, Any]:
+    return dict(present_frame(board))
+
+
+def legal_move(board: Board, move: Move) -> dict[str, Any]:
+    return asdict(present_legal_move(board, move))
+
+
+def played_move(move: steps.Played) -> dict[str, Any]:
+    return asdict(present_played_move(move))

@@ -15,7 +15,7 @@ from kibitz.app.games.service import Game
 from kibitz.app.services import Services, Topic
 from kibitz.play.requests import Request
 from kibitz.server.gc_tuning import collect_often
-from kibitz.server.live.encoder import Encoder
+from kibitz.server.games.presenters import GamePresenter
 from kibitz.server.live.feed import Feed
 from kibitz.server.live.presence import PresenceTracker
 
@@ -32,7 +32,7 @@ class BackgroundTasks:
         self._services = services
         self.feed = Feed()
         self.attendance = PresenceTracker(services, lambda: self.feed.signal(Topic.PRESENCE, None))
-        self._encoder = Encoder(services.games.reading_time)
+        self._encoder = GamePresenter(services.games.reading_time)
         self._ticked = asyncio.Event()
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
 
@@ -73,9 +73,7 @@ class BackgroundTasks:
                 await asyncio.wait_for(self._ticked.wait(), _EXCUSE_SECONDS)
 
     async def encode(self, game: Game, player: str) -> bytes:
-        if self._encoder.is_quick(game):
-            return self._encoder.encode(game, player)
-        return await run_in_threadpool(self._encoder.encode, game, player)
+        return (await self._encoder.present(game, player)).model_dump_json().encode()
 
     def wake_computer(self, game: Game) -> None:
         if not computer.must_act(game.state):

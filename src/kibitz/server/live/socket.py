@@ -10,7 +10,6 @@ from kibitz.app.errors import LimitError, NoSuchGameError, StoreError
 from kibitz.app.games.friends import Presence, claim_time
 from kibitz.app.games.service import Game
 from kibitz.app.services import Services, Topic
-from kibitz.server import presenters
 from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import close_socket
 from kibitz.server.live.background_tasks import BackgroundTasks
@@ -149,4 +148,4 @@ class _Page:
         if (news := (self._presence, due)) != self._sent_presence:
             self._sent_presence = news
             wait = None if due is None else due - self._services.games.now()
-            await self._socket.send_json(presenters.presence(self._presence, wait))
+            await self._socket.send_json({"presence": {"white": self._presence[True].here, "black": self._presence[False].here, "claim_in": None if wait is None else max(0, wait) / 1000}})

@@ -1,0 +1,186 @@
+"""Builds the `schemas.Game` that routes and sockets send, in the request's language."""
+
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from starlette.concurrency import run_in_threadpool
+
+from kibitz.app import steps
+from kibitz.app.games import coaching, records
+from kibitz.app.games.service import Game, GameRow
+from kibitz.board import Board
+from kibitz.messages import current_language, translate
+from kibitz.play.claims import Claim, claims
+from kibitz.play.events import DeclinedRematch, Milliseconds
+from kibitz.play.offers import plies_to_take_back
+from kibitz.play.referee import can_abort
+from kibitz.play.state import GameState
+from kibitz.reasons.endings import ending_title
+from kibitz.rules.constants import BLACK, WHITE
+from kibitz.rules.move import Move
+from kibitz.server import schemas
+from kibitz.server.presenters import (
+    optional_side_name,
+    optional_text,
+    present_explanation,
+    present_frame,
+    present_legal_move,
+    present_played_move,
+    present_summary,
+    side_name,
+)
+
+_CACHE_BYTES = 100_000_000
+_BYTES_PER_MOVE = 600
+_BYTES_PER_GAME = 5000
+# Describing this many new moves takes less time than handing the work to a thread.
+_MAX_NEW_VERSIONS_ON_LOOP = 2
+
+
+class _CachedGame(NamedTuple):
+    row: GameRow
+    moves: list[Move]
+    spectator_view: schemas.Game
+
+
+class GamePresenter:
+    """Presents each version of a game once in each language, however many look at it.
+
+    The next version reuses the history of the last, so a move costs the same however long the
+    game is. What differs between viewers is filled into a shallow copy.
+    """
+
+    def __init__(self, now: Callable[[], Milliseconds]) -> None:
+        self._now = now
+        self._cache: LRUCache[tuple[str, str], _CachedGame] = LRUCache(_CACHE_BYTES, _size)
+        self._lock = threading.Lock()
+
+    async def present(self, game: Game, player: str) -> schemas.Game:
+        state, seats = game.state, game.row.seats_of(player)
+        can_take_back = not state.ended and any(plies_to_take_back(state, side) for side in seats)
+        return (await self._spectator_view(game)).model_copy(
+            update={
+                "seats": [side_name(side) for side in seats],
+                "can_take_back": can_take_back,
+                "clock": _clock(state, self._now()),
+            }
+        )
+
+    async def _spectator_view(self, game: Game) -> schemas.Game:
+        key = game.row.id, current_language.get()
+        with self._lock:
+            cached = self._cache.get(key)
+        distance = abs(game.state.version - cached.spectator_view.version) if cached else None
+        if cached and distance == 0 and cached.row == game.row:
+            return cached.spectator_view
+        # Explaining an ending may need a search for a mate.
+        if distance is None or distance > _MAX_NEW_VERSIONS_ON_LOOP or game.state.ended:
+            cached = await run_in_threadpool(_build, game, cached)
+        else:
+            cached = _build(game, cached)
+        with self._lock:
+            self._cache[key] = cached
+        return cached.spectator_view
+
+
+def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
+    state, board = game.state, game.state.board
+    moves, notes = board.move_stack, records.notes(state)
+    kept = earlier.spectator_view.history[: _common_length(earlier.moves, moves)] if earlier else []
+    comments = chain(notes.comments[len(kept) :], repeat(None))
+    history = [*kept, *map(present_played_move, steps.played(state.board, len(kept)), comments)]
+    legal = () if state.ended or state.waiting else board.legal_moves
+    declined_by = [event.side for event in state.asked if isinstance(event, DeclinedRematch)]
+    warning, attacked = coaching.warning(state), coaching.attacked(state)
+    view = schemas.Game(
+        **vars(present_summary(game.row, "")),
+        version=state.version,
+        start=_start_frame(state.settings.fen, state.settings.chess960),
+        moves=[move.uci for move in history],
+        history=history,
+        intro=notes.intro,
+        cut_short=optional_text(notes.cut_short),
+        legal=[present_legal_move(board, move) for move in legal],
+        draw_offer=optional_side_name(state.draw_offer),
+        claims=[_claim(board, claim) for claim in claims(state)],
+        takeback_offer=optional_side_name(state.takeback_offer),
+        rematch_offer=optional_side_name(state.rematch_offer),
+        rematch_dropped_by=side_name(declined_by[-1]) if declined_by else None,
+        rematch=state.rematch,
+        can_take_back=False,
+        can_abort=can_abort(state),
+        clock=None,
+        paused=state.paused,
+        warning=present_explanation(warning) if warning else None,
+        attacked=present_explanation(attacked) if attacked else None,
+        ending=_ending(state),
+    )
+    return _CachedGame(game.row, moves, view)
+
+
+def _common_length(old: list[Move], new: list[Move]) -> int:
+    """Returns the length of the longest prefix that the two lists share."""
+    length = min(len(old), len(new))
+    if old[:length] == new[:length]:
+        return length
+    return next(index for index in range(length) if old[index] != new[index])
+
+
+def _size(cached: _CachedGame) -> int:
+    """Estimates the bytes that an entry takes."""
+    view = cached.spectator_view
+    comments = sum(len(move.comment or "") for move in view.history) if view.over else 0
+    moves = _BYTES_PER_MOVE * (len(view.history) + len(view.legal))
+    return min(_BYTES_PER_GAME + moves + comments + len(view.intro or ""), _CACHE_BYTES)
+
+
+@lru_cache(1024)
+def _start_frame(fen: str, chess960: bool) -> schemas.Frame:
+    return present_frame(Board(fen, chess960=chess960))
+
+
+def _clock(state: GameState, now: Milliseconds) -> schemas.Clock | None:
+    if state.clocks is None:
+        return None
+    left = state.clocks.read(state.turn, now)
+    return schemas.Clock(
+        white=left[WHITE] / 1000,
+        black=left[BLACK] / 1000,
+        increment=state.clocks.increment / 1000,
+        running=None if state.deadline is None else side_name(state.turn),
+    )
+
+
+def _ending(state: GameState) -> schemas.Ending | None:
+    ended, ending = state.ended, state.ending
+    if ended is None or ending is None:
+        return None
+    board = state.board
+    for move in ending.line:
+        board.push(move)
+    return schemas.Ending(
+        **dict(present_explanation(ending)),
+        kind=ended.kind.value,
+        title=translate(ending_title(ended.kind)),
+        winner=optional_side_name(ended.winner),
+        article=ending.article,
+        lesson=ending.lesson,
+        details=[
+            schemas.Detail(**dict(present_explanation(detail)), ply=detail.ply)
+            for detail in ending.details
+        ],
+        line=[present_played_move(move) for move in steps.played(board, since=state.ply)],
+    )
+
+
+def _claim(board: Board, claim: Claim) -> schemas.Claim:
+    return schemas.Claim(
+        kind="fifty_moves" if claim.kind == "fifty_moves" else "threefold_repetition",
+        text=optional_text(claim.text),
+        move=claim.move.uci() if claim.move else None,
+        san=board.san(claim.move) if claim.move else None,
+    )
