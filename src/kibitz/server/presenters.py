@@ -10,7 +10,8 @@ from kibitz.app.games.service import GameRow
 from kibitz.board import Board
 from kibitz.messages import Message, translate
 from kibitz.play.policy import POLICIES
-from kibitz.reasons.refusal import Arrow, Refusal
+from kibitz.reasons.explanation import Arrow
+from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import BLACK, WHITE, Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.squares import SQUARE_NAMES
@@ -87,13 +88,12 @@ def present_legal_move(board: Board, move: Move) -> schemas.LegalMove:
 
 
 def present_played_move(played: steps.Played, comment: str | None = None) -> schemas.PlayedMove:
-    words = translate(played.description)
     return schemas.PlayedMove(
         *_step_fields(played.step),
         number=played.number,
         side=side_name(played.side),
-        words=words,
-        words_without_mate=words.removesuffix(", checkmate") if "#" in played.step.san else None,
+        words=translate(played.description),
+        words_without_mate=optional_text(played.description_without_mate),
         note=optional_text(played.special_note),
         comment=comment or None,
     )

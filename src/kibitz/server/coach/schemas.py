@@ -1,5 +1,6 @@
 """The JSON of reviews, puzzles and the free board."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -23,10 +24,11 @@ class Comment(Explanation):
     instead: bool = Field(description="Whether the line begins with another move than was played.")
 
 
+@dataclass(slots=True)
 class ReviewedMove(PlayedMove):
-    white_chance: float = Field(description="White's winning chance after the move, in percent.")
+    white_chance: Annotated[float, Field(description="White's chance after the move, in percent.")]
     judgment: Literal["inaccuracy", "mistake", "blunder"] | None
-    said: Comment | None = Field(description="Without a judgment, this is praise.")
+    said: Annotated[Comment | None, Field(description="Without a judgment, this is praise.")]
     better: Better | None
 
 

@@ -148,4 +148,12 @@ class _Page:
         if (news := (self._presence, due)) != self._sent_presence:
             self._sent_presence = news
             wait = None if due is None else due - self._services.games.now()
-            await self._socket.send_json({"presence": {"white": self._presence[True].here, "black": self._presence[False].here, "claim_in": None if wait is None else max(0, wait) / 1000}})
+            await self._socket.send_json(
+                {
+                    "presence": {
+                        "white": self._presence[True].here,
+                        "black": self._presence[False].here,
+                        "claim_in": None if wait is None else max(0, wait) / 1000,
+                    }
+                }
+            )
