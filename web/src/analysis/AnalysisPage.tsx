@@ -1,9 +1,9 @@
 import { useLocation } from "preact-iso/router";
+import { fetchPosition } from "../api/analysis";
 import { useLoaded } from "../api/useLoaded";
-import { Unloaded } from "../ui/states";
+import { LoadingOrError } from "../ui/states";
+import { analysisUrl, parseAnalysisQuery } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
-import { boardAddress, placeAt } from "./address";
-import { fetchPosition } from "./api";
 import { FreeBoard } from "./FreeBoard";
 
 export function AnalysisPage() {
@@ -12,10 +12,10 @@ export function AnalysisPage() {
 }
 
 function LoadedBoard() {
-  const { line, ply, bottom, review } = placeAt(useLocation().query);
+  const { line, ply, bottom, review } = parseAnalysisQuery(useLocation().query);
   const { data, ...waiting } = useLoaded(() => fetchPosition(line));
   if (data) return <FreeBoard first={data} firstPly={ply} own={bottom} review={review} />;
-  const href = boardAddress({ ...line, moves: [] }, "/analysis/setup");
+  const href = analysisUrl({ ...line, moves: [] }, "/analysis/setup");
   const exit = { href, label: "Set up the position" };
-  return <Unloaded alone title="This position can't be shown" exit={exit} {...waiting} />;
+  return <LoadingOrError alone title="This position can't be shown" exit={exit} {...waiting} />;
 }

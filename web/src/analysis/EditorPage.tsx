@@ -2,20 +2,20 @@ import "./editor.css";
 import { CircleAlert, Eraser, Play, Repeat2, RotateCcw, Telescope } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { fetchPosition, type Position } from "../api/analysis";
 import { useLoaded } from "../api/useLoaded";
 import { Board } from "../board/Board";
+import { EMPTY, readSetup, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
 import { Layout } from "../study/Layout";
 import { Reply } from "../study/Reply";
 import { useBottom } from "../study/useBottom";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
-import { type Remark, Speech } from "../ui/Speech";
+import { type Remark, SpeechBubble } from "../ui/SpeechBubble";
+import { analysisUrl, parseAnalysisQuery, replaceUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
-import { boardAddress, placeAt, showAddress } from "./address";
-import { fetchPosition, type Position } from "./api";
 import { Castling, FenField } from "./Fields";
-import { EMPTY, readSetup, type Setup, USUAL, writeSetup } from "./fen";
 import { Palette, type Tool } from "./Palette";
 
 const TURNS = { w: "White", b: "Black" };
@@ -23,15 +23,15 @@ const HOW = "Drag pieces onto the board or off it, or choose a piece and then it
 
 export function EditorPage() {
   useTitle("Set up a position");
-  const asked = placeAt(useLocation().query);
-  const [fen, setFen] = useState(asked.line.fen ?? USUAL);
+  const asked = parseAnalysisQuery(useLocation().query);
+  const [fen, setFen] = useState(asked.line.fen ?? STARTING_FEN);
   const [tool, setTool] = useState<Tool>("move");
   const { bottom, flip } = useBottom(asked.bottom);
   const setup = readSetup(fen);
   const line = { fen: fen.trim(), chess960: asked.line.chess960 };
   const { data, problem } = useLoaded(() => fetchPosition(line), fen);
-  const address = (path?: string) => boardAddress({ ...line, bottom }, path);
-  useLayoutEffect(() => showAddress(address("/analysis/setup")), [fen, bottom]);
+  const address = (path?: string) => analysisUrl({ ...line, bottom }, path);
+  useLayoutEffect(() => replaceUrl(address("/analysis/setup")), [fen, bottom]);
 
   const remark = remarkOn(data, problem);
   const standing = remark.text === HOW ? "This position can be played." : remark.text;
@@ -65,27 +65,27 @@ export function EditorPage() {
       onPick={apply}
       onRemove={put}
       keys={{ Delete: put, Backspace: put, f: flip, m() {} }}
-      onSay={announce}
+      onReadout={announce}
     />
   );
   const back = { href: problem ? "/analysis" : address(), label: "Free board" };
   return (
     <Layout title="Set up a position" back={back} board={board}>
       <Palette tool={tool} choose={setTool} put={put} />
-      <Speech remark={remark}>
+      <SpeechBubble remark={remark}>
         {data && (
           <div class="button-row">
             <Reply primary icon={Telescope} label="Explore" href={address()} />
             {!data.ending && <Reply icon={Play} label="Play from here" href={address("/play")} />}
           </div>
         )}
-      </Speech>
+      </SpeechBubble>
       <small class="key-note">
         Enter picks a piece up, or puts the chosen one down. Delete takes a piece off the board.
       </small>
       <div class="button-row">
         <Reply icon={Eraser} label="Clear" onClick={() => setFen(EMPTY)} />
-        <Reply icon={RotateCcw} label="Usual start" onClick={() => setFen(USUAL)} />
+        <Reply icon={RotateCcw} label="Usual start" onClick={() => setFen(STARTING_FEN)} />
         <Reply icon={Repeat2} label="Flip" onClick={flip} />
       </div>
       <Choices

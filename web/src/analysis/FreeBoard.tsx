@@ -1,19 +1,18 @@
 import { Cpu, Crosshair, Pencil, Play } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { EngineLine, Position } from "../api/analysis";
 import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
 import { describeBeforeEnding, describeMove } from "../panel/describeMove";
-import { reviewAddress } from "../review/address";
 import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useBottom } from "../study/useBottom";
 import { useSpeaker } from "../study/useSpeaker";
 import { useSubmit } from "../study/useSubmit";
 import { announce } from "../ui/announce";
-import type { Remark } from "../ui/Speech";
-import { boardAddress, showAddress } from "./address";
-import type { EngineLine, Position } from "./api";
+import type { Remark } from "../ui/SpeechBubble";
+import { analysisUrl, replaceUrl, reviewUrl } from "../ui/urls";
 import { ChanceBar } from "./ChanceBar";
 import { useEngine } from "./useEngine";
 import { useLines } from "./useLines";
@@ -38,22 +37,22 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
   const [thinking, setThinking] = useState(true);
   const [asking, setAsking] = useState(false);
   const view = useBottom(own);
-  const speaker = useSpeaker(ply, Number(asking));
+  const notices = useSpeaker(ply, Number(asking));
 
   const played = line.slice(0, ply);
   const frame = played.at(-1) ?? first.start;
   const start = { fen: first.start.fen, chess960: first.chess960 };
   const asked = { ...start, moves: ucis(played) };
   const { position, extend } = usePosition(first, asked);
-  const { pending, attempt } = useSubmit(speaker, async (text) => show(await extend(text)));
+  const { pending, attempt } = useSubmit(notices, async (text) => show(await extend(text)));
   const engine = useEngine(thinking ? asked : undefined);
   const weighing = thinking && !position?.ending;
   const best = engine.lines?.[0];
   const finding = position?.ending?.text ?? engine.problem ?? (best && describeBest(best));
   useEffect(() => void (finding && announce(finding)), [finding]);
 
-  const address = boardAddress({ ...start, moves: ucis(line), ply, bottom: view.bottom, review });
-  useLayoutEffect(() => showAddress(address), [address]);
+  const address = analysisUrl({ ...start, moves: ucis(line), ply, bottom: view.bottom, review });
+  useLayoutEffect(() => replaceUrl(address), [address]);
 
   function show(moves: PlayedMove[], wanted = moves.length) {
     const next = Math.min(Math.max(wanted, 0), moves.length);
@@ -85,17 +84,17 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
   const here = { ...start, fen: frame.fen, bottom: view.bottom };
   const exits = (
     <div class="button-row">
-      <Reply icon={Pencil} label="Set up a position" href={boardAddress(here, "/analysis/setup")} />
+      <Reply icon={Pencil} label="Set up a position" href={analysisUrl(here, "/analysis/setup")} />
       {!position?.ending && (
-        <Reply icon={Play} label="Play from here" href={boardAddress(here, "/play")} />
+        <Reply icon={Play} label="Play from here" href={analysisUrl(here, "/play")} />
       )}
     </div>
   );
   return (
     <Study
       title="Free board"
-      back={review ? { href: reviewAddress(review), label: "Review" } : PUZZLES}
-      {...{ view, speaker, replies, asking }}
+      back={review ? { href: reviewUrl(review), label: "Review" } : PUZZLES}
+      {...{ view, notices, replies, asking }}
       frame={pending ?? frame}
       marking={pending || asking ? undefined : markingOf(position, best)}
       overlay={

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { type EngineLine, fetchLines, type Line } from "../api/analysis";
 import { asApiError } from "../api/client";
-import { type EngineLine, fetchLines, type Line } from "./api";
 
 const SETTLE_MS = 200;
 

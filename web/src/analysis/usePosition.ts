@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
+import { fetchPosition, type Line, type Position } from "../api/analysis";
 import { useLoaded } from "../api/useLoaded";
-import { fetchPosition, type Line, type Position } from "./api";
 
 const keyOf = ({ history }: Position) => history.map((move) => move.uci).join();
 

@@ -37,7 +37,7 @@ export const client = createClient<paths>({
  */
 export const shownPlayer = { id: undefined as string | undefined, events: new EventTarget() };
 
-export const asPlayer = (id: string) => ({ [PLAYER_HEADER]: id });
+export const playerHeader = (id: string) => ({ [PLAYER_HEADER]: id });
 
 client.use({
   onRequest({ request, schemaPath }) {
@@ -65,13 +65,13 @@ export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
 }
 
 /** The address of a route that names the page's player, for a request that cannot send a header. */
-export function playersAddress(path: string): string {
+export function urlWithPlayer(path: string): string {
   const address = new URL(path, location.origin);
   if (shownPlayer.id) address.searchParams.set("player", shownPlayer.id);
   return address.href;
 }
 
 /** The address of a WebSocket on this server, for the player whom the page shows. */
-export function socketAddress(path: string): string {
-  return playersAddress(path).replace("http", "ws");
+export function socketUrl(path: string): string {
+  return urlWithPlayer(path).replace("http", "ws");
 }

@@ -1,11 +1,11 @@
 // The requests about games. The other parts of the app keep theirs in an api.ts of their own.
 import { type Answer, bodyOf, client } from "./client";
-import type { Action, Explanation, Game, GameSummary, Hints, NewGame, Side } from "./types";
+import type { Action, Game, GameSummary, Hints, NewGame, Side } from "./types";
 
 /** openapi-fetch widens the schema's pairs to lists, so a body with arrows is narrowed again. */
 export const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Promise<Game>;
 
-export const at = (id: string) => ({ params: { path: { game_id: id } } });
+export const gameParams = (id: string) => ({ params: { path: { game_id: id } } });
 
 export function listGames(query: {
   offset?: number;
@@ -23,11 +23,11 @@ export function createGame(body: NewGame) {
 }
 
 export function fetchGame(id: string) {
-  return gameOf(client.GET("/api/games/{game_id}", at(id)));
+  return gameOf(client.GET("/api/games/{game_id}", gameParams(id)));
 }
 
 export function deleteGame(id: string) {
-  return bodyOf(client.DELETE("/api/games/{game_id}", at(id)));
+  return bodyOf(client.DELETE("/api/games/{game_id}", gameParams(id)));
 }
 
 export function sendMove(
@@ -37,20 +37,20 @@ export function sendMove(
   thought: number,
 ) {
   const body = { move, ply, version, coach, thought };
-  return gameOf(client.POST("/api/games/{game_id}/moves", { ...at(id), body }));
+  return gameOf(client.POST("/api/games/{game_id}/moves", { ...gameParams(id), body }));
 }
 
 export function sendAction({ id, version }: Game, action: Action, side: Side, move?: string) {
   const body = { action, side, version, move };
-  return gameOf(client.POST("/api/games/{game_id}/actions", { ...at(id), body }));
+  return gameOf(client.POST("/api/games/{game_id}/actions", { ...gameParams(id), body }));
 }
 
 export function createRematch(id: string) {
-  return gameOf(client.POST("/api/games/{game_id}/rematch", at(id)));
+  return gameOf(client.POST("/api/games/{game_id}/rematch", gameParams(id)));
 }
 
 export function dropRematch(id: string) {
-  return gameOf(client.DELETE("/api/games/{game_id}/rematch", at(id)));
+  return gameOf(client.DELETE("/api/games/{game_id}/rematch", gameParams(id)));
 }
 
 export function fetchLevels() {
@@ -58,10 +58,5 @@ export function fetchLevels() {
 }
 
 export function fetchHints(id: string) {
-  return bodyOf(client.GET("/api/games/{game_id}/hints", at(id))) as Promise<Hints>;
-}
-
-export function fetchAttackers(fen: string, square: string) {
-  const query = { fen, square };
-  return bodyOf(client.GET("/api/attackers", { params: { query } })) as Promise<Explanation>;
+  return bodyOf(client.GET("/api/games/{game_id}/hints", gameParams(id))) as Promise<Hints>;
 }

@@ -2,13 +2,13 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Frame, Side, Step } from "../api/types";
+import { describeMoves } from "./describe";
 import { squareAt } from "./geometry";
 import { type Marking, Marks } from "./Marks";
 import { PieceIcon } from "./PieceIcon";
 import { PieceLayer } from "./PieceLayer";
 import { PromotionDialog } from "./PromotionDialog";
 import { describeSquare, type Piece, placementOf, sideToMove } from "./pieces";
-import { describeMoves } from "./readouts";
 import { Squares } from "./Squares";
 import { type Drag, useDrag } from "./useDrag";
 import { type MoveInput, useMoveInput } from "./useMoveInput";
@@ -34,7 +34,7 @@ interface Props {
   notes?: Record<string, string>;
   keys?: BoardKeys;
   /** Receives the answers to the keys that ask about a square. */
-  onSay(text: string): void;
+  onReadout(text: string): void;
   /** Answers the key that asks where a piece can go, when `input` has no moves to tell it by. */
   lookUpMoves?(square: string): void;
   /** Shown on top of the board. */
@@ -43,7 +43,8 @@ interface Props {
 
 /** A board for mouse, touch and keyboard. It knows no rules, and nothing of games. */
 export function Board(props: Props) {
-  const { frame, bottom, marking, input, onPick, lastMove, notes, keys, onSay, children } = props;
+  const { frame, bottom, marking, input, onPick, lastMove, notes, keys, onReadout, children } =
+    props;
   const placement = useMemo(() => placementOf(frame.fen), [frame.fen]);
   const moving = useMoveInput(frame.fen, placement, input);
   const sketch = useSketch(frame.fen, bottom);
@@ -70,12 +71,12 @@ export function Board(props: Props) {
 
   const allKeys: BoardKeys = {
     Escape: moving.cancel,
-    o: (square) => onSay(describeSquare(square, placement.get(square))),
+    o: (square) => onReadout(describeSquare(square, placement.get(square))),
     m: (square) => {
       const from = selected ?? square;
-      if (input?.moves.length) onSay(describeMoves(from, frame.fen, input.moves));
+      if (input?.moves.length) onReadout(describeMoves(from, frame.fen, input.moves));
       else if (props.lookUpMoves) props.lookUpMoves(from);
-      else onSay("No move is asked for here.");
+      else onReadout("No move is asked for here.");
     },
     ...keys,
   };

@@ -13,7 +13,7 @@ interface Props {
 
 export function PromotionDialog({ side, moves, onChoose, onCancel }: Props) {
   return (
-    <Dialog title="Promote your pawn" dismissal="Cancel" onClose={onCancel}>
+    <Dialog title="Promote your pawn" closeLabel="Cancel" onClose={onCancel}>
       <p>It has crossed the whole board. Choose the piece that it becomes.</p>
       <div class="promotions">
         {STRONGEST_FIRST.map((name) => {

@@ -1,15 +1,15 @@
 import "./club.css";
 import { ChevronRight } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
+import { fetchClub, MEMBERS_A_PAGE, type Member } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
 import { scoreOf } from "../learn/Rating";
 import { nameOf } from "../players/me";
 import { counted } from "../ui/counted";
-import { describeMoment } from "../ui/dates";
-import { Paging, pageIn, pagesOf } from "../ui/Paging";
-import { Unloaded } from "../ui/states";
+import { formatShortDate } from "../ui/dates";
+import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
+import { LoadingOrError } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { fetchClub, MEMBERS_A_PAGE, type Member } from "./api";
 import { InviteButton } from "./InviteButton";
 import { MemberView } from "./MemberView";
 import { marksOf } from "./marks";
@@ -18,9 +18,9 @@ import { marksOf } from "./marks";
 export function ClubPage() {
   useTitle("The club");
   const { query, route } = useLocation();
-  const page = pageIn(query.page);
+  const page = parsePageNumber(query.page);
   const { data, ...waiting } = useLoaded(() => fetchClub(page), page);
-  if (!data) return <Unloaded alone title="The club can't be shown" {...waiting} />;
+  if (!data) return <LoadingOrError alone title="The club can't be shown" {...waiting} />;
 
   const list = `/club?page=${page}`;
   const addressOf = (member: Member) => `${list}&player=${member.id}`;
@@ -49,10 +49,10 @@ export function ClubPage() {
           </li>
         ))}
       </ul>
-      <Paging
+      <Pagination
         label="Pages of players"
         page={page}
-        pages={pagesOf(data.total, MEMBERS_A_PAGE)}
+        pages={pageCount(data.total, MEMBERS_A_PAGE)}
         addressOf={(to) => `/club?page=${to}`}
       />
     </div>
@@ -71,7 +71,7 @@ function Row({ member, lessons, href }: { member: Member; lessons: number; href:
           {nameOf(member)}
           {member.is_owner && member.name && " (you)"}
         </strong>
-        <small>First came: {describeMoment(member.since)}</small>
+        <small>First came: {formatShortDate(member.since)}</small>
       </div>
       <div>
         {finished} of {lessons} lessons, {counted(earned, "star")}

@@ -14,7 +14,7 @@ export function InviteButton({ link }: { link: components["schemas"]["Link"] }) 
         Invite players
       </button>
       {open && (
-        <Dialog title="Invite players" dismissal="Close" onClose={() => setOpen(false)}>
+        <Dialog title="Invite players" closeLabel="Close" onClose={() => setOpen(false)}>
           {link.qr && <p>Whoever opens this link can learn and play here.</p>}
           <SharedLink link={link} />
         </Dialog>

@@ -1,15 +1,15 @@
 import { ArrowLeft, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { fetchGamesOf, GAMES_A_PAGE, type Member, removeMember } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
 import { GameCards } from "../mygames/GameCards";
 import { nameOf } from "../players/me";
 import { announce } from "../ui/announce";
 import { Confirm } from "../ui/Confirm";
 import { howOften } from "../ui/counted";
-import { Paging, pageIn, pagesOf } from "../ui/Paging";
+import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { Problem } from "../ui/states";
-import { fetchGamesOf, GAMES_A_PAGE, type Member, removeMember } from "./api";
 import { marksOf } from "./marks";
 import { NewLink } from "./NewLink";
 
@@ -73,7 +73,7 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
 }
 
 function Games({ member, address }: Pick<Props, "member" | "address">) {
-  const page = pageIn(useLocation().query.games);
+  const page = parsePageNumber(useLocation().query.games);
   const { data, problem } = useLoaded(() => fetchGamesOf(member.id, page), `${member.id} ${page}`);
   return (
     <section class="section">
@@ -83,10 +83,10 @@ function Games({ member, address }: Pick<Props, "member" | "address">) {
       {data && (
         <>
           <GameCards games={data.games} />
-          <Paging
+          <Pagination
             label="Pages of games"
             page={page}
-            pages={pagesOf(data.total, GAMES_A_PAGE)}
+            pages={pageCount(data.total, GAMES_A_PAGE)}
             addressOf={(to) => `${address}&games=${to}`}
           />
         </>

@@ -1,11 +1,11 @@
 import { Link } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { fetchNewLink, type Member } from "../api/club";
 import { useRequest } from "../api/useRequest";
 import { nameOf } from "../players/me";
 import { SharedLink } from "../players/SharedLink";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
-import { fetchNewLink, type Member } from "./api";
 
 /** Lets a player back in who has lost their private link, or whose link others have seen. */
 export function NewLink({ member }: { member: Member }) {
@@ -37,7 +37,7 @@ function LinkDialog({ member, onClose }: { member: Member; onClose(): void }) {
   return (
     <Dialog
       title={`A new link for ${nameOf(member)}`}
-      dismissal={link ? "Close" : "Cancel"}
+      closeLabel={link ? "Close" : "Cancel"}
       actions={make}
       onClose={onClose}
     >

@@ -1,5 +1,5 @@
+import type { Member } from "../api/club";
 import { scoreOf } from "../learn/Rating";
-import type { Member } from "./api";
 
 type Begun = Member["lessons"][number];
 

@@ -1,14 +1,14 @@
 import "./friends.css";
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
-import { ClubLink } from "../club/ClubLink";
 import { GameCards } from "../mygames/GameCards";
+import { ClubLink } from "../players/ClubLink";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { fetchLobby, joinAddress } from "./api";
+import { fetchLobby, joinUrl } from "./api";
 import { useOwnChallenges } from "./challenges";
+import { InviteOrJoin } from "./InviteOrJoin";
 import { describeTerms, hostOf } from "./terms";
-import { WaysIn } from "./WaysIn";
 
 const REFRESH_MS = 2000;
 
@@ -27,7 +27,7 @@ export function FriendsPage() {
         <h1>Play a friend</h1>
         <ClubLink />
       </div>
-      <WaysIn />
+      <InviteOrJoin />
       <section class="section">
         <h2>Open challenges</h2>
         {data?.challenges.length === 0 && own.length === 0 && (
@@ -44,7 +44,7 @@ export function FriendsPage() {
           ))}
           {data?.challenges.map((game) => (
             <li key={game.id}>
-              <a class="card" href={joinAddress(game.id)}>
+              <a class="card" href={joinUrl(game.id)}>
                 <strong>{hostOf(game)}</strong>
                 <small>{describeTerms(game, false)}</small>
               </a>

@@ -4,14 +4,14 @@ import { asApiError } from "../api/client";
 import { fetchGame } from "../api/games";
 import type { Game, GameSummary } from "../api/types";
 import { useRequest } from "../api/useRequest";
+import { watchGame } from "../api/watchGame";
 import { opposite, SIDE_NAMES } from "../board/pieces";
-import { watchGame } from "../game/live/watchGame";
 import { useMe } from "../players/me";
-import { recall, remember } from "../ui/remembered";
 import { playSound } from "../ui/sound";
+import { readStored, writeStored } from "../ui/storage";
+import { Toast } from "../ui/Toast";
 import { setListed } from "./api";
 import { forgetChallenges, isBusyPlaying, refreshChallenges, useOwnChallenges } from "./challenges";
-import { Toast } from "./Toast";
 
 const LABEL = "Your challenge";
 const WAITING = "Your challenge is open in the lobby.";
@@ -111,8 +111,8 @@ function useAcceptance(challenges: GameSummary[] | undefined, onAccepted: (game:
   useEffect(() => {
     if (!challenges) return;
     const open = challenges.map(({ id }) => id);
-    const gone = (recall(key) ?? "").split(" ").filter((id) => id && !open.includes(id));
-    remember(key, open.join(" "));
+    const gone = (readStored(key) ?? "").split(" ").filter((id) => id && !open.includes(id));
+    writeStored(key, open.join(" "));
     const look = (game: Game) => {
       const hasJustBegun = !game.free_seat && !game.over && game.ply < 2;
       if (hasJustBegun && game.seats.length > 0) onAccepted(game);

@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { playersAddress } from "../api/client";
+import { urlWithPlayer } from "../api/client";
 import type { Game } from "../api/types";
 
 export function DownloadLink({ game }: { game: Game }) {
@@ -7,7 +7,7 @@ export function DownloadLink({ game }: { game: Game }) {
   return (
     <a
       class="icon-button"
-      href={playersAddress(`/api/games/${game.id}/pgn`)}
+      href={urlWithPlayer(`/api/games/${game.id}/pgn`)}
       download
       title={label}
       aria-label={label}

@@ -5,12 +5,12 @@ import type { ApiError } from "../api/client";
 import { useBusyPlaying } from "../friends/challenges";
 import { Invitation } from "../friends/Invitation";
 import { Join } from "../friends/Join";
-import { Toast } from "../friends/Toast";
-import { useSection } from "../shell/section";
 import { NotFound } from "../ui/NotFound";
 import { playSound } from "../ui/sound";
 import { Loading, Placeholder } from "../ui/states";
-import { useChange } from "../ui/useChange";
+import { Toast } from "../ui/Toast";
+import { useOnChange } from "../ui/useOnChange";
+import { useSection } from "../ui/useSection";
 import { GameView } from "./GameView";
 import { useLiveGame } from "./live/useLiveGame";
 
@@ -27,7 +27,7 @@ export function GamePage({ id }: { id: string }) {
 function LiveGame({ id }: { id: string }) {
   const { game, presence, trouble, receive } = useLiveGame(id);
   useSection(game && (game.over ? "/games" : "/"));
-  useChange(game?.free_seat, (before) => {
+  useOnChange(game?.free_seat, (before) => {
     if (before) playSound("question");
   });
   const isVisitor = game?.seats.length === 0;

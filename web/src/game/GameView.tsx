@@ -11,14 +11,14 @@ import { TypedMove } from "../panel/TypedMove";
 import { useBoardTools } from "../panel/useBoardTools";
 import { useHint } from "../panel/useHint";
 import { useNotice } from "../panel/useNotice";
-import { Speech } from "../ui/Speech";
+import { coach } from "../setup/preferences";
+import { SpeechBubble } from "../ui/SpeechBubble";
 import { useTitle } from "../ui/useTitle";
 import { Absence } from "./actions/Absence";
 import { Actions } from "./actions/Actions";
 import { Claims } from "./actions/Claims";
 import { GoOn } from "./actions/GoOn";
 import { Offers } from "./actions/Offers";
-import { coach } from "./coach";
 import { DownloadLink } from "./DownloadLink";
 import { EndingBanner } from "./ending/EndingBanner";
 import { EndingDetails } from "./ending/EndingDetails";
@@ -43,19 +43,19 @@ interface Props {
 
 export function GameView({ game, presence, offline, receive }: Props) {
   const { ply, goTo } = useBrowsing(game);
-  const speaker = useNotice(game, ply, offline);
-  const { notice, say, sayWhy } = speaker;
-  const { pending, play, attempt, act } = useRequests(game, receive, sayWhy);
-  const rematch = useRematch(game, receive, speaker);
-  const { premove, plan, drop } = usePremove(game, play, say);
+  const notices = useNotice(game, ply, offline);
+  const { notice, notify, notifyError } = notices;
+  const { pending, play, attempt, act } = useRequests(game, receive, notifyError);
+  const rematch = useRematch(game, receive, notices);
+  const { premove, plan, drop } = usePremove(game, play, notify);
   const tour = useEndingTour(game, ply, goTo);
-  const hint = useHint(game.version, () => fetchHints(game.id), speaker);
+  const hint = useHint(game.version, () => fetchHints(game.id), notices);
   const [coached, toggleCoach] = coach.use();
   const [bottom, setBottom] = useState(bottomFor(game.seats));
   // An imported game is there to be read, and its end is no news.
   const [bannerWanted, wantBanner] = useState(game.opponent !== "imported");
   const panel = useRef<HTMLDivElement>(null);
-  useCommentary(game, pending, say);
+  useCommentary(game, pending, notify);
   useTitle(game.status);
 
   // In a low window the panel scrolls, and what Kibitz says or asks is at its top.
@@ -87,8 +87,8 @@ export function GameView({ game, presence, offline, receive }: Props) {
 
   const sheet = { history: game.history, ply, goTo };
   const over = Boolean(game.ending) && current && !tour.step;
-  const tools = useBoardTools({ frame: scene.frame, over, sheet, speaker, flip });
-  const readClocks = () => say({ title: "The clocks", text: describeClocks(game.clock) });
+  const tools = useBoardTools({ frame: scene.frame, over, sheet, notices, flip });
+  const readClocks = () => notify({ title: "The clocks", text: describeClocks(game.clock) });
   // An imported game may have had a clock, of which the page knows nothing.
   const keys = game.opponent === "imported" ? tools.keys : { ...tools.keys, t: readClocks };
 
@@ -104,7 +104,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
         marking={scene.marking}
         input={seat && current && !game.warning ? input : undefined}
         keys={keys}
-        onSay={tools.onSay}
+        onReadout={tools.onReadout}
         lookUpMoves={tools.lookUpMoves}
       >
         {game.ending && bannerWanted && current && !tour.detail && !tour.step && (
@@ -119,7 +119,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
       </Board>
       <Player game={game} ply={ply} presence={presence} side={bottom} edge="bottom" />
       <div class="panel" ref={panel}>
-        <Speech remark={scene.remark}>
+        <SpeechBubble remark={scene.remark}>
           {(!current || tour.step) && (
             <button type="button" class="button primary" onClick={() => tour.show(undefined)}>
               {game.ending ? "Go to the end" : "Back to the game"}
@@ -131,7 +131,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
               Cancel it
             </button>
           )}
-        </Speech>
+        </SpeechBubble>
         {current && game.cut_short && (
           <section class="prompt" aria-label="This game is cut short">
             <p>{game.cut_short}</p>

@@ -1,13 +1,13 @@
 import "./home.css";
 import { Bot, Users } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
-import { WaysIn } from "../friends/WaysIn";
+import { InviteOrJoin } from "../friends/InviteOrJoin";
 import { LearnSection } from "../learn/LearnSection";
 import { useMe } from "../players/me";
 import { OWNER_SEES } from "../players/Nickname";
 import { PuzzlesSection } from "../puzzles/PuzzlesPage";
 import { useNewGame } from "../setup/useNewGame";
-import { Speech } from "../ui/Speech";
+import { SpeechBubble } from "../ui/SpeechBubble";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { Unfinished } from "./Unfinished";
@@ -46,7 +46,7 @@ export function HomePage() {
       <section class="section">
         <h2>Play a friend</h2>
         <a href="/friends">Open challenges</a>
-        <WaysIn />
+        <InviteOrJoin />
       </section>
       <Example />
       <Credits />
@@ -62,7 +62,7 @@ function Example() {
         fen="rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR"
         marking={{ tone: "warning", squares: ["b4"], arrows: [["b4", "e1"]] }}
       />
-      <Speech remark={{ title: "Why can't this knight move?", text }} />
+      <SpeechBubble remark={{ title: "Why can't this knight move?", text }} />
     </figure>
   );
 }

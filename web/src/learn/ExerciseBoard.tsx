@@ -36,7 +36,7 @@ export function ExerciseBoard({ attempt, judge, ticks, movable, onPick }: Props)
       onPick={onPick}
       notes={{ ...notesOn(scene.stars, "star"), ...notesOn(ticks, "marked") }}
       keys={keysFor(describeBoard(attempt))}
-      onSay={announce}
+      onReadout={announce}
     >
       <TokenLayer fen={picture.fen} bottom={scene.bottom} stars={scene.stars} ticks={ticks}>
         <Marks marking={{ ...picture, arrows, tone: "neutral" }} bottom={scene.bottom} />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { PieceIcon } from "../board/PieceIcon";
-import { Speech } from "../ui/Speech";
+import { SpeechBubble } from "../ui/SpeechBubble";
 import type { Attempt } from "./api";
 import { Rating } from "./Rating";
 import { remarkOn } from "./remarks";
@@ -21,10 +21,10 @@ export function ExerciseSpeech({ attempt, heading, rated, seconds }: Props) {
   const said = remarkOn(attempt, heading);
   const reminder = said.reminder && <small class="reminder">{said.reminder}</small>;
   if (stars !== null) {
-    return <Speech remark={said}>{rated ? <Rating stars={stars} /> : reminder}</Speech>;
+    return <SpeechBubble remark={said}>{rated ? <Rating stars={stars} /> : reminder}</SpeechBubble>;
   }
   return (
-    <Speech remark={said}>
+    <SpeechBubble remark={said}>
       {reminder}
       {scene.tally && (
         <small class="tally">
@@ -37,7 +37,7 @@ export function ExerciseSpeech({ attempt, heading, rated, seconds }: Props) {
           <PieceIcon {...scene.piece} />
         </span>
       )}
-    </Speech>
+    </SpeechBubble>
   );
 }
 

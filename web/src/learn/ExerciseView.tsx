@@ -1,6 +1,6 @@
 import { TypedMove } from "../panel/TypedMove";
 import { announce } from "../ui/announce";
-import { Problem, Unloaded } from "../ui/states";
+import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import type { Attempt, Lesson } from "./api";
 import { Aids, Answering, Focused, Onward } from "./Controls";
@@ -20,7 +20,8 @@ export function ExerciseView({ lesson, number, onOver }: Props & { onOver(): voi
   const judge = useAttempt(lesson.id, number, onOver);
   useTitle(`${exerciseName(lesson, number)} · ${lesson.title}`);
   const loading = { problem: judge.problem, reload: judge.reload };
-  if (!judge.attempt) return <Unloaded alone title="This exercise can't be shown" {...loading} />;
+  if (!judge.attempt)
+    return <LoadingOrError alone title="This exercise can't be shown" {...loading} />;
   return <Exercise {...{ lesson, number, judge }} judged={judge.attempt} />;
 }
 

@@ -1,7 +1,7 @@
 import "./learn.css";
 import { BookOpen } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
-import { Problem, Unloaded } from "../ui/states";
+import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchCourse } from "./api";
 import { byChapter } from "./chapters";
@@ -10,7 +10,7 @@ import { Continue, LessonCards, PracticeCards } from "./LessonCards";
 export function LearnPage() {
   useTitle("Learn chess");
   const { data: course, ...loading } = useLoaded(fetchCourse);
-  if (!course) return <Unloaded alone title="The lessons can't be shown" {...loading} />;
+  if (!course) return <LoadingOrError alone title="The lessons can't be shown" {...loading} />;
   return (
     <div class="page learn">
       <header class="page-head">

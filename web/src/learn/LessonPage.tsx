@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
 import { NotFound } from "../ui/NotFound";
-import { Unloaded } from "../ui/states";
+import { LoadingOrError } from "../ui/states";
 import { fetchLesson } from "./api";
 import { ExerciseView } from "./ExerciseView";
 import { PageView } from "./PageView";
@@ -20,7 +20,8 @@ function OpenLesson({ id, step }: { id: string; step: string }) {
   const [latest] = useState({ lesson: data });
   latest.lesson = data ?? latest.lesson;
   const { lesson } = latest;
-  if (!lesson) return <Unloaded alone title="This lesson can't be shown" exit={ALL} {...loading} />;
+  if (!lesson)
+    return <LoadingOrError alone title="This lesson can't be shown" exit={ALL} {...loading} />;
 
   const page = Number(step.match(/^page-(\d+)$/)?.[1]);
   const number = Number(step.match(/^\d+$/)?.[0]);

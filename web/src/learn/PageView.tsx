@@ -2,7 +2,7 @@ import { ArrowRight, Pause, RotateCcw, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { announce } from "../ui/announce";
-import { Speech } from "../ui/Speech";
+import { SpeechBubble } from "../ui/SpeechBubble";
 import { useTitle } from "../ui/useTitle";
 import type { Lesson, Page, PagePicture } from "./api";
 import { useLinks } from "./links";
@@ -35,7 +35,7 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
       marking={{ ...picture, tone: "neutral" }}
       notes={{ ...notesOn(picture.dots, "dot"), ...notesOn(picture.crosses, "crossed out") }}
       keys={keysFor(description)}
-      onSay={announce}
+      onReadout={announce}
     >
       <TokenLayer {...picture} bottom="white" />
     </Board>
@@ -44,7 +44,7 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
     lesson.pages.length > 1 ? `Part ${number} of ${lesson.pages.length}` : "How it works";
   return (
     <Stage lesson={lesson} board={board} description={description}>
-      <Speech remark={{ title, text: page.text }} />
+      <SpeechBubble remark={{ title, text: page.text }} />
       {page.legend && <Legend />}
       <div class="button-row onward">
         {number > 1 && (

@@ -3,7 +3,7 @@ import "./book.css";
 import { Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
-import { Unloaded } from "../ui/states";
+import { LoadingOrError } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchRules, type Page, type Teaching } from "./api";
 import { byChapter } from "./chapters";
@@ -22,7 +22,7 @@ export function RuleBook() {
   useEffect(() => {
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [lessons]);
-  if (!lessons) return <Unloaded alone title="The rule book can't be shown" {...loading} />;
+  if (!lessons) return <LoadingOrError alone title="The rule book can't be shown" {...loading} />;
 
   const chapters = byChapter(lessons);
   return (

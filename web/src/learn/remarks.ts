@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleHelp, Lightbulb } from "lucide-preact";
 import { centerOf } from "../board/geometry";
 import { counted } from "../ui/counted";
-import type { Remark } from "../ui/Speech";
+import type { Remark } from "../ui/SpeechBubble";
 import type { Attempt, Scene, Verdict } from "./api";
 import { describeDrawing } from "./words";
 

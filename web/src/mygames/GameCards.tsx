@@ -4,11 +4,11 @@ import type { GameSummary } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { bottomFor } from "../board/geometry";
 import { counted } from "../ui/counted";
-import { describeMoment } from "../ui/dates";
+import { formatShortDate } from "../ui/dates";
 import { IconButton } from "../ui/IconButton";
 
 export function occasionOf(game: GameSummary): string {
-  return game.occasion ?? describeMoment(game.updated_at);
+  return game.occasion ?? formatShortDate(game.updated_at);
 }
 
 function describeLength({ ply }: GameSummary): string {

@@ -34,7 +34,7 @@ export function ImportDialog({ onImported, onCancel, onClose }: Props) {
     </button>
   );
   return (
-    <Dialog title="Import games" dismissal="Cancel" actions={button} onClose={onClose}>
+    <Dialog title="Import games" closeLabel="Cancel" actions={button} onClose={onClose}>
       <p>Chess sites and programs save games as PGN. A file may hold many, and may be zipped.</p>
       <form hidden>
         <input type="file" ref={picker} onChange={onPicked} />

@@ -7,8 +7,8 @@ import type { GameSummary, ImportReport } from "../api/types";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
 import { announce } from "../ui/announce";
-import { Paging, pageIn, pagesOf } from "../ui/Paging";
-import { Placeholder, Problem, Unloaded } from "../ui/states";
+import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
+import { LoadingOrError, Placeholder, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { listImports, type PastImport } from "./api";
 import { DeleteDialog } from "./DeleteDialog";
@@ -36,7 +36,7 @@ function addressOf(page: number, search: string): string {
 export function MyGamesPage() {
   useTitle("My games");
   const { query, route } = useLocation();
-  const page = pageIn(query.page);
+  const page = parsePageNumber(query.page);
   const search = (query.search ?? "").slice(0, 200);
   const { data, problem, reload } = useLoaded(
     () => listGames({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, search }),
@@ -50,7 +50,7 @@ export function MyGamesPage() {
   const [notice, setNotice] = useState<string>();
   const imports = useLoaded(() => listImports({ limit: 1 }));
   const lookUp = useRequest();
-  const pages = pagesOf(data?.total ?? 0, PAGE_SIZE);
+  const pages = pageCount(data?.total ?? 0, PAGE_SIZE);
 
   // Deleting a page's only game, or an old bookmark, leaves the address past the end.
   useEffect(() => {
@@ -104,7 +104,7 @@ export function MyGamesPage() {
       {report && <ImportSummary report={report} onUndo={() => askToUndo(report.id)} />}
       {notice && <p class="import-summary card">{notice}</p>}
       <Problem text={lookUp.problem} />
-      {!data && <Unloaded title="Your games can't be shown" {...{ problem, reload }} />}
+      {!data && <LoadingOrError title="Your games can't be shown" {...{ problem, reload }} />}
       {data?.total === 0 && search && (
         <Placeholder
           icon={SearchX}
@@ -121,7 +121,7 @@ export function MyGamesPage() {
       )}
       {data && data.total > 0 && <GameCards games={data.games} onDelete={setDoomed} />}
       {data && (
-        <Paging label="Pages" {...{ page, pages }} addressOf={(to) => addressOf(to, search)} />
+        <Pagination label="Pages" {...{ page, pages }} addressOf={(to) => addressOf(to, search)} />
       )}
       {importing && (
         <ImportDialog

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
 import { counted } from "../ui/counted";
 import { Dialog } from "../ui/Dialog";
-import { describeMoment } from "../ui/dates";
+import { formatShortDate } from "../ui/dates";
 import { Loading, Problem } from "../ui/states";
 import { listImports, type PastImport } from "./api";
 
@@ -33,14 +33,14 @@ export function PastImports({ onUndo, onClose }: Props) {
   const hasPages = offset > 0 || (data?.total ?? 0) > PAGE_SIZE;
 
   return (
-    <Dialog title="Your imports" dismissal="Close" onClose={onClose}>
+    <Dialog title="Your imports" closeLabel="Close" onClose={onClose}>
       <p>
         {data?.total === 0 ? "No import is left." : "Undo one to delete the games that it added."}
       </p>
       {!data && !problem && <Loading />}
       <ul class="past-imports">
         {data?.imports.map((past) => {
-          const label = `${counted(past.games, "game")} · ${describeMoment(past.at)}`;
+          const label = `${counted(past.games, "game")} · ${formatShortDate(past.at)}`;
           return (
             <li key={past.id}>
               <div>

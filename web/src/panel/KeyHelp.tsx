@@ -27,7 +27,7 @@ const KEYS = {
 
 export function KeyHelp({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Playing by keyboard" dismissal="Close" onClose={onClose}>
+    <Dialog title="Playing by keyboard" closeLabel="Close" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which keys must do too */}
       <section class="keys" aria-label="Keys" tabIndex={0}>
         {Object.entries(KEYS).map(([place, rows]) => (

@@ -56,25 +56,30 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
         </ol>
       </div>
       <div class="move-tools">
-        <IconButton icon={ChevronFirst} label="Start" idle={ply === 0} onClick={() => goTo(0)} />
+        <IconButton
+          icon={ChevronFirst}
+          label="Start"
+          inactive={ply === 0}
+          onClick={() => goTo(0)}
+        />
         <IconButton
           icon={ChevronLeft}
           label="Previous move"
           repeats
-          idle={ply === 0}
+          inactive={ply === 0}
           onClick={() => goTo(ply - 1)}
         />
         <IconButton
           icon={ChevronRight}
           label="Next move"
           repeats
-          idle={ply === end}
+          inactive={ply === end}
           onClick={() => goTo(ply + 1)}
         />
         <IconButton
           icon={ChevronLast}
           label="Latest move"
-          idle={ply === end}
+          inactive={ply === end}
           onClick={() => goTo(end)}
         />
         {children}

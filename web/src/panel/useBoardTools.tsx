@@ -1,16 +1,15 @@
 import { Keyboard, Repeat2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { fetchPosition } from "../analysis/api";
+import { fetchAttackers, fetchPosition } from "../api/analysis";
 import { asApiError } from "../api/client";
-import { fetchAttackers } from "../api/games";
 import type { Frame, PlayedMove, Step } from "../api/types";
 import type { BoardKeys } from "../board/Board";
-import { describeMoves } from "../board/readouts";
+import { describeMoves } from "../board/describe";
 import { announce } from "../ui/announce";
 import { IconButton } from "../ui/IconButton";
 import { describeMove } from "./describeMove";
 import { KeyHelp } from "./KeyHelp";
-import type { Speaker } from "./useNotice";
+import type { Notices } from "./useNotice";
 
 const OVER = "The game is over, so no piece can move.";
 
@@ -20,12 +19,18 @@ interface Options {
   /** Whether the game ended in this position. */
   over?: boolean;
   sheet: { ply: number; goTo(ply: number): void };
-  speaker: Speaker;
+  notices: Notices;
   flip(): void;
 }
 
 /** The keys and buttons of every board that has a list of moves beside it. */
-export function useBoardTools({ frame, over, sheet, speaker: { say, sayWhy }, flip }: Options) {
+export function useBoardTools({
+  frame,
+  over,
+  sheet,
+  notices: { notify, notifyError },
+  flip,
+}: Options) {
   const { fen } = frame;
   const { ply, goTo } = sheet;
   const shown = useRef(fen);
@@ -33,25 +38,25 @@ export function useBoardTools({ frame, over, sheet, speaker: { say, sayWhy }, fl
   const [helping, setHelping] = useState(false);
   const typedMove = useRef<HTMLInputElement>(null);
 
-  const onSay = (text: string) => say({ title: "On the board", text });
+  const onReadout = (text: string) => notify({ title: "On the board", text });
 
   /** An answer that comes after the position has changed would be false, so it is dropped. */
   const ask = <T,>(request: Promise<T>, tell: (answer: T) => void) =>
     request.then(
       (answer) => shown.current === fen && tell(answer),
-      (error) => sayWhy(asApiError(error)),
+      (error) => notifyError(asApiError(error)),
     );
 
   const askAbout = (square: string) =>
     ask(fetchAttackers(fen, square), (answer) =>
-      say({ title: `What attacks ${square}?`, text: answer.text }, answer),
+      notify({ title: `What attacks ${square}?`, text: answer.text }, answer),
     );
 
   function lookUpMoves(square: string) {
-    if (over) return onSay(OVER);
+    if (over) return onReadout(OVER);
     // Read as Chess960, a standard position has the same moves, so this serves both.
     ask(fetchPosition({ fen, chess960: true }), ({ legal, ending }) =>
-      onSay(ending ? ending.text : describeMoves(square, fen, legal)),
+      onReadout(ending ? ending.text : describeMoves(square, fen, legal)),
     );
   }
 
@@ -62,18 +67,19 @@ export function useBoardTools({ frame, over, sheet, speaker: { say, sayWhy }, fl
 
   const keys: BoardKeys = {
     a: askAbout,
-    l: () => say({ title: "The last move", text: describeLastMove(frame) }),
-    t: () => say({ title: "The clocks", text: "No clock runs here." }),
+    l: () => notify({ title: "The last move", text: describeLastMove(frame) }),
+    t: () => notify({ title: "The clocks", text: "No clock runs here." }),
     A: () => goTo(ply - 1),
     D: () => goTo(ply + 1),
     f: turn,
-    i: () => (typedMove.current ? typedMove.current.focus() : onSay("No move can be typed here.")),
+    i: () =>
+      typedMove.current ? typedMove.current.focus() : onReadout("No move can be typed here."),
     "?": () => setHelping(true),
   };
 
   return {
     keys,
-    onSay,
+    onReadout,
     lookUpMoves,
     askAbout,
     typedMove,

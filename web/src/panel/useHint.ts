@@ -2,10 +2,14 @@ import { Lightbulb } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { Hints } from "../api/types";
-import type { Speaker } from "./useNotice";
+import type { Notices } from "./useNotice";
 
 /** The first call names a piece, and the next its move. `turn` tells one position from another. */
-export function useHint(turn: number, load: () => Promise<Hints>, { say, sayWhy }: Speaker) {
+export function useHint(
+  turn: number,
+  load: () => Promise<Hints>,
+  { notify, notifyError }: Notices,
+) {
   const given = useRef<{ turn: number; hints: Promise<Hints> }>();
   const latest = useRef(turn);
   latest.current = turn;
@@ -17,12 +21,12 @@ export function useHint(turn: number, load: () => Promise<Hints>, { say, sayWhy 
     const hints = await given.current.hints;
     if (latest.current !== turn) return;
     const text = known ? hints.move.text : `${hints.piece.text} Ask again to see its move.`;
-    say({ icon: Lightbulb, title: "A hint", text }, known ? hints.move : hints.piece);
+    notify({ icon: Lightbulb, title: "A hint", text }, known ? hints.move : hints.piece);
   }
 
   return () =>
     hint().catch((error) => {
       given.current = undefined;
-      sayWhy(asApiError(error));
+      notifyError(asApiError(error));
     });
 }

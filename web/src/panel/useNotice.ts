@@ -4,7 +4,7 @@ import type { ApiError } from "../api/client";
 import type { Explanation, Game } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { announce } from "../ui/announce";
-import type { Remark } from "../ui/Speech";
+import type { Remark } from "../ui/SpeechBubble";
 
 export type Notice = Remark & { marking?: Marking };
 
@@ -17,18 +17,18 @@ export function useNotice(game: Pick<Game, "version">, ply: number, offline: boo
     if (!offline) setNotice(undefined);
   }, [offline]);
 
-  function say(remark: Remark, marks?: Explanation) {
+  function notify(remark: Remark, marks?: Explanation) {
     setNotice({ ...remark, marking: marks && { ...marks, tone: remark.tone ?? "neutral" } });
     announce(remark.text);
   }
 
-  function sayWhy({ refusal, message }: ApiError) {
+  function notifyError({ refusal, message }: ApiError) {
     const title = refusal ? "That move isn't allowed" : "That didn't go through";
     const { article, lesson } = refusal ?? {};
-    say({ icon: CircleAlert, title, text: message, tone: "warning", article, lesson }, refusal);
+    notify({ icon: CircleAlert, title, text: message, tone: "warning", article, lesson }, refusal);
   }
 
-  return { notice, say, sayWhy };
+  return { notice, notify, notifyError };
 }
 
-export type Speaker = ReturnType<typeof useNotice>;
+export type Notices = ReturnType<typeof useNotice>;

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
-import { ClubLink } from "../club/ClubLink";
 import { announce } from "../ui/announce";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { ClubLink } from "./ClubLink";
 import {
   fetchPrivateLink,
   forget,
@@ -127,7 +127,7 @@ function Others({ me }: { me: Me }) {
         <HandOver request={() => change(question.next)} onClose={onClose} />
       )}
       {question?.next?.is_owner && (
-        <Dialog title="Sign in as the owner" dismissal="Cancel" onClose={onClose}>
+        <Dialog title="Sign in as the owner" closeLabel="Cancel" onClose={onClose}>
           <p>The owner was signed out when this browser was handed over.</p>
           <OwnersReturn present={me} />
         </Dialog>
@@ -189,7 +189,7 @@ function Forget({ me, onClose }: { me: Me; onClose(): void }) {
   return (
     <Dialog
       title={`Forget ${me.name ? nameOf(me) : "you"} here?`}
-      dismissal="Stay"
+      closeLabel="Stay"
       actions={yes}
       onClose={onClose}
     >

@@ -117,7 +117,7 @@ function WhoIsThis({ me, name, canRename, proceed, onClose }: QuestionProps) {
     </>
   );
   return (
-    <Dialog title="Change player?" dismissal="Cancel" {...{ actions, onClose }}>
+    <Dialog title="Change player?" closeLabel="Cancel" {...{ actions, onClose }}>
       <p>
         {offersRename
           ? `“${present}” is playing in this browser. If that is you, you keep your games and lessons as “${next}”. Somebody new gets a record of their own.`

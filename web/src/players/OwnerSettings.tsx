@@ -1,9 +1,9 @@
 import { KeyRound, MonitorOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { fetchGamesOf } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
-import { fetchGamesOf } from "../club/api";
 import { announce } from "../ui/announce";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -102,7 +102,7 @@ function WhoseWork({ guest }: { guest: Person }) {
     </button>
   );
   return (
-    <Dialog title="Was that you?" dismissal="No, keep it apart" actions={yes} onClose={onClose}>
+    <Dialog title="Was that you?" closeLabel="No, keep it apart" actions={yes} onClose={onClose}>
       <p>
         Somebody without a nickname has played in this browser. If that was you, their games and
         lessons can be added to yours, for good. If not, they stay here as “{nameOf(guest)}”.

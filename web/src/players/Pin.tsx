@@ -65,7 +65,7 @@ export function ChoosePin({ onClose }: { onClose(): void }) {
     onClose();
   }
   return (
-    <Dialog title="Choose a PIN" dismissal="Cancel" onClose={onClose}>
+    <Dialog title="Choose a PIN" closeLabel="Cancel" onClose={onClose}>
       <p>It brings you back in a browser that you have handed over to somebody else.</p>
       <PinForm label={NEW_PIN} button="Save the PIN" request={save} />
     </Dialog>
@@ -82,7 +82,7 @@ export function HandOver({ request, onClose }: { request(): Promise<void>; onClo
     </button>
   );
   return (
-    <Dialog title="Hand this browser over?" dismissal="Cancel" actions={without} onClose={onClose}>
+    <Dialog title="Hand this browser over?" closeLabel="Cancel" actions={without} onClose={onClose}>
       <p>
         You will be signed out here, so that the next player cannot act as the owner. With a PIN you
         can come straight back. Without one you will need a fresh link, from{" "}

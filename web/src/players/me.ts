@@ -1,7 +1,7 @@
 // Which player this page shows. All tabs share one cookie, so the browser's player can change
 // behind a page's back. The page then keeps its own, and asks what to do.
 import { useEffect, useState } from "preact/hooks";
-import { asPlayer, bodyOf, client, shownPlayer } from "../api/client";
+import { bodyOf, client, playerHeader, shownPlayer } from "../api/client";
 import type { components } from "../api/schema";
 
 export type Me = components["schemas"]["Me"];
@@ -59,7 +59,7 @@ export const loadMe = (): Promise<Identity> =>
   });
 
 /** While the page asks what to do, a change of player starts from the browser's present one. */
-const fromHere = () => ({ headers: identity.instead && asPlayer(identity.instead.id) });
+const fromHere = () => ({ headers: identity.instead && playerHeader(identity.instead.id) });
 
 export const switchTo = (id: string | null, name?: string) =>
   change(() => bodyOf(client.POST("/api/me/switch", { body: { id, name }, ...fromHere() })));

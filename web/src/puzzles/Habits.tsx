@@ -1,6 +1,6 @@
 import { Equal, TrendingDown, TrendingUp } from "lucide-preact";
 import { counted, howOften } from "../ui/counted";
-import { nextAddress } from "./address";
+import { nextPuzzleUrl } from "../ui/urls";
 import type { Habit, Practice } from "./api";
 
 const TRENDS = {
@@ -54,7 +54,7 @@ function HabitRow({ habit: { title, theme, times, trend }, most }: { habit: Habi
         </small>
       </div>
       {theme && (
-        <a class="button" href={nextAddress(theme)} aria-label={`Practise: ${title}`}>
+        <a class="button" href={nextPuzzleUrl(theme)} aria-label={`Practise: ${title}`}>
           Practise
         </a>
       )}

@@ -2,7 +2,7 @@ import "./puzzles.css";
 import { Puzzle } from "lucide-preact";
 import { Reply } from "../study/Reply";
 import { counted } from "../ui/counted";
-import { nextAddress } from "./address";
+import { nextPuzzleUrl } from "../ui/urls";
 import type { Practice } from "./api";
 
 const FIRST = "They start easy, and grow with you.";
@@ -21,7 +21,7 @@ export function Invitation({ practice }: { practice: Practice }) {
           <small>One of your own mistakes comes back in {wait(next_due)}.</small>
         )}
       </div>
-      <Reply primary icon={Puzzle} label="Solve puzzles" href={nextAddress()} />
+      <Reply primary icon={Puzzle} label="Solve puzzles" href={nextPuzzleUrl()} />
     </div>
   );
 }

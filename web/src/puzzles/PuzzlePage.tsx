@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
 import { Reply } from "../study/Reply";
-import { Placeholder, Unloaded, type Waiting } from "../ui/states";
+import { LoadingOrError, type LoadState, Placeholder } from "../ui/states";
+import { nextPuzzleUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
-import { nextAddress } from "./address";
 import { fetchNext, fetchPuzzle } from "./api";
 import { PuzzleView } from "./PuzzleView";
 
@@ -38,13 +38,13 @@ function NextPuzzle() {
   return (
     <Placeholder alone icon={CircleCheck} title="All done" text={text}>
       <div class="button-row">
-        <Reply primary label="Another puzzle" href={nextAddress()} />
+        <Reply primary label="Another puzzle" href={nextPuzzleUrl()} />
         <Reply {...ALL} />
       </div>
     </Placeholder>
   );
 }
 
-function Missing(waiting: Waiting) {
-  return <Unloaded alone title="No puzzle can be shown" exit={ALL} {...waiting} />;
+function Missing(waiting: LoadState) {
+  return <LoadingOrError alone title="No puzzle can be shown" exit={ALL} {...waiting} />;
 }

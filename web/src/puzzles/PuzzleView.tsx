@@ -1,11 +1,9 @@
 import { ArrowRight, Lightbulb, RotateCcw, ScanSearch, Telescope, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { boardAddress } from "../analysis/address";
 import { useLoaded } from "../api/useLoaded";
 import { describeMove } from "../panel/describeMove";
 import { useHint } from "../panel/useHint";
-import { reviewAddress } from "../review/address";
 import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useBottom } from "../study/useBottom";
@@ -13,8 +11,8 @@ import { useSpeaker } from "../study/useSpeaker";
 import { useSubmit } from "../study/useSubmit";
 import { remarkOnTry } from "../study/verdict";
 import { announce } from "../ui/announce";
-import type { Remark } from "../ui/Speech";
-import { nextAddress } from "./address";
+import type { Remark } from "../ui/SpeechBubble";
+import { analysisUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { fetchPractice, fetchPuzzleHints, type Puzzle } from "./api";
 import { useSolving } from "./useSolving";
 
@@ -31,9 +29,9 @@ export function PuzzleView({ first }: { first: Puzzle }) {
   const ply = browsed ?? history.length - Number(held);
   const open = current && !wrong && !solved;
 
-  const speaker = useSpeaker(browsed ?? history.length);
-  const hint = useHint(answers.length, () => fetchPuzzleHints(first.id, answers), speaker);
-  const { pending, attempt } = useSubmit(speaker, answer);
+  const notices = useSpeaker(browsed ?? history.length);
+  const hint = useHint(answers.length, () => fetchPuzzleHints(first.id, answers), notices);
+  const { pending, attempt } = useSubmit(notices, answer);
   const remark = remarkOn(puzzle);
   useEffect(() => announce(`${remark.title}. ${remark.text}`), [puzzle]);
 
@@ -55,7 +53,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
         primary={solved}
         icon={ArrowRight}
         label={solved ? "Next puzzle" : "Skip"}
-        href={nextAddress(theme, first.id)}
+        href={nextPuzzleUrl(theme, first.id)}
       />
     </>
   );
@@ -63,7 +61,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
     <Study
       title={puzzle.origin ? "From your own game" : (practice?.themes[theme ?? ""] ?? "Puzzle")}
       back={{ href: "/puzzles", label: "Puzzles" }}
-      {...{ view, speaker, remark, replies, solved }}
+      {...{ view, notices, remark, replies, solved }}
       frame={pending ?? history[ply - 1] ?? puzzle.start}
       marking={wrong && { ...wrong, tone: "warning" }}
       sheet={{ history, ply, goTo }}
@@ -102,12 +100,12 @@ function Afterwards({ puzzle: { start, history, chess960, side, origin } }: { pu
   const line = { fen: start.fen, chess960, moves: history.map((move) => move.uci) };
   return (
     <div class="button-row">
-      <Reply icon={Telescope} label="Explore" href={boardAddress({ ...line, bottom: side })} />
+      <Reply icon={Telescope} label="Explore" href={analysisUrl({ ...line, bottom: side })} />
       {origin && (
         <Reply
           icon={ScanSearch}
           label="See the game"
-          href={reviewAddress(origin.game_id, origin.ply)}
+          href={reviewUrl(origin.game_id, origin.ply)}
         />
       )}
     </div>

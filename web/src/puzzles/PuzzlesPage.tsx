@@ -2,7 +2,7 @@ import "./puzzles.css";
 import { Telescope } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
 import { Reply } from "../study/Reply";
-import { Problem, Unloaded } from "../ui/states";
+import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchPractice } from "./api";
 import { Habits } from "./Habits";
@@ -12,7 +12,7 @@ import { Themes } from "./Themes";
 export function PuzzlesPage() {
   useTitle("Puzzles");
   const { data, ...waiting } = useLoaded(fetchPractice);
-  if (!data) return <Unloaded alone title="The puzzles can't be shown" {...waiting} />;
+  if (!data) return <LoadingOrError alone title="The puzzles can't be shown" {...waiting} />;
   return (
     <div class="page">
       <h1>Puzzles</h1>

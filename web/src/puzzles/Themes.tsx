@@ -1,4 +1,4 @@
-import { nextAddress } from "./address";
+import { nextPuzzleUrl } from "../ui/urls";
 
 const MEANINGS: Record<string, string> = {
   hangingPiece: "Take a piece that nothing protects.",
@@ -22,7 +22,7 @@ export function Themes({ titles }: { titles: Record<string, string> }) {
       <ul class="themes">
         {Object.entries(titles).map(([theme, title]) => (
           <li key={theme}>
-            <a class="card" href={nextAddress(theme)}>
+            <a class="card" href={nextPuzzleUrl(theme)}>
               <strong>{title}</strong>
               <small>{MEANINGS[theme]}</small>
             </a>

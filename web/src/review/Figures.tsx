@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { playersAddress } from "../api/client";
+import { urlWithPlayer } from "../api/client";
 import type { Side } from "../api/types";
 import { SIDE_NAMES } from "../board/pieces";
 import type { Review } from "./api";
@@ -25,7 +25,7 @@ export function Figures({ id, review }: { id: string; review: Review }) {
       <h2>{review.status}</h2>
       <a
         class="icon-button"
-        href={playersAddress(`/api/games/${id}/review/pgn`)}
+        href={urlWithPlayer(`/api/games/${id}/review/pgn`)}
         download
         title={SAVE}
         aria-label={SAVE}

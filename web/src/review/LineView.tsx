@@ -6,7 +6,7 @@ import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useSpeaker } from "../study/useSpeaker";
 import { announce } from "../ui/announce";
-import { reviewAddress } from "./address";
+import { reviewUrl } from "../ui/urls";
 import { frameAt, type Scene } from "./scene";
 
 const STEP_MS = 1000;
@@ -21,7 +21,7 @@ interface Props extends Scene {
 /** Plays a line on the board. Stepping through it by hand stops the playing. */
 export function LineView({ id, review, ply, view, title, text, line }: Props) {
   const [{ step, playing }, setPlace] = useState({ step: 0, playing: true });
-  const speaker = useSpeaker(step);
+  const notices = useSpeaker(step);
 
   function show(wanted: number, playing = false) {
     const step = Math.min(Math.max(wanted, 0), line.length);
@@ -35,7 +35,7 @@ export function LineView({ id, review, ply, view, title, text, line }: Props) {
     return () => clearTimeout(timer);
   }, [step, playing]);
 
-  const href = reviewAddress(id, ply);
+  const href = reviewUrl(id, ply);
   const replies = (
     <>
       <Reply primary icon={Undo2} label="Back to the review" href={href} />
@@ -46,7 +46,7 @@ export function LineView({ id, review, ply, view, title, text, line }: Props) {
     <Study
       title={`Review: move ${review.moves[ply - 1]?.number}`}
       back={{ href, label: "Review" }}
-      {...{ view, speaker, replies }}
+      {...{ view, notices, replies }}
       frame={line[step - 1] ?? frameAt(review, ply - 1)}
       remark={{ title, text }}
       sheet={{ history: line, ply: step, goTo: show }}

@@ -1,12 +1,11 @@
 import { ArrowRight, ListChecks, RotateCcw, Telescope } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { boardAddress } from "../analysis/address";
 import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useSpeaker } from "../study/useSpeaker";
 import { announce } from "../ui/announce";
-import { type Detour, reviewAddress } from "./address";
+import { analysisUrl, type ReviewMode, reviewUrl } from "../ui/urls";
 import { Badge, Grade } from "./Grade";
 import { Graph } from "./Graph";
 import { frameAt, nextMistake, plyWithin, type Scene } from "./scene";
@@ -16,20 +15,20 @@ import { gradeOf, remarkOn, spoken } from "./words";
 export function MoveView(scene: Scene) {
   const { id, review, ply, view } = scene;
   const { route } = useLocation();
-  const speaker = useSpeaker(ply);
+  const notices = useSpeaker(ply);
   const move = review.moves[ply - 1];
   const said = move?.said;
   useEffect(() => announce(spoken(review, move)), [ply]);
 
   // Stepping replaces the address, so that Back leaves in one step.
-  const goTo = (wanted: number) => route(reviewAddress(id, plyWithin(review, wanted)), true);
+  const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)), true);
   const mark = (index: number) => <Grade grade={gradeOf(review.moves[index])} />;
   const tone = move?.judgment && !said?.instead ? "warning" : "neutral";
   return (
     <Study
       title={move ? `Review: move ${move.number}` : "Review"}
-      back={{ href: reviewAddress(id), label: "Summary" }}
-      {...{ view, speaker }}
+      back={{ href: reviewUrl(id), label: "Summary" }}
+      {...{ view, notices }}
       frame={frameAt(review, ply)}
       marking={said ? { ...said, tone } : undefined}
       overlay={move && <Badge move={move} bottom={view.bottom} />}
@@ -48,7 +47,7 @@ export function MoveView(scene: Scene) {
 
 function Detours({ id, review, ply }: Scene) {
   const { said, better } = review.moves[ply - 1] ?? {};
-  const to = (detour: Detour) => reviewAddress(id, ply, detour);
+  const to = (detour: ReviewMode) => reviewUrl(id, ply, detour);
   const proved = said && said.line.length > 1;
   const bestUnseen = better && !(proved && said.instead);
   return (
@@ -63,7 +62,7 @@ function Detours({ id, review, ply }: Scene) {
 function Onward({ id, review, ply, view, goTo }: Scene & { goTo(ply: number): void }) {
   const { start, chess960, moves } = review;
   const game = { fen: start.fen, chess960, moves: moves.map((move) => move.uci) };
-  const explore = boardAddress({ ...game, ply, bottom: view.bottom, review: id });
+  const explore = analysisUrl({ ...game, ply, bottom: view.bottom, review: id });
   const next = nextMistake(review, ply);
   return (
     <div class="button-row halves">
@@ -71,7 +70,7 @@ function Onward({ id, review, ply, view, goTo }: Scene & { goTo(ply: number): vo
       {next ? (
         <Reply icon={ArrowRight} label="Next mistake" onClick={() => goTo(next)} />
       ) : (
-        <Reply icon={ListChecks} label="See the summary" href={reviewAddress(id)} />
+        <Reply icon={ListChecks} label="See the summary" href={reviewUrl(id)} />
       )}
     </div>
   );

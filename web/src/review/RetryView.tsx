@@ -10,8 +10,8 @@ import { useSpeaker } from "../study/useSpeaker";
 import { useSubmit } from "../study/useSubmit";
 import { remarkOnTry, type Verdict } from "../study/verdict";
 import { announce } from "../ui/announce";
-import type { Remark } from "../ui/Speech";
-import { reviewAddress } from "./address";
+import type { Remark } from "../ui/SpeechBubble";
+import { reviewUrl } from "../ui/urls";
 import { type Better, type ReviewedMove, sendRetry } from "./api";
 import { frameAt, nextMistake, type Scene } from "./scene";
 
@@ -23,10 +23,10 @@ interface Props extends Scene {
 /** The position before a mistake, for the player to find a better move in. */
 export function RetryView({ id, review, ply, view, move, better }: Props) {
   const [verdict, setVerdict] = useKept<Verdict | undefined>(undefined);
-  const speaker = useSpeaker(verdict ? 1 : 0);
+  const notices = useSpeaker(verdict ? 1 : 0);
   const before = frameAt(review, ply - 1);
-  const hint = useHint(ply, async () => better.hints, speaker);
-  const { pending, attempt } = useSubmit(speaker, async (text) => {
+  const hint = useHint(ply, async () => better.hints, notices);
+  const { pending, attempt } = useSubmit(notices, async (text) => {
     setVerdict(await sendRetry(id, ply, text));
   });
   const remark = verdict ? remarkOnTry(verdict, "Well done") : taskOf(move);
@@ -36,8 +36,8 @@ export function RetryView({ id, review, ply, view, move, better }: Props) {
   const history = verdict ? [verdict.move] : [];
   const next = nextMistake(review, ply);
   const onward = next
-    ? { icon: ArrowRight, label: "Next mistake", href: reviewAddress(id, next, "retry") }
-    : { icon: ListChecks, label: "See the summary", href: reviewAddress(id) };
+    ? { icon: ArrowRight, label: "Next mistake", href: reviewUrl(id, next, "retry") }
+    : { icon: ListChecks, label: "See the summary", href: reviewUrl(id) };
   const replies = (
     <>
       {!verdict && <Reply icon={Lightbulb} label="Hint" onClick={hint} />}
@@ -51,8 +51,8 @@ export function RetryView({ id, review, ply, view, move, better }: Props) {
   return (
     <Study
       title={`Try move ${move.number} again`}
-      back={{ href: reviewAddress(id, ply), label: "Review" }}
-      {...{ view, speaker, remark, replies }}
+      back={{ href: reviewUrl(id, ply), label: "Review" }}
+      {...{ view, notices, remark, replies }}
       solved={verdict?.good}
       frame={pending ?? verdict?.move ?? before}
       marking={pending ? undefined : ({ ...marks, tone: "warning" } as Marking)}

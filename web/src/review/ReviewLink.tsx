@@ -1,14 +1,14 @@
 import { ScanSearch } from "lucide-preact";
 import type { Game } from "../api/types";
 import { useMe } from "../players/me";
-import { reviewAddress } from "./address";
+import { reviewUrl } from "../ui/urls";
 
 /** Only a game's players and the owner can review it, and only if a move was made. */
 export function ReviewLink({ game }: { game: Game }) {
   const allowed = useMe()?.is_owner || game.seats.length > 0;
   if (!game.ending || game.ply === 0 || !allowed) return null;
   return (
-    <a class="button" href={reviewAddress(game.id)}>
+    <a class="button" href={reviewUrl(game.id)}>
       <ScanSearch />
       Review
     </a>

@@ -5,7 +5,7 @@ import { useRequest } from "../api/useRequest";
 import { bottomFor } from "../board/geometry";
 import { Reply } from "../study/Reply";
 import { useBottom } from "../study/useBottom";
-import { Placeholder, Problem, Unloaded } from "../ui/states";
+import { LoadingOrError, Placeholder, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { cancelReview, type Review, type ReviewStatus } from "./api";
 import { LineView } from "./LineView";
@@ -31,7 +31,7 @@ function AwaitedReview({ id }: { id: string }) {
     waiting.status === 404
       ? { href: "/games", label: "My games" }
       : { href: `/games/${id}`, label: "Back to the game" };
-  return <Unloaded alone title="The review can't be shown" exit={exit} {...waiting} />;
+  return <LoadingOrError alone title="The review can't be shown" exit={exit} {...waiting} />;
 }
 
 function Working({ id, progress }: { id: string; progress: number }) {

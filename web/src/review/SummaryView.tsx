@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
-import { nextAddress } from "../puzzles/address";
 import { Reply } from "../study/Reply";
 import { Study } from "../study/Study";
 import { useSpeaker } from "../study/useSpeaker";
@@ -12,7 +11,7 @@ import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
 import { counted } from "../ui/counted";
 import { Problem } from "../ui/states";
-import { reviewAddress } from "./address";
+import { nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { chooseSides, type ReviewStatus } from "./api";
 import { Figures } from "./Figures";
 import { Grade } from "./Grade";
@@ -32,28 +31,24 @@ export function SummaryView(props: Props) {
   const { id, review, view } = props;
   const { route } = useLocation();
   const ply = review.moves.length;
-  const speaker = useSpeaker(ply);
-  const goTo = (wanted: number) => route(reviewAddress(id, plyWithin(review, wanted)));
+  const notices = useSpeaker(ply);
+  const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)));
   const mistake = nextMistake(review, 0);
   useEffect(() => announce(`The review is ready. ${review.status}.`), []);
   return (
     <Study
       title="Review"
       back={{ href: `/games/${id}`, label: "The game" }}
-      {...{ view, speaker }}
+      {...{ view, notices }}
       frame={frameAt(review, ply)}
       sheet={{ history: review.moves, ply, goTo, unlisted: true }}
     >
       <Figures id={id} review={review} />
       {review.seats.length > 1 && <OwnSide {...props} />}
       <div class="button-row review-starts">
-        <Reply primary icon={Play} label="Move by move" href={reviewAddress(id, 1)} />
+        <Reply primary icon={Play} label="Move by move" href={reviewUrl(id, 1)} />
         {mistake && (
-          <Reply
-            icon={RotateCcw}
-            label="Retry mistakes"
-            href={reviewAddress(id, mistake, "retry")}
-          />
+          <Reply icon={RotateCcw} label="Retry mistakes" href={reviewUrl(id, mistake, "retry")} />
         )}
       </div>
       <Moments {...props} />
@@ -61,7 +56,7 @@ export function SummaryView(props: Props) {
         <Reply
           icon={Puzzle}
           label={`Practise ${counted(review.puzzles, "puzzle")}`}
-          href={nextAddress("mine")}
+          href={nextPuzzleUrl("mine")}
         />
       )}
       <Graph {...{ review, ply, goTo }} />
@@ -79,7 +74,7 @@ function Moments({ id, review }: Props) {
       {review.moves.map(
         (move, index) =>
           plies.includes(index + 1) && (
-            <a key={move.number + move.side} href={reviewAddress(id, index + 1)}>
+            <a key={move.number + move.side} href={reviewUrl(id, index + 1)}>
               <span aria-hidden="true">
                 <Grade grade={move.judgment ?? undefined} />
               </span>

@@ -1,5 +1,5 @@
 import { bodyOf, client } from "../api/client";
-import { at } from "../api/games";
+import { gameParams } from "../api/games";
 import type { components } from "../api/schema";
 import type { Side } from "../api/types";
 import type { Verdict } from "../study/verdict";
@@ -12,23 +12,28 @@ export type ReviewedMove = Schemas["ReviewedMove"];
 export type ReviewStatus = Schemas["ReviewStatus"];
 
 export function fetchReview(id: string) {
-  return bodyOf(client.GET("/api/games/{game_id}/review", at(id))) as Promise<ReviewStatus>;
+  return bodyOf(client.GET("/api/games/{game_id}/review", gameParams(id))) as Promise<ReviewStatus>;
 }
 
 export function startReview(id: string) {
-  return bodyOf(client.POST("/api/games/{game_id}/review", at(id))) as Promise<ReviewStatus>;
+  return bodyOf(
+    client.POST("/api/games/{game_id}/review", gameParams(id)),
+  ) as Promise<ReviewStatus>;
 }
 
 export function cancelReview(id: string) {
-  return bodyOf(client.DELETE("/api/games/{game_id}/review", at(id)));
+  return bodyOf(client.DELETE("/api/games/{game_id}/review", gameParams(id)));
 }
 
 export function chooseSides(id: string, sides: Side[]) {
-  const request = client.POST("/api/games/{game_id}/review/sides", { ...at(id), body: { sides } });
+  const request = client.POST("/api/games/{game_id}/review/sides", {
+    ...gameParams(id),
+    body: { sides },
+  });
   return bodyOf(request) as Promise<ReviewStatus>;
 }
 
 export function sendRetry(id: string, ply: number, move: string) {
-  const options = { ...at(id), body: { ply, move } };
+  const options = { ...gameParams(id), body: { ply, move } };
   return bodyOf(client.POST("/api/games/{game_id}/review/retries", options)) as Promise<Verdict>;
 }

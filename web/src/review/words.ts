@@ -1,7 +1,7 @@
 import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
 import { SIDE_NAMES } from "../board/pieces";
 import { describeMove, wordsBeforeEnding } from "../panel/describeMove";
-import type { Remark } from "../ui/Speech";
+import type { Remark } from "../ui/SpeechBubble";
 import type { Review, ReviewedMove } from "./api";
 
 export const GRADES = {

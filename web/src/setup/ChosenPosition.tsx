@@ -1,8 +1,8 @@
-import { boardAddress } from "../analysis/address";
-import { readSetup, writeSetup } from "../analysis/fen";
 import type { Side } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { readSetup, writeSetup } from "../board/fen";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
+import { analysisUrl } from "../ui/urls";
 import type { Start } from "./StartChoice";
 
 /** Shows whoever has come from the free board that their position has come along. */
@@ -14,7 +14,7 @@ export function ChosenPosition({ start, bottom }: { start: Start; bottom: Side }
       <div>
         <h2>From your position</h2>
         <p>{SIDE_NAMES[sideToMove(fen)]} moves first.</p>
-        <a href={boardAddress({ ...start, bottom }, "/analysis/setup")}>Change the position</a>
+        <a href={analysisUrl({ ...start, bottom }, "/analysis/setup")}>Change the position</a>
       </div>
     </section>
   );

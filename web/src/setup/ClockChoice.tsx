@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { NewGame } from "../api/types";
 import { Choices } from "../ui/Choices";
-import { useRemembered, useRememberedChoice } from "../ui/remembered";
+import { useStoredState, useStoredChoice } from "../ui/storage";
 
 const PRESETS = ["1+0", "3+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+0", "30+20"];
 const OPTIONS = {
@@ -20,11 +20,11 @@ interface Props {
 }
 
 export function ClockChoice({ names, onChange }: Props) {
-  const [choice, setChoice] = useRememberedChoice<string>("clock", OPTIONS);
-  const [own, setOwn] = useRemembered("own-minutes", "10");
+  const [choice, setChoice] = useStoredChoice<string>("clock", OPTIONS);
+  const [own, setOwn] = useStoredState("own-minutes", "10");
   // Until the other side is given a time of its own, it has the same.
-  const [other, setOther] = useRemembered("other-minutes", SAME);
-  const [added, setAdded] = useRemembered("added-seconds", "5");
+  const [other, setOther] = useStoredState("other-minutes", SAME);
+  const [added, setAdded] = useStoredState("added-seconds", "5");
   const custom = choice === "custom";
   const [minutes = 0, increment = 0] = (custom ? [own, added] : choice.split("+")).map(Number);
 

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fetchLevels } from "../api/games";
 import { useLoaded } from "../api/useLoaded";
-import { coach } from "../game/coach";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
-import { lastLevel } from "./lastLevel";
+import { coach, lastLevel } from "./preferences";
 
 interface Props {
   /** Without a level, the server picks the one that it suggests. */

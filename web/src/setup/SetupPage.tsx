@@ -5,8 +5,8 @@ import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
 import { useNickname } from "../players/Nickname";
 import { Choices } from "../ui/Choices";
-import { useRememberedChoice } from "../ui/remembered";
 import { Problem } from "../ui/states";
+import { useStoredChoice } from "../ui/storage";
 import { useTitle } from "../ui/useTitle";
 import { ChosenPosition } from "./ChosenPosition";
 import { ClockChoice } from "./ClockChoice";
@@ -89,7 +89,7 @@ export function SetupPage() {
 /** A position from the free board brings its own side along, for this game only. */
 function useColor() {
   const { query } = useLocation();
-  const usual = useRememberedChoice("color", COLORS);
+  const usual = useStoredChoice("color", COLORS);
   const brought = useState<keyof typeof COLORS>(query.side === "black" ? "black" : "white");
   return query.fen ? brought : usual;
 }

@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso/router";
 import { createGame } from "../api/games";
 import type { NewGame } from "../api/types";
 import { useRequest } from "../api/useRequest";
-import { lastLevel } from "./lastLevel";
+import { lastLevel } from "./preferences";
 
 /** Starts a game and goes to its page. */
 export function useNewGame() {

@@ -24,10 +24,10 @@ import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { SetupPage } from "../setup/SetupPage";
 import { NotFound } from "../ui/NotFound";
-import { Placeholder, Unloaded } from "../ui/states";
-import { useChange } from "../ui/useChange";
+import { LoadingOrError, Placeholder } from "../ui/states";
+import { useOnChange } from "../ui/useOnChange";
+import { SetSection } from "../ui/useSection";
 import { Header } from "./Header";
-import { SetSection } from "./section";
 
 export function App() {
   const me = useMe();
@@ -53,7 +53,7 @@ function PlayersPages() {
   const me = useMe();
   // Another tab, or the owner, may have changed who is playing since the last page.
   const waiting = useLoaded(loadMe, useLocation().path);
-  if (!me) return <Unloaded alone title="This page can't be shown" {...waiting} />;
+  if (!me) return <LoadingOrError alone title="This page can't be shown" {...waiting} />;
   return (
     <>
       <SignedOut me={me} />
@@ -97,7 +97,7 @@ function focusPage() {
 
 function Safeguard({ children }: { children: ComponentChildren }) {
   const [error, recover] = useErrorBoundary((cause) => reportError(cause));
-  useChange(useLocation().url, recover);
+  useOnChange(useLocation().url, recover);
   if (!error) return children;
   return (
     <Placeholder

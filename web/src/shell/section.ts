@@ -1,6 +1,4 @@
 // Which of the header's links the present page belongs under.
-import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
 
 const SECTIONS: Record<string, string> = {
   "/rules": "/learn",
@@ -14,14 +12,4 @@ const GAME = /^\/games\/[^/]+$/;
 export function sectionOf(path: string): string | undefined {
   const first = `/${path.split("/")[1]}`;
   return GAME.test(path) ? undefined : (SECTIONS[first] ?? first);
-}
-
-export const SetSection = createContext((_section?: string) => {});
-
-export function useSection(section?: string) {
-  const setSection = useContext(SetSection);
-  useLayoutEffect(() => {
-    setSection(section);
-    return () => setSection(undefined);
-  }, [section]);
 }

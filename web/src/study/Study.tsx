@@ -5,9 +5,9 @@ import type { Marking } from "../board/Marks";
 import { MoveList } from "../panel/MoveList";
 import { TypedMove } from "../panel/TypedMove";
 import { useBoardTools } from "../panel/useBoardTools";
-import type { Speaker } from "../panel/useNotice";
+import type { Notices } from "../panel/useNotice";
 import { useStepKeys } from "../panel/useStepKeys";
-import { type Remark, Speech } from "../ui/Speech";
+import { type Remark, SpeechBubble } from "../ui/SpeechBubble";
 import { type Heading, Layout } from "./Layout";
 import type { View } from "./useBottom";
 
@@ -20,7 +20,7 @@ interface Moving {
 
 interface Props extends Heading {
   view: View;
-  speaker: Speaker;
+  notices: Notices;
   frame: Frame | Step;
   marking?: Marking;
   /** Shown on top of the board. */
@@ -48,9 +48,9 @@ interface Props extends Heading {
 
 /** A board and its panel, for looking at positions outside a game: as a game's page, unhurried. */
 export function Study(props: Props) {
-  const { view, speaker, frame, sheet, moving, asking } = props;
-  const { notice } = speaker;
-  const tools = useBoardTools({ frame, sheet, speaker, flip: view.flip });
+  const { view, notices, frame, sheet, moving, asking } = props;
+  const { notice } = notices;
+  const tools = useBoardTools({ frame, sheet, notices, flip: view.flip });
   useStepKeys(sheet.ply, sheet.history.length, sheet.goTo);
 
   const input = moving && {
@@ -67,7 +67,7 @@ export function Study(props: Props) {
       input={asking ? undefined : input}
       onPick={asking ? tools.askAbout : undefined}
       keys={tools.keys}
-      onSay={tools.onSay}
+      onReadout={tools.onReadout}
       lookUpMoves={tools.lookUpMoves}
     >
       {props.overlay}
@@ -76,7 +76,7 @@ export function Study(props: Props) {
   const remark = notice ?? props.remark;
   return (
     <Layout title={props.title} back={props.back} solved={props.solved && !notice} board={board}>
-      {remark && <Speech remark={remark} />}
+      {remark && <SpeechBubble remark={remark} />}
       <div class="button-row replies">{props.replies}</div>
       {props.children}
       {!sheet.unlisted && <MoveList {...sheet}>{tools.buttons}</MoveList>}

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { LegalMove } from "../api/types";
-import type { Speaker } from "../panel/useNotice";
+import type { Notices } from "../panel/useNotice";
 import { playSound } from "../ui/sound";
 
 /** Sends one move at a time. A legal one is `pending`, to be shown before the server answers. */
-export function useSubmit(speaker: Speaker, send: (text: string) => Promise<void>) {
+export function useSubmit(notices: Notices, send: (text: string) => Promise<void>) {
   const [pending, setPending] = useState<LegalMove>();
   const busy = useRef(false);
 
@@ -18,7 +18,7 @@ export function useSubmit(speaker: Speaker, send: (text: string) => Promise<void
       await send(text);
       return true;
     } catch (error) {
-      speaker.sayWhy(asApiError(error));
+      notices.notifyError(asApiError(error));
       return false;
     } finally {
       busy.current = false;

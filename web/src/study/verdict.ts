@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { components } from "../api/schema";
-import type { Remark } from "../ui/Speech";
+import type { Remark } from "../ui/SpeechBubble";
 
 export type Verdict = components["schemas"]["MoveVerdict"];
 

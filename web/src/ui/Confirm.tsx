@@ -22,7 +22,7 @@ export function Confirm({ title, yes, no, request, onClose, children }: Props) {
     </button>
   );
   return (
-    <Dialog title={title} dismissal={no} actions={button} onClose={onClose}>
+    <Dialog title={title} closeLabel={no} actions={button} onClose={onClose}>
       <p>{children}</p>
       <Problem text={problem} />
     </Dialog>

@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 interface Props {
   title: string;
   /** The label of the button that closes the dialog and does nothing else. */
-  dismissal: string;
+  closeLabel: string;
   /** Buttons that follow it. Coming second, a drastic one never has the first focus. */
   actions?: ComponentChildren;
   onClose(): void;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, dismissal, actions, onClose, children }: Props) {
+export function Dialog({ title, closeLabel, actions, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const textId = useId();
@@ -39,7 +39,7 @@ export function Dialog({ title, dismissal, actions, onClose, children }: Props) 
       {children}
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>
-          {dismissal}
+          {closeLabel}
         </button>
         {actions}
       </div>

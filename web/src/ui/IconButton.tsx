@@ -3,23 +3,23 @@ import type { LucideIcon } from "lucide-preact";
 export interface ButtonProps {
   icon: LucideIcon;
   label: string;
-  /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
-  idle?: boolean;
+  /** Unlike a disabled button, an inactive one keeps the keyboard's focus. */
+  inactive?: boolean;
   /** Whether both taps of a double tap count. */
   repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, idle, repeats, onClick }: ButtonProps) {
+export function IconButton({ icon: Icon, label, inactive, repeats, onClick }: ButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
-      aria-disabled={idle}
+      aria-disabled={inactive}
       data-repeats={repeats}
-      onClick={idle ? undefined : onClick}
+      onClick={inactive ? undefined : onClick}
     >
       <Icon />
     </button>

@@ -1,4 +1,4 @@
-import { rememberedSwitch } from "./remembered";
+import { storedFlag } from "./storage";
 
 const VOLUME = 0.16;
 
@@ -15,7 +15,7 @@ const SOUNDS = {
 } satisfies Record<string, Tone[]>;
 
 let audio: AudioContext | undefined;
-const muted = rememberedSwitch("muted");
+const muted = storedFlag("muted");
 
 export const useMute = muted.use;
 

@@ -37,13 +37,13 @@ export function Placeholder({ icon: Icon, title, alone, text, children }: Placeh
 const FINAL: Record<number, LucideIcon> = { 403: Lock, 404: SearchX, 422: CircleAlert };
 const FIRST_PAGE = { href: "/", label: "Go to the first page" };
 
-export interface Waiting {
+export interface LoadState {
   problem?: string;
   status?: number;
   reload(): void;
 }
 
-interface UnloadedProps extends Waiting {
+interface LoadingOrErrorProps extends LoadState {
   /** Says what can't be shown. */
   title: string;
   alone?: boolean;
@@ -52,7 +52,14 @@ interface UnloadedProps extends Waiting {
 }
 
 /** Stands in for what `useLoaded` has not brought: first as a wait, and then as the reason. */
-export function Unloaded({ title, problem, status = 0, reload, alone, exit }: UnloadedProps) {
+export function LoadingOrError({
+  title,
+  problem,
+  status = 0,
+  reload,
+  alone,
+  exit,
+}: LoadingOrErrorProps) {
   if (!problem) return <Loading />;
   const final = FINAL[status];
   const way = exit ?? (final && FIRST_PAGE);

@@ -50,22 +50,27 @@ export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) 
             icon={Lightbulb}
             label="Hint"
             repeats
-            idle={!hint || game.turn !== seat}
+            inactive={!hint || game.turn !== seat}
             onClick={() => hint?.()}
           />
           <Action icon={GraduationCap} label="Coach" pressed={coached} onClick={toggleCoach} />
         </>
       )}
       {game.clock && game.opponent !== "friend" && (
-        <Action icon={Pause} label="Pause" idle={!game.clock.running} onClick={pause} />
+        <Action icon={Pause} label="Pause" inactive={!game.clock.running} onClick={pause} />
       )}
       <Action
         icon={Undo2}
         label="Take back"
-        idle={!game.can_take_back || !!game.takeback_offer}
+        inactive={!game.can_take_back || !!game.takeback_offer}
         onClick={takeBack}
       />
-      <Action icon={Handshake} label="Offer draw" idle={!!game.draw_offer} onClick={offerDraw} />
+      <Action
+        icon={Handshake}
+        label="Offer draw"
+        inactive={!!game.draw_offer}
+        onClick={offerDraw}
+      />
       {game.can_abort ? (
         <Action icon={X} label="Call off" onClick={() => act("abort", seat)} />
       ) : (
@@ -81,7 +86,7 @@ export function Actions({ game, seat, act, hint, coached, toggleCoach }: Props) 
 function Action({
   icon: Icon,
   label,
-  idle,
+  inactive,
   pressed,
   repeats,
   onClick,
@@ -90,10 +95,10 @@ function Action({
     <button
       type="button"
       class="icon-button"
-      aria-disabled={idle}
+      aria-disabled={inactive}
       aria-pressed={pressed}
       data-repeats={repeats}
-      onClick={idle ? undefined : onClick}
+      onClick={inactive ? undefined : onClick}
     >
       <Icon />
       {label}
@@ -123,7 +128,7 @@ function Question({ action, seats, act, onClose }: QuestionProps) {
     </button>
   ));
   return (
-    <Dialog title={title} dismissal="Keep playing" actions={choices} onClose={onClose}>
+    <Dialog title={title} closeLabel="Keep playing" actions={choices} onClose={onClose}>
       <p>{text}</p>
     </Dialog>
   );

@@ -5,8 +5,8 @@ import { createRematch, dropRematch } from "../../api/games";
 import type { Game } from "../../api/types";
 import { useRequest } from "../../api/useRequest";
 import { opposite } from "../../board/pieces";
-import type { Speaker } from "../../panel/useNotice";
-import { useChange } from "../../ui/useChange";
+import type { Notices } from "../../panel/useNotice";
+import { useOnChange } from "../../ui/useOnChange";
 
 export interface Rematch {
   /** Whose offer stands, if any does. */
@@ -21,23 +21,23 @@ export interface Rematch {
 export function useRematch(
   game: Game,
   receive: (game: Game) => void,
-  { say, sayWhy }: Speaker,
+  { notify, notifyError }: Notices,
 ): Rematch | undefined {
   const { route } = useLocation();
   const { run } = useRequest();
   const withdrawn = useRef(false);
 
-  useChange(game.rematch, () => route(`/games/${game.rematch}`));
-  useChange(game.rematch_offer, (by) => {
+  useOnChange(game.rematch, () => route(`/games/${game.rematch}`));
+  useOnChange(game.rematch_offer, (by) => {
     if (!by || !game.seats.includes(by) || game.rematch || withdrawn.current) return;
-    say({ title: "No rematch", text: `${game[opposite(by)]} has declined the rematch.` });
+    notify({ title: "No rematch", text: `${game[opposite(by)]} has declined the rematch.` });
   });
 
   function send(request: typeof createRematch) {
     const follow = (answer: Game) =>
       answer.id === game.id ? receive(answer) : route(`/games/${answer.id}`);
     withdrawn.current = request === dropRematch;
-    run(() => request(game.id).then(follow, (error) => sayWhy(asApiError(error))));
+    run(() => request(game.id).then(follow, (error) => notifyError(asApiError(error))));
   }
 
   const hasOpponent = game.opponent !== "imported" && game.ending?.kind !== "player_removed";

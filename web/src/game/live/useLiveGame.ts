@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "../../api/client";
 import type { Game, Presence } from "../../api/types";
+import { watchGame } from "../../api/watchGame";
 import { held, noteArrival } from "./clockReading";
-import { watchGame } from "./watchGame";
 
 /** The newest known state of a game, and why it may be out of date. */
 export function useLiveGame(id: string) {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, LegalMove } from "../../api/types";
 import { announce } from "../../ui/announce";
-import type { Remark } from "../../ui/Speech";
+import type { Remark } from "../../ui/SpeechBubble";
 
 export type Premove = [from: string, to: string];
 
@@ -11,7 +11,7 @@ const DROPPED = { title: "Your move", text: "The move that you had planned is no
 export function usePremove(
   game: Game,
   play: (move: LegalMove) => void,
-  say: (remark: Remark) => void,
+  notify: (remark: Remark) => void,
 ) {
   const [planned, setPlanned] = useState<{ ply: number; version: number; move: Premove }>();
 
@@ -27,7 +27,7 @@ export function usePremove(
       (move.promotion ?? "queen") === "queen";
     const move = game.legal.find(fits);
     if (move) play(move);
-    else say(DROPPED);
+    else notify(DROPPED);
   }, [game, planned]);
 
   function plan(from: string, to: string, ply: number) {

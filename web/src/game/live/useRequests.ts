@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { type ApiError, asApiError } from "../../api/client";
 import { fetchGame, sendAction, sendMove } from "../../api/games";
 import type { Action, Game, LegalMove, Side } from "../../api/types";
-import { coach } from "../coach";
+import { coach } from "../../setup/preferences";
 
 const CONFLICT = 409;
 const RESENDS = 10;

@@ -2,7 +2,7 @@ import { History, ShieldAlert } from "lucide-preact";
 import type { Game } from "../../api/types";
 import { SIDE_NAMES } from "../../board/pieces";
 import { describeMove } from "../../panel/describeMove";
-import type { Remark } from "../../ui/Speech";
+import type { Remark } from "../../ui/SpeechBubble";
 
 const HOW_TO_MOVE =
   "Drag a piece, or choose it and then a square. If a move isn't allowed, you'll see why.";

@@ -2,7 +2,7 @@ import { GraduationCap, Pause } from "lucide-preact";
 import type { Explanation, Frame, Game, Step } from "../../api/types";
 import type { Marking } from "../../board/Marks";
 import type { Notice } from "../../panel/useNotice";
-import type { Remark } from "../../ui/Speech";
+import type { Remark } from "../../ui/SpeechBubble";
 import type { EndingTour } from "../ending/useEndingTour";
 import type { Premove } from "../live/usePremove";
 import { remarkOn } from "./remarks";

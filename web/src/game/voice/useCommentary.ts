@@ -2,11 +2,11 @@ import { useEffect } from "preact/hooks";
 import type { Game, Step } from "../../api/types";
 import { opposite, SIDE_NAMES } from "../../board/pieces";
 import { describeBeforeEnding } from "../../panel/describeMove";
+import { coach } from "../../setup/preferences";
 import { announce } from "../../ui/announce";
-import type { Remark } from "../../ui/Speech";
+import type { Remark } from "../../ui/SpeechBubble";
 import { playSound } from "../../ui/sound";
-import { useChange } from "../../ui/useChange";
-import { coach } from "../coach";
+import { useOnChange } from "../../ui/useOnChange";
 import { describeOffer, OFFER_KINDS, OFFERS, type OfferKind } from "./offers";
 
 const IN_GAME = ["draw", "takeback"] as const;
@@ -15,22 +15,22 @@ const IN_GAME = ["draw", "takeback"] as const;
 export function useCommentary(
   game: Game,
   pending: Step | undefined,
-  say: (remark: Remark) => void,
+  notify: (remark: Remark) => void,
 ) {
   const ply = game.ply + (pending ? 1 : 0);
   useEffect(() => announce(introduce(game)), []);
-  useChange(ply, (before) => {
+  useOnChange(ply, (before) => {
     const move = pending ?? game.history.at(-1);
     if (move && ply > before) playSound(soundOf(move));
   });
-  useChange(game, (before) => {
+  useOnChange(game, (before) => {
     if (game.version === before.version) return;
     if (game.ending && !before.ending) playSound("end");
     if (isAsked(game) && !isAsked(before)) playSound("question");
     // If one thing happened, and it was neither a move, a takeback nor the end, it was a refusal.
     const answered = game.version === before.version + 1 && game.ply === before.ply && !game.ending;
     const declined = answered && IN_GAME.find((kind) => isOff(before, game, kind));
-    if (declined) say({ title: "The answer is no", text: OFFERS[declined].declined });
+    if (declined) notify({ title: "The answer is no", text: OFFERS[declined].declined });
     else announce(describeChange(before, game));
   });
 }

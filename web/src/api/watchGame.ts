@@ -1,6 +1,6 @@
-import { ApiError, asApiError, socketAddress } from "../../api/client";
-import { fetchGame } from "../../api/games";
-import type { Game, Presence } from "../../api/types";
+import { ApiError, asApiError, socketUrl } from "./client";
+import { fetchGame } from "./games";
+import type { Game, Presence } from "./types";
 
 /** The server's own reasons to close a socket, as the statuses that a request would get. */
 const STATUS_OF_CLOSING: Record<number, number> = { 4404: 404, 4409: 409, 4429: 429, 1013: 503 };
@@ -100,7 +100,7 @@ export function watchGame(id: string, watcher: Watcher): () => void {
   function listen(game: Game) {
     if (signal.aborted) return;
     report(game);
-    socket = new WebSocket(socketAddress(`/api/games/${game.id}/live?presence=true&pings=true`));
+    socket = new WebSocket(socketUrl(`/api/games/${game.id}/live?presence=true&pings=true`));
     heard();
     socket.onmessage = onMessage;
     socket.onclose = ({ code, reason }) => drop(reason, STATUS_OF_CLOSING[code]);

@@ -1,12 +1,12 @@
-import "./paging.css";
+import "./pagination.css";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 
 /** The page that an address asks for, counted from 1. */
-export function pageIn(text = ""): number {
+export function parsePageNumber(text = ""): number {
   return /^[1-9]\d{0,5}$/.test(text) ? Number(text) : 1;
 }
 
-export function pagesOf(total: number, size: number): number {
+export function pageCount(total: number, size: number): number {
   return Math.max(1, Math.ceil(total / size));
 }
 
@@ -20,7 +20,7 @@ interface Props {
   addressOf(page: number): string;
 }
 
-export function Paging({ label, page, pages, addressOf }: Props) {
+export function Pagination({ label, page, pages, addressOf }: Props) {
   if (pages === 1 && page === 1) return null;
   return (
     <nav class="paging" aria-label={label}>

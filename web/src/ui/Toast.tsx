@@ -1,9 +1,9 @@
-import "./friends.css";
+import "./toast.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../ui/announce";
-import { IconButton } from "../ui/IconButton";
+import { announce } from "./announce";
+import { IconButton } from "./IconButton";
 
 interface Props {
   /** Names the region for a screen reader. */

@@ -1,4 +1,4 @@
-import "./speech.css";
+import "./speech-bubble.css";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { LessonLink } from "./LessonLink";
@@ -17,7 +17,13 @@ export interface Remark {
   lesson?: string;
 }
 
-export function Speech({ remark, children }: { remark: Remark; children?: ComponentChildren }) {
+export function SpeechBubble({
+  remark,
+  children,
+}: {
+  remark: Remark;
+  children?: ComponentChildren;
+}) {
   const { icon: Icon, title, text, quote, tone = "neutral", article, lesson } = remark;
   return (
     <section class={`speech card ${tone}`} aria-label="Kibitz says">

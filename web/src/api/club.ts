@@ -1,5 +1,5 @@
-import { bodyOf, client } from "../api/client";
-import type { components } from "../api/schema";
+import { bodyOf, client } from "./client";
+import type { components } from "./schema";
 
 export type Member = components["schemas"]["Member"];
 

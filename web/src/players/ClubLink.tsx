@@ -1,5 +1,5 @@
 import { Users } from "lucide-preact";
-import { useMe } from "../players/me";
+import { useMe } from "./me";
 
 /** Only the owner is shown the way. */
 export function ClubLink() {

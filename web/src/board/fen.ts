@@ -1,8 +1,8 @@
 // A FEN as text to edit. Whether its position can be played is for the server to say.
-import { rowsOf } from "../board/geometry";
-import { type Piece, type Placement, pieceNamed, spriteOf } from "../board/pieces";
+import { rowsOf } from "./geometry";
+import { type Piece, type Placement, pieceNamed, spriteOf } from "./pieces";
 
-export const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+export const STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 export const EMPTY = "8/8/8/8/8/8/8/8 w - - 0 1";
 
 export interface Setup {

@@ -4,17 +4,17 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useRequest } from "../api/useRequest";
 import { Problem } from "../ui/states";
-import { findCode, joinAddress } from "./api";
+import { findCode, joinUrl } from "./api";
 
 /** To invite a friend, or to take up their invitation. */
-export function WaysIn() {
+export function InviteOrJoin() {
   const [code, setCode] = useState("");
   const { run, problem } = useRequest();
   const { route } = useLocation();
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    run(async () => route(joinAddress((await findCode(code)).id)));
+    run(async () => route(joinUrl((await findCode(code)).id)));
   }
 
   return (

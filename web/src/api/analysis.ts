@@ -1,5 +1,6 @@
-import { bodyOf, client } from "../api/client";
-import type { components } from "../api/schema";
+import { bodyOf, client } from "./client";
+import type { components } from "./schema";
+import type { Explanation } from "./types";
 
 type Schemas = components["schemas"];
 
@@ -13,4 +14,9 @@ export function fetchPosition(body: Line) {
 
 export function fetchLines(body: Line) {
   return bodyOf(client.POST("/api/analysis/lines", { body }));
+}
+
+export function fetchAttackers(fen: string, square: string) {
+  const query = { fen, square };
+  return bodyOf(client.GET("/api/attackers", { params: { query } })) as Promise<Explanation>;
 }
