@@ -199,7 +199,7 @@ def test_nobody_deletes_a_game_from_anothers_list(home):
     home.games.delete("ann", table.id)
     assert [home.games.page(player)[1] for player in ("ann", "bob")] == [0, 1]
     home.players.rename("ann", "Sore loser")
-    assert labels.caption(home.games.get(table.id).row) == "Ann \u2013 Black"
+    assert str(labels.caption(home.games.get(table.id).row)) == "Ann \u2013 Black"
     home.games.delete("bob", table.id)
     with pytest.raises(NoSuchGameError):
         home.games.get(table.id)
@@ -213,7 +213,7 @@ def test_a_removed_player_leaves_neither_name_nor_data(home):
     assert home.games.page("ann", Search(["bob"]))[1] == 2
     home.players.remove("bob")
     rows, _ = home.games.page("ann")
-    assert [labels.caption(row) for row in rows] == ["White \u2013 Black"] * 2
+    assert [str(labels.caption(row)) for row in rows] == ["White \u2013 Black"] * 2
     assert home.games.get(finished.id).state.ended.kind == "checkmate"
     assert (home.players.names(["bob"]), home.learning.overview("bob").practice) == ({}, {})
 

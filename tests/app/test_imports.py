@@ -7,7 +7,6 @@ from kibitz.app.errors import BadImportError
 from kibitz.app.games import imports, labels
 from kibitz.app.games.records import as_pgn, notes
 from kibitz.app.games.service import Search
-from kibitz.app.players import new_key, player_of
 
 FILE = """[Event "Spring 50% cup"]
 [Date "2024.03.??"]
@@ -34,7 +33,7 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
     report = bring(home)
     rows, _ = home.games.page("ann")
     assert [row.id for row in rows] == report.added
-    assert [(labels.status(row), labels.result(row), row.ply) for row in rows] == [
+    assert [(str(labels.status(row)), labels.result(row), row.ply) for row in rows] == [
         ("Black won by checkmate", "0-1", 4),
         ("White won", "1-0", 2),
         ("No result recorded", "*", 2),
@@ -59,10 +58,10 @@ def test_importing_twice_makes_no_duplicates_however_the_file_is_saved(home):
 
 
 def test_nor_does_becoming_the_owner(home):
-    guest = player_of(new_key())
+    guest = "guest"
     bring(home, player=home.players.owner)
     bring(home, FILE + "\n1. h4 *", guest)
-    home.players.admit(guest, home.players.owner_key)
+    home.players.merge_into_owner(guest)
     assert home.games.page(home.players.owner)[1] == 4
 
 

@@ -27,7 +27,7 @@ def test_the_game_ends_without_a_result_or_the_name(home, time, game):
     time.seconds += 3600
     home.players.remove("bob")
     [row], _ = home.games.page("ann")
-    assert (labels.status(row), row.free_seat) == ("No result: a player was removed", None)
+    assert (str(labels.status(row)), row.free_seat) == ("No result: a player was removed", None)
     kept = home.games.get(row.id)
     assert (kept.state.deadline, kept.state.clocks.left[BLACK]) == (None, 60_000)
     assert kept.state.clocks.left[WHITE] == 59_500

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 from kibitz import pgn
 from kibitz.pgn.commands import without_commands
 from kibitz.reasons.endings import EndingKind, summarize
-from kibitz.rules.constants import WHITE
 from kibitz.rules.piece import COLORS
 
 if TYPE_CHECKING:
@@ -50,14 +49,12 @@ def usual_names(services: "Services", game: "Game | None") -> set[str | None]:
     """The names that `play` gives to players: the owner's, the levels', and those in this game."""
     from kibitz.app.games import labels
     from kibitz.engine.levels import LEVELS
-    from kibitz.play.events import GameSettings
 
-    levels = (GameSettings(computer=WHITE, level=number + 1) for number in range(len(LEVELS)))
     return {
         "?",
         *services.players.names([services.players.owner]).values(),
-        *(labels.name_in(settings, WHITE) for settings in levels),
-        *(labels.own_name(game.row, side) for side in COLORS if game),
+        *(str(labels.level_name(number + 1)) for number in range(len(LEVELS))),
+        *(labels.pgn_name(game.row, side) for side in COLORS if game),
     }
 
 
@@ -74,7 +71,11 @@ def is_played_game(path: Path, names: set[str | None], has_engine: bool = False)
         return False
     if len({game.headers["White"], game.headers["Black"]} - names) > has_engine:
         return False
-    return is_review(path) or (_is_bare(game) and _is_written_as([game], text))
+    from kibitz.app.games.records import source_of
+
+    # The first release wrote no checksum, so its file must hold nothing but what it wrote.
+    is_unedited = source_of(game) is not None or _is_bare(game)
+    return is_review(path) or (is_unedited and _is_written_as([game], text))
 
 
 def with_checksum(reviewed: str) -> str:

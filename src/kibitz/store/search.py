@@ -1,100 +1,165 @@
-"""Turns a search of a player's games into SQL."""
+"""Turns a search of a player's games into SQL conditions."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
-from datetime import datetime
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, datetime
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.play.events import Ended, Opponent
+from kibitz.play.events import Ended
+from kibitz.play.policy import BETWEEN_DEVICES, PLAYED_HERE, Opponent
 from kibitz.rules.constants import Color
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import game_rows, tables
 
+Condition = sa.ColumnElement[bool]
+
 _games = tables.games.c
+_IS_UNFINISHED = _games.ending.is_(None)
+_IS_WITH_FRIEND = _games.opponent.in_(BETWEEN_DEVICES)
+_HAS_FREE_SEAT = _IS_WITH_FRIEND & (_games.white_id.is_(None) | _games.black_id.is_(None))
+
+
+class Attribute(Enum):
+    """What a game's card shows in translated words, and which values a search gives for it."""
+
+    ENDING = auto()
+    """Each value is an `Ended`."""
+    TURN = auto()
+    """Each value is the colour to move in a game under way."""
+    WAITING = auto()
+    """The game waits for a friend. The value is ignored."""
+    OPPONENT = auto()
+    LEVEL = auto()
+    CHESS960 = auto()
+    """The value is ignored."""
+    NAMELESS_SIDE = auto()
+    """Each value is a colour, which a caption shows in place of a missing name."""
+    PLY = auto()
+    LAST_PLAYED = auto()
+    """Each value is a `Period`. A game with an occasion shows that instead, and never matches."""
+
+
+class Period(NamedTuple):
+    start: datetime
+    end: datetime
+    """The first moment after the period."""
 
 
 class Phrase(NamedTuple):
-    """One part of a search. A game matches it by its words, or by any one of the other fields."""
+    """One part of a search. A game matches if it has all the words, or any one of the values."""
 
-    words: Sequence[str] = ()
-    """All of them must be among a game's keywords, or in its players' names."""
-    endings: Sequence[Ended] = ()
-    turns: Sequence[Color] = ()
-    """The side to move in a game under way."""
-    waiting: bool = False
-    plies: Sequence[int] = ()
-    periods: Sequence[tuple[datetime, datetime]] = ()
-    """When a game that has no occasion of its own was last played."""
+    words: Sequence[str]
+    """Each is looked for in a game's keywords and in its players' nicknames."""
+    values: Mapping[Attribute, Sequence[Any]]
+
+
+class ListContents(NamedTuple):
+    """The distinct values in a player's list of games."""
+
+    plies: Sequence[int]
+    days: Sequence[date]
+    """The days, in UTC, on which games were last played."""
+
+
+TextQuery = Callable[[ListContents], Sequence[Phrase]]
+"""Returns the phrases of a search, all of which a game must match."""
 
 
 class Search(NamedTuple):
-    words: Sequence[Phrase] = ()
-    """A game must match each."""
+    words: TextQuery | None = None
     finished: bool | None = None
     opponents: Sequence[Opponent] = ()
 
 
 def folded(text: str) -> str:
-    """Without case and accents, so that "reti" finds Réti."""
+    """Returns the text without case and accents, so that "reti" finds Réti."""
     parts = unicodedata.normalize("NFKD", text.casefold())
     plain = (letter for letter in parts if not unicodedata.combining(letter))
     return "".join(letter if letter.isprintable() else " " for letter in plain)
 
 
-def conditions(
-    connection: sa.Connection, player: str, search: Search
-) -> Iterator[sa.ColumnElement[bool]]:
-    yield game_rows.is_listed_by(player)
+def conditions(connection: sa.Connection, player: str, search: Search) -> Iterator[Condition]:
+    """Yields the conditions that together select the games that a search finds."""
+    is_listed = game_rows.is_listed_by(player)
+    yield is_listed
     if search.finished is not None:
-        yield _games.ending.is_not(None) if search.finished else _games.ending.is_(None)
+        yield ~_IS_UNFINISHED if search.finished else _IS_UNFINISHED
     if search.opponents:
         yield _games.opponent.in_(search.opponents)
     if search.words:
-        nicknames = _friends_nicknames(connection, player)
-        for phrase in search.words:
-            yield sa.or_(sa.false(), *_matches(phrase, nicknames))
+        nicknames = _seated_nicknames(connection, is_listed)
+        for phrase in search.words(_list_contents(connection, is_listed)):
+            has_words = sa.and_(*(sa.or_(*_mentions(word, nicknames)) for word in phrase.words))
+            yield sa.or_(has_words, *(_has_any(*item) for item in phrase.values.items()))
 
 
-def _friends_nicknames(connection: sa.Connection, player: str) -> dict[str, str]:
-    """The names that the player's list shows, which may have changed since, and how each folds."""
+def _list_contents(connection: sa.Connection, is_listed: Condition) -> ListContents:
+    day = sa.func.date(_games.updated_at, type_=sa.Date)
+    plies, days = (
+        connection.scalars(sa.select(column).where(is_listed).distinct()).all()
+        for column in (_games.ply, day)
+    )
+    return ListContents(plies, days)
+
+
+def _seated_nicknames(connection: sa.Connection, is_listed: Condition) -> dict[str, str]:
+    """Maps each nickname that the list shows, which may have changed since, to its folded form."""
     query = sa.select(_games.white_name, _games.black_name).distinct()
-    pairs = connection.execute(query.where(game_rows.is_listed_by(player), _is_with_friend()))
+    pairs = connection.execute(query.where(is_listed, _IS_WITH_FRIEND))
     return {name: folded(name) for pair in pairs for name in pair if name}
 
 
-def _matches(phrase: Phrase, nicknames: dict[str, str]) -> Iterator[sa.ColumnElement[bool]]:
-    running = _games.ending.is_(None)
-    waiting = running & _is_with_friend() & (_games.white_id.is_(None) | _games.black_id.is_(None))
-    if phrase.words:
-        yield sa.and_(*(sa.or_(*_mentions(word, nicknames)) for word in phrase.words))
-    for winner in (True, False, None):
-        if kinds := [ended.kind.value for ended in phrase.endings if ended.winner is winner]:
-            yield _games.ending.in_(kinds) & _games.winner.is_(winner)
-    for turn in phrase.turns:
-        yield running & ~waiting & _games.fen.contains(" w " if turn else " b ")
-    if phrase.waiting:
-        yield waiting
-    if phrase.plies:
-        yield _games.ply.in_(phrase.plies)
-    if phrase.periods:
-        within = ((_games.updated_at >= a) & (_games.updated_at < b) for a, b in phrase.periods)
-        yield sa.or_(*within) & _games.terms["occasion"].as_string().is_(None)
-
-
-def _mentions(word: str, nicknames: dict[str, str]) -> Iterator[sa.ColumnElement[bool]]:
+def _mentions(word: str, nicknames: dict[str, str]) -> Iterator[Condition]:
+    """Yields a condition for each place in which a game can have the word."""
     yield _games.keywords.contains(word, autoescape=True)
     players = tables.players.c
-    named = sa.select(players.id).where(players.keywords.contains(word, autoescape=True))
-    shown = [name for name, plain in nicknames.items() if word in plain]
+    named_now = sa.select(players.id).where(players.keywords.contains(word, autoescape=True))
+    named_then = [name for name, plain in nicknames.items() if word in plain]
     for side in COLOR_NAMES:
-        yield _games[f"{side}_id"].in_(named)
-        if shown:
-            yield _is_with_friend() & _games[f"{side}_name"].in_(shown)
-        if word in side:  # A player without a name is shown as their colour.
-            yield _is_with_friend() & _games[f"{side}_name"].is_(None)
+        yield _games[f"{side}_id"].in_(named_now)
+        if named_then:
+            yield _IS_WITH_FRIEND & _games[f"{side}_name"].in_(named_then)
 
 
-def _is_with_friend() -> sa.ColumnElement[bool]:
-    return _games.opponent == "friend"
+def _has_any(attribute: Attribute, values: Sequence[Any]) -> Condition:
+    match attribute:
+        case Attribute.ENDING:
+            return sa.or_(*_has_endings(values))
+        case Attribute.TURN:
+            has_turn = (_games.fen.contains(" w " if side else " b ") for side in values)
+            return _IS_UNFINISHED & ~_HAS_FREE_SEAT & sa.or_(*has_turn)
+        case Attribute.WAITING:
+            return _IS_UNFINISHED & _HAS_FREE_SEAT
+        case Attribute.OPPONENT:
+            return _games.opponent.in_(values)
+        case Attribute.LEVEL:
+            return _games.terms["level"].as_integer().in_(values)
+        case Attribute.CHESS960:
+            return _games.terms["chess960"].as_boolean().is_(True)
+        case Attribute.NAMELESS_SIDE:
+            return sa.or_(*map(_is_nameless, values))
+        case Attribute.PLY:
+            return _games.ply.in_(values)
+        case Attribute.LAST_PLAYED:
+            at = _games.updated_at
+            within = ((at >= start) & (at < end) for start, end in values)
+            return sa.or_(*within) & _lacks_setting("occasion")
+
+
+def _has_endings(endings: Sequence[Ended]) -> Iterator[Condition]:
+    for winner in (True, False, None):
+        if kinds := [ended.kind.value for ended in endings if ended.winner is winner]:
+            yield _games.ending.in_(kinds) & _games.winner.is_(winner)
+
+
+def _is_nameless(side: Color) -> Condition:
+    name = f"{COLOR_NAMES[side]}_name"
+    in_record = _games.opponent.not_in(PLAYED_HERE) & _lacks_setting(name) & _lacks_setting("title")
+    return in_record | (_IS_WITH_FRIEND & _games[name].is_(None))
+
+
+def _lacks_setting(name: str) -> Condition:
+    return _games.terms[name].as_string().is_(None)

@@ -1,64 +1,79 @@
-"""The few words that name a game in a list or a heading."""
+"""The short texts that describe a game in a list or a heading: players, status, time control."""
 
 from collections.abc import Mapping
 
 from kibitz.engine.levels import LEVELS
-from kibitz.play.events import GameSettings
-from kibitz.reasons.endings import EndingKind, summarize
-from kibitz.reasons.names import side_name
+from kibitz.messages import Message, paragraph, verbatim
+from kibitz.play.events import GameSettings, Milliseconds
+from kibitz.reasons.endings import EndingKind, ending_summary
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import printable
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.outcome import score
 from kibitz.store.game_rows import GameRow
 
-WAITING = "Waiting for a friend"
+WAITING = Message("label-waiting")
+SAME_SCREEN = Message("label-same-screen")
 _LONGEST_TAG = 100
 _UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED, EndingKind.PLAYER_REMOVED)
 
 
 def result(row: GameRow) -> str:
+    """Returns the result as PGN writes it, such as "1-0" or "*"."""
     return score(row.ended.winner) if row.ended and row.ended.kind not in _UNSCORED else "*"
 
 
-def status(row: GameRow) -> str:
+def status(row: GameRow) -> Message:
+    """Returns how the game ended, or else whom it waits for."""
     if row.ended:
-        return summarize(row.ended.kind, row.ended.winner)
-    if row.free_seat is not None:
-        return WAITING
-    return to_move(row.turn)
+        return ending_summary(row.ended.kind, row.ended.winner)
+    return WAITING if row.free_seat is not None else to_move(row.turn)
 
 
-def to_move(side: Color) -> str:
-    return f"{side_name(side)} to move"
+def to_move(side: Color) -> Message:
+    return Message("label-to-move", side=side_arg(side))
 
 
-def own_name(row: GameRow, side: Color) -> str | None:
-    """None for a player who has no name but their colour."""
-    is_one_person = row.settings.opponent in ("friend", "computer")
-    return name_in(row.settings, side) or (row.nicknames[side] if is_one_person else None)
+def name(row: GameRow, side: Color) -> Message:
+    """Returns the name to show for a player, which is their colour if they have no other."""
+    return _given_name(row, side) or side_arg(side)
 
 
-def name(row: GameRow, side: Color) -> str:
-    return own_name(row, side) or side_name(side)
+def pgn_name(row: GameRow, side: Color) -> str:
+    """Returns the value of the White or Black tag, which is the same in every language."""
+    return str(_given_name(row, side) or "?")
 
 
-def caption(row: GameRow) -> str:
-    """Who played, or a study's title."""
-    return fixed_caption(row.settings) or _versus(name(row, WHITE), name(row, BLACK))
+def level_name(level: int) -> Message:
+    """Returns the computer's name at a level, such as "Newcomer (level 1)"."""
+    return Message("label-level", name=LEVELS[level - 1].name, level=level)
 
 
-def fixed_caption(settings: GameSettings) -> str | None:
-    """None between friends, whose caption has their nicknames."""
-    white, black = (name_in(settings, side) or side_name(side) for side in (WHITE, BLACK))
+def caption(row: GameRow) -> Message:
+    """Returns a game's heading: who played it, or the title of a study's chapter."""
+    settings = row.settings
     if settings.computer is not None:
-        return f"Against {white if settings.computer == WHITE else black}"
-    if settings.opponent == "same_screen":
-        return "At one screen"
-    return None if settings.opponent == "friend" else settings.title or _versus(white, black)
+        return against(name(row, settings.computer))
+    if settings.policy.played_here and not settings.policy.separate_seats:
+        return SAME_SCREEN
+    if settings.title:
+        return verbatim(settings.title)
+    return Message("label-versus", white=name(row, WHITE), black=name(row, BLACK))
 
 
-def _versus(white: str, black: str) -> str:
-    return f"{white} \u2013 {black}"
+def against(computer: Message) -> Message:
+    return Message("label-against", name=computer)
+
+
+def _given_name(row: GameRow, side: Color) -> Message | None:
+    settings = row.settings
+    if (recorded := settings.white_name if side == WHITE else settings.black_name) is not None:
+        return verbatim(recorded)
+    if side == settings.computer and settings.level:
+        return level_name(settings.level)
+    # Whoever holds both seats is not the player of either side in particular.
+    nickname = row.nicknames[side] if settings.policy.separate_seats else None
+    return verbatim(nickname) if nickname else None
 
 
 def title_and_occasion(tags: Mapping[str, str]) -> tuple[str | None, str | None]:
@@ -89,36 +104,28 @@ def _label(text: str) -> str | None:
 
 
 def time_control(settings: GameSettings) -> str | None:
-    """Such as `10 + 5`, or with time odds `10 / 3 + 5`, White's minutes first."""
+    """Returns a notation such as `10 + 5`, or `10 / 3 + 5` if White has 10 minutes and Black 3."""
     if settings.white_time is None or settings.black_time is None:
         return None
-    minutes = dict.fromkeys(
-        f"{time / 60_000:.4g}" for time in (settings.white_time, settings.black_time)
-    )
+    times = (settings.white_time, settings.black_time)
+    minutes = dict.fromkeys(f"{_minutes(time):g}" for time in times)
     return f"{' / '.join(minutes)} + {settings.increment / 1000:g}"
 
 
-def time_in_words(settings: GameSettings) -> str:
+def time_in_words(settings: GameSettings) -> Message:
     if settings.white_time is None or settings.black_time is None:
-        return "There is no clock."
-    white, black = (_minutes(time) for time in (settings.white_time, settings.black_time))
-    times = f"Each player has {white}." if white == black else f"White has {white}, Black {black}."
-    return times + (
-        f" Every move adds {_seconds(settings.increment)}." if settings.increment else ""
+        return Message("label-no-clock")
+    white, black = _minutes(settings.white_time), _minutes(settings.black_time)
+    return paragraph(
+        Message("label-equal-times", minutes=white)
+        if white == black
+        else Message("label-time-odds", white=white, black=black),
+        Message("label-increment", seconds=settings.increment / 1000)
+        if settings.increment
+        else None,
     )
 
 
-def _minutes(time: int) -> str:
-    return "one minute" if time == 60_000 else f"{time / 60_000:.4g} minutes"
-
-
-def _seconds(time: int) -> str:
-    return "one second" if time == 1000 else f"{time / 1000:g} seconds"
-
-
-def name_in(settings: GameSettings, side: Color) -> str | None:
-    """That of the computer, or the one in an imported game's record."""
-    given = settings.white_name if side == WHITE else settings.black_name
-    if given is None and side == settings.computer and settings.level:
-        return f"{LEVELS[settings.level - 1].name} (level {settings.level})"
-    return given
+def _minutes(time: Milliseconds) -> float:
+    """Converts a time to minutes, with four significant digits."""
+    return float(f"{time / 60_000:.4g}")

@@ -168,7 +168,7 @@ def _played(game: Game) -> pgn.Game:
         for node, reading in zip(record.mainline(), state.clocks.readings[1:], strict=True):
             node.set_clock(reading[not node.turn()] // 100 / 10)
     if state.ending:
-        record.end().comments.append(labels.status(game.row) + ".")
+        record.end().comments.append(f"{labels.status(game.row)}.")
     return record
 
 
@@ -179,8 +179,8 @@ def _tags(game: Game) -> dict[str, str]:
         "Site": SITE,
         "Date": f"{game.row.created_at.astimezone():%Y.%m.%d}",
         "Round": "-",
-        "White": labels.own_name(game.row, WHITE) or "?",
-        "Black": labels.own_name(game.row, BLACK) or "?",
+        "White": labels.pgn_name(game.row, WHITE),
+        "Black": labels.pgn_name(game.row, BLACK),
         "Result": labels.result(game.row),
         "Termination": _TERMINATIONS.get(ended.kind, "normal") if ended else "unterminated",
     }

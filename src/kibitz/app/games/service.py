@@ -123,7 +123,7 @@ class GameService:
     ) -> Game:
         state = GameState.start(settings)
         events = [*first, *opening_events(state)]
-        words = keywords.of_game(settings, f"{self.today().astimezone():%Y-%m-%d %B}")
+        words = keywords.of_game(settings, f"{self.today().astimezone():%Y-%m-%d}")
         game = NewGame(new_id(), seats, events, state.after(events), words)
         self.add(player, [game])
         return self.get(game.id)

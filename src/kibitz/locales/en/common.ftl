@@ -32,3 +32,13 @@ list-or = { $others } or { $last }
 
 player-label-owner = The owner
 player-label-guest = A guest
+
+## What a game's card shows. A search finds games by the same words.
+
+game-chess960 = Chess960
+game-length =
+    { $moves ->
+        [0] No moves
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }

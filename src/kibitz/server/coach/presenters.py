@@ -16,6 +16,7 @@ from kibitz.coach.review.chances import Judgment, win_percent
 from kibitz.coach.review.outlook import outlook
 from kibitz.coach.review.report import Review, ReviewedMove
 from kibitz.coach.tactics.themes import TITLES
+from kibitz.messages import translate
 from kibitz.reasons.endings import explain_ending
 from kibitz.rules.constants import Color
 from kibitz.rules.move import Move
@@ -86,11 +87,13 @@ def _review(status: Status, review: Review, player: str) -> Json:
     for move in review.moves:
         moves.append(_reviewed_move(walker, move, reader))
         walker.push(move.move)
-    sides = {COLOR_NAMES[s]: _side(review, s) | {"name": labels.name(row, s)} for s in COLORS}
+    sides = {
+        COLOR_NAMES[s]: _side(review, s) | {"name": translate(labels.name(row, s))} for s in COLORS
+    }
     return sides | {
         "engine": review.engine,
         "opening": opening and opening.name,
-        "status": labels.status(row),
+        "status": translate(labels.status(row)),
         "chess960": board.chess960,
         "start": frame(board.root()),
         "start_chance": review.start_chance,

@@ -62,16 +62,14 @@ def _changes(row: sa.Row[Any]) -> dict[str, Any]:
         head = _TAG.findall(text.partition("\n\n")[0])
         tags = {name: re.sub(r'\\([\\"])', r"\1", value) for name, value in head}
         terms["title"], terms["occasion"] = _title_and_occasion(tags)
-        names = [terms.get("white_name") or "White", terms.get("black_name") or "Black"]
-        shown = [terms["title"] or " ".join(names), terms["occasion"]]
+        shown = [terms["title"], terms["occasion"]]
         shown += [_label(tags.get(name, "")) for name in ("StudyName", "ChapterName")]
         words = re.sub(r"[\s{};]+", " ", text)
         fingerprint = _hash(f"{row.data['moves']}\n{words}")
         # The games of one import were stored with one time.
         import_id = "released-" + _hash(f"{row.white_id} {row.at}")[:24]
     else:
-        captions = {"computer": "Against", "same_screen": "At one screen"}
-        shown = [captions.get(terms["opponent"]), _time_control(terms)]
+        shown = [_time_control(terms)]
     keywords = " ".join(map(_normalized, filter(None, [row.keywords, *shown])))
     changed = {"terms": terms, "keywords": keywords, "fingerprint": fingerprint}
     return changed | {"import_id": import_id, "game": row.id}
