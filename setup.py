@@ -9,8 +9,8 @@ from setuptools import Extension, setup
 sys.path.insert(0, str(Path("build_support").resolve()))
 from compilers import build_command
 
-# These two have a .pxd that stands in for the module, so there is nothing to compile.
-DECLARATIONS_ONLY = {"constants", "native"}
+# These have a .pxd that stands in for the module, so there is nothing to compile.
+DECLARATIONS_ONLY = {"constants", "move_code", "native"}
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # Annotations are for mypy; C types are in the .pxd files.

@@ -19,32 +19,32 @@ from kibitz.engine import Limit, SimpleEngine
 
 ROOT = Path(__file__).parent.parent
 TECHNIQUES = {
-    "table": ("table", "find", "0"),
-    "history": ("experience", "credit", "0"),
-    "capture-history": ("experience", "capture_credit", "0"),
-    "perils": ("ordering", "_relief", "0"),
-    "killer": ("ordering", "_is_killer", "False"),
-    "checks-first": ("ordering", "_is_safe_check", "False"),
-    "exchanges": ("ordering", "loses_material", "False"),
-    "null-move": ("selectivity", "may_pass", "False"),
-    "reverse-futility": ("selectivity", "is_far_ahead", "False"),
+    "table": ("transposition", "probe", "0"),
+    "history": ("history", "quiet_score", "0"),
+    "capture-history": ("history", "capture_score", "0"),
+    "threats": ("move_picker", "_threat_bonus", "0"),
+    "killer": ("move_picker", "_is_killer", "False"),
+    "checks-first": ("move_picker", "_is_safe_check", "False"),
+    "exchanges": ("move_picker", "loses_material", "False"),
+    "null-move": ("selectivity", "may_try_null_move", "False"),
+    "reverse-futility": ("selectivity", "reverse_futility_prunes", "False"),
     "futility": ("selectivity", "quiet_moves_are_futile", "False"),
-    "exchange-pruning": ("selectivity", "gives_too_much", "False"),
-    "history-pruning": ("selectivity", "has_bad_record", "False"),
-    "refinement": ("table", "refined", "standing"),
-    "reductions": ("selectivity", "reduction", "0"),
-    "unexplored": ("selectivity", "unexplored", "0"),
+    "exchange-pruning": ("selectivity", "see_prunes", "False"),
+    "history-pruning": ("selectivity", "history_prunes", "False"),
+    "refinement": ("transposition", "refine_eval", "static_eval"),
+    "reductions": ("selectivity", "late_move_reduction", "0"),
+    "internal-reduction": ("selectivity", "internal_iterative_reduction", "0"),
     "check-extension": ("selectivity", "check_extension", "0"),
-    "delta-pruning": ("quiescence", "_falls_short", "False"),
-    "correction": ("experience", "correction", "0"),
+    "delta-pruning": ("quiescence", "_delta_prunes", "False"),
+    "correction": ("history", "correction", "0"),
     "singular": ("selectivity", "may_be_singular", "False"),
-    "aspiration": ("selectivity", "window", "2 * INFINITE"),
+    "aspiration": ("selectivity", "aspiration_window", "2 * INFINITE"),
 }
 
 
 def build_without(techniques: list[str], folder: Path) -> None:
     """The copies keep their dates, so only the changed modules are compiled again."""
-    for name in ("src", "build"):
+    for name in ("src", "build", "build_support", "licenses"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy2(ROOT / name, folder)
@@ -55,7 +55,7 @@ def build_without(techniques: list[str], folder: Path) -> None:
 
 
 def cut_short(source: Path, function: str, answer: str) -> None:
-    header = rf'^( *)def {function}\(.*:\n(?: +"""(?s:.*?)"""\n)?'
+    header = rf'^( *)def {function}\((?s:.*?):\n(?: +"""(?s:.*?)"""\n)?'
     text, count = re.subn(header, rf"\g<0>\1    return {answer}\n", source.read_text(), flags=re.M)
     if count != 1:
         sys.exit(f"{source.name} has no function {function}.")
@@ -76,11 +76,11 @@ def main() -> None:
     for name in arguments.names or TECHNIQUES:
         with tempfile.TemporaryDirectory() as folder:
             build_without(name.split("+"), Path(folder))
-            whole, maimed = (
+            whole, reduced = (
                 SimpleEngine.popen_uci(KIBITZ_UCI, cwd=Path(root, "src")) for root in (ROOT, folder)
             )
             limit = Limit(nodes=arguments.nodes)
-            result = play_match(whole, maimed, arguments.games, limit, adjudicate=True)
+            result = play_match(whole, reduced, arguments.games, limit, adjudicate=True)
         score, margin = result.score()
         gain = f"{elo(score):+.0f} ± {(elo(score + margin) - elo(score - margin)) / 2:.0f}"
         print(f"| {name} | {result} | {gain} |", flush=True)

@@ -16,7 +16,7 @@ import pytest
 import kibitz
 from kibitz import coach, engine, pgn
 from kibitz.absent import Absent
-from kibitz.engine.base import Terms
+from kibitz.engine.base import SearchOptions
 
 # How these are made is internal.
 MADE_BY_THE_LIBRARY = {
@@ -35,7 +35,7 @@ def unnamed_classes():
     with engine.Engine() as built_in, built_in.analysis(board) as analysis:
         found = [board.legal_moves, analysis, built_in.options["Hash"]]
     found += [kibitz.explain_ending(board).details[0], kibitz.can_mate(board, kibitz.BLACK).cause]
-    return [*map(type, found), Terms]
+    return [*map(type, found), SearchOptions]
 
 
 def public():

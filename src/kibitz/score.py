@@ -1,4 +1,4 @@
-"""An engine's opinion of a position: so many centipawns, or mate in so many moves."""
+"""An engine's score for a position: so many centipawns, or mate in so many moves."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -22,19 +22,19 @@ class Score(ABC):
     @overload
     def score(self, *, mate_score: int | None = None) -> int | None: ...
     def score(self, *, mate_score: int | None = None) -> int | None:
-        """The centipawns. A mate is None, or else `mate_score` less the number of moves."""
+        """Returns the centipawns. A mate is None, or else `mate_score` less the number of moves."""
         side, amount = self._rank()
         if not side:
             return amount
         return None if mate_score is None else side * mate_score + amount
 
     def mate(self) -> int | None:
-        """The number of moves to mate, negative for being mated, or None."""
+        """Returns the number of moves to mate, negative for being mated, or None."""
         side, amount = self._rank()
         return -amount if side else None
 
     def is_mate(self) -> bool:
-        """Whether either side mates by force."""
+        """Returns whether either side mates by force."""
         return self.mate() is not None
 
     def __lt__(self, other: "Score") -> bool:
@@ -118,19 +118,19 @@ class PovScore:
     turn: Color
 
     def pov(self, color: Color) -> Score:
-        """The score for this side."""
+        """Returns the score for this side."""
         return self.relative if color == self.turn else -self.relative
 
     def white(self) -> Score:
-        """The score for White."""
+        """Returns the score for White."""
         return self.pov(WHITE)
 
     def black(self) -> Score:
-        """The score for Black."""
+        """Returns the score for Black."""
         return self.pov(BLACK)
 
     def is_mate(self) -> bool:
-        """Whether either side mates by force."""
+        """Returns whether either side mates by force."""
         return self.relative.is_mate()
 
     def __eq__(self, other: object) -> bool:

@@ -99,7 +99,7 @@ def test_a_priority_on_windows_leaves_the_engine_out_of_reach_of_ctrl_c(monkeypa
     monkeypatch.setattr(process, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
     monkeypatch.setattr(subprocess, "CREATE_NO_WINDOW", 0x800_0000, raising=False)
-    assert process._apart({"creationflags": 0x4000}, group=0) == {"creationflags": 0x800_4200}
+    assert process._detached({"creationflags": 0x4000}, group=0) == {"creationflags": 0x800_4200}
 
 
 def test_a_program_that_cannot_start_is_named(tmp_path):
@@ -151,7 +151,7 @@ def test_an_engine_that_overruns_is_told_to_stop(faulty):
 
 @pytest.mark.parametrize("fault", ["illegal", "resigns", "passes", "blank"])
 def test_an_illegal_move_is_refused(faulty, fault):
-    with faulty(fault, 10) as engine, pytest.raises(EngineError, match="named an illegal move"):
+    with faulty(fault, 10) as engine, pytest.raises(EngineError, match=r"named (an illegal|no) move"):
         engine.play(Board(), Limit(depth=1))
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from kibitz import BLACK, WHITE, Board, Move, parse_square
 from kibitz.engine import Engine, Limit
+from kibitz.engine.draw_policy import accepts_draw
 from kibitz.engine.hanging import material_gain, threat
 from kibitz.engine.levels import LEVELS
-from kibitz.engine.manners import accepts_draw, natural_pause
+from kibitz.engine.move_delay import natural_pause
 from tests.support import after
 
 CAP = Limit(nodes=20_000)  # It binds only the top level, which would think for seconds.

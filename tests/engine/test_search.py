@@ -12,8 +12,8 @@ from kibitz.engine import Cp, Engine, Limit, Mate
 from kibitz.engine.bench import bench
 from kibitz.engine.limit import seconds_for_move
 from kibitz.engine.search.budget import Budget
+from kibitz.engine.search.handicap import Handicap
 from kibitz.engine.search.searcher import Searcher
-from kibitz.engine.search.sight import Sight
 from tests.support import after, copy_source, random_game, scaled
 
 SIGNATURE = 676849  # A change that is meant to alter the search or the weights states the new one.
@@ -23,10 +23,10 @@ def analyse(fen, **limit):
     return Engine().analyse(Board(fen), Limit(**limit))
 
 
-def static_score(board):
+def evaluate(board):
     searcher = Searcher(1)
-    searcher.begin(board, Budget(), Sight(), False)
-    return searcher.static_score()
+    searcher.begin(board, Budget(), Handicap(), False)
+    return searcher.evaluate()
 
 
 @pytest.mark.compiled
@@ -100,14 +100,14 @@ def test_the_fifty_move_rule_draws_but_mate_comes_first():
 
 def test_leads_that_cannot_win_count_for_little():
     wrong_bishop, right_bishop = "7k/8/8/7P/8/8/4B3/4K3 w", "7k/8/8/7P/8/8/3B4/4K3 w"
-    assert static_score(Board(wrong_bishop)) < 50 < 250 < static_score(Board(right_bishop))
-    assert static_score(Board("7k/8/8/8/8/8/8/KNN5 w")) < 50
+    assert evaluate(Board(wrong_bishop)) < 50 < 250 < evaluate(Board(right_bishop))
+    assert evaluate(Board("7k/8/8/8/8/8/8/KNN5 w")) < 50
 
 
 def test_the_evaluation_favours_neither_colour():
     for seed in range(scaled(6)):
         for board in random_game(seed, plies=120):
-            assert static_score(board.copy(stack=False)) == static_score(board.mirror())
+            assert evaluate(board.copy(stack=False)) == evaluate(board.mirror())
 
 
 @pytest.mark.parametrize("chess960", [False, True])
@@ -157,7 +157,7 @@ def test_the_compiled_door_refuses_misuse():
         searcher.search(1, [e4], 0)
     with pytest.raises(TypeError):
         searcher.begin(Board(), None, None, False)
-    searcher.begin(Board(), Budget(), Sight(), False)
+    searcher.begin(Board(), Budget(), Handicap(), False)
     for wrong in (0, [e4], 0), (999, [e4], 0), (1, [], 0), (1, [Move(0, 63)], 0), (1, [e4], 10**9):
         with pytest.raises(ValueError, match=r"number from|not a legal move"):
             searcher.search(*wrong)

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from kibitz import BLACK, COLORS, WHITE, Board, Move
-from kibitz.mate import Cause, Verdict, can_mate, is_dead, judge
+from kibitz.mate import Cause, Verdict, can_mate, is_dead, unwinnability
 from kibitz.rules.core import COMPILED
 from tests.mate.oracles import assert_mates
 from tests.support import after, cases
@@ -121,7 +121,7 @@ def test_a_spent_budget_decides_nothing():
 
 
 def test_the_cap_on_an_interpreted_search_decides_nothing(monkeypatch):
-    monkeypatch.setattr(judge, "_MOST_SEARCHED", 0)
+    monkeypatch.setattr(unwinnability, "_MOST_SEARCHED", 0)
     assert can_mate(Board(), WHITE) == Verdict(None, [])
 
 

@@ -1,4 +1,4 @@
-"""A search that runs in the background, and tells of each line as it finds it."""
+"""Runs a search in a background thread, and yields each line as it is found."""
 
 import threading
 from collections.abc import Callable
@@ -15,9 +15,9 @@ class Analysis:
     def __init__(self, job: Job, search: Callable[[], list[InfoDict]]) -> None:
         self._job = job
         self._latest: dict[int, InfoDict] = {}
-        self._news: SimpleQueue[InfoDict | None] = SimpleQueue()
+        self._updates: SimpleQueue[InfoDict | None] = SimpleQueue()
         self._error: Exception | None = None
-        job.report = self._note
+        job.report = self._publish
         self._thread = threading.Thread(target=self._run, args=[search], daemon=True)
         self._thread.start()
 
@@ -36,7 +36,7 @@ class Analysis:
         self._job.budget.stop()
 
     def wait(self) -> PlayResult:
-        """The best move, once the search has ended."""
+        """Waits for the search to end, and returns its best move."""
         self._thread.join()
         if self._error:
             raise self._error
@@ -46,9 +46,9 @@ class Analysis:
         return self
 
     def __next__(self) -> InfoDict:
-        if (info := self._news.get()) is not None:
+        if (info := self._updates.get()) is not None:
             return info
-        self._news.put(None)
+        self._updates.put(None)
         self.wait()
         raise StopIteration
 
@@ -61,12 +61,12 @@ class Analysis:
 
     def _run(self, search: Callable[[], list[InfoDict]]) -> None:
         try:
-            self._note(search())
+            self._publish(search())
         except Exception as error:
             self._error = error
-        self._news.put(None)
+        self._updates.put(None)
 
-    def _note(self, lines: list[InfoDict]) -> None:
+    def _publish(self, lines: list[InfoDict]) -> None:
         for info in lines:
             self._latest[info.get("multipv", 1)] = info.copy()
-            self._news.put(info.copy())
+            self._updates.put(info.copy())

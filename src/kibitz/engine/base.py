@@ -13,11 +13,12 @@ from kibitz.engine.job import Job, make_job
 from kibitz.engine.limit import Limit
 from kibitz.engine.options import Option, Setting, find_option
 from kibitz.engine.results import Info, InfoDict, PlayResult, play_result
-from kibitz.engine.search.deepening import final_verdict
+from kibitz.engine.search.iterative_deepening import terminal_info
+from kibitz.messages import Message
 from kibitz.rules.move import Move
 
 
-class Terms(TypedDict, total=False):
+class SearchOptions(TypedDict, total=False):
     """The keywords that every search takes. `BaseEngine.play` says what they mean."""
 
     game: object
@@ -27,7 +28,7 @@ class Terms(TypedDict, total=False):
 
 
 class BaseEngine(ABC):
-    """Any engine. Calls from several threads take turns, except `stop`, `quit` and `close`.
+    """The base of every engine. Calls from threads are serialised, but `stop` and `close`.
 
     `id` holds its `name` and `author`, and `options` what `configure` accepts.
     """
@@ -36,35 +37,42 @@ class BaseEngine(ABC):
         self.id: dict[str, str] = {}
         self.options: dict[str, Option] = {}
         self._settings: dict[Option, Setting] = {}
-        self._turn = threading.Lock()
-        self._fate: str | None = None  # Why it takes no more calls.
+        self._lock = threading.Lock()
+        self._closed_reason: Message | None = None
         self._game: object = None
         self._job: Job | None = None
         self._analysis: Analysis | None = None
 
-    def play(self, board: Board, limit: Limit, **terms: Unpack[Terms]) -> PlayResult:
+    def play(self, board: Board, limit: Limit, **kwargs: Unpack[SearchOptions]) -> PlayResult:
         """Chooses a move, among `root_moves` if they are given. The board is not changed.
 
         When `game` differs from the last call's, the engine forgets what it has learned.
         `options` are configured for this call alone. Whatever `info` asks for, all is given.
         """
-        job = self._new_job(board, limit, None, terms)
-        with self._searching(job, terms):
-            return self._play(job) if job.moves else play_result(final_verdict(job))
+        job = self._new_job(board, limit, None, kwargs)
+        with self._searching(job, kwargs):
+            return self._play(job) if job.moves else play_result(terminal_info(job))
 
     @overload
     def analyse(
-        self, board: Board, limit: Limit, *, multipv: None = None, **terms: Unpack[Terms]
+        self, board: Board, limit: Limit, *, multipv: None = None, **kwargs: Unpack[SearchOptions]
     ) -> InfoDict: ...
     @overload
     def analyse(
-        self, board: Board, limit: Limit, *, multipv: int, **terms: Unpack[Terms]
+        self, board: Board, limit: Limit, *, multipv: int, **kwargs: Unpack[SearchOptions]
     ) -> list[InfoDict]: ...
     def analyse(
-        self, board: Board, limit: Limit, *, multipv: int | None = None, **terms: Unpack[Terms]
+        self,
+        board: Board,
+        limit: Limit,
+        *,
+        multipv: int | None = None,
+        **kwargs: Unpack[SearchOptions],
     ) -> InfoDict | list[InfoDict]:
-        """The best line and its score, or with `multipv` a list of up to so many, best first."""
-        lines = self._lines(self._new_job(board, limit, multipv, terms), terms)
+        """Returns the best line and its score, or with `multipv` a list of up to so many, best
+        first.
+        """
+        lines = self._lines(self._new_job(board, limit, multipv, kwargs), kwargs)
         return lines[0] if multipv is None else lines
 
     def analysis(
@@ -73,25 +81,25 @@ class BaseEngine(ABC):
         limit: Limit | None = None,
         *,
         multipv: int | None = None,
-        **terms: Unpack[Terms],
+        **kwargs: Unpack[SearchOptions],
     ) -> Analysis:
-        """Like `analyse`, but in the background, until its limit, its `stop` or the next call."""
-        job = self._new_job(board, Limit() if limit is None else limit, multipv, terms)
-        analysis = self._analysis = Analysis(job, lambda: self._lines(job, terms))
+        """Runs `analyse` in the background, until its limit, its `stop` or the next call."""
+        job = self._new_job(board, Limit() if limit is None else limit, multipv, kwargs)
+        analysis = self._analysis = Analysis(job, lambda: self._lines(job, kwargs))
         return analysis
 
     def configure(self, options: Mapping[str, Setting]) -> None:
         """Sets options by name. After an EngineError for a bad name or value, none is set."""
         settings = self._parse(options)
         self._end_analysis()
-        with self._working():
+        with self._exclusive():
             for option, value in settings.items():
                 self._apply(option, value)
 
     def ping(self) -> None:
         """Raises an EngineError unless the engine answers."""
         self._end_analysis()
-        with self._working():
+        with self._exclusive():
             self._ping()
 
     def stop(self) -> None:
@@ -101,11 +109,11 @@ class BaseEngine(ABC):
 
     def close(self) -> None:
         """Ends the engine for good. A running call, and any later, raises EngineTerminatedError."""
-        self._fate = self._fate or "The engine has been closed."
+        self._closed_reason = self._closed_reason or Message("engine-closed")
         self.stop()
 
     def quit(self) -> None:
-        """The same as `close`."""
+        """Does the same as `close`."""
         self.close()
 
     def __enter__(self) -> Self:
@@ -114,11 +122,13 @@ class BaseEngine(ABC):
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _new_job(self, board: Board, limit: Limit, multipv: int | None, terms: Terms) -> Job:
-        if unknown := terms.keys() - Terms.__optional_keys__:
-            known = ", ".join(sorted(Terms.__optional_keys__))
+    def _new_job(
+        self, board: Board, limit: Limit, multipv: int | None, kwargs: SearchOptions
+    ) -> Job:
+        if unknown := kwargs.keys() - SearchOptions.__optional_keys__:
+            known = ", ".join(sorted(SearchOptions.__optional_keys__))
             raise TypeError(f"A search takes no keyword {min(unknown)!r}, but takes {known}.")
-        job = make_job(board, limit, terms.get("root_moves"), multipv)
+        job = make_job(board, limit, kwargs.get("root_moves"), multipv)
         self._end_analysis()
         return job
 
@@ -127,17 +137,17 @@ class BaseEngine(ABC):
             self._analysis = None
             analysis.stop()
 
-    def _lines(self, job: Job, terms: Terms) -> list[InfoDict]:
-        with self._searching(job, terms):
-            return self._analyse(job) if job.moves else [final_verdict(job)]
+    def _lines(self, job: Job, kwargs: SearchOptions) -> list[InfoDict]:
+        with self._searching(job, kwargs):
+            return self._analyse(job) if job.moves else [terminal_info(job)]
 
     @contextmanager
-    def _searching(self, job: Job, terms: Terms) -> Iterator[None]:
-        settings = self._parse(terms.get("options", {}))
-        with self._working(job):
-            if terms.get("game") != self._game:
+    def _searching(self, job: Job, kwargs: SearchOptions) -> Iterator[None]:
+        settings = self._parse(kwargs.get("options", {}))
+        with self._exclusive(job):
+            if kwargs.get("game") != self._game:
                 self._new_game()
-                self._game = terms.get("game")
+                self._game = kwargs.get("game")
             before = {option: self._settings.get(option, option.default) for option in settings}
             try:
                 for option, value in settings.items():
@@ -145,12 +155,12 @@ class BaseEngine(ABC):
                 yield
             finally:
                 for option, value in before.items():
-                    if not self._fate and value is not None:
+                    if not self._closed_reason and value is not None:
                         self._apply(option, value)
 
     @contextmanager
-    def _working(self, job: Job | None = None) -> Iterator[None]:
-        with self._turn:
+    def _exclusive(self, job: Job | None = None) -> Iterator[None]:
+        with self._lock:
             # Set before the check, so that a `close` at any moment is either seen or stops it.
             self._job = job
             try:
@@ -161,8 +171,8 @@ class BaseEngine(ABC):
                 self._job = None
 
     def _require_open(self) -> None:
-        if self._fate:
-            raise EngineTerminatedError(self._fate)
+        if self._closed_reason:
+            raise EngineTerminatedError(self._closed_reason)
 
     def _parse(self, options: Mapping[str, Setting]) -> dict[Option, Setting]:
         if not isinstance(options, Mapping):

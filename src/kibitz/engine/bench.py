@@ -1,4 +1,4 @@
-"""A fixed search whose count of nodes is a signature: any change to the search changes it."""
+"""The `bench` command: a fixed search whose node count changes with any change to the search."""
 
 from kibitz.board import Board
 from kibitz.engine.builtin import Engine
@@ -20,7 +20,7 @@ _ENDINGS = (
 
 
 def bench(depth: int = DEPTH) -> tuple[int, float]:
-    """The nodes and the seconds that it takes to search a few positions to this depth."""
+    """Returns the nodes and the seconds that it takes to search a few positions to this depth."""
     boards = [Board(fen) for fen in _ENDINGS] + [_after(game) for game in _GAMES]
     infos = [Engine().analyse(board, Limit(depth=depth)) for board in boards]
     return sum(info["nodes"] for info in infos), sum(info["time"] for info in infos)

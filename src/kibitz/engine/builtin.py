@@ -1,11 +1,11 @@
-"""The built-in engine, as a library."""
+"""The built-in engine's public class, with the same calls as a UCI engine's."""
 
 from kibitz import __version__
 from kibitz.engine.base import BaseEngine
+from kibitz.engine.core import LEVEL, OPTIONS, EngineCore
 from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level
 from kibitz.engine.options import Option, Setting
-from kibitz.engine.player import LEVEL, OPTIONS, Player
 from kibitz.engine.results import InfoDict, PlayResult, play_result
 from kibitz.rules.arguments import valid_number
 
@@ -29,28 +29,28 @@ class Engine(BaseEngine):
         super().__init__()
         self.id = dict(IDENTITY)
         self.options = {option.name: option for option in OPTIONS}
-        self._player = Player(seed)
+        self._core = EngineCore(seed)
         self._apply(LEVEL, valid_number(level, 0, len(LEVELS), "A level"))
 
     def close(self) -> None:
         super().close()
-        self._player.forget()
+        self._core.forget()
 
     def _play(self, job: Job) -> PlayResult:
-        return play_result(self._search(job, self._player.level)[0])
+        return play_result(self._search(job, self._core.level)[0])
 
     def _analyse(self, job: Job) -> list[InfoDict]:
         return self._search(job, None)
 
     def _search(self, job: Job, level: Level | None) -> list[InfoDict]:
-        self._player.start_clock(job, level)
-        return self._player.search(job, level)
+        self._core.start_clock(job, level)
+        return self._core.search(job, level)
 
     def _set(self, option: Option, value: Setting) -> None:
-        self._player.set(option, value)
+        self._core.set(option, value)
 
     def _new_game(self) -> None:
-        self._player.forget()
+        self._core.forget()
 
     def _ping(self) -> None:
-        self._player.prepare()
+        self._core.prepare()

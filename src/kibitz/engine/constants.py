@@ -3,13 +3,13 @@
 MAX_PLY = 100
 MATE = 32000
 """The score for having mated. A mate that is n half-moves away scores n less."""
-DECISIVE = MATE - MAX_PLY
+MATE_THRESHOLD = MATE - MAX_PLY
 """Scores from here up are mates."""
 INFINITE = MATE + 1
 PACKING = 2**24
 """Two scores share a number, one of them times this, so that one addition serves both."""
 
-# What a stored score says of the true one.
-AT_LEAST = 1
-AT_MOST = 2
-EXACT = AT_LEAST | AT_MOST
+# How a score in the transposition table relates to the true one.
+LOWER_BOUND = 1
+UPPER_BOUND = 2
+EXACT = LOWER_BOUND | UPPER_BOUND

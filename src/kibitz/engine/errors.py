@@ -1,7 +1,9 @@
-"""How an engine fails."""
+"""The errors that an engine raises."""
+
+from kibitz.messages import MessageError
 
 
-class EngineError(RuntimeError):
+class EngineError(MessageError, RuntimeError):
     """An engine did not answer in time, answered nonsense, or has no such option."""
 
 

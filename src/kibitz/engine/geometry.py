@@ -1,4 +1,4 @@
-"""Distances and directions on the board."""
+"""Distances and bitboard shifts, for the search and the evaluation."""
 
 import cython
 
@@ -7,12 +7,12 @@ if not cython.compiled:
 
 
 def distance(one: int, other: int) -> int:
-    """In king's steps."""
+    """Returns the Chebyshev distance, which is the number of a king's steps."""
     return max(abs((one & 7) - (other & 7)), abs((one >> 3) - (other >> 3)))
 
 
 def rank_for(color: int, square: int) -> int:
-    """From 0 on this side's home rank to 7 on the other's."""
+    """Returns the relative rank: 0 on this side's home rank, and 7 on the other's."""
     return square >> 3 if color else 7 - (square >> 3)
 
 
@@ -25,7 +25,7 @@ def beside(squares: Bitboard) -> Bitboard:
 
 
 def ahead(color: int, squares: Bitboard) -> Bitboard:
-    """Every square in front of these, on their files."""
+    """Returns every square in front of these, on their files."""
     if color:
         squares |= squares << 8
         squares |= squares << 16

@@ -1,4 +1,4 @@
-"""What captures on one square win, for a coach. Unlike the search's estimate, it respects pins.
+"""Finds hanging pieces and what captures win, for the coach. Unlike SEE, it respects pins.
 
 Amounts are in centipawns: 100 for a pawn, 300 for a knight or bishop, 500 and 900.
 """
@@ -13,20 +13,26 @@ if not cython.compiled:
     from kibitz.rules.constants import EVERY_SQUARE, KING, MAX_MOVES, NULL_MOVE, MoveCode
     from kibitz.rules.core import BoardCore
     from kibitz.rules.move import Move, shared_move
+    from kibitz.rules.move_code import from_sq, to_sq
     from kibitz.rules.movegen import checkers_of, generate
     from kibitz.rules.native import bit
     from kibitz.rules.position import Position, copy_of
 
 
 def material_gain(board: BoardCore, move: Move) -> int:
-    """What a legal move wins once the captures on its target are played out. A loss is negative."""
+    """Returns what a legal move wins once the captures on its target are played out.
+
+    A loss is negative.
+    """
     checked = cython.cast(BoardCore, valid_board(board))
     code = checked._playable(move)
     return _outcome(copy_of(checked._position), code) if code else 0
 
 
 def threat(board: BoardCore, square: int) -> tuple[Move, int] | None:
-    """The capture that wins most from the piece on a square, and how much. None if none wins.
+    """Returns the capture that wins most from the piece on a square, and how much.
+
+    None if none wins.
 
     Where it is the owner's turn, this is what would happen if he passed.
     """
@@ -57,7 +63,7 @@ def threat(board: BoardCore, square: int) -> tuple[Move, int] | None:
 def _outcome(position: Position, move: MoveCode) -> int:
     won = gain(position, move)
     undo = position.make(move)
-    reply = _cheapest_capture(position, move >> 6 & 63)
+    reply = _cheapest_capture(position, to_sq(move))
     lost = max(0, _outcome(position, reply)) if reply else 0
     position.unmake(move, undo)
     return won - lost
@@ -69,7 +75,9 @@ def _cheapest_capture(position: Position, square: int) -> MoveCode:
     targets = bit(square) | (bit(position.ep_square) if position.ep_square else 0)
     cheapest = NULL_MOVE
     for at in range(generate(position, moves, EVERY_SQUARE, targets)):
-        cheaper = not cheapest or position.types[moves[at] & 63] < position.types[cheapest & 63]
+        cheaper = (
+            not cheapest or position.types[from_sq(moves[at])] < position.types[from_sq(cheapest)]
+        )
         if cheaper and victim(position, moves[at]):
             cheapest = moves[at]
     return cheapest

@@ -1,4 +1,4 @@
-"""One search that an engine is asked for."""
+"""A validated request for one search."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -16,9 +16,9 @@ from kibitz.rules.move import Move
 
 @dataclass
 class Job:
-    """Which moves to weigh, within what limit, and how many lines are wanted.
+    """Says which moves to search, within what limit, and how many lines are wanted.
 
-    `report` hears of each line as it is found.
+    `report` is called with the lines as they are found.
     """
 
     board: Board

@@ -1,4 +1,4 @@
-"""How long an engine may think, and how a clock's time is shared out among the moves."""
+"""The limits of a search, and time management: how a clock is shared out among the moves."""
 
 import math
 from dataclasses import dataclass, fields
@@ -13,10 +13,10 @@ _MOST = 2**53
 
 @dataclass
 class Limit:
-    """When a search ends: at whichever limit comes first. All times are in seconds.
+    """Says when a search ends: at whichever limit comes first. All times are in seconds.
 
-    `mate` ends it once a mate in so many moves is found. `remaining_moves` counts the moves
-    until the clocks are topped up.
+    `mate` ends it once a mate in so many moves is found. `remaining_moves` counts the moves until
+    the clocks are topped up.
 
     >>> Limit(time=0.5, depth=12)
     Limit(time=0.5, depth=12)
@@ -58,14 +58,14 @@ def clock_of(limit: Limit, color: Color) -> float | None:
     return limit.white_clock if color else limit.black_clock
 
 
-def is_endless(limit: Limit, color: Color) -> bool:
-    """Whether nothing in the limit would end this side's search."""
+def is_unlimited(limit: Limit, color: Color) -> bool:
+    """Returns whether nothing in the limit would end this side's search."""
     ends = limit.time, limit.depth, limit.nodes, limit.mate, clock_of(limit, color)
     return all(end is None for end in ends)
 
 
 def seconds_for_move(limit: Limit, color: Color, overhead: float) -> tuple[float, float]:
-    """The time to aim at, and the most to take. `overhead` is lost on the way to the clock."""
+    """Returns the soft and the hard limit. `overhead` is lost on the way to the clock."""
     most = math.inf if limit.time is None else limit.time
     clock = clock_of(limit, color)
     if clock is None:

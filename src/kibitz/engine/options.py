@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kibitz.engine.errors import EngineError
+from kibitz.messages import Message
 
 Setting = str | int | bool | None
 
@@ -20,7 +21,7 @@ class Option:
     var: tuple[str, ...] = ()
 
     def parse(self, value: Setting) -> Setting:
-        """The value in this option's type, or an EngineError if it cannot take it."""
+        """Returns the value in this option's type, or raises EngineError if it is not allowed."""
         if self.type == "button":
             return None
         text = "" if value is None else str(value)
@@ -29,22 +30,23 @@ class Option:
         if self.type == "spin" and (number := whole_number(text)) is not None:
             too_small = self.min is not None and number < self.min
             if too_small or (self.max is not None and number > self.max):
-                raise EngineError(f"{self.name} is from {self.min} to {self.max}, not {number}.")
+                limits = {"least": str(self.min), "most": str(self.max), "value": str(number)}
+                raise EngineError(Message("engine-option-out-of-range", option=self.name, **limits))
             return number
         # A line break would end the command, and begin another.
         if self.type == "string" and text.isprintable():
             return text
         if self.type == "combo" and text.lower() in (choice.lower() for choice in self.var):
             return text
-        raise EngineError(f"The option {self.name} cannot be {value!r}.")
+        raise EngineError(Message("engine-bad-option-value", option=self.name, value=repr(value)))
 
 
 def find_option(options: Iterable[Option], name: str) -> Option:
-    """UCI ignores the case of names."""
+    """Finds an option by name, ignoring case as UCI does."""
     for option in options:
         if option.name.lower() == str(name).lower():
             return option
-    raise EngineError(f"The engine has no option named {name!r}.")
+    raise EngineError(Message("engine-unknown-option", option=repr(name)))
 
 
 def whole_number(text: str) -> int | None:

@@ -1,4 +1,4 @@
-"""What an engine answers."""
+"""The results of a search, in python-chess's form."""
 
 from dataclasses import dataclass, field
 from enum import IntFlag
@@ -57,6 +57,6 @@ absent.signpost(PlayResult, absent.PLAY_RESULT)
 
 
 def play_result(info: InfoDict) -> PlayResult:
-    """The first two moves of a line."""
+    """Makes a line's first two moves the best move and the ponder move."""
     move, ponder, *_ = [*info.get("pv", []), None, None]
     return PlayResult(move, ponder, info)

@@ -3,7 +3,7 @@
 The outline follows Miguel Ambrona, "A Practical Algorithm for Chess Unwinnability" (2022).
 """
 
-from kibitz.mate.judge import DEFAULT_NODES, can_mate, find_lock, is_dead
+from kibitz.mate.unwinnability import DEFAULT_NODES, can_mate, find_lock, is_dead
 from kibitz.mate.verdict import Cause, Lock, Verdict
 
 __all__ = ["DEFAULT_NODES", "Cause", "Lock", "Verdict", "can_mate", "find_lock", "is_dead"]

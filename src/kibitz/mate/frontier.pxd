@@ -3,7 +3,7 @@ cimport cython
 from kibitz.rules.constants cimport Bitboard
 from kibitz.rules.native cimport words
 
-cdef int _RANKS
+cdef int _PRIORITIES
 cdef Bitboard _LOW_HALF
 
 @cython.final
@@ -15,7 +15,7 @@ cdef class Frontier:
 
     @cython.locals(buffer=bytearray)
     cdef void reserve(self, Py_ssize_t capacity) except *
-    cdef void push(self, Py_ssize_t node, int rank, Bitboard note) noexcept nogil
+    cdef void push(self, Py_ssize_t node, int priority, Bitboard payload) noexcept nogil
     @cython.locals(node=Py_ssize_t)
     cdef Py_ssize_t pop(self) noexcept nogil
-    cdef int note(self, Py_ssize_t node) noexcept nogil
+    cdef int payload(self, Py_ssize_t node) noexcept nogil

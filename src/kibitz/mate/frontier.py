@@ -1,21 +1,23 @@
-"""The nodes whose moves are still to be tried, the most promising first."""
+"""The helpmate search's priority queue of nodes that are still to be expanded."""
 
 import cython
 
 if not cython.compiled:
     from kibitz.rules.native import words
 
-_RANKS = 2048
+_PRIORITIES = 2048
 _LOW_HALF = 0xFFFF_FFFF
 
 
 class Frontier:
-    """One linked stack for each rank. A node's word holds its link, and a note for the search."""
+    """A bucket queue, with a linked stack for each priority. Each node carries a payload."""
 
     def __init__(self) -> None:
         if not cython.compiled:
-            self._heads = [0] * _RANKS  # Heads and links hold a node plus one, so 0 is the end.
-        self._best = _RANKS
+            self._heads = [
+                0
+            ] * _PRIORITIES  # Heads and links hold a node plus one, so 0 is the end.
+        self._best = _PRIORITIES
         self._buffer = bytearray()
 
     def reserve(self, capacity: int) -> None:
@@ -23,22 +25,22 @@ class Frontier:
         buffer[: len(self._buffer)] = self._buffer
         self._buffer, self._links = buffer, words(buffer)
 
-    def push(self, node: int, rank: int, note: int) -> None:
-        """A low rank comes out early. None is ever dropped, however high."""
-        rank = max(0, min(rank, _RANKS - 1))
-        self._links[node] = note << 32 | self._heads[rank]
-        self._heads[rank] = node + 1
-        self._best = min(self._best, rank)
+    def push(self, node: int, priority: int, payload: int) -> None:
+        """Adds a node. A low priority comes out early, and no node is ever dropped."""
+        priority = max(0, min(priority, _PRIORITIES - 1))
+        self._links[node] = payload << 32 | self._heads[priority]
+        self._heads[priority] = node + 1
+        self._best = min(self._best, priority)
 
     def pop(self) -> int:
-        """The best node, or -1 if none is left."""
-        while self._best < _RANKS and not self._heads[self._best]:
+        """Returns the best node, or -1 if none is left."""
+        while self._best < _PRIORITIES and not self._heads[self._best]:
             self._best += 1
-        if self._best == _RANKS:
+        if self._best == _PRIORITIES:
             return -1
         node = self._heads[self._best] - 1
         self._heads[self._best] = self._links[node] & _LOW_HALF
         return node
 
-    def note(self, node: int) -> int:
+    def payload(self, node: int) -> int:
         return self._links[node] >> 32

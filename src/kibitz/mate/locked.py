@@ -8,16 +8,16 @@ only find more mates than there are.
 import cython
 
 if not cython.compiled:
-    from kibitz.mate.reach import Reach
-    from kibitz.mate.steps import step
+    from kibitz.mate.flood_fill import step
+    from kibitz.mate.reachability import Reachability
     from kibitz.rules.attacks import KING_ATTACKS, piece_attacks
     from kibitz.rules.constants import KING, Bitboard
     from kibitz.rules.native import bit, lowest
     from kibitz.rules.position import Position
 
 
-def is_locked(position: Position, winner: int, reach: Reach) -> bool:
-    """True only if the winner can never mate. The other side must have a king."""
+def is_locked(position: Position, winner: int, reach: Reachability) -> bool:
+    """Returns True only if the winner can never mate. The other side must have a king."""
     if not reach.grow(position):
         return False
     attackable = attackable_by(position, winner, reach)
@@ -34,21 +34,23 @@ def is_locked(position: Position, winner: int, reach: Reach) -> bool:
     return True
 
 
-def attackable_by(position: Position, winner: int, reach: Reach) -> Bitboard:
-    """All that the winner's checking pieces can attack, behind the other king too."""
+def attackable_by(position: Position, winner: int, reach: Reachability) -> Bitboard:
+    """Returns all that the winner's checking pieces can attack, behind the other king too."""
     attacked = 0
     pieces = position.by_color[winner] & ~position.by_type[KING]
     while pieces:
         origin = lowest(pieces)
         attacked |= step(position.types[origin], winner, reach.squares[origin])
         pieces &= pieces - 1
-    # A king who never moves is a wall in the picture, yet a check passes through him.
+    # A king who never moves counts as a wall, yet a check passes through him.
     king = position.pieces(KING, winner ^ 1)
     return attacked | step(KING, winner, king) if king & reach.fixed & attacked else attacked
 
 
-def _can_close_net(position: Position, winner: int, reach: Reach, king: int, net: Bitboard) -> bool:
-    """Whether the pieces cover the whole net at once, each from just one of its squares."""
+def _can_close_net(
+    position: Position, winner: int, reach: Reachability, king: int, net: Bitboard
+) -> bool:
+    """Returns whether the pieces cover the whole net at once, each from just one of its squares."""
     if not cython.compiled:
         patterns, known = [0] * 512, [0] * 512
     for at in range(512):
@@ -77,8 +79,10 @@ def _can_close_net(position: Position, winner: int, reach: Reach, king: int, net
     return False
 
 
-def _covered(position: Position, winner: int, reach: Reach, origin: int, square: int) -> Bitboard:
-    """What one piece denies the king when it stands on this square."""
+def _covered(
+    position: Position, winner: int, reach: Reachability, origin: int, square: int
+) -> Bitboard:
+    """Returns what one piece denies the king when it stands on this square."""
     if position.color_at(origin) != winner:
         return bit(square)
     walls = reach.fixed & ~position.pieces(KING, winner ^ 1)

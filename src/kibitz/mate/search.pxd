@@ -1,14 +1,15 @@
 cimport cython
 
-from kibitz.mate.estimate cimport estimate
+from kibitz.mate.heuristic cimport mate_distance_estimate
 from kibitz.mate.frontier cimport Frontier
 from kibitz.mate.locked cimport is_locked
-from kibitz.mate.reach cimport Reach
-from kibitz.mate.tree cimport Tree
+from kibitz.mate.reachability cimport Reachability
+from kibitz.mate.node_store cimport NodeStore
 from kibitz.rules.constants cimport (
     EVERY_SQUARE, MAX_MOVES, NULL_MOVE, Bitboard, MoveCode, MoveList,
 )
 from kibitz.rules.endings cimport lacks_mating_material
+from kibitz.rules.move_code cimport to_sq
 from kibitz.rules.movegen cimport checkers_of, count_moves, generate
 from kibitz.rules.native cimport check_signals, highest, multiply
 from kibitz.rules.position cimport Position, copy_of
@@ -19,11 +20,11 @@ cdef int _DEPTH, _RETEST, _STALE_SHIFT
 cdef bint has_mated(Position position, int winner) noexcept nogil
 
 @cython.final
-cdef class Search:
+cdef class HelpmateSearch:
     cdef Position _position
-    cdef Tree _tree
+    cdef NodeStore _nodes
     cdef Frontier _frontier
-    cdef Reach _reach
+    cdef Reachability _reach
     cdef int _winner, _step_cost
     cdef long long _work
     cdef Py_ssize_t _mate
@@ -40,6 +41,6 @@ cdef class Search:
     cdef void _advance(self, long long pause) noexcept nogil
     @cython.locals(moves=MoveList, at=int, unsettled=bint, changed=bint, hopeless=bint)
     cdef void _expand(self, Py_ssize_t node) noexcept nogil
-    cdef void _queue(self, MoveCode move, int note, bint retest) noexcept nogil
+    cdef void _queue(self, MoveCode move, int payload, bint retest) noexcept nogil
     @cython.locals(key=Bitboard)
     cdef int _staleness(self, MoveCode move, int distance) noexcept nogil

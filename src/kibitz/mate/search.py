@@ -1,19 +1,20 @@
-"""Looks for a mate that both sides work for, and proves that there is none by running dry.
+"""A best-first search for a helpmate. Running out of positions proves that there is none.
 
-The search is best first and has no depth limit. It skips a position only if it has seen it
-before, or has proved that the winner cannot mate from there.
+It has no depth limit. It skips a position only if it has seen it before, or has proved that the
+winner cannot mate from there.
 """
 
 import cython
 
 if not cython.compiled:
-    from kibitz.mate.estimate import estimate
     from kibitz.mate.frontier import Frontier
+    from kibitz.mate.heuristic import mate_distance_estimate
     from kibitz.mate.locked import is_locked
-    from kibitz.mate.reach import Reach
-    from kibitz.mate.tree import Tree
+    from kibitz.mate.node_store import NodeStore
+    from kibitz.mate.reachability import Reachability
     from kibitz.rules.constants import EVERY_SQUARE, MAX_MOVES, NULL_MOVE, MoveCode
     from kibitz.rules.endings import lacks_mating_material
+    from kibitz.rules.move_code import to_sq
     from kibitz.rules.movegen import checkers_of, count_moves, generate
     from kibitz.rules.native import check_signals, highest, multiply
     from kibitz.rules.position import Position, copy_of
@@ -22,7 +23,7 @@ if not cython.compiled:
 _WORK_PER_NODE = 6
 _SLICE = 100_000 if cython.compiled else 2_000
 
-# A node's note: its depth, whether to test it for a lock, and the staleness of its move.
+# A node's payload holds its depth, whether to test it for a lock, and the staleness of its move.
 _DEPTH = 0x3FF
 _RETEST = 0x400
 _STALE_SHIFT = 11
@@ -34,11 +35,14 @@ def has_mated(position: Position, winner: int) -> bool:
     return count_moves(position) == 0
 
 
-class Search:
-    """Made for one question. Compiled, Python can call none of its methods."""
+class HelpmateSearch:
+    """Answers one question. When it is compiled, Python can call none of its methods."""
 
     def start(self, position: Position, winner: int, step_cost: int) -> None:
-        """The loser must have a king and not be mated. A high step cost favours short lines."""
+        """Sets up the search. The loser must have a king and not be mated.
+
+        A high step cost favours short lines.
+        """
         if not cython.compiled:
             self._work = 0
             self._mate = 0  # Its node, which the root never is.
@@ -47,15 +51,15 @@ class Search:
         self._position = copy_of(position)
         self._winner = winner
         self._step_cost = step_cost
-        self._tree = Tree()
+        self._nodes = NodeStore()
         self._frontier = Frontier()
-        self._reach = Reach()
+        self._reach = Reachability()
         self._make_room()
-        self._tree.add(self._position, 0, NULL_MOVE)
+        self._nodes.add(self._position, 0, NULL_MOVE)
         self._frontier.push(0, 0, 0)
 
     def run(self, nodes: int) -> bool | None:
-        """True if there is a mate, False if there is none, and None if the budget ran out."""
+        """Returns whether there is a mate, or None if the budget ran out."""
         limit = nodes * _WORK_PER_NODE
         while self._work < limit:
             check_signals()
@@ -68,23 +72,23 @@ class Search:
         return None
 
     def line(self) -> list[MoveCode]:
-        """The moves to the mate that was found."""
+        """Returns the moves to the mate that was found."""
         moves = []
         node = self._mate
         while node:
-            moves.append(self._tree.move(node))
-            node = self._tree.parent(node)
+            moves.append(self._nodes.move(node))
+            node = self._nodes.parent(node)
         moves.reverse()
         return moves
 
     def _make_room(self) -> None:
         if not self._has_room():
-            capacity = max(4096, 2 * self._tree.capacity)
-            self._tree.reserve(capacity)
+            capacity = max(4096, 2 * self._nodes.capacity)
+            self._nodes.reserve(capacity)
             self._frontier.reserve(capacity)
 
     def _has_room(self) -> bool:
-        return self._tree.size + MAX_MOVES <= self._tree.capacity
+        return self._nodes.size + MAX_MOVES <= self._nodes.capacity
 
     def _advance(self, pause: int) -> None:
         while self._work < pause and not self._mate and self._has_room():
@@ -92,9 +96,9 @@ class Search:
             if node < 0:
                 self._exhausted = True
                 return
-            self._tree.load(node, self._position)
+            self._nodes.load(node, self._position)
             self._reach.work = 0
-            retest = self._frontier.note(node) & _RETEST
+            retest = self._frontier.payload(node) & _RETEST
             if not (retest and is_locked(self._position, self._winner, self._reach)):
                 self._expand(node)
             self._work += 2 + (self._reach.work >> 2)
@@ -103,7 +107,7 @@ class Search:
         """Queues the node's new children. Only a lasting change earns another test for a lock."""
         if not cython.compiled:
             moves = [0] * MAX_MOVES
-        note = self._frontier.note(node)
+        payload = self._frontier.payload(node)
         castling = self._position.castling
         unsettled = self._position.ep_square or checkers_of(self._position, self._position.turn)
         for at in range(generate(self._position, moves, EVERY_SQUARE, EVERY_SQUARE)):
@@ -111,31 +115,31 @@ class Search:
             undo = self._position.make(moves[at])
             changed = not self._position.halfmove_clock or self._position.castling != castling
             hopeless = changed and lacks_mating_material(self._position, self._winner)
-            if not hopeless and self._tree.add(self._position, node, moves[at]):
+            if not hopeless and self._nodes.add(self._position, node, moves[at]):
                 self._work += _WORK_PER_NODE - 1
                 if has_mated(self._position, self._winner):
-                    self._mate = self._tree.size - 1
+                    self._mate = self._nodes.size - 1
                     return
-                self._queue(moves[at], note, changed or unsettled != 0)
+                self._queue(moves[at], payload, changed or unsettled != 0)
             self._position.unmake(moves[at], undo)
 
-    def _queue(self, move: MoveCode, note: int, retest: bool) -> None:
-        """Ranks the newest node, given its parent's note."""
-        distance = estimate(self._position, self._winner)
-        depth = min((note & _DEPTH) + 1, _DEPTH)
+    def _queue(self, move: MoveCode, payload: int, retest: bool) -> None:
+        """Queues the newest node, given its parent's payload."""
+        distance = mate_distance_estimate(self._position, self._winner)
+        depth = min((payload & _DEPTH) + 1, _DEPTH)
         stale = self._staleness(move, distance)
         # One side often has to wait while the other makes progress, so either move may be new.
-        boredom = 4 * min(stale, note >> _STALE_SHIFT) + stale
-        rank = 2 * distance + (self._step_cost * depth >> 2) + boredom
-        note = depth | (_RETEST if retest else 0) | stale << _STALE_SHIFT
-        self._frontier.push(self._tree.size - 1, rank, note)
+        staleness_penalty = 4 * min(stale, payload >> _STALE_SHIFT) + stale
+        priority = 2 * distance + (self._step_cost * depth >> 2) + staleness_penalty
+        payload = depth | (_RETEST if retest else 0) | stale << _STALE_SHIFT
+        self._frontier.push(self._nodes.size - 1, priority, payload)
 
     def _staleness(self, move: MoveCode, distance: int) -> int:
         """Grows with how often this piece has gone to this square, this far from mate.
 
-        Without it, the search would drown in the orders of moves that change nothing.
+        Without it, the search would spend its nodes on permutations of moves that change nothing.
         """
-        target = move >> 6 & 63
+        target = to_sq(move)
         key = distance << 10 | self._position.turn << 9 | self._position.types[target] << 6 | target
         slot = multiply(key, 0x9E37_79B9_7F4A_7C15) >> 49
         self._tries[slot] = min(self._tries[slot] + 1, 0xFFFF)

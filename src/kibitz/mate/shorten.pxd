@@ -2,6 +2,7 @@ cimport cython
 
 from kibitz.mate.search cimport has_mated
 from kibitz.rules.constants cimport MoveCode, MoveList
+from kibitz.rules.move_code cimport from_sq, to_sq
 from kibitz.rules.movegen cimport generate
 from kibitz.rules.native cimport bit
 from kibitz.rules.position cimport Position

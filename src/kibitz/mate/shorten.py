@@ -5,6 +5,7 @@ import cython
 if not cython.compiled:
     from kibitz.mate.search import has_mated
     from kibitz.rules.constants import MAX_MOVES, MoveCode
+    from kibitz.rules.move_code import from_sq, to_sq
     from kibitz.rules.movegen import generate
     from kibitz.rules.native import bit
     from kibitz.rules.position import Position
@@ -14,7 +15,7 @@ _LONGEST = 100 if cython.compiled else 30
 
 
 def shorten(position: Position, winner: int, moves: list[MoveCode]) -> list[MoveCode]:
-    """A line that mates as well, and is no longer."""
+    """Returns a line that mates as well, and is no longer."""
     if len(moves) > _LONGEST:
         return moves
     if not cython.compiled:
@@ -52,23 +53,25 @@ def _trim(
 
 
 def _drop(line: list[MoveCode], length: int, dropped: int) -> None:
-    """That side's later moves come a turn sooner, and the piece sets out from where it stayed."""
-    origin = line[dropped] & 63
-    target = line[dropped] >> 6 & 63
+    """Removes a move. That side's later moves come sooner, and the piece starts where it stayed."""
+    origin = from_sq(line[dropped])
+    target = to_sq(line[dropped])
     for at in range(dropped, length - 2, 2):
         line[at] = line[at + 2]
-        if line[at] & 63 == target:
-            line[at] = line[at] >> 6 << 6 | origin
+        if from_sq(line[at]) == target:
+            line[at] = line[at] - from_sq(line[at]) + origin
             target = -1
 
 
 def _mates_after(position: Position, winner: int, line: list[MoveCode], length: int) -> int:
-    """After how many of the moves the winner has mated, or 0 if one is illegal or none mates."""
+    """Returns after how many of the moves the winner has mated, or 0 if one is illegal or none
+    mates.
+    """
     if not cython.compiled:
         found = [0] * MAX_MOVES
     for at in range(length):
         move = line[at]
-        count = generate(position, found, bit(move & 63), bit(move >> 6 & 63))
+        count = generate(position, found, bit(from_sq(move)), bit(to_sq(move)))
         while count and found[count - 1] != move:
             count -= 1
         if not count:

@@ -1,4 +1,4 @@
-"""Checks for values that come from outside. Past them, compiled code checks no bounds."""
+"""Validates the values that callers pass in. Past these checks, compiled code checks no bounds."""
 
 from operator import index
 from typing import Any

@@ -115,7 +115,7 @@ def _fill_line(square: int, line: int, right: int, up: int) -> None:
 
 
 def span(one: int, other: int) -> Bitboard:
-    """Every square numbered from one to the other, both included."""
+    """Returns every square numbered from one to the other, both included."""
     return (bit(one) - 1) ^ (bit(other) - 1) | bit(one) | bit(other)
 
 

@@ -8,7 +8,7 @@ Square: TypeAlias = int
 Bitboard: TypeAlias = int
 """A set of squares, one bit each: a1 is the lowest and h8 the highest."""
 MoveCode: TypeAlias = int
-"""A move inside the core: origin, target << 6, promotion << 12, and the CASTLING flag."""
+"""A move inside the core, as a 16-bit number. `move_code` has its accessors."""
 
 WHITE = True
 BLACK = False

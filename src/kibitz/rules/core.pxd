@@ -2,12 +2,13 @@ cimport cython
 
 from kibitz.rules.arguments cimport valid_color, valid_number, valid_text
 from kibitz.rules.constants cimport NULL_MOVE, PAWN, QUEEN, MoveCode
-from kibitz.rules.endings cimport fifty_moves_claimable, repetition_claimable, find_outcome
+from kibitz.rules.endings cimport fifty_moves_claimable, find_outcome, repetition_claimable
 from kibitz.rules.fen_reader cimport read_fen
 from kibitz.rules.fen_writer cimport write_fen
 from kibitz.rules.history cimport History
 from kibitz.rules.legal_moves cimport LegalMoves, legal_code, list_moves, onto_rook
 from kibitz.rules.move cimport Move, code_of, read_uci, shared_move
+from kibitz.rules.move_code cimport encode_promotion, from_sq, to_sq
 from kibitz.rules.movegen cimport can_take_en_passant, checkers_of
 from kibitz.rules.native cimport own_method
 from kibitz.rules.position cimport copy_of
@@ -26,7 +27,7 @@ cdef class BoardCore(BoardView):
 
     cdef int _load(self, object fen, bint chess960, bint kings_required) except -1
     cdef void _set_field(self, int index, str text) except *
-    cdef void _copy_into(self, BoardCore twin, int moves) except *
+    cdef void _copy_into(self, BoardCore duplicate, int moves) except *
     @cython.locals(possible=bint)
     cdef int _printed_ep_square(self, object style) except -1
     cdef int _playable(self, object move) except -1

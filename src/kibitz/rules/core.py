@@ -1,4 +1,4 @@
-"""A position with its history: the calls of `Board` that must be fast."""
+"""The compiled part of `Board`: a position with its history, and the calls that must be fast."""
 
 from typing import Literal, Self, TypeVar
 
@@ -20,6 +20,7 @@ if not cython.compiled:
     from kibitz.rules.history import History
     from kibitz.rules.legal_moves import legal_code, list_moves, onto_rook
     from kibitz.rules.move import code_of, read_uci, shared_move
+    from kibitz.rules.move_code import encode_promotion, from_sq, to_sq
     from kibitz.rules.movegen import can_take_en_passant, checkers_of
     from kibitz.rules.native import own_method
     from kibitz.rules.position import copy_of
@@ -33,7 +34,7 @@ _MANY = 1_000_000_000
 
 
 class BoardCore(BoardView):
-    """The part of `Board` that moves. It knows that a move is wrong, and asks `_refuse` why."""
+    """Adds making moves to `BoardView`. For an illegal move it raises what `_refuse` returns."""
 
     if not cython.compiled:
         # As in C, so that `vars(board)`, which copies and pickles carry, is only the user's own.
@@ -106,7 +107,7 @@ class BoardCore(BoardView):
         return self._listed
 
     def ply(self) -> int:
-        """How many half-moves have been played since move 1, going by the move number."""
+        """Returns how many half-moves have been played since move 1, going by the move number."""
         return self._position.ply
 
     def set_fen(self, fen: str) -> None:
@@ -114,7 +115,7 @@ class BoardCore(BoardView):
         self._load(fen, self._chess960, self._kings_required)
 
     def fen(self, *, shredder: bool = False, en_passant: EnPassant = "legal") -> str:
-        """The position as FEN.
+        """Returns the position as FEN.
 
         The en passant square is given if the capture is `"legal"`, if a pawn stands ready
         (`"xfen"`), or after any double step (`"fen"`). `shredder` names castling rooks by file.
@@ -124,14 +125,14 @@ class BoardCore(BoardView):
         return write_fen(self._position, ep_square, by_file)
 
     def copy(self, *, stack: bool | int = True) -> Self:
-        """An independent board with all the moves, none of them, or the last so many."""
+        """Returns an independent board with all the moves, none of them, or the last so many."""
         kept = _MANY if stack is True else valid_number(stack, 0, _MANY, "The number of moves")
-        twin = BoardCore.__new__(type(self))
-        self._copy_into(twin, kept)
-        return twin
+        duplicate = BoardCore.__new__(type(self))
+        self._copy_into(duplicate, kept)
+        return duplicate
 
     def is_legal(self, move: Move) -> bool:
-        """Whether the move may be played. The null move is not legal."""
+        """Returns whether the move may be played. The null move is not legal."""
         code = code_of(move)
         return legal_code(self._position, code, self._chess960) >= 0
 
@@ -152,17 +153,17 @@ class BoardCore(BoardView):
         return shared_move(self._history.undo(self._position), self._chess960)
 
     def peek(self) -> Move:
-        """The last move, or an IndexError."""
+        """Returns the last move, or raises IndexError."""
         if not self._history.length:
             raise IndexError("No move has been played.")
         return shared_move(self._history.move(self._history.length - 1), self._chess960)
 
     def parse_san(self, san: str) -> Move:
-        """The move that standard algebraic notation names. `parse_move` is more forgiving."""
+        """Reads a move in standard algebraic notation. `parse_move` is more forgiving."""
         return shared_move(self._read_san(valid_text(san, "A move")), self._chess960)
 
     def parse_uci(self, uci: str) -> Move:
-        """The legal move, or null move, that UCI notation names."""
+        """Returns the legal move, or null move, that UCI notation names."""
         return shared_move(self._read_uci(valid_text(uci, "A move")), self._chess960)
 
     def push_san(self, san: str) -> Move:
@@ -176,20 +177,20 @@ class BoardCore(BoardView):
     def find_move(
         self, from_square: Square, to_square: Square, promotion: PieceType | None = None
     ) -> Move:
-        """The legal move between two squares. A pawn becomes a queen unless told otherwise."""
+        """Returns the legal move between two squares. By default, a pawn becomes a queen."""
         code = code_of(Move(from_square, to_square, promotion))
-        on_end_rank = not 8 <= code >> 6 & 63 < 56
-        if promotion is None and on_end_rank and self._position.types[code & 63] == PAWN:
-            code |= QUEEN << 12
+        on_end_rank = not 8 <= to_sq(code) < 56
+        if promotion is None and on_end_rank and self._position.types[from_sq(code)] == PAWN:
+            code = encode_promotion(from_sq(code), to_sq(code), QUEEN)
         return shared_move(self._find(code), self._chess960)
 
     def san(self, move: Move) -> str:
-        """A legal move in standard algebraic notation, such as `Nxf7+`."""
+        """Returns a legal move in standard algebraic notation, such as `Nxf7+`."""
         code = self._playable(move)
         return write_san(self._position, code)
 
     def gives_check(self, move: Move) -> bool:
-        """Whether a legal move puts the other king in check."""
+        """Returns whether a legal move puts the other king in check."""
         code = self._playable(move)
         undo = self._position.make(code)
         checks = checkers_of(self._position, self._position.turn) != 0
@@ -197,33 +198,33 @@ class BoardCore(BoardView):
         return checks
 
     def is_repetition(self, count: int = 3) -> bool:
-        """Whether this position has now stood on the board so many times."""
+        """Returns whether this position has now stood on the board so many times."""
         times = valid_number(count, 0, _MANY, "The number of times")
         return self._history.has_occurred(self._position, times)
 
     def is_fivefold_repetition(self) -> bool:
-        """Whether this position has stood five times, which ends the game."""
+        """Returns whether this position has stood five times, which ends the game."""
         return self._history.has_occurred(self._position, 5)
 
     def can_claim_threefold_repetition(self) -> bool:
-        """Whether a position stands for the third time, or would after some legal move."""
+        """Returns whether a position stands for the third time, or would after some legal move."""
         return repetition_claimable(self._position, self._history)
 
     def can_claim_fifty_moves(self) -> bool:
-        """Whether the fifty-move rule applies, or would after some legal move."""
+        """Returns whether the fifty-move rule applies, or would after some legal move."""
         return fifty_moves_claimable(self._position)
 
     def can_claim_draw(self) -> bool:
-        """Whether the side to move can claim a draw by either rule."""
+        """Returns whether the side to move can claim a draw by either rule."""
         return self.can_claim_fifty_moves() or self.can_claim_threefold_repetition()
 
     def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
-        """How the game ended, or None. With `claim_draw`, any draw that can be claimed is."""
+        """Returns how the game ended, or None. With `claim_draw`, a claimable draw counts."""
         claiming = bool(claim_draw)
         return find_outcome(self._position, self._history, claiming)
 
     def is_game_over(self, *, claim_draw: bool = False) -> bool:
-        """Whether there is an `outcome`."""
+        """Returns whether there is an `outcome`."""
         claiming = bool(claim_draw)
         return find_outcome(self._position, self._history, claiming) is not None
 
@@ -253,10 +254,10 @@ class BoardCore(BoardView):
         fields[index] = text
         self._load(" ".join(fields), self._chess960, self._kings_required)
 
-    def _copy_into(self, twin: "BoardCore", moves: int) -> None:
-        twin._history, twin._position = self._history.tail(moves), copy_of(self._position)
-        twin._chess960, twin._listed_at = self._chess960, -1
-        twin._kings_required = self._kings_required
+    def _copy_into(self, duplicate: "BoardCore", moves: int) -> None:
+        duplicate._history, duplicate._position = self._history.tail(moves), copy_of(self._position)
+        duplicate._chess960, duplicate._listed_at = self._chess960, -1
+        duplicate._kings_required = self._kings_required
 
     def _printed_ep_square(self, style: object) -> int:
         if style == "legal":
@@ -266,8 +267,8 @@ class BoardCore(BoardView):
             raise ValueError('en_passant is "legal", "xfen" or "fen".')
         if style == "fen" and self._history.length:
             move = self._history.move(self._history.length - 1)
-            target = move >> 6 & 63
-            if self._position.types[target] == PAWN and (move & 63) ^ target == 16:
+            target = to_sq(move)
+            if self._position.types[target] == PAWN and from_sq(move) ^ target == 16:
                 return target ^ 8
         return self._position.ep_square
 
@@ -286,7 +287,7 @@ class BoardCore(BoardView):
 
     def _find(self, wanted: MoveCode) -> int:
         # Some engines write e1g1 for castling even in Chess960.
-        rook_is_target = self._position.types[wanted >> 6 & 63] != 0
+        rook_is_target = self._position.types[to_sq(wanted)] != 0
         meant = wanted if rook_is_target else onto_rook(self._position, wanted)
         code = legal_code(self._position, meant, self._chess960)
         if code < 0:
@@ -312,15 +313,15 @@ AnyBoard = TypeVar("AnyBoard", bound=BoardCore)
 
 
 def valid_board(board: AnyBoard) -> AnyBoard:
-    """The board that came from outside, or a TypeError if it is none."""
+    """Returns a caller's board, or raises TypeError if it is no Board."""
     if not isinstance(board, BoardCore):
         raise needed("A Board", board)
     return board
 
 
-def adopt_methods(heir: type[BoardCore]) -> None:
-    """Python calls a compiled method much faster on an object of the very class that has it."""
-    for name in dir(heir):
-        method = getattr(heir, name, None)
-        if name[0] != "_" and (own := own_method(heir, method)) is not method:
-            setattr(heir, name, own)
+def adopt_methods(subclass: type[BoardCore]) -> None:
+    """Copies the compiled methods into a subclass, on whose objects they are then much faster."""
+    for name in dir(subclass):
+        method = getattr(subclass, name, None)
+        if name[0] != "_" and (own := own_method(subclass, method)) is not method:
+            setattr(subclass, name, own)

@@ -42,7 +42,9 @@ def find_outcome(position: Position, history: History, claim_draw: bool) -> Outc
 
 
 def lacks_mating_material(position: Position, color: int) -> bool:
-    """Whether this side's pieces could mate on no squares at all, even with the other's help."""
+    """Returns whether this side's pieces could mate on no squares at all, even with the other's
+    help.
+    """
     ours = position.by_color[color] & ~position.by_type[KING]
     if not ours:
         return True
@@ -62,7 +64,7 @@ def lacks_mating_material(position: Position, color: int) -> bool:
 
 
 def has_lasted(position: Position, half_moves: int) -> bool:
-    """Whether so many have passed without a capture or pawn move, and the game is not over."""
+    """Returns whether the halfmove clock has reached that count, and the game is not over."""
     return position.halfmove_clock >= half_moves and count_moves(position) > 0
 
 

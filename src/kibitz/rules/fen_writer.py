@@ -36,7 +36,7 @@ def _append(out: list[int], length: int, letter: int) -> int:
 
 
 def _append_gap(out: list[int], length: int, squares: int) -> int:
-    """A zero is written too, and then written over: that is quicker than a wrong guess."""
+    """Writes a zero too, to be overwritten, since that is quicker than a mispredicted branch."""
     out[length] = ord("0") + squares
     return length + (squares > 0)
 

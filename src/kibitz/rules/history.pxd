@@ -11,7 +11,7 @@ cdef Bitboard position_key(Position position) noexcept nogil
 @cython.no_gc
 @cython.freelist(8)
 cdef class History:
-    cdef Py_ssize_t length, _capacity, _lent
+    cdef Py_ssize_t length, _capacity, _shared_length
     cdef bytearray _buffer
     cdef Bitboard* _words
 
@@ -19,8 +19,8 @@ cdef class History:
     cdef MoveCode move(self, Py_ssize_t at) noexcept nogil
     cdef int play(self, Position position, MoveCode move) except -1
     cdef MoveCode undo(self, Position position) noexcept
-    @cython.locals(twin=History)
+    @cython.locals(duplicate=History)
     cdef History tail(self, Py_ssize_t moves)
     @cython.locals(buffer=bytearray, at=Py_ssize_t)
-    cdef void _take(self, History source, Py_ssize_t first, Py_ssize_t capacity) except *
+    cdef void _reallocate(self, History source, Py_ssize_t first, Py_ssize_t capacity) except *
     cdef bint has_occurred(self, Position position, int times) noexcept nogil

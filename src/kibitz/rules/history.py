@@ -10,7 +10,7 @@ if not cython.compiled:
 
 
 def position_key(position: Position) -> int:
-    """Equal for positions that Article 9.2 calls the same: en passant counts only if legal."""
+    """Returns the Zobrist key. As in Article 9.2, en passant counts only where it is legal."""
     # Rooks castle from the end ranks and en passant squares lie on the third, so nothing overlaps.
     state = position.castling | position.turn << 8
     if position.ep_square and can_take_en_passant(position):
@@ -19,16 +19,16 @@ def position_key(position: Position) -> int:
 
 
 class History:
-    """Three words for each move: the key before it, its code, and what undoes it.
+    """Stores three words for each move: the key before it, its code, and what undoes it.
 
-    A copy costs nothing at first: it reads the same buffer, and takes its own when it moves.
+    It is copy-on-write: a copy reads the same buffer, and takes its own when it moves.
     """
 
     def __init__(self) -> None:
         if not cython.compiled:
             self.length = 0
             self._capacity = 0  # Zero while the buffer is another's.
-            self._lent = 0  # So many of the first moves may be in use by copies.
+            self._shared_length = 0  # So many of the first moves may be in use by copies.
             self._buffer = bytearray()
             self._words = words(self._buffer)
 
@@ -39,8 +39,8 @@ class History:
         return self._words[3 * at + 1]
 
     def play(self, position: Position, move: MoveCode) -> None:
-        if not self._lent <= self.length < self._capacity:
-            self._take(self, 0, self.length + self.length // 2 + 32)
+        if not self._shared_length <= self.length < self._capacity:
+            self._reallocate(self, 0, self.length + self.length // 2 + 32)
         self._words[3 * self.length] = position_key(position)
         self._words[3 * self.length + 1] = move
         self._words[3 * self.length + 2] = position.make(move)
@@ -54,26 +54,30 @@ class History:
         return move
 
     def tail(self, moves: int) -> "History":
-        """A copy with no more than the last so many moves."""
-        twin = History.__new__(History) if cython.compiled else History()
+        """Returns a copy with no more than the last so many moves."""
+        duplicate = History.__new__(History) if cython.compiled else History()
         if moves >= self.length:
-            self._lent = max(self._lent, self.length)
-            twin._buffer, twin._words, twin.length = self._buffer, self._words, self.length
+            self._shared_length = max(self._shared_length, self.length)
+            duplicate._buffer, duplicate._words, duplicate.length = (
+                self._buffer,
+                self._words,
+                self.length,
+            )
         elif moves:
-            twin._take(self, self.length - moves, moves + 32)
-        return twin
+            duplicate._reallocate(self, self.length - moves, moves + 32)
+        return duplicate
 
-    def _take(self, source: "History", first: int, capacity: int) -> None:
+    def _reallocate(self, source: "History", first: int, capacity: int) -> None:
         """Copies the source's moves from `first` onward into a new buffer."""
         buffer = bytearray(24 * capacity)
         fresh = words(buffer)
         for at in range(3 * (source.length - first)):
             fresh[at] = source._words[3 * first + at]
         self.length = source.length - first
-        self._buffer, self._words, self._capacity, self._lent = buffer, fresh, capacity, 0
+        self._buffer, self._words, self._capacity, self._shared_length = buffer, fresh, capacity, 0
 
     def has_occurred(self, position: Position, times: int) -> bool:
-        """Whether the position has stood on the board that often, counting this time."""
+        """Returns whether the position has stood on the board that often, counting this time."""
         key = position_key(position)
         # Nothing from before the last capture or pawn move can return.
         oldest = max(self.length - position.halfmove_clock, 0)

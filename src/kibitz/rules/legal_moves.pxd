@@ -4,6 +4,7 @@ from kibitz.rules.constants cimport (
     CASTLING, EVERY_SQUARE, KING, KNIGHT, MAX_MOVES, PAWN, QUEEN, MoveCode,
 )
 from kibitz.rules.move cimport Move, code_of, shared_move
+from kibitz.rules.move_code cimport encode_move, from_sq, promotion_type, to_sq
 from kibitz.rules.movegen cimport generate
 from kibitz.rules.native cimport NO_LIST, bit
 from kibitz.rules.position cimport Position

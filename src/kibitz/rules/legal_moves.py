@@ -1,4 +1,4 @@
-"""The generator's moves as programs see them, and their moves as the generator sees them."""
+"""The `LegalMoves` sequence, and the legality test for a Move that a program passes in."""
 
 from collections.abc import Iterator, Sequence
 from operator import index
@@ -20,6 +20,7 @@ if not cython.compiled:
         MoveCode,
     )
     from kibitz.rules.move import code_of, shared_move
+    from kibitz.rules.move_code import encode_move, from_sq, promotion_type, to_sq
     from kibitz.rules.movegen import generate
     from kibitz.rules.native import NO_LIST, bit
     from kibitz.rules.position import Position
@@ -41,7 +42,7 @@ class LegalMoves:
             self._followed = 0
 
     def count(self) -> int:
-        """The same as `len`."""
+        """Returns the same as `len`."""
         return self._length
 
     def __len__(self) -> int:
@@ -84,7 +85,7 @@ class LegalMoves:
         return f"<LegalMoves {' '.join([move.uci() for move in self._as_list()])}>"
 
     def _comes_next(self, move: MoveCode) -> bool:
-        """Whether a loop that plays these moves in order has come to this one."""
+        """Returns whether a loop that plays these moves in order has come to this one."""
         if self._followed == self._length:
             return False
         self._followed += 1
@@ -108,10 +109,10 @@ def list_moves(position: Position, chess960: bool) -> LegalMoves:
 
 
 def legal_code(position: Position, move: MoveCode, chess960: bool) -> int:
-    """The generator's code for the squares and promotion of a Move, or -1 if it is illegal."""
-    origin = move & 63
-    target = move >> 6 & 63
-    promotion = move >> 12
+    """Returns the generator's code for a Move's squares and promotion, or -1 if it is illegal."""
+    origin = from_sq(move)
+    target = to_sq(move)
+    promotion = promotion_type(move)
     if position.types[origin] == PAWN and (target < 8 or target >= 56):
         if not KNIGHT <= promotion <= QUEEN:
             return -1
@@ -120,7 +121,7 @@ def legal_code(position: Position, move: MoveCode, chess960: bool) -> int:
     elif position.types[origin] == KING:
         if not chess960:
             move = onto_rook(position, move)
-            target = move >> 6
+            target = to_sq(move)
         if position.castling & position.by_color[position.turn] & bit(target):
             move |= CASTLING
     return move if generate(position, NO_LIST, bit(origin), bit(target)) else -1
@@ -128,10 +129,12 @@ def legal_code(position: Position, move: MoveCode, chess960: bool) -> int:
 
 def onto_rook(position: Position, move: MoveCode) -> MoveCode:
     """Turns a king's two steps from e1 or e8 into his move onto the rook that may castle."""
-    king = move & 63
-    target = move >> 6
+    king = from_sq(move)
+    target = to_sq(move)
+    if promotion_type(move):
+        return move
     if king & 7 == 4 and position.types[king] == KING and abs(target - king) == 2:
         rook = king + 3 if target > king else king - 4
         if position.castling & bit(rook):
-            return king | rook << 6
+            return encode_move(king, rook)
     return move

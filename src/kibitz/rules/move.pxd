@@ -2,6 +2,7 @@ cimport cython
 
 from kibitz.rules.arguments cimport valid_piece_type, valid_square, valid_text
 from kibitz.rules.constants cimport CASTLING, NO_SQUARE, NULL_MOVE, MoveCode
+from kibitz.rules.move_code cimport encode_move, encode_promotion, from_sq, promotion_type, to_sq
 from kibitz.rules.native cimport ascii_text
 
 cdef const char* _LETTERS

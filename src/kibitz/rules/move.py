@@ -10,6 +10,7 @@ from kibitz.rules.errors import InvalidMoveError, needed, quoted
 if not cython.compiled:
     from kibitz.rules.arguments import valid_piece_type, valid_square, valid_text
     from kibitz.rules.constants import CASTLING, NO_SQUARE, NULL_MOVE, MoveCode
+    from kibitz.rules.move_code import encode_move, encode_promotion, from_sq, promotion_type, to_sq
     from kibitz.rules.native import ascii_text
 
     _is_made = [0] * CASTLING
@@ -31,9 +32,9 @@ class Move:
     def __cinit__(
         self, from_square: Square, to_square: Square, promotion: PieceType | None = None
     ) -> None:
-        self._code = valid_square(from_square) | valid_square(to_square) << 6
-        if promotion is not None:
-            self._code |= valid_piece_type(promotion) << 12
+        origin, target = valid_square(from_square), valid_square(to_square)
+        piece_type = 0 if promotion is None else valid_piece_type(promotion)
+        self._code = encode_promotion(origin, target, piece_type)
 
     def __init__(
         self, from_square: Square, to_square: Square, promotion: PieceType | None = None
@@ -44,20 +45,20 @@ class Move:
     @property
     def from_square(self) -> Square:
         """Where the piece stands."""
-        return self._code & 63
+        return from_sq(self._code)
 
     @property
     def to_square(self) -> Square:
         """Where it goes."""
-        return self._code >> 6 & 63
+        return to_sq(self._code)
 
     @property
     def promotion(self) -> PieceType | None:
         """What a pawn becomes, or None."""
-        return self._code >> 12 if self._code >> 12 else None
+        return promotion_type(self._code) if promotion_type(self._code) else None
 
     def uci(self) -> str:
-        """The move as engines write it: `e2e4`, `e7e8q`, and `0000` for the null move."""
+        """Returns the move as engines write it: `e2e4`, `e7e8q`, and `0000` for the null move."""
         return write_uci(self._code)
 
     @staticmethod
@@ -71,7 +72,10 @@ class Move:
 
     @staticmethod
     def null() -> "Move":
-        """The move that only passes the turn, as analysis uses it. It is false as a boolean."""
+        """Returns the move that only passes the turn, as analysis uses it.
+
+        It is false as a boolean.
+        """
         return shared_move(NULL_MOVE, False)
 
     def __bool__(self) -> bool:
@@ -97,12 +101,12 @@ _shared: list[Any] = [None] * CASTLING
 
 
 def shared_move(code: MoveCode, chess960: bool) -> Move:
-    """The Move for one of the core's codes. Each is made once, when it is first asked for."""
+    """Returns the Move for a code. Each Move is made once, when it is first asked for."""
     if code & CASTLING:
         code ^= CASTLING
         if not chess960:
-            king = code & 63
-            code = king | (king + 2 if code >> 6 > king else king - 2) << 6
+            king = from_sq(code)
+            code = encode_move(king, king + 2 if to_sq(code) > king else king - 2)
     # No local holds the move: taking and dropping a reference in quick succession is slow.
     if not _is_made[code]:
         _make_shared(code)
@@ -110,19 +114,19 @@ def shared_move(code: MoveCode, chess960: bool) -> Move:
 
 
 def _make_shared(code: MoveCode) -> None:
-    _shared[code] = Move(code & 63, code >> 6 & 63, (code >> 12) or None)
+    _shared[code] = Move(from_sq(code), to_sq(code), promotion_type(code) or None)
     _is_made[code] = 1
 
 
 def code_of(move: object) -> int:
-    """The squares and promotion of a value from outside. Only a position can tell castling."""
+    """Returns the code of a caller's Move. It lacks CASTLING, which only a position can tell."""
     if not isinstance(move, Move):
         raise needed("A Move", move)
     return cython.cast(Move, move)._code  # type: ignore[no-any-return]
 
 
 def read_square(text: str, at: int) -> int:
-    """The square named by the two letters from this index, which must exist, or NO_SQUARE."""
+    """Reads the two letters at this index, which must exist, as a square or NO_SQUARE."""
     file = ord(text[at]) - ord("a")
     rank = ord(text[at + 1]) - ord("1")
     return rank * 8 + file if 0 <= file < 8 and 0 <= rank < 8 else NO_SQUARE
@@ -135,7 +139,7 @@ def write_square(out: list[int], length: int, square: int) -> int:
 
 
 def read_uci(text: str) -> int:
-    """The code that the text names, or -1."""
+    """Returns the code that the text names, or -1."""
     if len(text) != 4 and len(text) != 5:
         return -1
     origin = read_square(text, 0)
@@ -143,10 +147,10 @@ def read_uci(text: str) -> int:
     if origin < 0 or target < 0 or origin == target:
         return NULL_MOVE if text == "0000" else -1
     if len(text) == 4:
-        return origin | target << 6
+        return encode_move(origin, target)
     for promotion in range(1, 7):
         if ord(text[4]) == _LETTERS[promotion]:
-            return origin | target << 6 | promotion << 12
+            return encode_promotion(origin, target, promotion)
     return -1
 
 
@@ -155,7 +159,7 @@ def write_uci(code: MoveCode) -> str:
         return "0000"
     if not cython.compiled:
         out = [0] * 5
-    write_square(out, 0, code & 63)
-    write_square(out, 2, code >> 6 & 63)
-    out[4] = _LETTERS[code >> 12]
-    return ascii_text(out, 5 if code >> 12 else 4)
+    write_square(out, 0, from_sq(code))
+    write_square(out, 2, to_sq(code))
+    out[4] = _LETTERS[promotion_type(code)]
+    return ascii_text(out, 5 if promotion_type(code) else 4)

@@ -8,10 +8,13 @@ from kibitz.rules.constants cimport (
     BISHOP, CASTLING, EVERY_SQUARE, FILE_A, FILE_H, KING, KNIGHT, PAWN, QUEEN, RANK_1, RANK_8,
     ROOK, Bitboard, MoveCode,
 )
+from kibitz.rules.move_code cimport encode_move, encode_promotion
 from kibitz.rules.native cimport NO_LIST, bit, lowest, popcount
 from kibitz.rules.position cimport Position, castled_king, castled_rook
 
-cdef Bitboard attackers_of(Position position, int color, int square, Bitboard occupied) noexcept nogil
+cdef Bitboard attackers_of(
+    Position position, int color, int square, Bitboard occupied
+) noexcept nogil
 cdef Bitboard checkers_of(Position position, int color) noexcept nogil
 cdef int count_moves(Position position) noexcept nogil
 cdef bint can_take_en_passant(Position position) noexcept nogil

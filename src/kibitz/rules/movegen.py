@@ -1,7 +1,7 @@
-"""The legal moves of a position, made directly from its checks and pins.
+"""Generates a position's legal moves directly from its checks and pins.
 
-This is the only judge of legality: testing one move is generating with a one-square origin
-and target. Given NO_LIST, the generator counts whole sets of targets and writes nothing.
+This is the only judge of legality: testing one move is generating with a one-square origin and
+target. Given NO_LIST, the generator counts whole sets of targets and writes nothing.
 """
 
 import cython
@@ -35,12 +35,13 @@ if not cython.compiled:
         Bitboard,
         MoveCode,
     )
+    from kibitz.rules.move_code import encode_move, encode_promotion
     from kibitz.rules.native import NO_LIST, bit, lowest, popcount
     from kibitz.rules.position import Position, castled_king, castled_rook
 
 
 def attackers_of(position: Position, color: int, square: int, occupied: Bitboard) -> Bitboard:
-    """The pieces of a colour that attack a square, pinned or not (Article 3.1.3)."""
+    """Returns the pieces of a colour that attack a square, pinned or not (Article 3.1.3)."""
     side = position.by_color[color]
     found = side & (
         KING_ATTACKS[square] & position.by_type[KING] | _leapers(position, color, square)
@@ -54,7 +55,7 @@ def attackers_of(position: Position, color: int, square: int, occupied: Bitboard
 
 
 def checkers_of(position: Position, color: int) -> Bitboard:
-    """The pieces that attack this colour's king."""
+    """Returns the pieces that attack this colour's king."""
     kings = position.by_type[KING] & position.by_color[color]
     return attackers_of(position, color ^ 1, lowest(kings), _occupied(position)) if kings else 0
 
@@ -110,7 +111,7 @@ def _occupied(position: Position) -> Bitboard:
 
 
 def _leapers(position: Position, color: int, square: int) -> Bitboard:
-    """The knights and pawns that attack a square."""
+    """Returns the knights and pawns that attack a square."""
     return position.by_color[color] & (
         KNIGHT_ATTACKS[square] & position.by_type[KNIGHT]
         | PAWN_ATTACKS[color ^ 1][square] & position.by_type[PAWN]
@@ -118,7 +119,7 @@ def _leapers(position: Position, color: int, square: int) -> Bitboard:
 
 
 def _snipers(position: Position, color: int, square: int) -> Bitboard:
-    """The rooks, bishops and queens that would attack a square if nothing stood between."""
+    """Returns the rooks, bishops and queens that would attack a square if nothing stood between."""
     return position.by_color[color] & (
         ROOK_RAYS[square] & (position.by_type[ROOK] | position.by_type[QUEEN])
         | BISHOP_RAYS[square] & (position.by_type[BISHOP] | position.by_type[QUEEN])
@@ -158,7 +159,7 @@ def _castlings(
     while rooks:
         rook = lowest(rooks)
         if not BETWEEN[king][rook] & _occupied(position) and _can_castle(position, king, rook):
-            count = _add_one(moves, count, king | rook << 6 | CASTLING)
+            count = _add_one(moves, count, encode_move(king, rook) | CASTLING)
         rooks &= rooks - 1
     return count
 
@@ -203,7 +204,7 @@ def _pawn_moves(
     position: Position, moves: list[MoveCode], count: int, pawns: Bitboard, allowed: Bitboard
 ) -> int:
     empty = ~_occupied(position)
-    prey = position.by_color[position.turn ^ 1] & allowed
+    victims = position.by_color[position.turn ^ 1] & allowed
     if position.turn:
         forward = 8
         ahead = pawns << 8
@@ -214,8 +215,8 @@ def _pawn_moves(
         double = (ahead & empty & RANK_8 >> 16) >> 8
     count = _add_pawns(moves, count, forward, ahead & empty & allowed)
     count = _add_pawns(moves, count, 2 * forward, double & empty & allowed)
-    count = _add_pawns(moves, count, forward - 1, (ahead & ~FILE_A) >> 1 & prey)
-    return _add_pawns(moves, count, forward + 1, (ahead & ~FILE_H) << 1 & prey)
+    count = _add_pawns(moves, count, forward - 1, (ahead & ~FILE_A) >> 1 & victims)
+    return _add_pawns(moves, count, forward + 1, (ahead & ~FILE_H) << 1 & victims)
 
 
 def _en_passant(position: Position, moves: list[MoveCode], count: int, origins: Bitboard) -> int:
@@ -228,7 +229,7 @@ def _en_passant(position: Position, moves: list[MoveCode], count: int, origins: 
     while pawns:
         after = _occupied(position) ^ bit(lowest(pawns)) ^ victim ^ bit(target)
         if not kings or not attackers_of(position, us ^ 1, lowest(kings), after) & ~victim:
-            count = _add_one(moves, count, lowest(pawns) | target << 6)
+            count = _add_one(moves, count, encode_move(lowest(pawns), target))
         pawns &= pawns - 1
     return count
 
@@ -243,7 +244,7 @@ def _add(moves: list[MoveCode], count: int, origin: int, targets: Bitboard) -> i
     if not moves:
         return count + popcount(targets)
     while targets:
-        moves[count] = origin | lowest(targets) << 6
+        moves[count] = encode_move(origin, lowest(targets))
         count += 1
         targets &= targets - 1
     return count
@@ -255,12 +256,12 @@ def _add_pawns(moves: list[MoveCode], count: int, step: int, targets: Bitboard) 
         return count + popcount(targets) + 3 * popcount(promoting)
     targets ^= promoting
     while targets:
-        moves[count] = (lowest(targets) - step) | lowest(targets) << 6
+        moves[count] = encode_move(lowest(targets) - step, lowest(targets))
         count += 1
         targets &= targets - 1
     while promoting:
         for piece_type in range(QUEEN, PAWN, -1):
-            moves[count] = (lowest(promoting) - step) | lowest(promoting) << 6 | piece_type << 12
+            moves[count] = encode_promotion(lowest(promoting) - step, lowest(promoting), piece_type)
             count += 1
         promoting &= promoting - 1
     return count

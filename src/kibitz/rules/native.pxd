@@ -57,5 +57,5 @@ cdef extern from *:
     void* letters_of "PyUnicode_DATA" (str text)
     int letter_at "PyUnicode_READ" (int size, void* letters, Py_ssize_t at)
     str ascii_text "kibitz_ascii_text" (const char* codes, Py_ssize_t length)
-    object own_method "kibitz_own_method" (object heir, object method)
+    object own_method "kibitz_own_method" (object subclass, object method)
     int check_signals "PyErr_CheckSignals" () except -1

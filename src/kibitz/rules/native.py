@@ -1,4 +1,4 @@
-"""The few operations that C does natively. Compiled code takes them from `native.pxd`."""
+"""Interpreted stand-ins for the core's C macros, which `native.pxd` defines."""
 
 from kibitz.rules.constants import EVERY_SQUARE, Bitboard, MoveCode
 
@@ -7,17 +7,17 @@ NO_LIST: list[MoveCode] = []
 
 
 def bit(square: int) -> Bitboard:
-    """Use this and not `1 << square`, which compiles to a 32-bit shift."""
+    """Returns a square's bitboard. `1 << square` would compile to a 32-bit shift."""
     return 1 << square
 
 
 def lowest(squares: Bitboard) -> int:
-    """The first square of a set, which must not be empty."""
+    """Returns the first square of a set, which must not be empty."""
     return (squares & -squares).bit_length() - 1
 
 
 def highest(squares: Bitboard) -> int:
-    """The last square of a set, which must not be empty."""
+    """Returns the last square of a set, which must not be empty."""
     return squares.bit_length() - 1
 
 
@@ -26,12 +26,15 @@ def popcount(squares: Bitboard) -> int:
 
 
 def multiply(left: int, right: int) -> int:
-    """The product, wrapped to 64 bits."""
+    """Returns the product, wrapped to 64 bits."""
     return left * right & EVERY_SQUARE
 
 
 def words(buffer: bytearray) -> memoryview:
-    """The buffer as 64-bit words. In C it is a bare pointer, so keep the buffer and its size."""
+    """Returns the buffer as 64-bit words.
+
+    In C it is a bare pointer, so keep the buffer and its size.
+    """
     return memoryview(buffer).cast("Q")
 
 
@@ -40,17 +43,20 @@ def is_ascii(text: str) -> bool:
 
 
 def ascii_codes(text: str) -> bytes:
-    """The codes of an ASCII text, and then a zero. In C it is a bare pointer, so keep the text."""
+    """Returns the codes of an ASCII text, and then a zero.
+
+    In C it is a bare pointer, so keep the text.
+    """
     return text.encode("ascii") + b"\0"
 
 
 def letter_size(text: str) -> int:
-    """With `letters_of`, what `letter_at` needs. In C, looking them up for each letter is slow."""
+    """Returns the bytes in each letter, for `letter_at`. In C it is slow to look up each time."""
     return 0
 
 
 def letters_of(text: str) -> str:
-    """In C it is a bare pointer, so keep the text."""
+    """Returns the letters for `letter_at`. In C they are a bare pointer, so keep the text."""
     return text
 
 
@@ -62,8 +68,8 @@ def ascii_text(codes: list[int], length: int) -> str:
     return bytes(codes[:length]).decode("ascii")
 
 
-def own_method(heir: type, method: object) -> object:
-    """A compiled method, as if the subclass had defined it. Any other is left as it is."""
+def own_method(subclass: type, method: object) -> object:
+    """Returns a compiled method, as if the subclass had defined it. Any other is left as it is."""
     return method
 
 

@@ -12,6 +12,6 @@ cdef int _UNINTERRUPTED_DEPTH
 @cython.locals(view=BoardView)
 cdef Position _position_of(object board)
 @cython.locals(moves=MoveList, total=cython.longlong)
-cdef long long _count_politely(Position position, int depth) except -1
+cdef long long _count_interruptibly(Position position, int depth) except -1
 @cython.locals(moves=MoveList, total=cython.longlong)
 cdef long long _count(Position position, int depth) noexcept nogil

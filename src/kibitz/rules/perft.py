@@ -1,4 +1,4 @@
-"""Counts the games of a given length, which is how move generators are checked and timed."""
+"""Perft: counts the move sequences of a given length, to check and time the move generator."""
 
 import cython
 
@@ -17,13 +17,15 @@ _UNINTERRUPTED_DEPTH = 4
 
 
 def perft(board: BoardView, depth: int) -> int:
-    """How many series of exactly `depth` legal moves can be played. Other threads run meanwhile.
+    """Returns how many series of exactly `depth` legal moves can be played.
+
+    Other threads run meanwhile.
 
     >>> perft(Board(), 3)
     8902
     """
     plies = valid_number(depth, 0, MAX_DEPTH, "The depth")
-    return _count_politely(_position_of(board), plies) if plies else 1
+    return _count_interruptibly(_position_of(board), plies) if plies else 1
 
 
 def _position_of(board: object) -> Position:
@@ -33,7 +35,7 @@ def _position_of(board: object) -> Position:
     return copy_of(view._position)
 
 
-def _count_politely(position: Position, depth: int) -> int:
+def _count_interruptibly(position: Position, depth: int) -> int:
     """Walks the top of the tree with the GIL, so that Ctrl-C is heard between the subtrees."""
     check_signals()
     if depth <= _UNINTERRUPTED_DEPTH:
@@ -44,7 +46,7 @@ def _count_politely(position: Position, depth: int) -> int:
     total = 0
     for at in range(generate(position, moves, EVERY_SQUARE, EVERY_SQUARE)):
         undo = position.make(moves[at])
-        total += _count_politely(position, depth - 1)
+        total += _count_interruptibly(position, depth - 1)
         position.unmake(moves[at], undo)
     return total
 

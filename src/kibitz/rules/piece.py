@@ -20,12 +20,12 @@ _FIGURINES = ".♟♞♝♜♛♚..♙♘♗♖♕♔"
 
 
 def piece_name(piece_type: PieceType) -> str:
-    """The English name of a piece type: `piece_name(KNIGHT) == "knight"`."""
+    """Returns the English name of a piece type: `piece_name(KNIGHT) == "knight"`."""
     return str(PIECE_NAMES[valid_piece_type(piece_type)])
 
 
 def piece_symbol(piece_type: PieceType) -> str:
-    """The lower-case letter of a piece type: `piece_symbol(KNIGHT) == "n"`."""
+    """Returns the lower-case letter of a piece type: `piece_symbol(KNIGHT) == "n"`."""
     return _LETTERS[valid_piece_type(piece_type)]
 
 
@@ -56,16 +56,16 @@ class Piece:
         return self._code > 7
 
     def symbol(self) -> str:
-        """The piece's letter in a FEN: upper case for White, lower case for Black."""
+        """Returns the piece's letter in a FEN: upper case for White, lower case for Black."""
         return _LETTERS[self._code]
 
     def unicode_symbol(self, *, invert_color: bool = False) -> str:
-        """The piece's figurine, such as ♘."""
+        """Returns the piece's figurine, such as ♘."""
         return _FIGURINES[self._code ^ 8 if invert_color else self._code]
 
     @staticmethod
     def from_symbol(symbol: str) -> "Piece":
-        """The piece with this FEN letter, or a ValueError."""
+        """Returns the piece with this FEN letter, or raises ValueError."""
         letter = valid_text(symbol, "A piece's symbol")
         if len(letter) != 1 or letter == "." or letter not in _LETTERS:
             raise ValueError(f"{quoted(letter)} is no piece: use one of PNBRQK or pnbrqk.")

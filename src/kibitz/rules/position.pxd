@@ -4,6 +4,7 @@ from kibitz.rules.attacks cimport PAWN_ATTACKS
 from kibitz.rules.constants cimport (
     CASTLING, KING, NO_SQUARE, NULL_MOVE, PAWN, RANK_1, RANK_8, ROOK, Bitboard, MoveCode,
 )
+from kibitz.rules.move_code cimport from_sq, promotion_type, to_sq
 from kibitz.rules.native cimport bit, lowest, multiply
 
 cdef Bitboard _piece_keys[2][7][64]
@@ -32,8 +33,8 @@ cdef class Position:
     cdef void unmake(self, MoveCode move, Bitboard undo) noexcept nogil
 
     cdef void _toggle(self, int piece_type, int color, int square) noexcept nogil
-    cdef int _shift(self, MoveCode move, int ep_square) noexcept nogil
-    cdef void _unshift(self, MoveCode move, int captured) noexcept nogil
+    cdef int _move_piece(self, MoveCode move, int ep_square) noexcept nogil
+    cdef void _unmove_piece(self, MoveCode move, int captured) noexcept nogil
     cdef void _castle(self, int king, int rook) noexcept nogil
     cdef void _uncastle(self, int king, int rook) noexcept nogil
 

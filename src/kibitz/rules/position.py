@@ -16,13 +16,14 @@ if not cython.compiled:
         Bitboard,
         MoveCode,
     )
+    from kibitz.rules.move_code import from_sq, promotion_type, to_sq
     from kibitz.rules.native import bit, lowest, multiply
 
     _piece_keys = [[[0] * 64 for _ in range(7)] for _ in range(2)]
 
 
 class Position:
-    """Empty when new. `validity.accept` is the gate between a set-up and a playable position."""
+    """A position as bitboards, empty when new. `validity.accept` checks that it can be played."""
 
     def __init__(self) -> None:
         if not cython.compiled:  # Compiled, all of it starts as zero.
@@ -57,11 +58,11 @@ class Position:
         return self.by_type[piece_type] & self.by_color[color]
 
     def color_at(self, square: int) -> int:
-        """The colour of the piece there, which must exist."""
+        """Returns the colour of the piece there, which must exist."""
         return self.by_color[1] >> square & 1
 
     def king(self, color: int) -> int:
-        """NO_SQUARE on the kingless boards of lessons."""
+        """Returns the king's square, or NO_SQUARE on the kingless boards of lessons."""
         kings = self.pieces(KING, color)
         return lowest(kings) if kings else NO_SQUARE
 
@@ -98,17 +99,17 @@ class Position:
         self.ep_square = 0
         self.halfmove_clock += 1
         if move & CASTLING:
-            self._castle(move & 63, move >> 6 & 63)
+            self._castle(from_sq(move), to_sq(move))
         elif move != NULL_MOVE:
-            undo |= self._shift(move, ep_square)
+            undo |= self._move_piece(move, ep_square)
         self.turn ^= 1
         self.ply += 1
         return undo
 
-    def _shift(self, move: MoveCode, ep_square: int) -> int:
+    def _move_piece(self, move: MoveCode, ep_square: int) -> int:
         """Moves one piece, and returns the type of the one that stood on its target."""
-        origin = move & 63
-        target = move >> 6 & 63
+        origin = from_sq(move)
+        target = to_sq(move)
         us = self.turn
         piece_type = self.types[origin]
         captured = self.types[target]
@@ -116,7 +117,7 @@ class Position:
             self.remove(captured, us ^ 1, target)
             self.halfmove_clock = 0
         self.remove(piece_type, us, origin)
-        self.put(move >> 12 if move >> 12 else piece_type, us, target)
+        self.put(promotion_type(move) if promotion_type(move) else piece_type, us, target)
         self.castling &= ~(bit(origin) | bit(target))
         if piece_type == KING:
             self.castling &= ~home_rank(us)
@@ -143,16 +144,16 @@ class Position:
         self.castling = (undo >> 9 & 0xFF) | (undo >> 17 & 0xFF) << 56
         self.ep_square = undo >> 3 & 63
         if move & CASTLING:
-            self._uncastle(move & 63, move >> 6 & 63)
+            self._uncastle(from_sq(move), to_sq(move))
         elif move != NULL_MOVE:
-            self._unshift(move, undo & 7)
+            self._unmove_piece(move, undo & 7)
 
-    def _unshift(self, move: MoveCode, captured: int) -> None:
-        target = move >> 6 & 63
+    def _unmove_piece(self, move: MoveCode, captured: int) -> None:
+        target = to_sq(move)
         us = self.turn
         piece_type = self.types[target]
         self.remove(piece_type, us, target)
-        self.put(PAWN if move >> 12 else piece_type, us, move & 63)
+        self.put(PAWN if promotion_type(move) else piece_type, us, from_sq(move))
         if captured:
             self.put(captured, us ^ 1, target)
         elif self.ep_square and target == self.ep_square and piece_type == PAWN:
@@ -166,14 +167,14 @@ class Position:
 
 
 def new_position() -> Position:
-    """Quicker than calling the class."""
+    """Returns an empty position, more quickly than calling the class does."""
     return Position.__new__(Position) if cython.compiled else Position()
 
 
 def copy_of(position: Position) -> Position:
-    twin = new_position()
-    twin.copy_from(position)
-    return twin
+    duplicate = new_position()
+    duplicate.copy_from(position)
+    return duplicate
 
 
 def home_rank(color: int) -> Bitboard:
@@ -181,7 +182,7 @@ def home_rank(color: int) -> Bitboard:
 
 
 def castled_king(king: int, rook: int) -> int:
-    """Where the king lands: on the g-file or the c-file, wherever the two began."""
+    """Returns where the king lands: on the g-file or the c-file, wherever the two began."""
     return (king & 56) + (6 if rook > king else 2)
 
 
@@ -190,7 +191,7 @@ def castled_rook(king: int, rook: int) -> int:
 
 
 def scramble(number: int) -> int:
-    """A random-looking 64-bit number that differs for every input (SplitMix64's finaliser)."""
+    """Hashes a number to 64 bits, without collisions (SplitMix64's finaliser)."""
     number = multiply(number ^ number >> 30, 0xBF58_476D_1CE4_E5B9)
     number = multiply(number ^ number >> 27, 0x94D0_49BB_1331_11EB)
     return number ^ number >> 31

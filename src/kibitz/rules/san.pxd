@@ -6,6 +6,7 @@ from kibitz.rules.constants cimport (
 )
 from kibitz.rules.legal_moves cimport legal_code
 from kibitz.rules.move cimport read_square, write_square
+from kibitz.rules.move_code cimport encode_move, encode_promotion, from_sq, promotion_type, to_sq
 from kibitz.rules.movegen cimport checkers_of, count_moves, generate
 from kibitz.rules.native cimport NO_LIST, ascii_text, bit, lowest, popcount
 from kibitz.rules.position cimport Position

@@ -22,6 +22,7 @@ if not cython.compiled:
     )
     from kibitz.rules.legal_moves import legal_code
     from kibitz.rules.move import read_square, write_square
+    from kibitz.rules.move_code import encode_move, encode_promotion, from_sq, promotion_type, to_sq
     from kibitz.rules.movegen import checkers_of, count_moves, generate
     from kibitz.rules.native import NO_LIST, ascii_text, bit, lowest, popcount
     from kibitz.rules.position import Position
@@ -30,7 +31,7 @@ _LETTERS = b".PNBRQK"
 
 
 def read_san(position: Position, text: str, start: int, end: int, chess960: bool) -> int:
-    """The one legal move that a stretch of text names, or -1. It does not say why not."""
+    """Returns the one legal move that a stretch of text names, or -1. It does not say why not."""
     if end > start and text[end - 1] in "+#":
         end -= 1
     if end - start < 2:
@@ -46,7 +47,7 @@ def read_san(position: Position, text: str, start: int, end: int, chess960: bool
     piece_type = _piece_type(ord(text[start]))
     origins = _read_origins(text, start + 1 if piece_type else start, end - 2)
     if not piece_type and popcount(origins) == 1:
-        return legal_code(position, lowest(origins) | target << 6 | promotion << 12, chess960)
+        return legal_code(position, encode_promotion(lowest(origins), target, promotion), chess960)
     if not piece_type and not ord("a") <= ord(text[start]) <= ord("h"):
         return -1
     if end - start == 2:
@@ -84,11 +85,11 @@ def _read_castling(position: Position, text: str, start: int, end: int) -> int:
     rooks = position.castling & position.by_color[position.turn] & wing
     if not generate(position, NO_LIST, kings, rooks):
         return -1
-    return lowest(kings) | lowest(rooks) << 6 | CASTLING
+    return encode_move(lowest(kings), lowest(rooks)) | CASTLING
 
 
 def _read_origins(text: str, start: int, end: int) -> Bitboard:
-    """The squares allowed by what stands between the piece's letter and its target."""
+    """Returns the squares allowed by what stands between the piece's letter and its target."""
     origins = EVERY_SQUARE
     if start < end and ord("a") <= ord(text[start]) <= ord("h"):
         origins &= FILE_A << (ord(text[start]) - ord("a"))
@@ -107,7 +108,7 @@ def _only_move(position: Position, origins: Bitboard, target: int, promotion: in
     found = -1
     targets = bit(target) & ~position.by_color[position.turn]
     for at in range(generate(position, moves, origins, targets)):
-        if moves[at] >> 12 == promotion:
+        if promotion_type(moves[at]) == promotion:
             if found >= 0:
                 return -1
             found = moves[at]
@@ -115,7 +116,7 @@ def _only_move(position: Position, origins: Bitboard, target: int, promotion: in
 
 
 def write_san(position: Position, move: MoveCode) -> str:
-    """The name of a legal move or the null move."""
+    """Returns the name of a legal move or the null move."""
     if move == NULL_MOVE:
         return "--"
     if not cython.compiled:
@@ -130,15 +131,15 @@ def write_san(position: Position, move: MoveCode) -> str:
 
 
 def _write_castling(out: list[int], move: MoveCode) -> int:
-    length = 3 if move >> 6 & 63 > move & 63 else 5
+    length = 3 if to_sq(move) > from_sq(move) else 5
     for at in range(length):
         out[at] = ord("-") if at & 1 else ord("O")
     return length
 
 
 def _write_move(out: list[int], position: Position, move: MoveCode) -> int:
-    origin = move & 63
-    target = move >> 6 & 63
+    origin = from_sq(move)
+    target = to_sq(move)
     piece_type = position.types[origin]
     if piece_type == PAWN:
         captures = origin & 7 != target & 7
@@ -152,21 +153,21 @@ def _write_move(out: list[int], position: Position, move: MoveCode) -> int:
         out[length] = ord("x")
         length += 1
     length = write_square(out, length, target)
-    if move >> 12:
+    if promotion_type(move):
         out[length] = ord("=")
-        out[length + 1] = _LETTERS[move >> 12]
+        out[length + 1] = _LETTERS[promotion_type(move)]
         length += 2
     return length
 
 
 def _rivals(position: Position, origin: int, target: int) -> Bitboard:
-    """The other pieces of the same kind that can legally go to the target."""
+    """Returns the other pieces of the same kind that can legally go to the target."""
     if not cython.compiled:
         moves = [0] * MAX_MOVES
     others = position.pieces(position.types[origin], position.turn) ^ bit(origin)
     rivals = 0
     for at in range(generate(position, moves, others, bit(target)) if others else 0):
-        rivals |= bit(moves[at] & 63)
+        rivals |= bit(from_sq(moves[at]))
     return rivals
 
 

@@ -58,27 +58,27 @@ class SquareSet:
         return square_set(self._mask ^ EVERY_SQUARE)
 
     def union(self, other: Squares) -> "SquareSet":
-        """The same as `|`."""
+        """Returns the same as `|`."""
         return self | other
 
     def intersection(self, other: Squares) -> "SquareSet":
-        """The same as `&`."""
+        """Returns the same as `&`."""
         return self & other
 
     def difference(self, other: Squares) -> "SquareSet":
-        """The same as `-`."""
+        """Returns the same as `-`."""
         return self - other
 
     def issubset(self, other: Squares) -> bool:
-        """Whether the other set holds all of these squares."""
+        """Returns whether the other set holds all of these squares."""
         return self._mask & ~mask_of(other) == 0
 
     def issuperset(self, other: Squares) -> bool:
-        """Whether this set holds all of the other's squares."""
+        """Returns whether this set holds all of the other's squares."""
         return mask_of(other) & ~self._mask == 0
 
     def isdisjoint(self, other: Squares) -> bool:
-        """Whether the two sets share no square."""
+        """Returns whether the two sets share no square."""
         return self._mask & mask_of(other) == 0
 
     def __eq__(self, other: object) -> bool:

@@ -5,6 +5,7 @@ from kibitz.rules.attacks cimport piece_attacks
 from kibitz.rules.constants cimport KING, PAWN, ROOK, Bitboard
 from kibitz.rules.endings cimport has_lasted, lacks_mating_material
 from kibitz.rules.move cimport Move, code_of
+from kibitz.rules.move_code cimport from_sq, to_sq
 from kibitz.rules.movegen cimport attackers_of, checkers_of, count_moves
 from kibitz.rules.native cimport bit
 from kibitz.rules.piece cimport Piece, shared_piece

@@ -1,4 +1,4 @@
-"""The questions that a board answers from its position alone."""
+"""The read-only part of `Board`: the queries that need the position, but not its history."""
 
 import cython
 
@@ -13,6 +13,7 @@ if not cython.compiled:
     from kibitz.rules.constants import KING, PAWN, ROOK, Bitboard
     from kibitz.rules.endings import has_lasted, lacks_mating_material
     from kibitz.rules.move import code_of
+    from kibitz.rules.move_code import from_sq, to_sq
     from kibitz.rules.movegen import attackers_of, checkers_of, count_moves
     from kibitz.rules.native import bit
     from kibitz.rules.piece import shared_piece
@@ -21,7 +22,7 @@ if not cython.compiled:
 
 
 class BoardView:
-    """The part of `Board` that looks and never moves."""
+    """The base of `Board`, with the methods that change nothing."""
 
     if not cython.compiled:
         __slots__ = ("_position",)
@@ -31,38 +32,38 @@ class BoardView:
         self._position = Position.__new__(Position)
 
     def piece_at(self, square: Square) -> Piece | None:
-        """The piece on a square, or None."""
+        """Returns the piece on a square, or None."""
         return self._piece_at(valid_square(square))
 
     def piece_type_at(self, square: Square) -> PieceType | None:
-        """The type of the piece on a square, or None."""
+        """Returns the type of the piece on a square, or None."""
         at = valid_square(square)
         return self._position.types[at] if self._position.types[at] else None
 
     def color_at(self, square: Square) -> Color | None:
-        """The colour of the piece on a square, or None."""
+        """Returns the colour of the piece on a square, or None."""
         at = valid_square(square)
         return self._position.color_at(at) == 1 if self._position.types[at] else None
 
     def piece_map(self, *, mask: Squares | None = None) -> dict[Square, Piece]:
-        """Every piece by its square, or those on some squares only."""
+        """Returns every piece by its square, or those on some squares only."""
         chosen = self._squares_or_occupied(mask)
         squares = squares_in(self._position.occupied() & chosen)
         return {at: self._piece_at(at) for at in reversed(squares)}  # type: ignore[misc]
 
     def pieces(self, piece_type: PieceType, color: Color) -> SquareSet:
-        """Where the pieces of one type and colour stand."""
+        """Returns where the pieces of one type and colour stand."""
         kind, side = valid_piece_type(piece_type), valid_color(color)
         return square_set(self._position.pieces(kind, side))
 
     def king(self, color: Color) -> Square | None:
-        """Where this side's king stands. None only with `kings_required=False`."""
+        """Returns where this side's king stands. None only with `kings_required=False`."""
         side = valid_color(color)
         at = self._position.king(side)
         return at if at >= 0 else None
 
     def attacks(self, square: Square) -> SquareSet:
-        """The squares that the piece on a square attacks or defends, even if it is pinned."""
+        """Returns the squares that a square's piece attacks or defends, even if it is pinned."""
         at = valid_square(square)
         position = self._position
         if not position.types[at]:
@@ -71,19 +72,21 @@ class BoardView:
         return square_set(reach)
 
     def attackers(self, color: Color, square: Square, occupied: Squares | None = None) -> SquareSet:
-        """This side's pieces that attack a square, as if just `occupied` were in the way."""
+        """Returns this side's attackers of a square, as if just `occupied` were in the way."""
         return square_set(self._attackers(color, square, occupied))
 
     def is_attacked_by(self, color: Color, square: Square, occupied: Squares | None = None) -> bool:
-        """Whether a piece of this side attacks a square, even a pinned one."""
+        """Returns whether a piece of this side attacks a square, even a pinned one."""
         return self._attackers(color, square, occupied) != 0
 
     def checkers(self) -> SquareSet:
-        """The pieces that give check."""
+        """Returns the pieces that give check."""
         return square_set(checkers_of(self._position, self._position.turn))
 
     def is_pinned(self, color: Color, square: Square) -> bool:
-        """Whether a piece on this square is all that shields this side's king along its line."""
+        """Returns whether a piece on this square is all that shields this side's king along its
+        line.
+        """
         side, at = valid_color(color), valid_square(square)
         position = self._position
         king = position.king(side)
@@ -98,61 +101,61 @@ class BoardView:
         return self._position.castling
 
     def has_kingside_castling_rights(self, color: Color) -> bool:
-        """Whether this side may castle toward the h-file, now or later."""
+        """Returns whether this side may castle toward the h-file, now or later."""
         side = valid_color(color)
         return self._castling_rooks(side) & ~(self._position.pieces(KING, side) - 1) != 0
 
     def has_queenside_castling_rights(self, color: Color) -> bool:
-        """Whether this side may castle toward the a-file, now or later."""
+        """Returns whether this side may castle toward the a-file, now or later."""
         side = valid_color(color)
         return self._castling_rooks(side) & (self._position.pieces(KING, side) - 1) != 0
 
     def is_capture(self, move: Move) -> bool:
-        """Whether a move takes a piece, en passant too."""
+        """Returns whether a move takes a piece, en passant too."""
         code = code_of(move)
         enemies = self._position.by_color[self._position.turn ^ 1]
-        return code != 0 and (enemies & bit(code >> 6 & 63) != 0 or self._is_en_passant(code))
+        return code != 0 and (enemies & bit(to_sq(code)) != 0 or self._is_en_passant(code))
 
     def is_en_passant(self, move: Move) -> bool:
-        """Whether a move takes a pawn en passant."""
+        """Returns whether a move takes a pawn en passant."""
         return self._is_en_passant(code_of(move))
 
     def is_castling(self, move: Move) -> bool:
-        """Whether a move is a king's by more than one file, or onto his own rook."""
+        """Returns whether a move is a king's by more than one file, or onto his own rook."""
         code = code_of(move)
-        origin, target = code & 63, code >> 6 & 63
+        origin, target = from_sq(code), to_sq(code)
         if self._position.types[origin] != KING:
             return False
         rooks = self._position.pieces(ROOK, self._position.turn)
         return abs((origin & 7) - (target & 7)) > 1 or rooks & bit(target) != 0
 
     def is_check(self) -> bool:
-        """Whether the side to move is in check."""
+        """Returns whether the side to move is in check."""
         return self._in_check()
 
     def is_checkmate(self) -> bool:
-        """Whether the side to move is in check and has no legal move."""
+        """Returns whether the side to move is in check and has no legal move."""
         return self._in_check() and count_moves(self._position) == 0
 
     def is_stalemate(self) -> bool:
-        """Whether the side to move has no legal move, but is not in check."""
+        """Returns whether the side to move has no legal move, but is not in check."""
         return not self._in_check() and count_moves(self._position) == 0
 
     def has_insufficient_material(self, color: Color) -> bool:
-        """Whether this side's pieces could never mate, wherever all the pieces stood."""
+        """Returns whether this side's pieces could never mate, wherever all the pieces stood."""
         side = valid_color(color)
         return lacks_mating_material(self._position, side)
 
     def is_insufficient_material(self) -> bool:
-        """Whether neither side has the pieces to mate."""
+        """Returns whether neither side has the pieces to mate."""
         return lacks_mating_material(self._position, 0) and lacks_mating_material(self._position, 1)
 
     def is_fifty_moves(self) -> bool:
-        """Whether each side has made fifty moves without a capture or a pawn move."""
+        """Returns whether each side has made fifty moves without a capture or a pawn move."""
         return has_lasted(self._position, 100)
 
     def is_seventyfive_moves(self) -> bool:
-        """Whether each side has made seventy-five such moves, which ends the game."""
+        """Returns whether each side has made seventy-five such moves, which ends the game."""
         return has_lasted(self._position, 150)
 
     def _piece_at(self, square: int) -> Piece | None:
@@ -171,7 +174,7 @@ class BoardView:
         return self._position.castling & self._position.by_color[color]
 
     def _is_en_passant(self, move: int) -> bool:
-        origin, target = move & 63, move >> 6 & 63
+        origin, target = from_sq(move), to_sq(move)
         if not self._position.ep_square or target != self._position.ep_square:
             return False
         return self._position.types[origin] == PAWN and abs(origin - (target ^ 8)) == 1

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from kibitz.app.games.service import Game, GameService
 from kibitz.engine import Engine, EngineError, Limit
 from kibitz.engine.base import BaseEngine
-from kibitz.engine.manners import accepts_draw, natural_pause
+from kibitz.engine.draw_policy import accepts_draw
+from kibitz.engine.move_delay import natural_pause
 from kibitz.play.claims import standing_draw
 from kibitz.play.events import Milliseconds, Paused
 from kibitz.play.referee import decide

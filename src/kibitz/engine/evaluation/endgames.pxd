@@ -12,13 +12,13 @@ cdef enum:
     _MINORS, _ROOKS, _LEVEL, _PIECE_DOWN, _PIECE_UP, _ROOK_UP
 
 cdef bint can_force_mate(Position position, int us) noexcept nogil
-cdef int mating_progress(Position position, int us) noexcept nogil
-cdef int ending(Position position, int us) noexcept nogil
+cdef int mop_up_score(Position position, int us) noexcept nogil
+cdef int scale_index(Position position, int us) noexcept nogil
 
 cdef int _kind(Position position, int us, Bitboard pawns) noexcept nogil
 cdef bint _are_spread(Bitboard pawns) noexcept nogil
-cdef int _force(Position position, int color) noexcept nogil
+cdef int _non_pawn_material(Position position, int color) noexcept nogil
 cdef bint _is_hopeless(Position position, int us, Bitboard pawns, int force) noexcept nogil
-cdef bint _holds_the_corner(Position position, int us, Bitboard pawns) noexcept nogil
+cdef bint _is_wrong_rook_pawn(Position position, int us, Bitboard pawns) noexcept nogil
 @cython.locals(one_each=bint)
 cdef bint _has_opposite_bishops(Position position) noexcept nogil

@@ -1,4 +1,4 @@
-"""What a sum of terms cannot know: how to mate a bare king, and which leads are hard to win."""
+"""Endgame knowledge: mop-up evaluation against a bare king, and scaling for drawish endings."""
 
 import cython
 
@@ -25,7 +25,7 @@ if not cython.compiled:
 
 
 def can_force_mate(position: Position, us: int) -> bool:
-    """Whether the other king is bare, and our pieces can mate him with no help from a pawn."""
+    """Returns whether the other king is bare, and our pieces can mate him without a pawn."""
     if position.by_color[us ^ 1] & ~position.by_type[KING]:
         return False
     if position.by_type[QUEEN] | position.by_type[ROOK]:
@@ -36,22 +36,22 @@ def can_force_mate(position: Position, us: int) -> bool:
     return bishops != 0 and position.by_type[KNIGHT] != 0
 
 
-def mating_progress(position: Position, us: int) -> int:
-    """A won score, which grows as the bare king is driven to a corner and ours comes near."""
+def mop_up_score(position: Position, us: int) -> int:
+    """Returns a won score, which grows as the bare king nears a corner and ours nears him."""
     king = position.king(us ^ 1)
     file = king & 7
     rank = king >> 3
-    material = _force(position, us) + popcount(position.by_type[PAWN])
+    material = _non_pawn_material(position, us) + popcount(position.by_type[PAWN])
     score = 1000 + 150 * material - 20 * distance(king, position.king(us))
-    if _force(position, us) == 6 and position.by_type[KNIGHT]:
+    if _non_pawn_material(position, us) == 6 and position.by_type[KNIGHT]:
         # Bishop and knight can mate only in a corner of the bishop's colour.
         dark = position.by_type[BISHOP] & DARK_SQUARES
         return score + 50 * abs(file + rank - 7 if dark else file - rank)
     return score + 10 * (abs(2 * file - 7) + abs(2 * rank - 7))
 
 
-def ending(position: Position, us: int) -> int:
-    """Which of `terms.SCALES` says how much of our lead counts."""
+def scale_index(position: Position, us: int) -> int:
+    """Returns the index in `terms.SCALES` of the percentage of our lead that counts."""
     pawns = position.by_type[PAWN] & position.by_color[us]
     count = popcount(pawns)
     column = count if count < 2 else 2 * min(count, 4) - 2 + _are_spread(pawns)
@@ -59,8 +59,8 @@ def ending(position: Position, us: int) -> int:
 
 
 def _kind(position: Position, us: int, pawns: Bitboard) -> int:
-    ours = _force(position, us)
-    theirs = _force(position, us ^ 1)
+    ours = _non_pawn_material(position, us)
+    theirs = _non_pawn_material(position, us ^ 1)
     if ours + theirs > 36:
         return _MIDDLEGAME
     if _is_hopeless(position, us, pawns, ours):
@@ -75,15 +75,15 @@ def _kind(position: Position, us: int, pawns: Bitboard) -> int:
 
 
 def _are_spread(pawns: Bitboard) -> bool:
-    """Whether the outermost are too far apart for a king to watch both."""
+    """Returns whether the outermost are too far apart for a king to watch both."""
     pawns |= pawns >> 32
     pawns |= pawns >> 16
     files = (pawns | pawns >> 8) & 255
     return highest(files) - lowest(files) > 3
 
 
-def _force(position: Position, color: int) -> int:
-    """The pieces' worth in pawns."""
+def _non_pawn_material(position: Position, color: int) -> int:
+    """Returns the pieces' worth in pawns."""
     ours = position.by_color[color]
     minors = popcount(ours & (position.by_type[KNIGHT] | position.by_type[BISHOP]))
     rooks = popcount(ours & position.by_type[ROOK])
@@ -92,12 +92,12 @@ def _force(position: Position, color: int) -> int:
 
 def _is_hopeless(position: Position, us: int, pawns: Bitboard, force: int) -> bool:
     if pawns:
-        return force <= 3 and _holds_the_corner(position, us, pawns)
+        return force <= 3 and _is_wrong_rook_pawn(position, us, pawns)
     return force <= 3 or (force == 6 and popcount(position.pieces(KNIGHT, us)) == 2)
 
 
-def _holds_the_corner(position: Position, us: int, pawns: Bitboard) -> bool:
-    """Whether their king stops our rook's pawns, in a corner from which nothing drives him."""
+def _is_wrong_rook_pawn(position: Position, us: int, pawns: Bitboard) -> bool:
+    """Returns whether their king stops our rook's pawns, in a corner that he can hold."""
     if (pawns & ~FILE_A and pawns & ~FILE_H) or position.pieces(KNIGHT, us):
         return False
     corner = (lowest(pawns) & 7) + (56 if us else 0)

@@ -2,7 +2,7 @@ cimport cython
 
 cimport kibitz.engine.evaluation.terms as terms
 from kibitz.engine.constants cimport PACKING
-from kibitz.engine.evaluation.endgames cimport can_force_mate, ending, mating_progress
+from kibitz.engine.evaluation.endgames cimport can_force_mate, mop_up_score, scale_index
 from kibitz.engine.geometry cimport ahead, beside, distance, forward, rank_for
 from kibitz.rules.attacks cimport (
     KING_ATTACKS, KNIGHT_ATTACKS, bishop_attacks, piece_attacks, rook_attacks,
@@ -14,20 +14,20 @@ from kibitz.rules.native cimport bit, highest, lowest, popcount
 from kibitz.rules.position cimport Position, scramble
 
 cdef enum:
-    _SKELETONS = 8192
+    _PAWN_HASH_SIZE = 8192
 
 @cython.final
 cdef class Evaluator:
     cdef Position _position
     cdef dict _counts
-    cdef Bitboard _skeleton_keys[_SKELETONS]
-    cdef long long _skeleton_sums[_SKELETONS]
+    cdef Bitboard _pawn_hash_keys[_PAWN_HASH_SIZE]
+    cdef long long _pawn_hash_sums[_PAWN_HASH_SIZE]
     cdef long long _sums[2]
     cdef int _kings[2]
     cdef Bitboard _pawns[2]
     cdef Bitboard _attacks[2][7]
     cdef Bitboard _attacked_twice[2]
-    cdef int _besiegers[2]
+    cdef int _king_attackers[2]
 
     cdef int score(self) noexcept nogil
     cdef tuple features(self)
@@ -39,17 +39,17 @@ cdef class Evaluator:
     cdef Bitboard _occupied(self) noexcept nogil
     @cython.locals(piece_type=int)
     cdef void _sum_terms(self) noexcept nogil
-    cdef void _begin(self, int us) noexcept nogil
-    cdef void _skeleton(self) noexcept nogil
+    cdef void _init_attacks(self, int us) noexcept nogil
+    cdef void _pawn_and_king_terms(self) noexcept nogil
     cdef void _placement(self, int us, Bitboard pieces) noexcept nogil
-    cdef int _seen_by(self, int color, int square) noexcept nogil
+    cdef int _offset_from_king(self, int color, int square) noexcept nogil
     cdef void _by_rank(self, int us, int term, Bitboard pawns) noexcept nogil
     cdef void _pawn_structure(self, int us) noexcept nogil
     @cython.locals(file=int)
     cdef void _shelter(self, int us) noexcept nogil
     cdef int _gap(self, int us, Bitboard pawns) noexcept nogil
     cdef void _minor_pieces(self, int us) noexcept nogil
-    cdef void _activity(self, int us, int piece_type) noexcept nogil
+    cdef void _mobility(self, int us, int piece_type) noexcept nogil
     cdef void _passed_pawns(self, int us) noexcept nogil
     cdef bint _outruns_king(self, int us, int pawn) noexcept nogil
     cdef void _by_victim(self, int us, int term, Bitboard victims) noexcept nogil

@@ -1,11 +1,11 @@
-"""A position's worth without searching: a sum of weighted terms, blended by the material left."""
+"""The tapered evaluation: a sum of weighted terms, blended from middlegame to endgame."""
 
 import cython
 
 if not cython.compiled:
     from kibitz.engine.constants import PACKING
     from kibitz.engine.evaluation import terms
-    from kibitz.engine.evaluation.endgames import can_force_mate, ending, mating_progress
+    from kibitz.engine.evaluation.endgames import can_force_mate, mop_up_score, scale_index
     from kibitz.engine.geometry import ahead, beside, distance, forward, rank_for
     from kibitz.rules.attacks import (
         KING_ATTACKS,
@@ -28,7 +28,7 @@ if not cython.compiled:
     from kibitz.rules.native import bit, highest, lowest, popcount
     from kibitz.rules.position import Position, scramble
 
-    _SKELETONS = 8192
+    _PAWN_HASH_SIZE = 8192
 
 
 class Evaluator:
@@ -38,45 +38,46 @@ class Evaluator:
         self._position = position
         self._counts: dict[int, int] | None = None
         if not cython.compiled:
-            self._skeleton_keys = [0] * _SKELETONS
-            self._skeleton_sums = [0] * _SKELETONS
-            # All the rest go by colour.
+            self._pawn_hash_keys = [0] * _PAWN_HASH_SIZE
+            self._pawn_hash_sums = [0] * _PAWN_HASH_SIZE
+            # All the rest are indexed by colour.
             self._sums = [0, 0]
             self._kings = [0, 0]
             self._pawns = [0, 0]
             self._attacks = [[0] * 7, [0] * 7]  # By piece type, and under 0 by any.
             self._attacked_twice = [0, 0]
-            self._besiegers = [0, 0]
+            self._king_attackers = [0, 0]
 
     def score(self) -> int:
-        """In centipawns, for the side to move."""
+        """Returns the evaluation in centipawns, for the side to move."""
         us = self._position.turn
         if can_force_mate(self._position, us):
-            return mating_progress(self._position, us)
+            return mop_up_score(self._position, us)
         if can_force_mate(self._position, us ^ 1):
-            return -mating_progress(self._position, us ^ 1)
+            return -mop_up_score(self._position, us ^ 1)
         self._sum_terms()
         phase = self._phase()
         both = self._sums[us] - self._sums[us ^ 1]
         endgame = (both + PACKING // 2) // PACKING
         middlegame = both - endgame * PACKING
         score = (middlegame * phase + endgame * (24 - phase)) // 24
-        return score * terms.SCALES[ending(self._position, us if score > 0 else us ^ 1)] // 100
+        return score * terms.SCALES[scale_index(self._position, us if score > 0 else us ^ 1)] // 100
 
     def features(self) -> tuple[dict[int, int], int, list[int]] | None:
-        """White's count of each term less Black's, the phase, and each colour's `ending`.
+        """Returns White's count of each term less Black's, the phase, and each side's
+        `scale_index`.
 
-        None where the terms play no part.
+        Returns None where the terms play no part.
         """
         if can_force_mate(self._position, 0) or can_force_mate(self._position, 1):
             return None
         counts = self._counts = {}
         self._sum_terms()
         self._counts = None
-        return counts, self._phase(), [ending(self._position, us) for us in range(2)]
+        return counts, self._phase(), [scale_index(self._position, us) for us in range(2)]
 
     def _phase(self) -> int:
-        """From 24 with all the pieces to 0 with none."""
+        """Returns the game phase, from 24 with all the pieces to 0 with none."""
         minors = popcount(self._position.by_type[KNIGHT] | self._position.by_type[BISHOP])
         rooks = popcount(self._position.by_type[ROOK])
         return min(24, minors + 2 * rooks + 4 * popcount(self._position.by_type[QUEEN]))
@@ -99,8 +100,8 @@ class Evaluator:
     def _sum_terms(self) -> None:
         # Each round needs both sides' attacks from the round before.
         for us in range(2):
-            self._begin(us)
-        self._skeleton()
+            self._init_attacks(us)
+        self._pawn_and_king_terms()
         for us in range(2):
             self._placement(
                 us, self._position.by_color[us] ^ self._pawns[us] ^ bit(self._kings[us])
@@ -109,35 +110,36 @@ class Evaluator:
             self._add(us, terms.CASTLING_RIGHTS, popcount(rights))
             self._minor_pieces(us)
             for piece_type in range(KNIGHT, KING):
-                self._activity(us, piece_type)
+                self._mobility(us, piece_type)
         for us in range(2):
             self._passed_pawns(us)
             self._threats(us)
             self._king_attack(us)
         self._add(self._position.turn, terms.TEMPO, 1)
 
-    def _begin(self, us: int) -> None:
-        self._sums[us] = self._besiegers[us] = 0
+    def _init_attacks(self, us: int) -> None:
+        self._sums[us] = self._king_attackers[us] = 0
         self._kings[us] = lowest(self._pieces(KING, us))
         self._pawns[us] = self._pieces(PAWN, us)
         self._attacks[us][PAWN] = beside(forward(us, self._pawns[us]))
         self._attacks[us][0] = self._attacks[us][PAWN] | KING_ATTACKS[self._kings[us]]
         self._attacked_twice[us] = self._attacks[us][PAWN] & KING_ATTACKS[self._kings[us]]
 
-    def _skeleton(self) -> None:
-        """The terms of pawns and kings alone. These seldom move, so their sum is remembered."""
+    def _pawn_and_king_terms(self) -> None:
+        """Sums the terms of pawns and kings alone, which a pawn hash table caches."""
         key = scramble(scramble(self._pawns[0] | self._kings[0]) ^ self._pawns[1] ^ self._kings[1])
-        slot = key & (_SKELETONS - 1)
-        if self._skeleton_keys[slot] != key:
+        slot = key & (_PAWN_HASH_SIZE - 1)
+        if self._pawn_hash_keys[slot] != key:
             for us in range(2):
                 self._placement(us, self._pawns[us] | bit(self._kings[us]))
                 self._pawn_structure(us)
                 self._shelter(us)
-            self._skeleton_keys[slot] = key
-            self._skeleton_sums[slot] = self._sums[1] - self._sums[0]
-        self._sums[0], self._sums[1] = 0, self._skeleton_sums[slot]
+            self._pawn_hash_keys[slot] = key
+            self._pawn_hash_sums[slot] = self._sums[1] - self._sums[0]
+        self._sums[0], self._sums[1] = 0, self._pawn_hash_sums[slot]
 
     def _placement(self, us: int, pieces: Bitboard) -> None:
+        """Adds the material and the piece-square tables."""
         view = (0 if us else 56) | (0 if self._kings[us] & 4 else 7)
         while pieces:
             square = lowest(pieces)
@@ -145,12 +147,20 @@ class Evaluator:
             self._add(us, terms.MATERIAL + kind, 1)
             self._add(us, terms.PLACEMENT + 64 * kind + (square ^ view), 1)
             if kind != KING - PAWN:
-                self._add(us, terms.NEAR_OWN_KING + 64 * kind + self._seen_by(us, square), 1)
-                self._add(us, terms.NEAR_OTHER_KING + 64 * kind + self._seen_by(us ^ 1, square), 1)
+                self._add(
+                    us, terms.NEAR_OWN_KING + 64 * kind + self._offset_from_king(us, square), 1
+                )
+                self._add(
+                    us,
+                    terms.NEAR_OTHER_KING + 64 * kind + self._offset_from_king(us ^ 1, square),
+                    1,
+                )
             pieces &= pieces - 1
 
-    def _seen_by(self, color: int, square: int) -> int:
-        """A square as ranks ahead of a king, from two behind to five, and files to his side."""
+    def _offset_from_king(self, color: int, square: int) -> int:
+        """Returns a square as ranks ahead of a king, from two behind to five, and files to his
+        side.
+        """
         king = self._kings[color]
         ranks = ((square >> 3) - (king >> 3)) * (2 * color - 1)
         return 8 * max(0, min(7, ranks + 2)) + abs((square & 7) - (king & 7))
@@ -187,7 +197,7 @@ class Evaluator:
             self._add(us, terms.STORM + self._gap(us, storm), 1)
 
     def _gap(self, us: int, pawns: Bitboard) -> int:
-        """The ranks from our king to the nearest of some pawns ahead of him, or 0."""
+        """Returns the ranks from our king to the nearest of some pawns ahead of him, or 0."""
         if not pawns:
             return 0
         return abs(((lowest(pawns) if us else highest(pawns)) >> 3) - (self._kings[us] >> 3))
@@ -207,7 +217,7 @@ class Evaluator:
             self._add(us, terms.BISHOP_PAWNS, popcount(pawns))
             self._add(us, terms.BISHOP_PAWNS + 1, popcount(forward(us, pawns) & self._occupied()))
 
-    def _activity(self, us: int, piece_type: int) -> None:
+    def _mobility(self, us: int, piece_type: int) -> None:
         kind = piece_type - KNIGHT
         pieces = self._pieces(piece_type, us)
         # A piece backs up a queen or its own kind in front of it, so those do not block its line.
@@ -224,7 +234,7 @@ class Evaluator:
             self._attacks[us][0] |= reach
             self._attacks[us][piece_type] |= reach
             self._add(us, terms.MOBILITY + 16 * kind + min(15, popcount(reach & safe)), 1)
-            self._besiegers[us] += 1 if reach & zone else 0
+            self._king_attackers[us] += 1 if reach & zone else 0
             self._add(us, terms.KING_PRESSURE + kind, popcount(reach & zone))
             file = FILE_A << (lowest(pieces) & 7)
             if piece_type == ROOK and not file & self._pawns[us]:
@@ -253,7 +263,7 @@ class Evaluator:
             pawns &= pawns - 1
 
     def _outruns_king(self, us: int, pawn: int) -> bool:
-        """The rule of the square, where the other side has no piece."""
+        """Applies the rule of the square, where the other side has no piece."""
         if self._position.by_color[us ^ 1] != self._pawns[us ^ 1] | bit(self._kings[us ^ 1]):
             return False
         chase = distance(self._kings[us ^ 1], (pawn & 7) + (56 if us else 0))
@@ -284,7 +294,7 @@ class Evaluator:
         king = self._kings[us ^ 1]
         row = 8 if self._pieces(QUEEN, us) else 0
         holes = KING_ATTACKS[king] & self._attacks[us][0] & ~self._attacked_twice[us ^ 1]
-        self._add(us, terms.KING_ATTACKERS + row + min(7, self._besiegers[us]), 1)
+        self._add(us, terms.KING_ATTACKERS + row + min(7, self._king_attackers[us]), 1)
         self._add(us, terms.KING_HOLES + row + min(7, popcount(holes)), 1)
         safe = ~self._attacks[us ^ 1][0] | holes & self._attacked_twice[us]
         diagonals = bishop_attacks(king, self._occupied())
@@ -292,7 +302,7 @@ class Evaluator:
         flights = KING_ATTACKS[king] & ~self._attacks[us][0] & ~self._position.by_color[us ^ 1]
         if row:
             self._add(us, terms.KING_EXPOSURE + min(15, popcount(diagonals | lines)), 1)
-        if self._besiegers[us]:
+        if self._king_attackers[us]:
             self._add(us, terms.KING_FLIGHTS + row + min(7, popcount(flights)), 1)
         self._checks(us, KNIGHT, KNIGHT_ATTACKS[king], safe)
         self._checks(us, BISHOP, diagonals, safe)
@@ -301,6 +311,6 @@ class Evaluator:
 
     def _checks(self, us: int, piece_type: int, squares: Bitboard, safe: Bitboard) -> None:
         squares &= self._attacks[us][piece_type] & ~self._position.by_color[us]
-        row = 4 * min(3, self._besiegers[us])
+        row = 4 * min(3, self._king_attackers[us])
         self._add(us, terms.SAFE_CHECK + row + piece_type - KNIGHT, squares & safe != 0)
         self._add(us, terms.RISKY_CHECK + piece_type - KNIGHT, squares & ~safe != 0)

@@ -1,1 +1,1 @@
-"""The compiled search. `searcher` is the way in."""
+"""The engine's compiled alpha-beta search. Python code reaches it only through `searcher`."""

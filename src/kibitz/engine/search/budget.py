@@ -1,4 +1,4 @@
-"""What one search may spend, and the switch by which another thread stops it."""
+"""The limits of one search in nodes and time, and the flag by which another thread stops it."""
 
 from math import inf
 
@@ -9,25 +9,25 @@ if not cython.compiled:
 
     from kibitz.rules.native import check_signals
 
-_NODES_BETWEEN_LOOKS = 512 if cython.compiled else 1
-_SECONDS_BETWEEN_SIGNALS = 0.1  # Listening takes the GIL, for which a busy program makes us wait.
+_NODES_BETWEEN_TIME_CHECKS = 512 if cython.compiled else 1
+_SECONDS_BETWEEN_SIGNALS = 0.1  # Polling takes the GIL, which is slow in a busy program.
 
 
 class Budget:
-    """Without limit when new."""
+    """A new budget has no limits. `spent` becomes true when the search must end."""
 
     def __init__(self) -> None:
         self.nodes = 0
-        self.most_nodes = 2**62
+        self.max_nodes = 2**62
         self.spent = False
         self.interruption: BaseException | None = None
-        self._started = self._listened = monotonic()
-        self._aim = self._deadline = inf
+        self._started = self._last_poll = monotonic()
+        self._soft_deadline = self._hard_deadline = inf
 
-    def allow(self, aim: float, most: float) -> None:
-        """Sets the seconds, from now, that the search should take and that it must not pass."""
-        self._aim = monotonic() + aim
-        self._deadline = monotonic() + most
+    def set_time_limits(self, aim: float, most: float) -> None:
+        """Sets the seconds from now that the search should take, and that it must not exceed."""
+        self._soft_deadline = monotonic() + aim
+        self._hard_deadline = monotonic() + most
 
     def stop(self) -> None:
         self.spent = True
@@ -36,23 +36,25 @@ class Budget:
         return monotonic() - self._started
 
     def has_used(self, share: float) -> bool:
-        """Whether that much of the time aimed at has gone."""
-        return self._aim < inf and self.elapsed() >= share * (self._aim - self._started)
+        """Returns whether that share of the time up to the soft deadline has gone."""
+        return self._soft_deadline < inf and self.elapsed() >= share * (
+            self._soft_deadline - self._started
+        )
 
     def count_node(self) -> None:
         self.nodes += 1
-        if self.nodes >= self.most_nodes:
+        if self.nodes >= self.max_nodes:
             self.spent = True
-        if not self.nodes & (_NODES_BETWEEN_LOOKS - 1):
+        if not self.nodes & (_NODES_BETWEEN_TIME_CHECKS - 1):
             now = monotonic()
-            if now >= self._deadline:
+            if now >= self._hard_deadline:
                 self.spent = True
-            elif now >= self._listened + _SECONDS_BETWEEN_SIGNALS:
-                self._listened = now
-                self._listen()
+            elif now >= self._last_poll + _SECONDS_BETWEEN_SIGNALS:
+                self._last_poll = now
+                self._poll_signals()
 
-    def _listen(self) -> None:
-        """An exception cannot pass through the compiled search, so Ctrl-C is kept for later."""
+    def _poll_signals(self) -> None:
+        """Keeps a Ctrl-C for later, since an exception cannot pass through the compiled search."""
         try:
             check_signals()
         except BaseException as interruption:

@@ -1,15 +1,18 @@
 cimport cython
 
 from kibitz.rules.constants cimport CASTLING, KING, PAWN, Bitboard, MoveCode
+from kibitz.rules.move_code cimport from_sq, promotion_type, to_sq
 from kibitz.rules.movegen cimport attackers_of
 from kibitz.rules.native cimport bit, lowest
 from kibitz.rules.position cimport Position
 
-cdef int WORTH[7]
+cdef int SEE_VALUES[7]
 
 cdef int victim(Position position, MoveCode move) noexcept nogil
 cdef int gain(Position position, MoveCode move) noexcept nogil
 cdef int exchange(Position position, MoveCode move) noexcept nogil
 
-@cython.locals(taker=int)
-cdef int _retake(Position position, int color, int square, int prey, Bitboard occupied) noexcept nogil
+@cython.locals(attacker_type=int)
+cdef int _recapture_gain(
+    Position position, int color, int square, int victim_type, Bitboard occupied
+) noexcept nogil

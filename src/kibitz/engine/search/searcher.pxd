@@ -4,8 +4,8 @@ from kibitz.engine.search.budget cimport Budget
 from kibitz.engine.constants cimport MATE, MAX_PLY
 from kibitz.engine.evaluation.evaluator cimport Evaluator
 from kibitz.engine.search.alpha_beta cimport search_root
-from kibitz.engine.search.sight cimport Sight
-from kibitz.engine.search.tree cimport Tree
+from kibitz.engine.search.handicap cimport Handicap
+from kibitz.engine.search.state cimport SearchState
 from kibitz.rules.arguments cimport valid_number
 from kibitz.rules.constants cimport KING, MAX_MOVES, MoveCode
 from kibitz.rules.core cimport BoardCore
@@ -16,7 +16,7 @@ from kibitz.rules.position cimport copy_of
 
 @cython.final
 cdef class Searcher:
-    cdef Tree _tree
+    cdef SearchState _tree
     cdef bint _chess960, _ready, _busy
 
     cdef void _require_ready(self) except *

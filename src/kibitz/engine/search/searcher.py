@@ -1,4 +1,4 @@
-"""The door from Python to the compiled search. Whatever passes through it is checked here."""
+"""Python's interface to the compiled search. It validates every value that it passes on."""
 
 import cython
 
@@ -9,8 +9,8 @@ if not cython.compiled:
     from kibitz.engine.evaluation.evaluator import Evaluator
     from kibitz.engine.search.alpha_beta import search_root
     from kibitz.engine.search.budget import Budget
-    from kibitz.engine.search.sight import Sight
-    from kibitz.engine.search.tree import Tree
+    from kibitz.engine.search.handicap import Handicap
+    from kibitz.engine.search.state import SearchState
     from kibitz.rules.arguments import valid_number
     from kibitz.rules.constants import KING, MAX_MOVES, MoveCode
     from kibitz.rules.core import BoardCore
@@ -23,61 +23,65 @@ MAX_DEPTH = MAX_PLY - 10
 
 
 class Searcher:
-    """Searches one position at a time, to one depth at a time, and remembers what it learns."""
+    """Searches one position to one depth at a time, and keeps its tables between searches."""
 
     def __init__(self, megabytes: int) -> None:
-        tree = Tree(megabytes)
+        state = SearchState(megabytes)
         if cython.compiled and self._tree is not None:  # Another thread may be searching it.
             raise RuntimeError("A searcher is set up only once.")
-        self._tree = tree
+        self._tree = state
         self._chess960 = self._ready = self._busy = False
 
-    def begin(self, board: BoardCore, budget: Budget, sight: Sight, seeks_mate: bool) -> None:
+    def begin(
+        self, board: BoardCore, budget: Budget, handicap: Handicap, mate_search: bool
+    ) -> None:
         """Takes a copy of the position to be searched."""
-        if not isinstance(budget, Budget) or not isinstance(sight, Sight):
-            raise TypeError("A search needs a Budget and a Sight.")
+        if not isinstance(budget, Budget) or not isinstance(handicap, Handicap):
+            raise TypeError("A search needs a Budget and a Handicap.")
         checked = searchable(board)
         if self._busy or self._tree is None:
             raise RuntimeError("This searcher cannot begin a search now.")
-        self._tree.plant(checked, budget, sight, seeks_mate is True)
+        self._tree.set_root(checked, budget, handicap, mate_search is True)
         self._chess960 = checked._chess960
         self._ready = True
 
-    def static_score(self) -> int:
+    def evaluate(self) -> int:
         self._require_ready()
-        return self._tree.static_score()
+        return self._tree.evaluate()
 
     def notices(self, move: Move) -> bool:
-        """Whether a legal move is among those that the search's sight lets it consider."""
+        """Returns whether the search's handicap lets it consider a legal move."""
         self._require_ready()
-        tree = self._tree
-        return not tree.sight.overlooks(tree.position, self._code(move), 0, tree.focus)
+        state = self._tree
+        return not state.handicap.overlooks(
+            state.position, self._code(move), 0, state.last_move_square
+        )
 
     def search(self, depth: int, moves: list[Move], guess: int) -> tuple[int, list[Move], int]:
-        """The score and line of the best of some legal moves, and the greatest ply reached.
+        """Returns the score and line of the best of some legal moves, and the greatest ply reached.
 
         It is quickest when the guess is near the score. If the budget runs out, it is the best of
-        those that were finished, starting with the first. If none was, the line is empty.
-        Other threads run meanwhile.
+        those that were finished, starting with the first. If none was, the line is empty. Other
+        threads run meanwhile.
         """
         plies = valid_number(depth, 1, MAX_DEPTH, "The depth")
         expected = valid_number(guess + MATE, 0, 2 * MATE, "A score above that of mate") - MATE
         moves = list(moves)
         self._require_ready()
-        tree = self._tree
-        tree.root_count = valid_number(len(moves), 1, MAX_MOVES, "The number of moves")
-        for at in range(tree.root_count):
-            tree.root_moves[at] = self._code(moves[at])
+        state = self._tree
+        state.root_count = valid_number(len(moves), 1, MAX_MOVES, "The number of moves")
+        for at in range(state.root_count):
+            state.root_moves[at] = self._code(moves[at])
         self._busy = True
         try:
             with cython.nogil:
-                search_root(tree, plies, expected)
+                search_root(state, plies, expected)
         finally:
             self._busy = False
-        if tree.budget.interruption is not None:
-            raise tree.budget.interruption
-        line = [shared_move(tree.lines[0][at], self._chess960) for at in range(tree.line_end[0])]
-        return tree.root_score, line, tree.deepest
+        if state.budget.interruption is not None:
+            raise state.budget.interruption
+        line = [shared_move(state.pv[0][at], self._chess960) for at in range(state.pv_end[0])]
+        return state.root_score, line, state.seldepth
 
     def _require_ready(self) -> None:
         if self._busy or not self._ready:
@@ -91,6 +95,7 @@ class Searcher:
 
 
 def searchable(board: BoardCore) -> BoardCore:
+    """Returns the board, or raises if it is no Board or lacks a king."""
     checked = valid_board(board)
     if popcount(checked._position.by_type[KING]) != 2:
         raise ValueError("An engine needs both kings on the board.")
@@ -98,6 +103,6 @@ def searchable(board: BoardCore) -> BoardCore:
 
 
 def features(board: BoardCore) -> tuple[dict[int, int], int, list[int]] | None:
-    """What the weights are fitted to: see `Evaluator.features`."""
+    """Returns the position's `Evaluator.features`, to which the weights are fitted."""
     evaluator = Evaluator(copy_of(searchable(board)._position))
     return evaluator.features()

@@ -1,14 +1,17 @@
-"""Which lines deserve more than the full depth, or less. Each guess is a function of its own."""
+"""The search's pruning, reductions and extensions.
+
+Each technique is a function of its own, so that a match can measure it by leaving it out.
+"""
 
 from math import log
 
 import cython
 
 if not cython.compiled:
-    from kibitz.engine.constants import DECISIVE, INFINITE
-    from kibitz.engine.search.ordering import is_quiet, loses_material
-    from kibitz.engine.search.table import move_of, score_of, settles
-    from kibitz.engine.search.tree import Tree
+    from kibitz.engine.constants import INFINITE, MATE_THRESHOLD
+    from kibitz.engine.search.move_picker import is_quiet, loses_material
+    from kibitz.engine.search.state import SearchState
+    from kibitz.engine.search.transposition import allows_cutoff, move_of, score_of
     from kibitz.rules.constants import KING, NULL_MOVE, PAWN, MoveCode
 
     _LOGARITHMS = [0] * 64  # In 32nds.
@@ -16,90 +19,94 @@ if not cython.compiled:
 _LOGARITHMS[:] = [round(32 * log(max(number, 1))) for number in range(64)]
 
 
-def window(depth: int, guess: int) -> int:
-    """Aspiration: how far from the last depth's score the next is first looked for."""
+def aspiration_window(depth: int, guess: int) -> int:
+    """Returns how far from the last depth's score the next one is first looked for."""
     return 16 if depth >= 5 and abs(guess) < 1000 else 2 * INFINITE
 
 
-def is_far_ahead(tree: Tree, depth: int, lead: int) -> bool:
-    """Reverse futility: so few moves are unlikely to undo so large a lead over beta."""
-    return depth <= 7 and lead >= 80 * depth - (55 if tree.is_improving() else 0)
+def reverse_futility_prunes(state: SearchState, depth: int, lead: int) -> bool:
+    """Reverse futility pruning: so few moves are unlikely to undo so large a lead over beta."""
+    return depth <= 7 and lead >= 80 * depth - (55 if state.is_improving() else 0)
 
 
-def may_pass(tree: Tree, depth: int, lead: int) -> bool:
-    """Whether to try the null move.
+def may_try_null_move(state: SearchState, depth: int, lead: int) -> bool:
+    """Returns whether to try null move pruning.
 
-    With pawns alone having to move is too often a burden, and so it is in composed mates.
+    Zugzwang is too common with pawns alone, and in the composed problems of a mate search.
     """
-    if tree.seeks_mate or depth < 3 or lead < 0:
+    if state.mate_search or depth < 3 or lead < 0:
         return False
-    return tree.played[tree.ply - 1] != NULL_MOVE and _has_pieces(tree)
+    return state.played[state.ply - 1] != NULL_MOVE and _has_pieces(state)
 
 
-def depth_after_pass(depth: int, lead: int) -> int:
+def null_move_depth(depth: int, lead: int) -> int:
     return depth - 4 - depth // 4 - min(2, lead // 200)
 
 
-def unexplored(depth: int, entry: int) -> int:
-    """A position for which no earlier search found a move is seldom important: one ply less."""
+def internal_iterative_reduction(depth: int, entry: int) -> int:
+    """Internal iterative reduction: a node without a table move seldom matters, so loses a ply."""
     return 1 if depth >= 4 and not move_of(entry) else 0
 
 
-def may_be_singular(tree: Tree, depth: int, entry: int) -> bool:
-    """Whether the table's move has proved its score at nearly this depth."""
-    if depth < 6 or tree.ply >= 2 * tree.depth or not move_of(entry):
+def may_be_singular(state: SearchState, depth: int, entry: int) -> bool:
+    """Returns whether the table's move has proved enough to be tested for a singular extension."""
+    if depth < 6 or state.ply >= 2 * state.root_depth or not move_of(entry):
         return False
-    score = score_of(entry, tree.ply)
-    return abs(score) < DECISIVE // 2 and settles(entry, depth - 3, score, tree.ply)
+    score = score_of(entry, state.ply)
+    return abs(score) < MATE_THRESHOLD // 2 and allows_cutoff(entry, depth - 3, score, state.ply)
 
 
-def check_extension(tree: Tree) -> int:
-    """A check leaves few replies, so it is cheap to look one ply further."""
-    return 1 if tree.in_check[tree.ply] else 0
+def check_extension(state: SearchState) -> int:
+    """Check extension: a check leaves few replies, so it is cheap to look one ply further."""
+    return 1 if state.in_check[state.ply] else 0
 
 
-def may_prune_moves(tree: Tree, depth: int, best: int) -> bool:
-    """Only near the horizon, and only once some move is known to escape mate."""
-    if depth > 8 or best <= -DECISIVE:
+def may_prune_moves(state: SearchState, depth: int, best: int) -> bool:
+    """Moves are pruned only near the horizon, and only once some move is known to escape mate."""
+    if depth > 8 or best <= -MATE_THRESHOLD:
         return False
-    return tree.ply > 0 and not tree.in_check[tree.ply] and _has_pieces(tree)
+    return state.ply > 0 and not state.in_check[state.ply] and _has_pieces(state)
 
 
-def quiet_moves_are_futile(tree: Tree, depth: int, alpha: int, tried: int) -> bool:
-    """Whether enough moves have failed, or no quiet move could make up the deficit."""
-    enough = 3 + depth * depth if tree.is_improving() else 2 + depth * depth // 2
-    return tried >= enough or tree.standing[tree.ply] + 90 + 80 * depth <= alpha
+def quiet_moves_are_futile(state: SearchState, depth: int, alpha: int, tried: int) -> bool:
+    """Late move pruning and futility pruning: enough moves failed, or none could reach alpha."""
+    enough = 3 + depth * depth if state.is_improving() else 2 + depth * depth // 2
+    return tried >= enough or state.static_eval[state.ply] + 90 + 80 * depth <= alpha
 
 
-def has_bad_record(tree: Tree, move: MoveCode, depth: int) -> bool:
-    """Whether a quiet move has failed too often to be worth a look near the horizon."""
-    if depth > 4 or tree.seeks_mate or not is_quiet(tree.position, move):
+def history_prunes(state: SearchState, move: MoveCode, depth: int) -> bool:
+    """History pruning: a quiet move that has failed too often is skipped near the horizon."""
+    if depth > 4 or state.mate_search or not is_quiet(state.position, move):
         return False
-    return tree.experience.credit(tree.position, move, tree.ply) < -2500 * depth
+    return state.history.quiet_score(state.position, move, state.ply) < -2500 * depth
 
 
-def gives_too_much(tree: Tree, move: MoveCode, depth: int) -> bool:
-    """Whether a move loses more material than the remaining depth is likely to justify."""
-    margin = 50 * depth if is_quiet(tree.position, move) else 100 * depth
-    return loses_material(tree.position, move, margin)
+def see_prunes(state: SearchState, move: MoveCode, depth: int) -> bool:
+    """SEE pruning: a move is skipped if it loses more material than the depth could justify."""
+    margin = 50 * depth if is_quiet(state.position, move) else 100 * depth
+    return loses_material(state.position, move, margin)
 
 
-def reduction(tree: Tree, move: MoveCode, depth: int, tried: int, principal: bool) -> int:
-    """A late move is seldom best if it is quiet or loses material, so it gets a shallower look."""
-    if depth < 3 or tried < (2 if principal else 1):
+def late_move_reduction(
+    state: SearchState, move: MoveCode, depth: int, tried: int, pv_node: bool
+) -> int:
+    """Late move reductions (LMR): a late move that is quiet or loses material is seldom best."""
+    if depth < 3 or tried < (2 if pv_node else 1):
         return 0
-    if not is_quiet(tree.position, move):
-        return 0 if principal or not loses_material(tree.position, move, 0) else 1 + (depth >= 7)
+    if not is_quiet(state.position, move):
+        return 0 if pv_node or not loses_material(state.position, move, 0) else 1 + (depth >= 7)
     amount = 700 + _LOGARITHMS[min(depth, 63)] * _LOGARITHMS[min(tried, 63)] * 7 // 16
-    amount -= tree.experience.credit(tree.position, move, tree.ply) // 10
-    amount -= 1024 if principal else 0
-    amount += 1024 if tree.should_cut[tree.ply] else 0
-    amount += 0 if tree.is_improving() else 512
-    hint = tree.skipped[tree.ply]  # Where a capture has been best, a quiet move seldom beats it.
-    amount += 768 if hint and not is_quiet(tree.position, hint) else 0
+    amount -= state.history.quiet_score(state.position, move, state.ply) // 10
+    amount -= 1024 if pv_node else 0
+    amount += 1024 if state.cut_node[state.ply] else 0
+    amount += 0 if state.is_improving() else 512
+    tt_move = state.skipped[
+        state.ply
+    ]  # Where a capture has been best, a quiet move seldom beats it.
+    amount += 768 if tt_move and not is_quiet(state.position, tt_move) else 0
     return max(0, min(depth - 2, amount // 1024))
 
 
-def _has_pieces(tree: Tree) -> bool:
-    others = tree.position.by_type[PAWN] | tree.position.by_type[KING]
-    return tree.position.by_color[tree.position.turn] & ~others != 0
+def _has_pieces(state: SearchState) -> bool:
+    others = state.position.by_type[PAWN] | state.position.by_type[KING]
+    return state.position.by_color[state.position.turn] & ~others != 0

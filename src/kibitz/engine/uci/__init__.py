@@ -1,1 +1,1 @@
-"""The Universal Chess Interface, in both directions."""
+"""The Universal Chess Interface: a client for other engines, and a server for the built-in one."""

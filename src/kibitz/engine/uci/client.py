@@ -1,4 +1,4 @@
-"""Any UCI engine, behind the same calls as the built-in one."""
+"""A UCI client: it runs any engine as a process, behind the same calls as the built-in one."""
 
 import math
 import os
@@ -11,18 +11,22 @@ from kibitz import absent
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.errors import EngineError, EngineTerminatedError
 from kibitz.engine.job import Job
-from kibitz.engine.limit import clock_of, is_endless
+from kibitz.engine.limit import clock_of, is_unlimited
 from kibitz.engine.options import Option, Setting, find_option
 from kibitz.engine.results import InfoDict, PlayResult
 from kibitz.engine.uci import protocol
 from kibitz.engine.uci.process import Process
+from kibitz.messages import Message, MessageKey
 
 Program = str | os.PathLike[str]
 
 _POLL = 0.02  # How often a waiting call looks for a `stop` from another thread, in seconds.
 _LONGEST_SEARCH = 3600
 _LONGEST_GAP = 0.5  # A longer time between two polls means that this program was not running.
-_FROM_THE_CALL = {"multipv": "multipv= of analyse", "uci_chess960": "the board"}
+_SET_BY_EACH_CALL = {
+    "multipv": MessageKey("engine-option-follows-multipv"),
+    "uci_chess960": MessageKey("engine-option-follows-board"),
+}
 
 
 class SimpleEngine(BaseEngine):
@@ -40,9 +44,9 @@ class SimpleEngine(BaseEngine):
         self._process = process
         self._name = name
         self._timeout = timeout
-        self._owed: str | None = None  # The answer to a call that was interrupted.
+        self._pending_reply: str | None = None  # The answer to a call that was interrupted.
         self._analysing = False  # What the engine was last told.
-        self._put_off_registering = False
+        self._registration_deferred = False
         self.was_stopped = False
 
     @classmethod
@@ -67,19 +71,19 @@ class SimpleEngine(BaseEngine):
             raise ValueError("The command names no program.")
         engine = cls(Process(arguments, **popen_args), Path(arguments[0]).name, timeout)
         try:
-            engine._greet()
+            engine._handshake()
         except BaseException:
-            engine._process.end(patiently=False)
+            engine._process.end(gracefully=False)
             raise
         return engine
 
     def close(self) -> None:
         super().close()
         self._process.send("quit")
-        self._process.end(patiently=True)
+        self._process.end(gracefully=True)
 
-    def _greet(self) -> None:
-        for words in self._ask("uci", "uciok"):
+    def _handshake(self) -> None:
+        for words in self._request("uci", "uciok"):
             if words[0] == "id" and len(words) > 2:
                 self.id[words[1]] = " ".join(words[2:])
             elif words[:2] == ["option", "name"]:
@@ -90,39 +94,42 @@ class SimpleEngine(BaseEngine):
 
     def _configurable(self, name: str) -> Option:
         option = super()._configurable(name)
-        if source := _FROM_THE_CALL.get(option.name.lower()):
-            raise EngineError(f"{option.name} cannot be configured: it follows {source}.")
+        if refusal := _SET_BY_EACH_CALL.get(option.name.lower()):
+            raise EngineError(refusal(option=option.name))
         return option
 
     def _set(self, option: Option, value: Setting) -> None:
-        self._settle()
+        self._drain_pending()
         self._process.send(protocol.write_setting(option, value))
         self._ping()
 
     def _new_game(self) -> None:
-        self._settle()
+        self._drain_pending()
         self._process.send("ucinewgame")
         self._ping()
 
     def _ping(self) -> None:
-        self._settle()
-        for _ in self._ask("isready", "readyok"):
+        self._drain_pending()
+        for _ in self._request("isready", "readyok"):
             pass
 
-    def _settle(self) -> None:
+    def _drain_pending(self) -> None:
         """Waits out an interrupted call, whose answer must not be taken for the next one's."""
-        if self._owed:
-            for _ in self._ask("stop", self._owed):
+        if self._pending_reply:
+            for _ in self._request("stop", self._pending_reply):
                 pass
 
     def _play(self, job: Job) -> PlayResult:
         self._set_mode(analysing=False)
         best, lines = self._search(job)
         moves = protocol.legal_line(job.board, [word for word in best if word != "ponder"][:2])
+        if not best:
+            raise EngineError(Message("engine-no-move", engine=self._name, fen=job.board.fen()))
         if not moves or moves[0] not in job.moves:
-            fault = "a move outside root_moves" if moves else "an illegal move"
-            named = best[0][:20] if best else "nothing"
-            raise EngineError(f"{self._name} named {fault}, {named}, in {job.board.fen()}.")
+            fault = (
+                MessageKey("engine-excluded-move") if moves else MessageKey("engine-illegal-move")
+            )
+            raise EngineError(fault(engine=self._name, move=best[0][:20], fen=job.board.fen()))
         return PlayResult(moves[0], moves[1] if len(moves) > 1 else None, lines[0])
 
     def _analyse(self, job: Job) -> list[InfoDict]:
@@ -137,74 +144,81 @@ class SimpleEngine(BaseEngine):
             self._analysing = analysing
 
     def _search(self, job: Job) -> tuple[list[str], list[InfoDict]]:
-        """What follows `bestmove`, and the last word on each line."""
+        """Returns the words after `bestmove`, and the latest info of each line."""
         self._prepare(job)
         only = job.moves if len(job.moves) < len(job.board.legal_moves) else []
-        go = protocol.write_go(job.limit, is_endless(job.limit, job.board.turn), only)
+        go = protocol.write_go(job.limit, is_unlimited(job.limit, job.board.turn), only)
         lines: dict[int, InfoDict] = {}
-        self._owed = "bestmove"
+        self._pending_reply = "bestmove"
         try:
             self._process.send(f"{protocol.write_position(job.board)}\n{go}")
-            for words in self._follow(job):
+            for words in self._read_search_output(job):
                 if words[0] == "info":
-                    _note(job, words, lines)
+                    _record_info(job, words, lines)
         except BaseException:
             self._process.send("stop")
             raise
         return words[1:], [lines[rank] for rank in sorted(lines)] or [InfoDict()]
 
     def _prepare(self, job: Job) -> None:
-        self._settle()
+        self._drain_pending()
         wanted = ("UCI_Chess960", job.board.chess960, False), ("MultiPV", job.lines, 1)
         for name, value, plain in wanted:
             try:
                 option = find_option(self.options.values(), name)
             except EngineError:
                 if value != plain:
-                    raise EngineError(f"{self._name} lacks {name}, which this needs.") from None
+                    message = Message("engine-lacks-option", engine=self._name, option=name)
+                    raise EngineError(message) from None
                 continue
             setting = min(value, option.max) if option.max else value
             if setting != self._settings.get(option, option.default):
                 self._apply(option, setting)
 
-    def _follow(self, job: Job) -> Iterator[list[str]]:
-        """The lines of a search, up to `bestmove`. One that is overdue is told to stop."""
+    def _read_search_output(self, job: Job) -> Iterator[list[str]]:
+        """Yields a search's lines up to `bestmove`. A search that is overdue is told to stop."""
         stopwatch = _Stopwatch()
-        heard = 0.0
+        last_output = 0.0
         self.was_stopped = False
-        while not job.budget.spent and stopwatch.read() < self._patience(job, heard):
+        while not job.budget.spent and stopwatch.read() < self._allowed_seconds(job, last_output):
             if words := self._receive():
-                heard = stopwatch.read()
+                last_output = stopwatch.read()
                 if words[0] == "bestmove":
-                    self._owed = None
+                    self._pending_reply = None
                 yield words
-                if not self._owed:
+                if not self._pending_reply:
                     return
         self.was_stopped = True
-        yield from self._ask("stop", "bestmove")
+        yield from self._request("stop", "bestmove")
 
-    def _patience(self, job: Job, heard: float) -> float:
-        """The seconds that a search may take, if the engine last spoke so long after its start."""
+    def _allowed_seconds(self, job: Job, last_output: float) -> float:
+        """Returns the seconds that a search may take, if the engine last spoke so long after its
+        start.
+        """
         times = [job.limit.time, clock_of(job.limit, job.board.turn)]
         if known := [seconds for seconds in times if seconds is not None]:
             return max(0, min(known)) + min(1, self._timeout)
         # Each depth takes a few times as long as the last, so silences may grow, but not tenfold.
-        most = math.inf if is_endless(job.limit, job.board.turn) else _LONGEST_SEARCH
-        return min(most, self._timeout + 10 * heard)
+        most = math.inf if is_unlimited(job.limit, job.board.turn) else _LONGEST_SEARCH
+        return min(most, self._timeout + 10 * last_output)
 
-    def _ask(self, command: str, answer: str) -> Iterator[list[str]]:
+    def _request(self, command: str, answer: str) -> Iterator[list[str]]:
         """Sends a command, and yields every line up to and with its answer."""
-        self._owed = answer
+        self._pending_reply = answer
         self._process.send(command)
         stopwatch = _Stopwatch()
-        while self._owed:
+        while self._pending_reply:
             if words := self._receive():
                 if words[0] == answer:
-                    self._owed = None
+                    self._pending_reply = None
                 yield words
-            if self._owed and stopwatch.read() > self._timeout:
-                self._process.end(patiently=False)
-                raise self._lost(f"did not answer '{command}' within {self._timeout:g} seconds")
+            if self._pending_reply and stopwatch.read() > self._timeout:
+                self._process.end(gracefully=False)
+                raise self._terminated(
+                    Message(
+                        "engine-timeout", engine=self._name, command=command, seconds=self._timeout
+                    )
+                )
 
     def _receive(self) -> list[str]:
         self._require_open()
@@ -212,19 +226,19 @@ class SimpleEngine(BaseEngine):
             words = protocol.read_answer(self._process.receive(_POLL) or "")
         except EOFError:
             self._require_open()
-            self._process.end(patiently=True)
-            raise self._lost(f"has died ({self._process.cause_of_death()})") from None
-        if words == ["registration", "error"] and not self._put_off_registering:
-            self._put_off_registering = True  # It may answer this with the same error.
+            self._process.end(gracefully=True)
+            raise self._terminated(self._process.death_message(self._name)) from None
+        if words == ["registration", "error"] and not self._registration_deferred:
+            self._registration_deferred = True  # It may answer this with the same error.
             self._process.send("register later")
         elif words == ["copyprotection", "error"]:
-            self._process.end(patiently=False)
-            raise self._lost("says that its copy protection has failed")
+            self._process.end(gracefully=False)
+            raise self._terminated(Message("engine-copy-protection", engine=self._name))
         return words
 
-    def _lost(self, how: str) -> EngineTerminatedError:
-        self._fate = f"{self._name} {how}."
-        return EngineTerminatedError(self._fate)
+    def _terminated(self, reason: Message) -> EngineTerminatedError:
+        self._closed_reason = reason
+        return EngineTerminatedError(self._closed_reason)
 
 
 absent.signpost(SimpleEngine, absent.SIMPLE_ENGINE)
@@ -243,13 +257,13 @@ class _Stopwatch:
         return self._seconds
 
 
-def _note(job: Job, words: list[str], lines: dict[int, InfoDict]) -> None:
+def _record_info(job: Job, words: list[str], lines: dict[int, InfoDict]) -> None:
     info = protocol.read_info(words, job.board)
     rank = info.get("multipv", 1)
     is_bound = "lowerbound" in words or "upperbound" in words
     # Without a score it tells of progress, and its depth is one that has not been finished.
-    has_verdict = "score" in info or "pv" in info
-    if has_verdict and 1 <= rank <= job.lines and not (is_bound and rank in lines):
+    has_result = "score" in info or "pv" in info
+    if has_result and 1 <= rank <= job.lines and not (is_bound and rank in lines):
         lines[rank] = lines.get(rank, InfoDict()) | info
         if job.report:
             job.report([lines[rank]])

@@ -9,7 +9,7 @@ _BYTES_AT_ONCE = 8192
 
 
 def read_lines(descriptor: int, longest: int) -> Iterator[str]:
-    """Each line that is not blank, as soon as it ends. One that outgrows `longest` is cut up.
+    """Yields each line that is not blank as soon as it ends, and cuts up one beyond `longest`.
 
     Python's universal newlines would hold a line back after a CR, to see whether an LF follows.
     """

@@ -1,4 +1,4 @@
-"""The lines of UCI, each written by one side and read by the other."""
+"""Parses and formats the lines of UCI, for both the client and the server."""
 
 from collections.abc import Collection, Iterable
 from itertools import dropwhile
@@ -38,7 +38,7 @@ _MOST = 2**48
 
 
 def sections(words: Iterable[str], keywords: Collection[str]) -> dict[str, list[str]]:
-    """The words that follow each keyword. Any before the first are dropped, as UCI asks."""
+    """Returns the words that follow each keyword. Any before the first are dropped, as UCI asks."""
     found: dict[str, list[str]] = {}
     section: list[str] = []
     for word in words:
@@ -50,7 +50,7 @@ def sections(words: Iterable[str], keywords: Collection[str]) -> dict[str, list[
 
 
 def read_answer(line: str) -> list[str]:
-    """The words of an engine's line. Any before the first that is known are dropped."""
+    """Returns the words of an engine's line. Any before the first that is known are dropped."""
     return list(dropwhile(lambda word: word not in _ANSWERS, line.split()))
 
 
@@ -85,7 +85,7 @@ def read_option(words: list[str]) -> Option:
 
 
 def write_position(board: Board) -> str:
-    """With the moves, so that the engine sees repetitions. Few engines can read a null move."""
+    """Includes the moves, so that the engine sees repetitions. Few engines can read a null move."""
     start = board.copy()
     moves: list[str] = []
     for move in reversed(board.move_stack):
@@ -98,7 +98,7 @@ def write_position(board: Board) -> str:
 
 
 def read_position(words: list[str], chess960: bool) -> Board:
-    """Raises a ValueError that names the fault."""
+    """Reads a `position` command, or raises a ValueError that names the fault."""
     parts = sections(words, {"startpos", "fen", "moves"})
     if "fen" not in parts and "startpos" not in parts:
         raise ValueError("A position needs startpos or fen.")
@@ -111,9 +111,9 @@ def read_position(words: list[str], chess960: bool) -> Board:
     return board
 
 
-def write_go(limit: Limit, endless: bool, moves: Iterable[Move]) -> str:
+def write_go(limit: Limit, unlimited: bool, moves: Iterable[Move]) -> str:
     values = given(limit)
-    words = ["go infinite" if endless else "go"]
+    words = ["go infinite" if unlimited else "go"]
     for word, name in (_GO_TIMES | _GO_COUNTS).items():
         if name in values:
             number = round(values[name] * 1000) if word in _GO_TIMES else int(values[name])
@@ -125,7 +125,7 @@ def write_go(limit: Limit, endless: bool, moves: Iterable[Move]) -> str:
 
 
 def read_limit(parts: dict[str, list[str]]) -> Limit:
-    """From the sections of a `go`. A limit that is no number counts as 0, so the search ends."""
+    """Reads the sections of a `go`. A limit that is no number counts as 0, so the search ends."""
     values: dict[str, Any] = {}
     for word, name in (_GO_TIMES | _GO_COUNTS).items():
         if word in parts:
@@ -136,16 +136,16 @@ def read_limit(parts: dict[str, list[str]]) -> Limit:
 
 def write_info(info: InfoDict) -> str:
     score = info["score"].relative
-    verdict = f"mate {score.mate()}" if score.is_mate() else f"cp {score.score()}"
+    score_text = f"mate {score.mate()}" if score.is_mate() else f"cp {score.score()}"
     line = (
         f"info depth {info['depth']} seldepth {info['seldepth']} multipv {info['multipv']} "
-        f"score {verdict} nodes {info['nodes']} nps {info['nps']} time {info['time'] * 1000:.0f}"
+        f"score {score_text} nodes {info['nodes']} nps {info['nps']} time {info['time'] * 1000:.0f}"
     )
     return " ".join([line, "pv", *map(str, info["pv"])]) if info["pv"] else line
 
 
 def read_info(words: list[str], board: Board) -> InfoDict:
-    """Whatever makes sense in an `info` line."""
+    """Returns the valid fields of an `info` line, and ignores the rest."""
     parts = sections(words[: words.index("string")] if "string" in words else words, _INFO_WORDS)
     counts = {name: _number(parts, name) for name in _INFO_COUNTS if name in parts}
     info = cast(InfoDict, {name: count for name, count in counts.items() if count is not None})
@@ -160,7 +160,7 @@ def read_info(words: list[str], board: Board) -> InfoDict:
 
 
 def legal_line(board: Board, texts: Iterable[str]) -> list[Move]:
-    """The moves up to the first that is not legal."""
+    """Returns the moves up to the first that is not legal."""
     board = board.copy(stack=False)
     for text in texts:
         try:

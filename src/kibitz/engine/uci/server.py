@@ -9,12 +9,12 @@ from functools import partial
 from kibitz.board import Board
 from kibitz.engine import bench
 from kibitz.engine.builtin import IDENTITY
+from kibitz.engine.core import LEVEL, OPTIONS, EngineCore
 from kibitz.engine.job import Job
-from kibitz.engine.limit import Limit, is_endless
+from kibitz.engine.limit import Limit, is_unlimited
 from kibitz.engine.options import Option, find_option
-from kibitz.engine.player import LEVEL, OPTIONS, Player
 from kibitz.engine.results import InfoDict, play_result
-from kibitz.engine.search.deepening import final_verdict
+from kibitz.engine.search.iterative_deepening import terminal_info
 from kibitz.engine.uci import protocol
 
 _MULTIPV = Option("MultiPV", "spin", 1, 1, 256)
@@ -26,7 +26,7 @@ _BENCH_DEPTH = Option("The depth of bench", "spin", bench.DEPTH, 1, 20)
 
 @dataclass(eq=False)
 class _Search:
-    """A `go` that is owed its `bestmove`, which waits for `released`."""
+    """A `go` that has yet to send its `bestmove`, which it holds back until `released`."""
 
     job: Job
     pondering: bool
@@ -39,21 +39,21 @@ class _Search:
 
 
 class UciServer:
-    """Searches and settings take turns on one thread, so `handle` is free to hear `stop`."""
+    """Searches and option changes queue on one thread, so `handle` is free to receive `stop`."""
 
-    def __init__(self, say: Callable[[str], None]) -> None:
-        self._output = say
-        self._speaking = threading.Lock()
-        self._player = Player()
+    def __init__(self, write_line: Callable[[str], None]) -> None:
+        self._output = write_line
+        self._output_lock = threading.Lock()
+        self._core = EngineCore()
         self._worker = ThreadPoolExecutor(1)
         self._searches: list[_Search] = []
         self._board = Board()
         self._settings = {option: option.default for option in _OPTIONS}
         self._commands: dict[str, Callable[[list[str]], None]] = {
-            "uci": self._introduce,
-            "isready": self._synchronise,
+            "uci": self._uci,
+            "isready": self._is_ready,
             "setoption": self._set_option,
-            "ucinewgame": lambda _: self._in_turn(self._player.forget),
+            "ucinewgame": lambda _: self._enqueue(self._core.forget),
             "position": self._set_position,
             "go": self._go,
             "stop": lambda _: self.stop(),
@@ -64,16 +64,19 @@ class UciServer:
         }
 
     def handle(self, line: str) -> bool:
-        """False for `quit`. Words before the first command are skipped, as UCI asks."""
+        """Runs a line, and returns False for `quit`.
+
+        Unknown leading words are skipped, as UCI asks.
+        """
         words = line.split()
         for at, word in enumerate(words):
             if word == "quit":
                 return False
             if command := self._commands.get(word):
-                self._reporting(partial(command, words[at + 1 :]))
+                self._report_errors(partial(command, words[at + 1 :]))
                 return True
         if words:
-            self._say(f"info string Unknown command: {words[0][:40]!a}")
+            self._send(f"info string Unknown command: {words[0][:40]!a}")
         return True
 
     def stop(self) -> None:
@@ -85,30 +88,30 @@ class UciServer:
         self._stop_open_ended()
         self._worker.shutdown()
 
-    def _say(self, line: str) -> None:
-        with self._speaking:
+    def _send(self, line: str) -> None:
+        with self._output_lock:
             try:
                 self._output(line)
             except OSError:  # The GUI has gone.
                 self.stop()
 
-    def _reporting(self, work: Callable[[], object]) -> None:
+    def _report_errors(self, work: Callable[[], object]) -> None:
         try:
             work()
         except Exception as error:  # Whatever went wrong, the GUI must hear of it and carry on.
-            self._say(f"info string {error}")
+            self._send(f"info string {error}")
 
-    def _in_turn(self, work: Callable[[], object]) -> None:
-        self._worker.submit(self._reporting, work)
+    def _enqueue(self, work: Callable[[], object]) -> None:
+        self._worker.submit(self._report_errors, work)
 
-    def _introduce(self, _: list[str]) -> None:
+    def _uci(self, _: list[str]) -> None:
         identity = [f"id {key} {value}" for key, value in IDENTITY.items()]
-        self._say("\n".join([*identity, *map(protocol.write_option, _OPTIONS), "uciok"]))
+        self._send("\n".join([*identity, *map(protocol.write_option, _OPTIONS), "uciok"]))
 
-    def _synchronise(self, _: list[str]) -> None:
+    def _is_ready(self, _: list[str]) -> None:
         if not self._searches:
-            self._worker.submit(self._reporting, self._player.prepare).result()
-        self._say("readyok")
+            self._worker.submit(self._report_errors, self._core.prepare).result()
+        self._send("readyok")
 
     def _set_option(self, words: list[str]) -> None:
         parts = protocol.sections(words, {"name", "value"})
@@ -116,7 +119,7 @@ class UciServer:
         value = option.parse(" ".join(parts.get("value", ())))
         self._settings[option] = value
         if option in OPTIONS:
-            self._in_turn(lambda: self._player.set(option, value))
+            self._enqueue(lambda: self._core.set(option, value))
 
     def _set_position(self, words: list[str]) -> None:
         self._board = protocol.read_position(words, bool(self._settings[_CHESS960]))
@@ -128,12 +131,12 @@ class UciServer:
         named = [protocol.legal_line(board, [text]) for text in parts.get("searchmoves", ())]
         moves = list(dict.fromkeys(line[0] for line in named if line) or board.legal_moves)
         job = Job(board, limit, moves, int(self._settings[_MULTIPV] or 1))
-        endless = is_endless(limit, board.turn) and not self._settings[LEVEL]
+        endless = is_unlimited(limit, board.turn) and not self._settings[LEVEL]
         search = _Search(job, "ponder" in parts, "infinite" in parts or endless)
         if not search.pondering and not search.infinite:
             search.released.set()
         self._searches.append(search)
-        self._in_turn(lambda: self._answer(search))
+        self._enqueue(lambda: self._search_and_reply(search))
 
     def _stop_open_ended(self) -> None:
         for search in self._searches.copy():
@@ -144,12 +147,12 @@ class UciServer:
         for search in self._searches.copy():
             if search.pondering:
                 search.pondering = False
-                self._player.start_clock(search.job, self._player.level)
+                self._core.start_clock(search.job, self._core.level)
                 if not search.infinite:
                     search.released.set()
 
-    def _answer(self, search: _Search) -> None:
-        """Every `go` gets a `bestmove`, even one whose search fails for want of memory."""
+    def _search_and_reply(self, search: _Search) -> None:
+        """Sends a `bestmove` for every `go`, even if its search fails for want of memory."""
         best = InfoDict(pv=search.job.moves[:1])
         try:
             best = self._search(search)
@@ -157,22 +160,22 @@ class UciServer:
             search.released.wait()
             result = play_result(best)
             ponder = f" ponder {result.ponder}" if result.ponder else ""
-            self._say(f"bestmove {result.move or '0000'}{ponder}")
+            self._send(f"bestmove {result.move or '0000'}{ponder}")
             self._searches.remove(search)
 
     def _search(self, search: _Search) -> InfoDict:
-        job, level = search.job, self._player.level
+        job, level = search.job, self._core.level
         job.report = self._report
         if not search.pondering:
-            self._player.start_clock(job, level)
-        lines = self._player.search(job, level) if job.moves else [final_verdict(job)]
+            self._core.start_clock(job, level)
+        lines = self._core.search(job, level) if job.moves else [terminal_info(job)]
         self._report(lines)
         return lines[0]
 
     def _report(self, lines: list[InfoDict]) -> None:
-        self._say("\n".join(map(protocol.write_info, lines)))
+        self._send("\n".join(map(protocol.write_info, lines)))
 
     def _bench(self, words: list[str]) -> None:
         depth = _BENCH_DEPTH.parse(words[0]) if words else bench.DEPTH
         nodes, seconds = bench.bench(int(depth or 1))  # A coarse clock may show no time at all.
-        self._say(f"{nodes} nodes {nodes / seconds if seconds else 0:.0f} nps")
+        self._send(f"{nodes} nodes {nodes / seconds if seconds else 0:.0f} nps")

@@ -1,7 +1,7 @@
 cimport cython
 
 from kibitz.mate.locked cimport is_locked
-from kibitz.mate.reach cimport Reach
+from kibitz.mate.reachability cimport Reachability
 from kibitz.rules.constants cimport EVERY_SQUARE, KING, MoveList
 from kibitz.rules.endings cimport lacks_mating_material
 from kibitz.rules.movegen cimport checkers_of, generate
@@ -12,4 +12,6 @@ cdef int _DEPTH, _POSITIONS
 cdef object quick_cause(Position position, int winner)
 
 @cython.locals(moves=MoveList, at=int, in_check=bint, dead=bint)
-cdef int _follow(Position position, int winner, Reach reach, int depth, int left) noexcept nogil
+cdef int _exhaust_lines(
+    Position position, int winner, Reachability reach, int depth, int left
+) noexcept nogil

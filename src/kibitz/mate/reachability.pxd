@@ -1,12 +1,12 @@
 cimport cython
 
-from kibitz.mate.steps cimport flood, forward, step
+from kibitz.mate.flood_fill cimport flood, forward, step
 from kibitz.rules.constants cimport FILE_A, KING, PAWN, RANK_1, RANK_8, Bitboard
 from kibitz.rules.native cimport bit, highest, lowest
 from kibitz.rules.position cimport Position
 
 @cython.final
-cdef class Reach:
+cdef class Reachability:
     cdef Bitboard squares[64]
     cdef Bitboard stands[2]
     cdef Bitboard _takes[2]

@@ -1,21 +1,21 @@
-"""Every square on which each piece could ever stand, and usually more.
+"""Computes every square on which each piece could ever stand, erring towards too many.
 
-All pieces start out as fixed, and each is released once it could move or be taken. When nothing
-changes any more, no legal move leads out of the picture, so it holds for the rest of the game.
-Turns, pins and pieces that are not fixed hinder nobody here, which can only add squares.
+All pieces start out as fixed, and each is released once it could move or be taken. At the fixed
+point no legal move leaves these sets, so they hold for the rest of the game. Turns, pins and pieces
+that are not fixed are ignored, which can only add squares.
 """
 
 import cython
 
 if not cython.compiled:
-    from kibitz.mate.steps import flood, forward, step
+    from kibitz.mate.flood_fill import flood, forward, step
     from kibitz.rules.constants import FILE_A, KING, PAWN, RANK_1, RANK_8, Bitboard
     from kibitz.rules.native import bit, highest, lowest
     from kibitz.rules.position import Position
 
 
-class Reach:
-    """A piece is known by its origin: the square on which it stands now."""
+class Reachability:
+    """Holds the reachable squares of each piece, by the square on which the piece stands now."""
 
     def __init__(self) -> None:
         if not cython.compiled:
@@ -28,7 +28,7 @@ class Reach:
             self.work = 0  # Grows with the time spent, for the caller's budget.
 
     def grow(self, position: Position) -> bool:
-        """False if there is no picture, because of castling, en passant or a promotion."""
+        """Computes the sets. Returns False if castling, en passant or a promotion prevents that."""
         if position.castling or position.ep_square:
             return False
         self._start(position)
@@ -87,7 +87,7 @@ class Reach:
         return squares != before
 
     def _pawn_squares(self, position: Position, origin: int, color: int) -> Bitboard:
-        """A double step counts as two single ones, so that en passant is a plain capture."""
+        """Counts a double step as two single ones, so that en passant is a plain capture."""
         barrier = self._barrier(position, origin, color)
         squares = fresh = _advance(color, bit(origin), ~(self.fixed | barrier))
         while True:
@@ -99,7 +99,8 @@ class Reach:
             squares |= fresh
 
     def _barrier(self, position: Position, origin: int, color: int) -> Bitboard:
-        """The square at which the next steady pawn on the file stops this one, if there is one.
+        """Returns the square at which the next steady pawn on the file stops this one, if there is
+        one.
 
         Such a pawn stays on its file, so none passes it there: an enemy only comes nearer, and a
         friend gets no further than the end of its own squares.

@@ -1,13 +1,13 @@
-"""A guess at how far a position is from the winner's mate, when both sides work for it.
+"""Estimates how far a position is from a helpmate, in which both sides work for the mate.
 
-It only orders the search, so a bad guess costs time and never truth. The weights were tuned
-for few nodes and short lines, mostly on the final positions of real games.
+It only orders the search, so a bad guess costs time but never gives a wrong answer. The weights
+were tuned for few nodes and short lines, mostly on the final positions of real games.
 """
 
 import cython
 
 if not cython.compiled:
-    from kibitz.mate.steps import step
+    from kibitz.mate.flood_fill import step
     from kibitz.rules.attacks import KING_ATTACKS, piece_attacks
     from kibitz.rules.constants import (
         BISHOP,
@@ -27,8 +27,8 @@ if not cython.compiled:
     from kibitz.rules.position import Position
 
 
-def estimate(position: Position, winner: int) -> int:
-    """The plan depends on the winner's best piece, and gaining a better one is progress."""
+def mate_distance_estimate(position: Position, winner: int) -> int:
+    """Returns a score that falls as the mate nears. The plan depends on the winner's best piece."""
     king = position.king(winner ^ 1)
     ours = position.by_color[winner]
     if ours & (position.by_type[QUEEN] | position.by_type[ROOK]):
@@ -90,7 +90,7 @@ def _with_minors(position: Position, winner: int, king: int) -> int:
 
 
 def _open_squares(position: Position, winner: int, king: int) -> int:
-    """How many of the squares on and around the king a mate has still to close."""
+    """Returns how many of the squares on and around the king a mate has still to close."""
     occupied = position.occupied() ^ bit(king)
     squares = KING_ATTACKS[king] & ~position.by_color[winner ^ 1] | bit(king)
     squares &= ~step(PAWN, winner, position.pieces(PAWN, winner))
@@ -103,7 +103,9 @@ def _open_squares(position: Position, winner: int, king: int) -> int:
 
 
 def _to_promote(position: Position, color: int) -> int:
-    """The moves that the best pawn needs, plus one for a piece in its way and two for a pawn."""
+    """Returns the moves that the best pawn needs, plus one for a piece in its way and two for a
+    pawn.
+    """
     best = 16
     pawns = position.pieces(PAWN, color)
     while pawns:
@@ -117,7 +119,7 @@ def _to_promote(position: Position, color: int) -> int:
 
 
 def _distance(square: int, targets: Bitboard) -> int:
-    """The king's steps to the nearest target, and 0 if there is none."""
+    """Returns the king's steps to the nearest target, and 0 if there is none."""
     steps = 0
     near = bit(square)
     while targets and not near & targets:

@@ -1,6 +1,4 @@
-"""What an opponent does besides choosing moves."""
-
-import random
+"""Decides whether the computer accepts a draw."""
 
 from kibitz.board import Board
 from kibitz.engine.builtin import Engine
@@ -19,10 +17,10 @@ _NODES = 100_000 if COMPILED else 1500  # No limit in time, so a busy machine de
 
 
 def accepts_draw(board: Board, level: int, color: Color) -> bool:
-    """Whether a level that plays this colour takes a draw, whoever is to move.
+    """Returns whether a level that plays this colour takes a draw, whoever is to move.
 
-    It does when it stands worse, or no better in a game that is long or nearly played out.
-    It looks no deeper than it does in play, and takes a fraction of a second.
+    It does when it stands worse, or no better in a game that is long or nearly played out. It looks
+    no deeper than it does in play, and takes a fraction of a second.
     """
     depth = LEVELS[valid_number(level, 0, len(LEVELS), "A level") - 1].depth  # 0 is like the last.
     engine = Engine()
@@ -31,13 +29,3 @@ def accepts_draw(board: Board, level: int, color: Color) -> bool:
     score = info["score"].pov(bool(valid_color(color))).score(mate_score=MATE)
     played_out = board.fullmove_number > _LONG_GAME or len(board.piece_map()) <= _FEW_PIECES
     return score <= (_NO_BETTER if played_out else _WORSE)
-
-
-def natural_pause(board: Board, clock: float | None = None) -> float:
-    """The seconds that a move should seem to take, search included, with so many on the clock.
-
-    Like a person, it is quick in the opening and where there is little to choose from.
-    """
-    choice = min(len(board.legal_moves), 10 if board.ply() < 10 else 35) / 35
-    seconds = 0.4 + choice * random.Random(board.fen()).uniform(0.3, 1.2)
-    return seconds if clock is None else max(0, min(seconds, clock / 60))

@@ -8,7 +8,7 @@ cdef Py_ssize_t _WORDS
 cdef Bitboard _LOW_HALF
 
 @cython.final
-cdef class Tree:
+cdef class NodeStore:
     cdef Py_ssize_t size, capacity
     cdef bytearray _node_buffer, _slot_buffer
     cdef Bitboard* _nodes

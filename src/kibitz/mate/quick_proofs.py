@@ -1,4 +1,4 @@
-"""The quick proofs that a side cannot mate: material, a lock, and short lines into either."""
+"""Quick proofs that a side cannot mate: too little material, a locked position, or forced lines."""
 
 import cython
 
@@ -6,7 +6,7 @@ from kibitz.mate.verdict import Cause
 
 if not cython.compiled:
     from kibitz.mate.locked import is_locked
-    from kibitz.mate.reach import Reach
+    from kibitz.mate.reachability import Reachability
     from kibitz.rules.constants import EVERY_SQUARE, KING, MAX_MOVES
     from kibitz.rules.endings import lacks_mating_material
     from kibitz.rules.movegen import checkers_of, generate
@@ -17,21 +17,23 @@ _POSITIONS = 200
 
 
 def quick_cause(position: Position, winner: int) -> Cause | None:
-    """Why this side cannot mate, if that is easy to see. It must not have mated already."""
+    """Returns why this side cannot mate, if that is easy to see. It must not have mated already."""
     if lacks_mating_material(position, winner) or not position.pieces(KING, winner ^ 1):
         return Cause.MATERIAL
-    reach = Reach()
+    reach = Reachability()
     if is_locked(position, winner, reach):
         return Cause.LOCKED
-    if _follow(position, winner, reach, _DEPTH, _POSITIONS) >= 0:
+    if _exhaust_lines(position, winner, reach, _DEPTH, _POSITIONS) >= 0:
         return Cause.EXHAUSTED
     return None
 
 
-def _follow(position: Position, winner: int, reach: Reach, depth: int, left: int) -> int:
-    """How many positions are left to spend once every line has died, or -1 if one has not.
+def _exhaust_lines(
+    position: Position, winner: int, reach: Reachability, depth: int, left: int
+) -> int:
+    """Returns how many positions are left to spend once every line is dead, or -1 if one is not.
 
-    The first line that outlasts the depth ends the attempt, so a lively position costs one line.
+    The first line that outlasts the depth ends the attempt, so an open position costs one line.
     """
     if not cython.compiled:
         moves = [0] * MAX_MOVES
@@ -49,7 +51,7 @@ def _follow(position: Position, winner: int, reach: Reach, depth: int, left: int
             lacks_mating_material(position, winner) or is_locked(position, winner, reach)
         )
         if not dead:
-            left = _follow(position, winner, reach, depth - 1, left)
+            left = _exhaust_lines(position, winner, reach, depth - 1, left)
         position.unmake(moves[at], undo)
         if left < 0:
             break

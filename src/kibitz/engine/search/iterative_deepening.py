@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kibitz.engine.constants import DECISIVE, MATE
+from kibitz.engine.constants import MATE, MATE_THRESHOLD
 from kibitz.engine.job import Job
 from kibitz.engine.results import InfoDict
 from kibitz.engine.search.searcher import MAX_DEPTH, Searcher
@@ -15,27 +15,27 @@ class _Line:
     score: int
     moves: list[Move]
     depth: int
-    deepest: int
+    seldepth: int
 
 
-def deepen(searcher: Searcher, job: Job) -> list[InfoDict]:
-    """The best lines, best first. There is one however soon the search is stopped."""
+def iterative_deepening(searcher: Searcher, job: Job) -> list[InfoDict]:
+    """Returns the best lines, best first. There is one however soon the search is stopped."""
     lines: list[_Line] = []
-    steady = 0
+    stable_depths = 0
     for depth in range(1, _last_depth(job) + 1):
         before, lines = lines, _search_lines(searcher, job, depth, lines)
         if job.budget.spent:
             break
         if job.report:
             job.report(_infos(job, lines))
-        steady = steady + 1 if before and _agree(before[0], lines[0]) else 0
-        if _is_settled(job, lines) or job.budget.has_used(_share_of_time(job, steady)):
+        stable_depths = stable_depths + 1 if before and _is_stable(before[0], lines[0]) else 0
+        if _has_proved_mate(job, lines) or job.budget.has_used(_share_of_time(job, stable_depths)):
             break
-    return _infos(job, lines or [_Line(searcher.static_score(), job.moves[:1], 0, 0)])
+    return _infos(job, lines or [_Line(searcher.evaluate(), job.moves[:1], 0, 0)])
 
 
-def final_verdict(job: Job) -> InfoDict:
-    """For a position without a legal move."""
+def terminal_info(job: Job) -> InfoDict:
+    """Returns the result for a position without a legal move."""
     return _info(job, 1, _Line(-MATE if job.board.is_check() else 0, [], 0, 0))
 
 
@@ -47,32 +47,32 @@ def _last_depth(job: Job) -> int:
 
 
 def _search_lines(searcher: Searcher, job: Job, depth: int, earlier: list[_Line]) -> list[_Line]:
-    """Each further line is the best without the first moves of those before it."""
+    """Searches for MultiPV: each further line excludes the first moves of those before it."""
     moves = list(dict.fromkeys([line.moves[0] for line in earlier] + job.moves))
     lines: list[_Line] = []
     while moves and len(lines) < job.lines and not job.budget.spent:
         guess = earlier[len(lines)].score if earlier else 0
-        score, best, deepest = searcher.search(depth, moves, guess)
+        score, best, seldepth = searcher.search(depth, moves, guess)
         if best:
-            lines.append(_Line(score, best, depth, deepest))
+            lines.append(_Line(score, best, depth, seldepth))
             moves.remove(best[0])
     # Where the search was cut short, the shallower lines stand in.
     lines += [line for line in earlier if line.moves[0] in moves][: job.lines - len(lines)]
     return sorted(lines, key=lambda line: -line.score)
 
 
-def _agree(earlier: _Line, later: _Line) -> bool:
+def _is_stable(earlier: _Line, later: _Line) -> bool:
     return earlier.moves[0] == later.moves[0] and later.score > earlier.score - 30
 
 
-def _share_of_time(job: Job, steady: int) -> float:
-    """How much of the time aimed at may have gone, for another depth still to be begun."""
-    return 0 if len(job.moves) == 1 else max(0.5, 1.1 - 0.12 * steady)
+def _share_of_time(job: Job, stable_depths: int) -> float:
+    """Returns how much of the time aimed at may have gone, for another depth still to be begun."""
+    return 0 if len(job.moves) == 1 else max(0.5, 1.1 - 0.12 * stable_depths)
 
 
-def _is_settled(job: Job, lines: list[_Line]) -> bool:
-    """Whether the mate asked for is found, or all lines end in mates far within the depth."""
-    if job.limit.mate is not None and lines[0].score > MATE - 2 * job.limit.mate >= DECISIVE:
+def _has_proved_mate(job: Job, lines: list[_Line]) -> bool:
+    """Returns whether the mate asked for is found, or all lines mate well within the depth."""
+    if job.limit.mate is not None and lines[0].score > MATE - 2 * job.limit.mate >= MATE_THRESHOLD:
         return True
     return all(2 * (MATE - abs(line.score)) + 4 <= line.depth for line in lines)
 
@@ -85,7 +85,7 @@ def _info(job: Job, rank: int, line: _Line) -> InfoDict:
     seconds = job.budget.elapsed()
     return InfoDict(
         depth=line.depth,
-        seldepth=line.deepest,
+        seldepth=line.seldepth,
         multipv=rank,
         score=PovScore(_public_score(line.score), job.board.turn),
         nodes=job.budget.nodes,
@@ -96,7 +96,7 @@ def _info(job: Job, rank: int, line: _Line) -> InfoDict:
 
 
 def _public_score(score: int) -> Score:
-    if abs(score) < DECISIVE:
+    if abs(score) < MATE_THRESHOLD:
         return Cp(score)
     moves = (MATE - abs(score) + 1) // 2
     return Mate(moves if score > 0 else -moves)

@@ -1,6 +1,6 @@
 cimport cython
 
-from kibitz.mate.steps cimport step
+from kibitz.mate.flood_fill cimport step
 from kibitz.rules.attacks cimport KING_ATTACKS, piece_attacks
 from kibitz.rules.constants cimport (
     BISHOP, DARK_SQUARES, FILE_A, FILE_H, KING, KNIGHT, PAWN, QUEEN, RANK_1, RANK_8, ROOK, Bitboard,
@@ -8,7 +8,7 @@ from kibitz.rules.constants cimport (
 from kibitz.rules.native cimport bit, lowest, popcount
 from kibitz.rules.position cimport Position
 
-cdef int estimate(Position position, int winner) noexcept nogil
+cdef int mate_distance_estimate(Position position, int winner) noexcept nogil
 
 cdef int _with_major(Position position, int winner, int king) noexcept nogil
 cdef int _with_pawns(Position position, int winner) noexcept nogil

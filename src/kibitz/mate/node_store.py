@@ -16,8 +16,8 @@ _WORDS = 6
 _LOW_HALF = 0xFFFF_FFFF
 
 
-class Tree:
-    """Nodes are numbered in the order of their adding, from the root's 0."""
+class NodeStore:
+    """Stores the nodes, which are numbered in the order of their adding from the root's 0."""
 
     def __init__(self) -> None:
         if not cython.compiled:
@@ -38,7 +38,7 @@ class Tree:
                 self._index(node)
 
     def add(self, position: Position, parent: int, move: MoveCode) -> bool:
-        """Whether the position was new. There must be room for it."""
+        """Adds a position, and returns whether it was new. There must be room for it."""
         at = _WORDS * self.size
         for word in range(4):
             self._nodes[at + word] = _plane(position, word)
@@ -100,7 +100,9 @@ class Tree:
 
 
 def _plane(position: Position, word: int) -> Bitboard:
-    """The squares whose piece type has this bit set, and in the fourth place White's squares."""
+    """Returns the squares whose piece type has this bit set, and in the fourth place White's
+    squares.
+    """
     if word == 0:
         return position.by_type[PAWN] | position.by_type[BISHOP] | position.by_type[QUEEN]
     if word == 1:

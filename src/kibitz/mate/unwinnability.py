@@ -1,4 +1,4 @@
-"""The questions that an arbiter asks: can this side mate, can anybody, and what is in the way?"""
+"""Decides whether a side can still mate, whether a position is dead, and what locks it."""
 
 import cython
 
@@ -7,10 +7,10 @@ from kibitz.rules.constants import Color
 from kibitz.rules.core import valid_board
 
 if not cython.compiled:
-    from kibitz.mate.forced import quick_cause
     from kibitz.mate.locked import attackable_by, is_locked
-    from kibitz.mate.reach import Reach
-    from kibitz.mate.search import Search, has_mated
+    from kibitz.mate.quick_proofs import quick_cause
+    from kibitz.mate.reachability import Reachability
+    from kibitz.mate.search import HelpmateSearch, has_mated
     from kibitz.mate.shorten import shorten
     from kibitz.rules.arguments import valid_color, valid_number
     from kibitz.rules.core import BoardCore
@@ -21,8 +21,8 @@ if not cython.compiled:
 DEFAULT_NODES = 600_000
 MAX_NODES = 16_000_000  # A node takes about a hundred bytes.
 
-# What each move of a line costs, and the most nodes. Dear moves give short lines or none, so each
-# attempt is less fussy than the one before.
+# Each attempt has a cost for each move of a line, and a limit in nodes. A high cost gives a short
+# line or none, so the costs fall from one attempt to the next.
 _ATTEMPTS = ((15, 10_000), (5, 60_000), (2, MAX_NODES))
 # Interpreted, these take about five seconds. A limit in time would let a busy machine turn a
 # drawn game into a lost one.
@@ -30,7 +30,7 @@ _MOST_SEARCHED = MAX_NODES if cython.compiled else 100_000
 
 
 def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> Verdict:
-    """Whether this side can mate by any series of legal moves, with the other's help.
+    """Returns whether this side can mate by any series of legal moves, with the other's help.
 
     The answer is never wrong, but is None if about `nodes` positions do not settle it. Only the
     position counts, not the move counters or past repetitions. Other threads run meanwhile.
@@ -51,7 +51,7 @@ def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> V
 
 
 def is_dead(board: BoardCore) -> Cause | None:
-    """Why neither side can mate, or None if one can or the proof is not a quick one.
+    """Returns why neither side can mate, or None if one can or the proof is not a quick one.
 
     Stalemate is dead and checkmate is not. Of two different causes, the less plain one is given.
 
@@ -69,11 +69,11 @@ def is_dead(board: BoardCore) -> Cause | None:
 
 
 def find_lock(board: BoardCore, color: Color) -> Lock | None:
-    """What keeps this side from mating, if that is a lock."""
+    """Returns what keeps this side from mating, if that is a lock."""
     position = _position_of(board)
     winner = valid_color(color)
     king = position.king(winner ^ 1)
-    reach = Reach()
+    reach = Reachability()
     if king < 0 or not is_locked(position, winner, reach):
         return None
     room = reach.squares[king]
@@ -85,7 +85,7 @@ def _search(position: Position, winner: int, budget: int, chess960: bool) -> Ver
     for step_cost, most in _ATTEMPTS:
         if budget <= 0:
             break
-        search = Search()
+        search = HelpmateSearch()
         search.start(position, winner, step_cost)
         possible = search.run(min(most, budget))
         if possible:
@@ -98,5 +98,5 @@ def _search(position: Position, winner: int, budget: int, chess960: bool) -> Ver
 
 
 def _position_of(board: BoardCore) -> Position:
-    """A copy, since other threads may move on the board meanwhile."""
+    """Copies the position, since other threads may move on the board meanwhile."""
     return copy_of(cython.cast(BoardCore, valid_board(board))._position)

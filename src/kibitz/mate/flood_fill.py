@@ -1,4 +1,4 @@
-"""Moves whole sets of squares at once."""
+"""Bitboard steps and flood fills, which move whole sets of squares at once."""
 
 import cython
 
@@ -21,7 +21,9 @@ def forward(color: int, squares: Bitboard) -> Bitboard:
 
 
 def step(piece_type: int, color: int, squares: Bitboard) -> Bitboard:
-    """What such pieces on these squares attack whatever is in the way: a slider's first step."""
+    """Returns what such pieces on these squares attack whatever is in the way: a slider's first
+    step.
+    """
     if piece_type == PAWN:
         return _sideways(forward(color, squares))
     if piece_type == KNIGHT:
@@ -35,7 +37,7 @@ def step(piece_type: int, color: int, squares: Bitboard) -> Bitboard:
 
 
 def flood(piece_type: int, squares: Bitboard, free: Bitboard) -> Bitboard:
-    """Where a piece other than a pawn gets to in any number of steps over free squares."""
+    """Returns where a piece other than a pawn gets to in any number of steps over free squares."""
     fresh = squares
     while fresh:
         fresh = step(piece_type, 0, fresh) & free & ~squares

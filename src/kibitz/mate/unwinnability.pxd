@@ -1,9 +1,9 @@
 cimport cython
 
-from kibitz.mate.forced cimport quick_cause
+from kibitz.mate.quick_proofs cimport quick_cause
 from kibitz.mate.locked cimport attackable_by, is_locked
-from kibitz.mate.reach cimport Reach
-from kibitz.mate.search cimport Search, has_mated
+from kibitz.mate.reachability cimport Reachability
+from kibitz.mate.search cimport HelpmateSearch, has_mated
 from kibitz.mate.shorten cimport shorten
 from kibitz.rules.arguments cimport valid_color, valid_number
 from kibitz.rules.core cimport BoardCore
@@ -11,6 +11,6 @@ from kibitz.rules.move cimport shared_move
 from kibitz.rules.position cimport Position, copy_of
 from kibitz.rules.square_set cimport square_set
 
-@cython.locals(search=Search)
+@cython.locals(search=HelpmateSearch)
 cdef object _search(Position position, int winner, long long budget, bint chess960)
 cdef Position _position_of(object board)
