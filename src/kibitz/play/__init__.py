@@ -1,5 +1,5 @@
-"""One game between two players.
+"""The rules of playing one game: turns, clocks, offers and claims.
 
-A game is its terms and a list of events. `referee.decide` turns a state and a request into new
-events, and `GameState.after` applies them. Neither touches a database.
+A game is its settings and a list of events. `decisions.decide` turns a state and a player's request
+into new events, and `GameState.after` applies them. Neither reads a database or the time.
 """

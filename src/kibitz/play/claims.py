@@ -1,52 +1,52 @@
-"""The draws that a player may claim: by repetition (Article 9.2) and by fifty moves (9.3)."""
+"""Finds the draws that a player may claim: by repetition (Article 9.2) and by fifty moves (9.3)."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kibitz.board import Board
+from kibitz.messages import Message, MessageKey
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
-from kibitz.reasons.names import side_name
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
 
-_STANDING = {
-    EndingKind.THREEFOLD_REPETITION: "This position has stood on the board three times, "
-    "so either player may claim a draw.",
-    EndingKind.FIFTY_MOVES: "Each side has made fifty moves without a capture or a pawn move, "
-    "so either player may claim a draw.",
+ClaimKind = Literal[EndingKind.THREEFOLD_REPETITION, EndingKind.FIFTY_MOVES]
+
+_ON_BOARD = {
+    EndingKind.THREEFOLD_REPETITION: Message("claim-repetition"),
+    EndingKind.FIFTY_MOVES: Message("claim-fifty-moves"),
 }
-_BY_DECLARING = {
-    EndingKind.THREEFOLD_REPETITION: "{side}'s next move can bring back a position for the "
-    "third time. {side} may name that move and claim a draw.",
-    EndingKind.FIFTY_MOVES: "One more move makes fifty each without a capture or a pawn move. "
-    "{side} may name that move and claim a draw.",
+_BY_NEXT_MOVE = {
+    EndingKind.THREEFOLD_REPETITION: MessageKey("claim-repetition-by-move"),
+    EndingKind.FIFTY_MOVES: MessageKey("claim-fifty-moves-by-move"),
 }
 
 
 class Claim(NamedTuple):
-    kind: EndingKind
+    kind: ClaimKind
     move: Move | None
-    """The move to declare, or None if the draw already stands."""
-    text: str
+    """The move that must be declared, or None if the present position is enough."""
+    message: Message
 
 
 def claims(state: GameState) -> list[Claim]:
-    """The draw that stands on the board, or else each move that would bring one about."""
+    """Returns the claim in the present position, or else one for each move that would give one."""
     board = state.board
     if state.ended or not board.can_claim_draw():
         return []
-    if kind := standing_draw(board):
-        return [Claim(kind, None, _STANDING[kind])]
-    side = side_name(board.turn)
+    if kind := claimable_draw(board):
+        return [Claim(kind, None, _ON_BOARD[kind])]
+    side = side_arg(board.turn)
     found = []
     for move in board.legal_moves:
         board.push(move)
-        if kind := standing_draw(board):
-            found.append(Claim(kind, move, _BY_DECLARING[kind].format(side=side)))
+        if kind := claimable_draw(board):
+            found.append(Claim(kind, move, _BY_NEXT_MOVE[kind](side=side)))
         board.pop()
     return found
 
 
-def standing_draw(board: Board) -> EndingKind | None:
+def claimable_draw(board: Board) -> ClaimKind | None:
+    """Returns the draw that can be claimed in this position, without declaring a move."""
     if board.is_repetition(3):
         return EndingKind.THREEFOLD_REPETITION
     return EndingKind.FIFTY_MOVES if board.is_fifty_moves() else None

@@ -1,4 +1,4 @@
-"""The two clocks of a game. They never look at the time: each call is told it."""
+"""The two chess clocks of a game, with increment and lag compensation. Callers pass the time in."""
 
 from dataclasses import dataclass, replace
 
@@ -15,51 +15,59 @@ from kibitz.play.events import (
 )
 from kibitz.rules.constants import Color
 
-Reading = tuple[Milliseconds, Milliseconds]
-"""Indexed by colour: Black's time, then White's."""
+TimePerSide = tuple[Milliseconds, Milliseconds]
+"""It is indexed by colour, so Black's time comes first."""
 
-_FREE_PLIES = 2
-# A page reports its own delay, so these are also the most that one which lies can gain.
-_MOST_QUOTA = 500
-_QUOTA_A_MOVE = 100
+# The clocks start once both sides have moved.
+_UNTIMED_PLIES = 2
+# The page reports its own thinking time, so these also limit what a dishonest one can gain.
+_MAX_LAG_QUOTA = 500
+_LAG_QUOTA_PER_MOVE = 100
 
 
 @dataclass(frozen=True)
 class Clocks:
     increment: Milliseconds
-    readings: tuple[Reading, ...]
-    """At the start, and after each move."""
-    left: Reading
-    since: Milliseconds | None = None
-    """When `left` was true, if the clock of the side to move is running."""
-    quota: Reading | None = None
-    """Between devices: how much of the network's delay each side may still be refunded."""
+    readings: tuple[TimePerSide, ...]
+    """The time left at the start and after each move. A takeback returns to an earlier reading."""
+    left: TimePerSide
+    """The time left at `running_since`, or now if the clocks are stopped."""
+    running_since: Milliseconds | None = None
+    """When the clock of the side to move was started. It is None while both are stopped."""
+    lag_quota: TimePerSide | None = None
+    """How much network delay each side can still be refunded, in a game between devices."""
 
     @staticmethod
     def start(settings: GameSettings) -> "Clocks | None":
+        """Returns None for an untimed game."""
         if settings.white_time is None or settings.black_time is None:
             return None
         first = settings.black_time, settings.white_time
-        quota = (_MOST_QUOTA, _MOST_QUOTA) if settings.opponent == "friend" else None
-        return Clocks(settings.increment, (first,), first, quota=quota)
+        quota = (_MAX_LAG_QUOTA, _MAX_LAG_QUOTA) if settings.policy.between_devices else None
+        return Clocks(settings.increment, (first,), first, lag_quota=quota)
 
-    def read(self, turn: Color, now: Milliseconds) -> Reading:
-        # A machine's time can be set back, and that must not add any.
-        return _add(self.left, turn, 0 if self.since is None else min(0, self.since - now))
+    def read(self, turn: Color, now: Milliseconds) -> TimePerSide:
+        """Returns the time left at `now`. A moment before the clock started adds no time."""
+        elapsed = 0 if self.running_since is None else max(0, now - self.running_since)
+        return _add(self.left, turn, -elapsed)
 
     def deadline(self, turn: Color) -> Milliseconds | None:
-        """When the flag falls: late enough for a move made in time to arrive."""
-        grace = self.quota[turn] if self.quota else 0
-        return None if self.since is None else self.since + self.left[turn] + grace
+        """Returns when the flag falls, which is late enough for a move made in time to arrive."""
+        if self.running_since is None:
+            return None
+        grace = self.lag_quota[turn] if self.lag_quota else 0
+        return self.running_since + self.left[turn] + grace
 
-    def refund(self, turn: Color, now: Milliseconds, thought: Milliseconds | None) -> Milliseconds:
-        """For a move that arrives now, of which the page says that it took so long."""
-        if self.quota is None or self.since is None or thought is None:
+    def lag_refund(
+        self, turn: Color, now: Milliseconds, think_time: Milliseconds | None
+    ) -> Milliseconds:
+        """Returns the time by which a move that arrives now was late, up to the mover's quota."""
+        if self.lag_quota is None or self.running_since is None or think_time is None:
             return 0
-        return max(0, min(now - self.since - thought, self.quota[turn]))
+        return max(0, min(now - self.running_since - think_time, self.lag_quota[turn]))
 
     def after(self, event: Event, turn: Color) -> "Clocks":
-        """`turn` is the side that was to move before the event."""
+        """Returns the clocks after the event. `turn` is the side that was to move before it."""
         match event:
             case Moved(at=now, refund=refund):
                 return self._press(turn, now, refund)
@@ -73,25 +81,28 @@ class Clocks:
         return self
 
     @property
-    def _begun(self) -> bool:
-        return len(self.readings) > _FREE_PLIES
+    def _have_started(self) -> bool:
+        return len(self.readings) > _UNTIMED_PLIES
 
     def _press(self, turn: Color, now: Milliseconds, refund: Milliseconds) -> "Clocks":
-        left = _add(self.read(turn, now - refund), turn, self.increment if self._begun else 0)
-        quota = self.quota and _add(
-            self.quota, turn, min(_QUOTA_A_MOVE - refund, _MOST_QUOTA - self.quota[turn])
-        )
+        increment = self.increment if self._have_started else 0
+        left = _add(self.read(turn, now - refund), turn, increment)
+        quota = self.lag_quota
+        if quota:
+            gain = min(_LAG_QUOTA_PER_MOVE - refund, _MAX_LAG_QUOTA - quota[turn])
+            quota = _add(quota, turn, gain)
         readings = (*self.readings, left)
-        since = now if len(readings) > _FREE_PLIES else None
-        return Clocks(self.increment, readings, left, since, quota)
+        running_since = now if len(readings) > _UNTIMED_PLIES else None
+        return Clocks(self.increment, readings, left, running_since, quota)
 
     def _stop(self, turn: Color, now: Milliseconds) -> "Clocks":
-        return replace(self, left=self.read(turn, now), since=None)
+        return replace(self, left=self.read(turn, now), running_since=None)
 
     def _run(self, now: Milliseconds) -> "Clocks":
-        return replace(self, since=now if self._begun else None)
+        return replace(self, running_since=now if self._have_started else None)
 
 
-def _add(reading: Reading, side: Color, time: Milliseconds) -> Reading:
-    own = max(0, reading[side] + time)
-    return (reading[0], own) if side else (own, reading[1])
+def _add(times: TimePerSide, side: Color, amount: Milliseconds) -> TimePerSide:
+    """Adds to one side's time, which never goes below zero."""
+    own = max(0, times[side] + amount)
+    return (times[0], own) if side else (own, times[1])

@@ -1,4 +1,7 @@
-"""What a saved game is made of. The names of these fields and of `KINDS` are the stored format."""
+"""A game's settings and the events that can happen in it.
+
+The names of all these fields, and the keys of `KINDS`, are the stored format and must not change.
+"""
 
 from dataclasses import dataclass
 
@@ -9,17 +12,18 @@ from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN
 
 Milliseconds = int
-"""A length of time, or a moment in the time that all processes share."""
+"""A length of time, or a moment in the time that all processes share (see `SharedTime`)."""
 
 
 @dataclass(frozen=True)
 class GameSettings:
-    """What is settled before the first move."""
+    """The choices that are made before the first move, and never change."""
 
     opponent: Opponent = "same_screen"
     fen: str = STARTING_FEN
     chess960: bool = False
     computer: Color | None = None
+    """The side that the computer plays, if any."""
     level: int | None = None
     white_time: Milliseconds | None = None
     black_time: Milliseconds | None = None
@@ -41,7 +45,7 @@ class Moved:
     uci: str
     at: Milliseconds = 0
     refund: Milliseconds = 0
-    """The network's delay, which the mover's clock was not charged."""
+    """The network delay that was not charged to the mover's clock."""
 
 
 @dataclass(frozen=True)
@@ -82,13 +86,15 @@ class OfferedRematch:
 
 @dataclass(frozen=True)
 class DeclinedRematch:
-    """This side has turned the offer down, or withdrawn its own."""
+    """This side has declined the other's offer of a rematch, or withdrawn its own."""
 
     side: Color
 
 
 @dataclass(frozen=True)
 class Rematched:
+    """Both have agreed to a rematch, which is the game with this id."""
+
     game_id: str
 
 
@@ -96,7 +102,7 @@ class Rematched:
 class Paused:
     at: Milliseconds
     automatic: bool = False
-    """Nobody asked for it: the player was gone, or there was an outage."""
+    """True if nobody asked for the pause: the player was gone, or there was an outage."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,7 @@ class Resumed:
 
 @dataclass(frozen=True)
 class Warned:
-    """The coach has paused the game, because of this reply to the last move."""
+    """The coach has paused the game, because the last move allows this strong reply."""
 
     reply: str
     mate_in: int | None
@@ -115,7 +121,7 @@ class Warned:
 
 @dataclass(frozen=True)
 class Imported:
-    """A whole game from a file: its record, and its main line in UCI notation."""
+    """A whole game was read from a file. `moves` is its main line in UCI notation."""
 
     pgn: str
     moves: str
@@ -123,7 +129,7 @@ class Imported:
 
 @dataclass(frozen=True)
 class Ended:
-    """Recorded when it is decided, so that a later, better arbiter cannot rewrite a result."""
+    """The game is over. This is stored, so that a later release cannot judge it differently."""
 
     kind: EndingKind
     winner: Color | None
@@ -133,10 +139,10 @@ class Ended:
         object.__setattr__(self, "kind", EndingKind(self.kind))  # Storage gives plain text.
 
 
-OnBoard = Moved | TookBack | Imported
-RematchOffer = OfferedRematch | DeclinedRematch | Rematched
-Offer = OfferedDraw | DeclinedDraw | AskedTakeback | DeclinedTakeback | RematchOffer
-Event = OnBoard | Offer | Joined | Paused | Resumed | Warned | Ended
+BoardEvent = Moved | TookBack | Imported
+RematchEvent = OfferedRematch | DeclinedRematch | Rematched
+OfferEvent = OfferedDraw | DeclinedDraw | AskedTakeback | DeclinedTakeback | RematchEvent
+Event = BoardEvent | OfferEvent | Joined | Paused | Resumed | Warned | Ended
 
 KINDS: dict[str, type[Event]] = {
     "moved": Moved,

@@ -1,5 +1,6 @@
-"""What needs the other player's consent: a draw and, between friends, a takeback."""
+"""Decides requests that may need the other player's consent: draw offers and takebacks."""
 
+from kibitz.messages import Message
 from kibitz.play.events import (
     AskedTakeback,
     DeclinedDraw,
@@ -10,65 +11,76 @@ from kibitz.play.events import (
     OfferedDraw,
     TookBack,
 )
-from kibitz.play.requests import NotAllowedError, Request
+from kibitz.play.requests import NotAllowedError, PlayerRequest
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
-from kibitz.reasons.names import side_name
 from kibitz.rules.constants import Color
+from kibitz.rules.message_arguments import side_arg
 
 
-def offer_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
+def offer_draw(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    """An offer that meets the other side's offer accepts it."""
     if state.draw_offer == request.side:
-        raise NotAllowedError(f"{side_name(request.side)} has already offered a draw.")
+        raise NotAllowedError(Message("offer-draw-already-made", side=side_arg(request.side)))
     if state.draw_offer is not None:
         return accept_draw(state, request, now)
-    return [_once(state, OfferedDraw(request.side))]
+    return [_unless_repeated(state, OfferedDraw(request.side))]
 
 
-def accept_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require(state.draw_offer, request.side, "{side} has not offered a draw.")
+def accept_draw(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    _require_draw_offer(state, not request.side)
     return [Ended(EndingKind.AGREEMENT, None, now)]
 
 
-def decline_draw(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require(state.draw_offer, request.side, "{side} has not offered a draw.")
+def decline_draw(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    _require_draw_offer(state, not request.side)
     return [DeclinedDraw()]
 
 
 def plies_to_take_back(state: GameState, side: Color) -> int:
-    """A side's last move, with any reply. At one screen it is the last move. Zero if none is."""
-    plies = 2 if side == state.turn and state.settings.opponent != "same_screen" else 1
-    return plies if plies <= state.ply else 0
+    """Returns how many plies a takeback by this side undoes, or zero if it can have none.
+
+    It undoes the side's last move with any reply. Where one player holds both seats, it undoes
+    only the last ply.
+    """
+    policy = state.settings.policy
+    plies = 2 if side == state.turn and policy.separate_seats else 1
+    return plies if policy.takeback and not state.ended and plies <= state.ply else 0
 
 
-def take_back(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
+def take_back(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
     plies = plies_to_take_back(state, request.side)
     if not plies:
-        raise NotAllowedError("There is no move to take back.")
-    if state.settings.opponent != "friend":
+        raise NotAllowedError(Message("offer-nothing-to-take-back"))
+    if not state.settings.policy.needs_consent:
         return [TookBack(plies, now)]
     if state.takeback_offer is not None:
-        raise NotAllowedError("A takeback has been asked for, and waits for its answer.")
-    return [_once(state, AskedTakeback(request.side))]
+        raise NotAllowedError(Message("offer-takeback-pending"))
+    return [_unless_repeated(state, AskedTakeback(request.side))]
 
 
-def accept_takeback(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require(state.takeback_offer, request.side, "{side} has not asked to take a move back.")
+def accept_takeback(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    _require_takeback_offer(state, not request.side)
     return [TookBack(plies_to_take_back(state, not request.side), now)]
 
 
-def decline_takeback(state: GameState, request: Request, now: Milliseconds) -> list[Event]:
-    _require(state.takeback_offer, request.side, "{side} has not asked to take a move back.")
+def decline_takeback(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    _require_takeback_offer(state, not request.side)
     return [DeclinedTakeback()]
 
 
-def _require(offered_by: Color | None, to: Color, complaint: str) -> None:
-    if offered_by != (not to):
-        raise NotAllowedError(complaint.format(side=side_name(not to)))
+def _require_draw_offer(state: GameState, by: Color) -> None:
+    if state.draw_offer != by:
+        raise NotAllowedError(Message("offer-no-draw", side=side_arg(by)))
 
 
-def _once(state: GameState, offer: OfferedDraw | AskedTakeback) -> Event:
-    """Nobody may pester a friend with the same question (Article 11.5)."""
-    if state.settings.opponent == "friend" and offer in state.asked:
-        raise NotAllowedError("You have asked that already. You may ask again after the next move.")
+def _require_takeback_offer(state: GameState, by: Color) -> None:
+    if state.takeback_offer != by:
+        raise NotAllowedError(Message("offer-no-takeback", side=side_arg(by)))
+
+
+def _unless_repeated(state: GameState, offer: OfferedDraw | AskedTakeback) -> Event:
+    """Raises if the offer was already made in this position, which Article 11.5 forbids."""
+    if state.settings.policy.needs_consent and offer in state.offer_events:
+        raise NotAllowedError(Message("offer-repeated"))
     return offer

@@ -1,4 +1,4 @@
-"""What a player can ask of a game."""
+"""The requests that a player can make in a game, and the error that refuses one."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -24,14 +24,14 @@ class Action(StrEnum):
 
 
 @dataclass(frozen=True)
-class Request:
+class PlayerRequest:
     action: Action
     side: Color
     move: str | None = None
-    """As typed: the move to make, or to declare with a claim."""
-    thought: Milliseconds | None = None
-    """How long the move took by the player's own device, which knows no network delay."""
+    """The move to make, or to declare with a claim, as the player typed it."""
+    think_time: Milliseconds | None = None
+    """How long the move took by the player's own device, which leaves out network delay."""
 
 
 class NotAllowedError(MessageError):
-    """The request does not fit where the game stands. The message is for the player."""
+    """A request is not allowed in the present state. The message tells the player why."""

@@ -1,4 +1,4 @@
-"""Where a game stands after some events."""
+"""The state of a game, which is rebuilt by applying its events in order."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -16,25 +16,27 @@ from kibitz.rules.constants import Color
 
 @dataclass
 class GameState:
-    """Threads share states, so nothing changes one but `after`, which works on its own copy."""
+    """Threads share these, so treat one as immutable. `after` returns a changed copy."""
 
     settings: GameSettings
     _board: Board
     clocks: Clocks | None
     waiting: bool
-    """For a friend to join."""
+    """True until a friend has taken the free seat."""
     version: int = 0
     """How many events there have been."""
     board_version: int = 0
     """The version at which the position last changed."""
     offer_version: int = 0
-    """The same for the position or any offer."""
+    """The version at which the position or any offer last changed."""
     draw_offer: Color | None = None
+    """The side whose offer is open. The other two offers are held in the same way."""
     takeback_offer: Color | None = None
-    asked: tuple[Event, ...] = ()
-    """The offers that have been made in this position."""
+    offer_events: tuple[Event, ...] = ()
+    """The offers made in this position, and the answers to them."""
     rematch_offer: Color | None = None
     rematch: str | None = None
+    """The id of the rematch, once both have agreed."""
     paused: bool = False
     paused_automatically: bool = False
     turn_began: Milliseconds = 0
@@ -47,13 +49,12 @@ class GameState:
     @staticmethod
     def start(settings: GameSettings) -> "GameState":
         board = Board(settings.fen, chess960=settings.chess960)
-        return GameState(
-            settings, board, Clocks.start(settings), waiting=settings.opponent == "friend"
-        )
+        waiting = settings.policy.between_devices
+        return GameState(settings, board, Clocks.start(settings), waiting)
 
     @property
     def board(self) -> Board:
-        """A copy."""
+        """Returns a copy of the board, which the caller may change."""
         return self._board.copy()
 
     @property
@@ -66,23 +67,25 @@ class GameState:
 
     @property
     def ply(self) -> int:
-        """How many moves stand played in this game."""
+        """Returns the number of half-moves played in this game and not taken back."""
         return len(self._board.move_stack)
 
     @property
     def deadline(self) -> Milliseconds | None:
-        """When the flag of the running clock falls, if one runs."""
+        """Returns when the running clock's flag falls, or None if no clock runs."""
         return self.clocks.deadline(self.turn) if self.clocks else None
 
     @cached_property
     def ending(self) -> RecordedEnding | None:
+        """Returns the explanation of `ended`, or None while the game goes on."""
         if self.ended is None:
             return None
         return explain_recorded(self.board, self.ended.kind, self.ended.winner)
 
-    def after(self, happened: Iterable[Event]) -> "GameState":
+    def after(self, new_events: Iterable[Event]) -> "GameState":
+        """Returns the state that these events lead to. They are not checked."""
         state = self
-        for event in happened:
+        for event in new_events:
             if state is self:
                 state = copy(self)
                 state._board = self.board
@@ -95,28 +98,28 @@ class GameState:
         return state
 
     def _apply(self, event: Event) -> None:
-        if isinstance(event, events.OnBoard):
-            self._play(event)
-        elif isinstance(event, events.Offer):
-            self._offer(event)
+        if isinstance(event, events.BoardEvent):
+            self._apply_to_board(event)
+        elif isinstance(event, events.OfferEvent):
+            self._apply_offer(event)
         elif isinstance(event, events.Joined):
             self.waiting = False
         elif isinstance(event, Ended):
-            self._clear_table()
+            self._clear_offers_and_pause()
             self.ended, self.waiting = event, False
         else:
             self.paused = not isinstance(event, events.Resumed)
             self.paused_automatically = isinstance(event, events.Paused) and event.automatic
             self.warning = event if isinstance(event, Warned) else None
 
-    def _play(self, event: events.OnBoard) -> None:
+    def _apply_to_board(self, event: events.BoardEvent) -> None:
         offer, mover = self.draw_offer, self.turn
-        self._clear_table()
+        self._clear_offers_and_pause()
         self.board_version = self.offer_version = self.version
         match event:
             case events.Moved(uci):
                 self._board.push_uci(uci)
-                # An offer outlasts its maker's move. The other side declines it by moving.
+                # A draw offer outlasts its maker's move. The other side declines it by moving.
                 self.draw_offer = offer if offer == mover else None
             case events.TookBack(plies):
                 for _ in range(plies):
@@ -128,9 +131,9 @@ class GameState:
             case _:
                 assert_never(event)
 
-    def _offer(self, event: events.Offer) -> None:
+    def _apply_offer(self, event: events.OfferEvent) -> None:
         self.offer_version = self.version
-        self.asked += (event,)
+        self.offer_events += (event,)
         match event:
             case events.OfferedDraw(side):
                 self.draw_offer = side
@@ -149,6 +152,6 @@ class GameState:
             case _:
                 assert_never(event)
 
-    def _clear_table(self) -> None:
+    def _clear_offers_and_pause(self) -> None:
         self.draw_offer = self.takeback_offer = self.warning = None
-        self.asked, self.paused, self.paused_automatically = (), False, False
+        self.offer_events, self.paused, self.paused_automatically = (), False, False
