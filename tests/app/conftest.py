@@ -21,14 +21,14 @@ def time():
 
 @pytest.fixture
 def home(tmp_path, time, database):
-    """On each kind of database."""
+    """The services, opened on each kind of database in turn."""
     with Services(tmp_path, time, database) as opened:
         yield opened
 
 
 @pytest.fixture
 def play(home):
-    """Makes some moves for the player "ann"."""
+    """Returns a function that makes moves for the player "ann"."""
 
     def make(game, moves, **options):
         for move in moves.split():

@@ -2,32 +2,32 @@ import pytest
 
 from kibitz import BLACK, WHITE
 from kibitz.app.games.records import as_pgn
-from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.app.services import Services
 
 
 @pytest.fixture
 def running(home, play):
-    return play(home.games.start("ann", make_terms(clock=TimeControl(10, 1, 30))), "e4 e5")
+    return play(home.games.start("ann", make_settings(clock=TimeControl(10, 1, 30))), "e4 e5")
 
 
-def watch(home, time, seconds):
+def tick_for(home, time, seconds):
     for _ in range(seconds):
         time.seconds += 1
         home.clock_monitor.tick()
 
 
 def test_a_flag_falls_with_nobody_there(home, time, running):
-    watch(home, time, 9)
+    tick_for(home, time, 9)
     assert home.games.get(running.row.id).state.ended is None
-    watch(home, time, 1)
+    tick_for(home, time, 1)
     game = home.games.get(running.row.id)
     assert (game.row.ended.kind, game.row.ended.winner) == ("timeout", BLACK)
     assert '[Termination "time forfeit"]' in as_pgn(game)
 
 
 def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp_path, database):
-    watch(home, time, 4)
+    tick_for(home, time, 4)
     time.seconds += 3600
     with Services(tmp_path, time, database) as restarted:
         restarted.clock_monitor.tick()
@@ -37,14 +37,15 @@ def test_time_in_which_nothing_ran_is_charged_to_nobody(home, time, running, tmp
 
 def test_a_closed_game_is_paused_as_of_its_closing(home, time, running):
     closed = time() + 1000
-    watch(home, time, 3)
+    tick_for(home, time, 3)
     home.clock_monitor.pause(running.row.id, closed)
-    watch(home, time, 20)
+    tick_for(home, time, 20)
     assert home.games.get(running.row.id).state.clocks.left == (30_000, 9000)
 
 
 def test_times_go_into_the_pgn(home, time, play, running):
     time.seconds += 2.55
     text = " ".join(as_pgn(play(running, "Nf3")).split())
-    assert '[BlackTimeControl "30+1"] [Termination "unterminated"]' in text
+    assert '[BlackTimeControl "30+1"]' in text
+    assert '[Termination "unterminated"]' in text
     assert text.endswith("1... e5 { [%clk 0:00:30] } 2. Nf3 { [%clk 0:00:08.4] } *")

@@ -1,42 +1,47 @@
 import pytest
 
-from kibitz import BLACK, WHITE
+from kibitz import BLACK, D8, H4, WHITE
 from kibitz.app.errors import NotAllowedError, NotYourSeatError
-from kibitz.app.games import coaching, computer, rematches
+from kibitz.app.games import assistance, computer, rematches
 from kibitz.app.games.levels import suggest_level
-from kibitz.app.games.setup import TimeControl, make_terms
-from kibitz.play.requests import Action, Request
+from kibitz.app.games.setup import TimeControl, make_settings
+from kibitz.engine.levels import LEVELS
+from kibitz.messages import Message
+from kibitz.play.requests import Action, PlayerRequest
+from tests.play.refusals import refused
 
 QUEEN_UP = "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 20"
 
 
 def act(home, game, action, side=WHITE):
-    return home.games.act("ann", game.row.id, Request(Action(action), side), game.state.version)
+    return home.games.act(
+        "ann", game.row.id, PlayerRequest(Action(action), side), game.state.version
+    )
 
 
-def answer(home, game):
+def let_computer_act(home, game):
     assert computer.must_act(game.state)
-    return computer.carry_out(home.games, game, computer.plan(game.state, home.games.now()).request)
+    return computer.submit(home.games, game, computer.plan(game.state, home.games.now()).request)
 
 
 def test_the_player_cannot_move_for_the_computer(home, play):
-    game = home.games.start("ann", make_terms(BLACK, level=1))
+    game = home.games.start("ann", make_settings(BLACK, level=1))
     with pytest.raises(NotYourSeatError):
         play(game, "e4")
-    assert not computer.must_act(answer(home, game).state)
+    assert not computer.must_act(let_computer_act(home, game).state)
 
 
 def test_a_reply_to_a_move_that_was_taken_back_does_not_land(home, play):
-    thinking = play(home.games.start("ann", make_terms(level=1)), "e4")
+    thinking = play(home.games.start("ann", make_settings(level=1)), "e4")
     play(act(home, thinking, "take_back"), "d4")
     with pytest.raises(NotAllowedError):
-        answer(home, thinking)
+        let_computer_act(home, thinking)
 
 
 @pytest.mark.parametrize(("color", "agrees"), [(WHITE, True), (BLACK, False)])
 def test_it_takes_a_draw_when_it_is_losing_and_not_when_it_is_winning(home, color, agrees):
-    game = home.games.start("ann", make_terms(color, level=5, fen=QUEEN_UP))
-    state = answer(home, act(home, game, "offer_draw", color)).state
+    game = home.games.start("ann", make_settings(color, level=5, fen=QUEEN_UP))
+    state = let_computer_act(home, act(home, game, "offer_draw", color)).state
     assert (state.ended is not None, state.draw_offer) == (agrees, None)
 
 
@@ -52,15 +57,17 @@ def test_it_takes_a_draw_when_it_is_losing_and_not_when_it_is_winning(home, colo
 def test_three_wins_or_losses_suggest_another_level(home, time, play, level, winners, suggested):
     for winner in winners:
         time.seconds += 1
-        settings = make_terms(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
+        settings = make_settings(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
         game = home.games.start("ann", settings)
         play(game, "Rb8#") if winner == WHITE else act(home, game, "resign")
     suggestion = suggest_level(home.games, "ann")
-    assert (suggestion.level, bool(suggestion.text)) == (suggested, suggested != level)
+    key = "suggest-harder-level" if suggested > level else "suggest-easier-level"
+    reason = Message(key, name=LEVELS[suggested - 1].name, number=suggested)
+    assert suggestion == (suggested, None if suggested == level else reason)
 
 
 def test_a_rematch_changes_colours_and_the_odds_follow_the_players(home):
-    game = home.games.start("ann", make_terms(level=3, clock=TimeControl(600, 0, 60)))
+    game = home.games.start("ann", make_settings(level=3, clock=TimeControl(600, 0, 60)))
     again = rematches.ask(home.games, "ann", game.row.id).row
     assert (again.seats_of("ann"), again.settings.black_time) == ([BLACK], 600_000)
 
@@ -68,13 +75,14 @@ def test_a_rematch_changes_colours_and_the_odds_follow_the_players(home):
 @pytest.mark.parametrize("going_on", ["resume", "take_back"])
 def test_the_coach_holds_the_computer_back_until_the_player_has_chosen(home, play, going_on):
     fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"
-    game = play(home.games.start("ann", make_terms(level=9, fen=fen)), "g4", coached=True)
-    assert "allows checkmate" in coaching.warning(game.state).text
+    game = play(home.games.start("ann", make_settings(level=9, fen=fen)), "g4", coached=True)
+    assert (game.state.warning.reply, game.state.warning.mate_in) == ("d8h4", 1)
+    assert (D8, H4) in assistance.warning(game.state).arrows
     assert not computer.must_act(game.state)
     state = act(home, game, going_on).state
     assert (state.warning, computer.must_act(state)) == (None, going_on == "resume")
 
 
 def test_there_are_no_hints_between_people(home):
-    with pytest.raises(NotAllowedError, match="against the computer"):
-        coaching.hints(home.games.start("ann").state)
+    with refused("game-no-hints"):
+        assistance.hints(home.games.start("ann").state)

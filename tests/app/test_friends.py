@@ -1,6 +1,6 @@
 import pytest
 
-from kibitz import BLACK, WHITE
+from kibitz import BLACK, WHITE, IllegalMoveError
 from kibitz.app.errors import (
     BadNameError,
     NoSuchCodeError,
@@ -10,19 +10,21 @@ from kibitz.app.errors import (
 )
 from kibitz.app.games import labels, rematches
 from kibitz.app.games.service import MoveSubmission, Search
-from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.app.services import Services
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
+from kibitz.rules.message_arguments import side_arg
+from tests.play.refusals import refused
 
 SIDES = {"ann": WHITE, "bob": BLACK}
 
 
-class Table:
-    """Ann has White, and Bob takes Black."""
+class FriendGame:
+    """A game in which Ann has White. Bob takes Black at the first call of `play`."""
 
     def __init__(self, home, clock=None):
         self.home = home
-        self.id = home.games.start("ann", make_terms(clock=clock, friend=True)).row.id
+        self.id = home.games.start("ann", make_settings(clock=clock, friend=True)).row.id
 
     @property
     def state(self):
@@ -36,85 +38,85 @@ class Table:
         return self
 
     def act(self, player, action, version=None):
-        request = Request(Action(action), SIDES[player])
+        request = PlayerRequest(Action(action), SIDES[player])
         return self.home.games.act(player, self.id, request, version or self.state.version).state
 
 
 def test_the_game_waits_for_one_friend_and_only_a_seats_holder_acts_for_it(home):
-    table = Table(home)
-    with pytest.raises(NotAllowedError, match="has joined"):
-        home.games.move("ann", table.id, MoveSubmission("e4", 0))
-    with pytest.raises(NotAllowedError, match="for your friend"):
-        home.friends.join("ann", table.id)
-    table.play("")
-    with pytest.raises(NotAllowedError, match="no free seat"):
-        home.friends.join("eve", table.id)
+    game = FriendGame(home)
+    with refused("game-waits-for-friend"):
+        home.games.move("ann", game.id, MoveSubmission("e4", 0))
+    with refused("friend-already-seated"):
+        home.friends.join("ann", game.id)
+    game.play("")
+    with refused("friend-joined-too-late"):
+        home.friends.join("eve", game.id)
     for player in ("bob", "eve"):
         with pytest.raises(NotYourSeatError):
-            home.games.move(player, table.id, MoveSubmission("e4", 0))
+            home.games.move(player, game.id, MoveSubmission("e4", 0))
         with pytest.raises(NotYourSeatError):
-            home.games.act(player, table.id, Request(Action.RESIGN, WHITE), 1)
+            home.games.act(player, game.id, PlayerRequest(Action.RESIGN, WHITE), 1)
     assert home.games.page("eve") == ([], 0)
 
 
 def test_a_code_finds_the_game_until_it_expires_or_is_used(home, time):
-    table = Table(home)
-    (code, _), _ = home.friends.invitation("ann", table.id)
-    assert home.friends.find(f" {code[:3]}-{code[3:]}") == table.id
+    game = FriendGame(home)
+    (code, _), _ = home.friends.invitation("ann", game.id)
+    assert home.friends.find_by_code(f" {code[:3]}-{code[3:]}") == game.id
     time.seconds += 15 * 60
     with pytest.raises(NoSuchCodeError):
-        home.friends.find(code)
-    (renewed, _), _ = home.friends.invitation("ann", table.id)
-    assert home.friends.find(renewed) == table.id
-    table.play("")
+        home.friends.find_by_code(code)
+    (renewed, _), _ = home.friends.invitation("ann", game.id)
+    assert home.friends.find_by_code(renewed) == game.id
+    game.play("")
     with pytest.raises(NoSuchCodeError):
-        home.friends.find(renewed)
+        home.friends.find_by_code(renewed)
 
 
 def test_the_lobby_shows_posted_challenges_while_their_makers_are_there(home, time):
-    posted, private, left = (Table(home) for _ in range(3))
-    for table in (posted, private):
-        home.friends.presence.record(table.id, WHITE, True, time())
-    for table in (posted, left):
-        home.friends.post("ann", table.id, True)
+    posted, private, left = (FriendGame(home) for _ in range(3))
+    for game in (posted, private):
+        home.friends.presence.record(game.id, WHITE, True, time())
+    for game in (posted, left):
+        home.friends.set_listed("ann", game.id, True)
     assert [row.id for row in home.friends.lobby().challenges] == [posted.id]
     posted.play("")
     assert list(map(len, home.friends.lobby())) == [0, 1]
 
 
 def test_a_takeback_needs_consent_and_undoes_the_askers_move(home):
-    table = Table(home).play("e4 e5")
-    assert table.act("ann", "take_back").ply == 2
+    game = FriendGame(home).play("e4 e5")
+    assert game.act("ann", "take_back").ply == 2
     with pytest.raises(NotAllowedError):
-        table.act("ann", "accept_takeback")
-    assert table.act("bob", "accept_takeback").ply == 0
+        game.act("ann", "accept_takeback")
+    assert game.act("bob", "accept_takeback").ply == 0
 
 
 def test_a_move_that_crosses_a_takeback_cannot_undo_the_wrong_thing(home):
-    table = Table(home).play("e4")
-    before = table.state.version
-    asked = table.act("ann", "take_back").version
-    table.play("e5", version=before)
-    table.act("ann", "take_back")
-    with pytest.raises(NotAllowedError, match="has changed"):
-        table.act("bob", "accept_takeback", asked)
-    table.act("bob", "accept_takeback")
-    table.play("d4")
-    with pytest.raises(NotAllowedError, match="has changed"):
-        table.play("e5", version=before)
+    game = FriendGame(home).play("e4")
+    before = game.state.version
+    asked = game.act("ann", "take_back").version
+    game.play("e5", version=before)
+    game.act("ann", "take_back")
+    with refused("game-has-changed"):
+        game.act("bob", "accept_takeback", asked)
+    game.act("bob", "accept_takeback")
+    game.play("d4")
+    with refused("game-has-changed"):
+        game.play("e5", version=before)
 
 
 def test_a_declined_offer_cannot_be_repeated_at_once(home):
-    table = Table(home).play("e4")
-    table.act("ann", "offer_draw")
-    table.act("bob", "decline_draw")
-    with pytest.raises(NotAllowedError, match="asked that already"):
-        table.act("ann", "offer_draw")
-    assert table.play("e5").act("ann", "offer_draw").draw_offer == WHITE
+    game = FriendGame(home).play("e4")
+    game.act("ann", "offer_draw")
+    game.act("bob", "decline_draw")
+    with refused("offer-repeated"):
+        game.act("ann", "offer_draw")
+    assert game.play("e5").act("ann", "offer_draw").draw_offer == WHITE
 
 
 def test_a_game_can_be_called_off_only_before_both_have_moved(home):
-    early, late = Table(home).play("e4"), Table(home).play("e4 e5")
+    early, late = FriendGame(home).play("e4"), FriendGame(home).play("e4 e5")
     early.act("bob", "abort")
     assert labels.result(home.games.get(early.id).row) == "*"
     with pytest.raises(NotAllowedError):
@@ -122,62 +124,62 @@ def test_a_game_can_be_called_off_only_before_both_have_moved(home):
 
 
 def test_a_rematch_needs_both_and_swaps_the_colours(home):
-    table = Table(home).play("f3 e5 g4 Qh4")
-    assert [rematches.ask(home.games, "ann", table.id).row.id for _ in range(2)] == [table.id] * 2
-    again = rematches.ask(home.games, "bob", table.id)
+    game = FriendGame(home).play("f3 e5 g4 Qh4")
+    assert [rematches.ask(home.games, "ann", game.id).row.id for _ in range(2)] == [game.id] * 2
+    again = rematches.ask(home.games, "bob", game.id)
     assert (again.row.players, again.state.waiting) == ({WHITE: "bob", BLACK: "ann"}, False)
-    assert rematches.ask(home.games, "ann", table.id).row.id == again.row.id
+    assert rematches.ask(home.games, "ann", game.id).row.id == again.row.id
 
 
 def test_a_rematch_that_was_withdrawn_can_be_offered_again_but_not_one_that_was_declined(home):
-    games, game_id = home.games, Table(home).play("f3 e5 g4 Qh4").id
+    games, game_id = home.games, FriendGame(home).play("f3 e5 g4 Qh4").id
     for decliner in ("ann", "bob"):
         assert rematches.ask(games, "ann", game_id).state.rematch_offer == WHITE
         for _ in range(2):
             assert rematches.decline(games, decliner, game_id).state.rematch_offer is None
-    with pytest.raises(NotAllowedError, match="has declined"):
+    with refused("rematch-was-declined"):
         rematches.ask(games, "ann", game_id)
     rematches.ask(games, "bob", game_id)
     assert rematches.ask(games, "ann", game_id).row.id != game_id
-    with pytest.raises(NotAllowedError, match="already begun"):
+    with refused("rematch-already-begun"):
         rematches.decline(games, "bob", game_id)
 
 
 def test_a_game_is_claimed_only_after_waiting_for_one_who_has_long_been_gone(home, time):
-    table, presence = Table(home).play("e4 e5 Nf3"), home.friends.presence
-    presence.record(table.id, BLACK, False, time())
+    game, presence = FriendGame(home).play("e4 e5 Nf3"), home.friends.presence
+    presence.record(game.id, BLACK, False, time())
     time.seconds += 3600
-    presence.record(table.id, WHITE, True, time())
+    presence.record(game.id, WHITE, True, time())
     time.seconds += 3600  # An outage of the server, which counts for nothing.
     presence.beat(time())
     for seconds in [9] * 66 + [5]:
         time.seconds += seconds
         presence.beat(time())
     with pytest.raises(NotAllowedError):
-        home.friends.claim("ann", table.id)
+        home.friends.claim_abandoned("ann", game.id)
     time.seconds += 1
-    assert home.friends.claim("ann", table.id).state.ended.winner == WHITE
+    assert home.friends.claim_abandoned("ann", game.id).state.ended.winner == WHITE
 
 
 def test_the_networks_delay_is_refunded_up_to_a_quota(home, time):
-    table = Table(home, TimeControl(60)).play("e4 e5")
+    game = FriendGame(home, TimeControl(60)).play("e4 e5")
     turns = {"a3 a6": 58_300, "b3 b6": 56_600, "c3 c6": 54_700, "d3 d6": 52_800}
     for moves, left in turns.items():
         time.seconds += 2
-        table.play(moves, thought=1700)
-        assert table.state.clocks.left == (60_000, left)
+        game.play(moves, think_time=1700)
+        assert game.state.clocks.left == (60_000, left)
 
 
 def test_a_move_made_in_time_counts_though_it_arrives_late(home, time):
-    table = Table(home, TimeControl(1)).play("e4 e5")
+    game = FriendGame(home, TimeControl(1)).play("e4 e5")
     time.seconds += 1.2
-    with pytest.raises(NotAllowedError, match="run out"):
-        table.play("Nf3")
-    assert table.play("Nf3", thought=900).state.clocks.left[WHITE] == 100
+    with refused("game-time-has-run-out", side=side_arg(WHITE)):
+        game.play("Nf3")
+    assert game.play("Nf3", think_time=900).state.clocks.left[WHITE] == 100
 
 
 def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, database):
-    table = Table(home, TimeControl(60)).play("e4 e5")
+    game = FriendGame(home, TimeControl(60)).play("e4 e5")
     time.seconds += 1
     home.friends_clock_monitor.tick()
     for _ in range(100):  # A game in the terminal keeps no friends' game going.
@@ -187,29 +189,29 @@ def test_an_outage_is_charged_to_nobody_and_refunded_once(home, time, tmp_path, 
         with Services(tmp_path, time, database) as restarted:
             restarted.friends_clock_monitor.tick()
     time.seconds += 2
-    assert table.state.clocks.read(WHITE, time()) == (60_000, 57_000)
+    assert game.state.clocks.read(WHITE, time()) == (60_000, 57_000)
 
 
 def test_nobody_deletes_a_game_from_anothers_list(home):
     home.players.rename("ann", "Ann")
-    table = Table(home).play("e4 e5")
+    game = FriendGame(home).play("e4 e5")
     with pytest.raises(NotAllowedError):
-        home.games.delete("ann", table.id)
-    table.act("ann", "resign")
-    home.games.delete("ann", table.id)
+        home.games.delete("ann", game.id)
+    game.act("ann", "resign")
+    home.games.delete("ann", game.id)
     assert [home.games.page(player)[1] for player in ("ann", "bob")] == [0, 1]
     home.players.rename("ann", "Sore loser")
-    assert str(labels.caption(home.games.get(table.id).row)) == "Ann \u2013 Black"
-    home.games.delete("bob", table.id)
+    assert str(labels.caption(home.games.get(game.id).row)) == "Ann \u2013 Black"
+    home.games.delete("bob", game.id)
     with pytest.raises(NoSuchGameError):
-        home.games.get(table.id)
+        home.games.get(game.id)
 
 
 def test_a_removed_player_leaves_neither_name_nor_data(home):
     home.players.rename("bob", " Böb ")
-    finished = Table(home).play("f3 e5 g4 Qh4")
-    with pytest.raises(ValueError, match="in the way"):
-        Table(home).play("e4 Ra6")
+    finished = FriendGame(home).play("f3 e5 g4 Qh4")
+    with pytest.raises(IllegalMoveError):
+        FriendGame(home).play("e4 Ra6")
     assert home.games.page("ann", Search(["bob"]))[1] == 2
     home.players.remove("bob")
     rows, _ = home.games.page("ann")

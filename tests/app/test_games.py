@@ -4,17 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 from kibitz.app.errors import NotAllowedError
 from kibitz.app.games import rematches
 from kibitz.app.games.service import MoveSubmission
-from kibitz.app.games.setup import make_terms
+from kibitz.app.games.setup import make_settings
 from kibitz.app.services import Services
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
 
 
 def test_every_kind_of_event_is_there_after_a_restart(home, tmp_path, database):
-    game = home.games.start("ann", make_terms(chess960=True))
+    game = home.games.start("ann", make_settings(chess960=True))
     requests = [("move", True, "a4"), ("take_back", True), ("move", True, "h4")]
     requests += [("offer_draw", True), ("decline_draw", False), ("resign", False)]
     for action, *rest in requests:
-        request = Request(Action(action), *rest)
+        request = PlayerRequest(Action(action), *rest)
         game = home.games.act("ann", game.row.id, request, game.state.version)
     with Services(tmp_path, database=database) as later:
         again = later.games.get(game.row.id)
@@ -44,12 +44,14 @@ def test_of_two_moves_that_cross_only_one_lands(home, tmp_path, database):
 
 
 def test_a_fen_that_names_its_rooks_by_file_is_chess960(home):
-    shuffled = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1"))
-    stale = home.games.start("ann", make_terms(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1"))
+    shuffled = home.games.start(
+        "ann", make_settings(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1")
+    )
+    stale = home.games.start("ann", make_settings(fen="1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1"))
     assert (shuffled.row.settings.chess960, stale.row.settings.chess960) == (True, False)
 
 
-def test_a_rematch_keeps_the_terms(home):
-    first = home.games.start("ann", make_terms(chess960=True))
+def test_a_rematch_keeps_the_settings(home):
+    first = home.games.start("ann", make_settings(chess960=True))
     second = rematches.ask(home.games, "ann", first.row.id)
     assert (second.row.settings, second.row.id == first.row.id) == (first.row.settings, False)

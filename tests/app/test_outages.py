@@ -1,27 +1,27 @@
 """Nobody's clock pays for an outage, a lost page, or a change of the system's time."""
 
-import asyncio
 from contextlib import ExitStack
 from dataclasses import dataclass
 
 import pytest
 
 from kibitz import BLACK, WHITE
-from kibitz.app import services as home_module
+from kibitz.app import services as services_module
 from kibitz.app.errors import NotYourSeatError
 from kibitz.app.games import computer
 from kibitz.app.games.service import MoveSubmission
-from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.app.services import Services
 from kibitz.play.events import Moved
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
+from tests.play.refusals import refused
 
 HOUR = 3_600_000
 
 
 @dataclass
 class Machine:
-    """Its processes, and its two sources of time."""
+    """A simulated machine: its running processes, its monotonic time and its system time."""
 
     start: object
     elapsed: int = 0
@@ -50,20 +50,20 @@ def tick(services):
 
 @pytest.fixture
 def machine(tmp_path, database, monkeypatch):
-    with ExitStack() as homes:
-        made = Machine(lambda: homes.enter_context(Services(tmp_path, database=database)))
-        monkeypatch.setattr(home_module, "monotonic_time", lambda: made.elapsed)
+    with ExitStack() as stack:
+        made = Machine(lambda: stack.enter_context(Services(tmp_path, database=database)))
+        monkeypatch.setattr(services_module, "monotonic_time", lambda: made.elapsed)
         monkeypatch.setattr(
-            home_module, "wall_time", lambda: 1_800_000_000_000 + made.elapsed + made.set_by
+            services_module, "wall_time", lambda: 1_800_000_000_000 + made.elapsed + made.set_by
         )
         yield made
 
 
 def begin(services, opponent, moves="e2e4 e7e5"):
-    """A game of ten seconds each, in which "ann" has White."""
+    """Starts a game of ten seconds each, in which "ann" has White, and returns its id."""
     level, friend = 1 if opponent == "computer" else None, opponent == "friend"
     game = services.games.start(
-        "ann", make_terms(WHITE, level, None, False, TimeControl(10), friend)
+        "ann", make_settings(WHITE, level, None, False, TimeControl(10), friend)
     )
     if friend:
         game = services.friends.join("bob", game.row.id)
@@ -73,9 +73,9 @@ def begin(services, opponent, moves="e2e4 e7e5"):
 
 
 def shown(services, game_id):
-    """White's time, as a page would get it."""
+    """Returns White's time, as a page would get it."""
     state = services.games.get(game_id).state
-    return state.clocks.read(state.turn, services.games.reading_time())[WHITE]
+    return state.clocks.read(state.turn, services.games.now_for_display())[WHITE]
 
 
 @pytest.mark.parametrize("opponent", ["friend", "computer"])
@@ -85,7 +85,6 @@ def test_a_move_that_waited_out_an_outage_is_not_charged_for_it(machine, opponen
     machine.run(2000)
     machine.elapsed += 60_000
     assert shown(one, game_id) == shown(other, game_id) == 8000
-    assert asyncio.run(one.games.move_at_once("ann", game_id, MoveSubmission("Nf3", 2))) is None
     one.games.move(
         "ann", game_id, MoveSubmission("Nf3", 2, version=one.games.get(game_id).state.version)
     )
@@ -103,11 +102,11 @@ def test_an_action_that_waited_out_an_outage_is_not_charged_for_it(machine, oppo
     machine.run(2000)
     version = services.games.get(game_id).state.version
     machine.elapsed += 60_000
-    state = services.games.act("ann", game_id, Request(action, WHITE), version).state
+    state = services.games.act("ann", game_id, PlayerRequest(action, WHITE), version).state
     assert (state.deadline, state.clocks.left[WHITE]) == (None, 8000)
 
 
-def test_a_move_that_overtakes_the_excuse_does_not_leave_the_outage_to_the_opponent(
+def test_a_move_that_overtakes_the_refund_does_not_leave_the_outage_to_the_opponent(
     machine, monkeypatch
 ):
     services = machine.server()
@@ -135,7 +134,7 @@ def test_after_an_outage_on_its_turn_the_computer_moves_and_the_game_waits(machi
     tick(services)
     game = services.games.get(game_id)
     assert computer.must_act(game.state)
-    state = computer.carry_out(services.games, game, Request(Action.MOVE, BLACK, "Nc6")).state
+    state = computer.submit(services.games, game, PlayerRequest(Action.MOVE, BLACK, "Nc6")).state
     assert (state.ply, state.paused, state.clocks.left) == (4, True, (10_000, 10_000))
     assert services.games.move("ann", game_id, MoveSubmission("Bb5", 4)).state.deadline
 
@@ -144,12 +143,12 @@ def test_a_pause_that_was_asked_for_stops_the_computer_and_says_how_to_go_on(mac
     services = machine.server()
     game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
     assert not computer.must_act(
-        services.games.act("ann", game_id, Request(Action.PAUSE, WHITE), 3).state
+        services.games.act("ann", game_id, PlayerRequest(Action.PAUSE, WHITE), 3).state
     )
-    with pytest.raises(NotYourSeatError, match="Resume it first"):
+    with refused("game-paused-on-computers-turn", NotYourSeatError):
         services.games.move("ann", game_id, MoveSubmission("Bb5", 3))
     assert computer.must_act(
-        services.games.act("ann", game_id, Request(Action.RESUME, WHITE), 4).state
+        services.games.act("ann", game_id, PlayerRequest(Action.RESUME, WHITE), 4).state
     )
 
 
@@ -157,7 +156,7 @@ def test_a_pause_that_was_asked_for_stops_the_computer_and_says_how_to_go_on(mac
 def test_no_server_flags_a_player_who_is_gone(machine, fate):
     one, other = machine.server(), machine.server()
     game_id = begin(one, "computer")
-    machine.run(9000, lambda: one.clock_monitor.hear(game_id))
+    machine.run(9000, lambda: one.clock_monitor.player_seen(game_id))
     if fate == "server is lost":
         machine.running.remove(one)
     machine.run(6000)
@@ -168,7 +167,9 @@ def test_no_server_flags_a_player_who_is_gone(machine, fate):
 def test_a_player_who_is_there_is_flagged_whichever_servers_run(machine):
     one, other = machine.server(), machine.server()
     game_id = begin(one, "computer")
-    machine.run(10_000, lambda: [services.clock_monitor.hear(game_id) for services in (one, other)])
+    machine.run(
+        10_000, lambda: [services.clock_monitor.player_seen(game_id) for services in (one, other)]
+    )
     assert other.games.get(game_id).state.ended.kind == "timeout"
 
 
@@ -177,9 +178,9 @@ def test_setting_the_time_changes_no_clock(machine, set_by):
     services = machine.server()
     games = [begin(services, "friend"), begin(services, "computer")]
     machine.run(1000)
-    before = services.games.today()
+    before = services.games.utc_now()
     machine.set_by = set_by
-    assert (services.games.today() - before).total_seconds() * 1000 == set_by
+    assert (services.games.utc_now() - before).total_seconds() * 1000 == set_by
     machine.run(2000)
     assert [shown(services, game_id) for game_id in games] == [7000, 7000]
 

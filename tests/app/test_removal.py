@@ -7,7 +7,7 @@ from kibitz.app.errors import NoSuchGameError, NotAllowedError
 from kibitz.app.games import labels, rematches
 from kibitz.app.games.records import as_pgn
 from kibitz.app.games.service import MoveSubmission
-from kibitz.app.games.setup import TimeControl, make_terms
+from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.play.events import Moved
 
 
@@ -15,7 +15,7 @@ from kibitz.play.events import Moved
 def game(home):
     for player in ("ann", "bob"):
         home.players.rename(player, player.title())
-    game = home.games.start("ann", make_terms(clock=TimeControl(60), friend=True))
+    game = home.games.start("ann", make_settings(clock=TimeControl(60), friend=True))
     home.friends.join("bob", game.row.id)
     home.games.move("ann", game.row.id, MoveSubmission("e4", 0))
     return home.games.move("bob", game.row.id, MoveSubmission("e5", 1))
@@ -48,8 +48,8 @@ def test_a_move_that_crosses_the_removal_is_not_stored(home, game):
 
 
 def test_games_that_nobody_else_has_are_deleted(home, game):
-    waiting = home.games.start("bob", make_terms(friend=True))
-    alone = home.games.start("bob", make_terms(level=1))
+    waiting = home.games.start("bob", make_settings(friend=True))
+    alone = home.games.start("bob", make_settings(level=1))
     for player in ("bob", "ann"):
         home.players.remove(player)
     for gone in (waiting, alone, game):

@@ -14,7 +14,7 @@ from kibitz.app.games.imports import import_games
 from kibitz.app.games.records import as_pgn
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.services import DATABASE_NAME, Services
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
 from tests.conftest import serving
 from tools.write_release_database import FOLDER, PGN, Player, belongings
 
@@ -82,7 +82,7 @@ def test_the_terminal_is_still_the_owner(home, ids):
 def test_a_clock_that_was_running_has_not_been_charged_for_the_year(home, ids):
     [game] = games_of(home, ids["Ann"], finished=False)
     assert game.state.deadline > home.games.now() + 3_500_000
-    accept = Request(Action.ACCEPT_DRAW, BLACK)
+    accept = PlayerRequest(Action.ACCEPT_DRAW, BLACK)
     ended = home.games.act(ids["Ann"], game.row.id, accept, game.state.version).state.ended
     assert ended.kind == "agreement"
 
@@ -99,10 +99,10 @@ def test_every_unfinished_game_goes_on(home, ids):
             game = home.friends.join(ids["Ann"], game.row.id)
             assert game.row.players[WHITE] == ids["Ann"]
         if game.state.warning:
-            resume = Request(Action.RESUME, WHITE)
+            resume = PlayerRequest(Action.RESUME, WHITE)
             game = home.games.act(ids["Owner"], game.row.id, resume, game.state.version)
             plan = computer.plan(game.state, home.games.now())
-            game = computer.carry_out(home.games, game, plan.request)
+            game = computer.submit(home.games, game, plan.request)
         state = game.state
         attempt = MoveSubmission(state.board.legal_moves[0].uci(), state.ply)
         moved = home.games.move(game.row.players[state.turn], game.row.id, attempt)
@@ -131,4 +131,4 @@ def test_the_puzzles_keep_their_schedule(home, ids):
         assert practice.answer(ann, card.puzzle.id, card.puzzle.solution).standing.solved
     due = dict(practice.store.schedule(ann))
     # What was remembered for a whole year comes back later than what was first solved today.
-    assert home.games.today() < due[fresh.puzzle.id] < due[practised.puzzle.id]
+    assert home.games.utc_now() < due[fresh.puzzle.id] < due[practised.puzzle.id]

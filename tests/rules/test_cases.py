@@ -4,9 +4,9 @@ import pytest
 
 from kibitz import Board, Move, explain
 from kibitz.play.claims import claims
+from kibitz.play.decisions import decide, initial_events
 from kibitz.play.events import Terms
-from kibitz.play.referee import decide, opening_events
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
 from kibitz.play.state import GameState
 from tests.support import cases
 
@@ -21,9 +21,9 @@ def test_legal(case):
 @pytest.mark.parametrize("case", cases("outcome"))
 def test_outcome(case):
     state = GameState.start(Terms(fen=case["fen"]))
-    state = state.after(opening_events(state))
+    state = state.after(initial_events(state))
     for move in case["moves"]:
-        state = state.after(decide(state, Request(Action.MOVE, state.turn, move), 0))
+        state = state.after(decide(state, PlayerRequest(Action.MOVE, state.turn, move), 0))
     board, outcome = state.board, state.board.outcome()
     assert (outcome and outcome.termination.name.lower()) == case["over"]
     assert (state.ended and state.ended.kind) == case["over"]

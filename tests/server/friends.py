@@ -1,4 +1,4 @@
-"""Players who talk to a real server."""
+"""Helpers with which tests play against a real server, over HTTP and WebSocket."""
 
 import json
 from contextlib import closing
@@ -12,7 +12,7 @@ def new_client(url, **options):
 
 
 def pair(white, black, **settings):
-    """The path of a game between the two."""
+    """Starts a game between the two clients, and returns its path."""
     game = white.post("/api/games", json={"opponent": "friend"} | settings).json()
     black.post(f"/api/games/{game['id']}/join").raise_for_status()
     return f"/api/games/{game['id']}"
@@ -23,13 +23,14 @@ def move(client, path, text, ply, **more):
 
 
 def page(client, path, query="", **options):
+    """Opens the game's WebSocket with the client's cookies, as its page would."""
     cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
     address = f"ws://{client.base_url.netloc.decode()}{path}/live{query}"
     return connect(address, proxy=None, additional_headers={"Cookie": cookie}, **options)
 
 
 def awaited(socket, condition):
-    """The first message that meets the condition."""
+    """Returns the first message that meets the condition."""
     while not condition(message := json.loads(socket.recv(30))):
         pass
     return message

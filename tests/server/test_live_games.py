@@ -7,7 +7,7 @@ import time
 import httpx
 import pytest
 
-from kibitz.app.games.setup import make_terms
+from kibitz.app.games.setup import make_settings
 from kibitz.app.services import Services
 from kibitz.play.events import Moved, TookBack
 from tests.conftest import serving
@@ -22,7 +22,7 @@ def start(client, moves="", **settings):
     return path
 
 
-def once(client, path, condition):
+def wait_until(client, path, condition):
     deadline = time.monotonic() + 30
     while not condition(game := client.get(path).json()):
         assert time.monotonic() < deadline, game
@@ -36,21 +36,21 @@ def test_the_computer_opens_and_replies(client):
         game = next(game for game in map(json.loads, socket) if game["ply"])
     assert (game["seats"], game["white"]) == (["black"], "Beginner (level 2)")
     client.post(f"{path}/moves", json={"move": "a6", "ply": 1}).raise_for_status()
-    once(client, path, lambda game: game["ply"] == 3)
+    wait_until(client, path, lambda game: game["ply"] == 3)
     assert set(client.get(f"{path}/hints").json()) == {"piece", "move"}
 
 
 def test_a_game_left_on_the_computers_turn_goes_on(server, client):
-    with Services(server.home) as home:
-        left = home.games.start(home.players.owner, make_terms(False, level=1))
-    once(client, f"/api/games/{left.row.id}", lambda game: game["ply"] == 1)
+    with Services(server.home) as services:
+        left = services.games.start(services.players.owner, make_settings(False, level=1))
+    wait_until(client, f"/api/games/{left.row.id}", lambda game: game["ply"] == 1)
 
 
 def test_a_flag_falls_with_nobody_connected(server, client):
     path = start(client, "e4 e5", clock={"seconds": 0.3})
-    with Services(server.home) as home:
+    with Services(server.home) as services:
         deadline = time.monotonic() + 30
-        while not home.games.get(path.rpartition("/")[2]).state.ended:
+        while not services.games.get(path.rpartition("/")[2]).state.ended:
             assert time.monotonic() < deadline
             time.sleep(0.05)
     assert client.get(path).json()["clock"] == {
@@ -67,7 +67,7 @@ def test_the_clock_stops_when_the_player_leaves_but_not_when_a_watcher_does(clie
     for visitor, path in [(stranger, watched), (client, closed)]:
         with page(visitor, path) as socket:
             socket.recv()
-    assert once(client, closed, lambda game: game["paused"])["clock"]["running"] is None
+    assert wait_until(client, closed, lambda game: game["paused"])["clock"]["running"] is None
     assert client.get(watched).json()["clock"]["running"] == "white"
 
 
@@ -79,12 +79,12 @@ def test_stopping_the_server_stops_the_clock_of_an_open_game(tmp_path):
             socket.recv()
             server.process.terminate()
             server.process.wait(20)
-    with Services(tmp_path) as home:
-        assert home.games.get(path.rpartition("/")[2]).state.paused
+    with Services(tmp_path) as services:
+        assert services.games.get(path.rpartition("/")[2]).state.paused
 
 
 @pytest.mark.parametrize(
-    "terms",
+    "settings",
     [
         {"level": 11},
         {"engine": "/bin/sh"},
@@ -93,7 +93,7 @@ def test_stopping_the_server_stops_the_clock_of_an_open_game(tmp_path):
         {"clock": {"seconds": 60, "increment": -1}},
     ],
 )
-def test_wrong_terms_are_refused(client, settings):
+def test_wrong_settings_are_refused(client, settings):
     assert client.post("/api/games", json={"opponent": "computer"} | settings).status_code == 422
 
 
@@ -109,9 +109,9 @@ def test_a_game_goes_out_and_comes_in_as_pgn(client, stranger):
 
 def test_a_move_is_not_refused_for_a_position_that_another_process_has_left(server, client):
     path = start(client, "e4")
-    with Services(server.home) as home:
-        game = home.games.get(path.rpartition("/")[2])
-        home.games.append(game, [TookBack(1), Moved("d2d4")])
+    with Services(server.home) as services:
+        game = services.games.get(path.rpartition("/")[2])
+        services.games.append(game, [TookBack(1), Moved("d2d4")])
     stale = {"move": "Ke7", "ply": 1, "version": 1}
     assert client.post(f"{path}/moves", json=stale).status_code == 409
 

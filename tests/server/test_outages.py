@@ -10,7 +10,7 @@ import pytest
 
 from tests.conftest import serving
 from tests.server.friends import move, new_client, page, pair
-from tests.server.test_live_games import once, start
+from tests.server.test_live_games import start, wait_until
 
 OUTAGE = 5
 
@@ -48,7 +48,7 @@ def test_a_page_that_stops_answering_is_paused_but_a_socket_that_never_did_is_no
         assert asked.recv(30) == "ping"
         asked.send("pong")
         at_last_answer = client.get(silent).json()["clock"]["white"]
-        paused = once(client, silent, lambda game: game["paused"])
+        paused = wait_until(client, silent, lambda game: game["paused"])
         assert paused["clock"]["white"] > at_last_answer - 2
         move(client, public, "Nf3", 2)
         games = [json.loads(plain.recv(30)) for _ in range(2)]

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from kibitz.app.errors import LimitError
-from kibitz.app.games.setup import make_terms
+from kibitz.app.games.setup import make_settings
 from kibitz.app.services import Services
 from kibitz.server import rate_limits, schemas
 from tests.conftest import serving
@@ -126,7 +126,7 @@ def test_open_games_are_limited(server, client):
     with Services(server.home) as home:
         player = client.get("/api/me").json()["id"]
         for _ in range(rate_limits.MAX_OPEN_GAMES):
-            home.games.start(player, make_terms())
+            home.games.start(player, make_settings())
     answer = client.post("/api/games", json={"opponent": "friend"})
     assert (answer.status_code, "Finish or delete" in answer.text) == (429, True)
 

@@ -126,8 +126,8 @@ def test_any_address_serves_the_app_but_a_wrong_route_is_404(client):
 
 def test_the_owners_link_makes_a_browser_the_same_player_as_the_terminal(server, client):
     client.get("/", params={"key": "x" * 32})
-    with Services(server.home) as home:
-        row = home.games.start(home.players.owner).row
+    with Services(server.home) as services:
+        row = services.games.start(services.players.owner).row
     assert client.get(f"/api/games/{row.id}").json()["seats"] == []
     assert client.get(server.link).headers["location"] == "/"
     assert client.get(f"/api/games/{row.id}").json()["seats"] == ["white", "black"]

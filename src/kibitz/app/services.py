@@ -67,7 +67,11 @@ class Services:
         self.players = PlayerService(self._database)
         self.learning = CourseService(ProgressStore(self._database), folder / LESSONS_NAME)
         self.games = GameService(
-            GameStore(self._database), wall, self.learning.count_slip, monotonic
+            GameStore(self._database),
+            wall,
+            monotonic,
+            self.learning.count_slip,
+            self.workers.move_checks,
         )
         self.clock_monitor = ClockMonitor(DeadlineStore(self._database, False), self.games)
         self.friends_clock_monitor = ClockMonitor(DeadlineStore(self._database, True), self.games)

@@ -56,6 +56,8 @@ class WorkerPools:
 
     def __init__(self, cores: int | None = None) -> None:
         cores = cores or os.cpu_count() or 1
+        self.game_requests = WorkerPool("game-requests", 64)
+        """Requests that load or change a game. Nearly all their time is a wait for the database."""
         self.games = WorkerPool("games", max(2, cores))
         """The computer's moves, and hints. A player's clock may be running."""
         self.move_checks = WorkerPool("move-checks", max(2, cores))
@@ -73,5 +75,5 @@ class WorkerPools:
         """Drops queued work, and waits for the pools whose running work writes to the database."""
         for pool in (self.games, self.move_checks, self.analysis):
             pool.close(wait=False)
-        for pool in (self.lessons, self.reviews, self.imports):
+        for pool in (self.game_requests, self.lessons, self.reviews, self.imports):
             pool.close(wait=True)

@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Builds the FastAPI application from its routers, middleware and shared state."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,7 +13,7 @@ from kibitz.server.description import DescribedApi
 from kibitz.server.error_handlers import answer_errors
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
-from kibitz.server.games.quick_moves import QuickMoves
+from kibitz.server.games.presenters import GamePresenter
 from kibitz.server.language import LanguageMiddleware
 from kibitz.server.live import socket as live
 from kibitz.server.live.background_tasks import BackgroundTasks
@@ -25,12 +25,12 @@ from kibitz.server.share_links import ShareLinks
 
 
 def create_routes() -> FastAPI:
-    """The routes alone, which is enough to describe them."""
+    """Returns an application with the routes alone, which is enough to write their OpenAPI."""
     no_telemetry = {"tracing": False, "metrics": False, "logs": False}
     app = DescribedApi(lifespan=_lifespan, telemetry=no_telemetry)
     for router in (
-        health.router,
         games.router,
+        health.router,
         records.router,
         computer.router,
         live.router,
@@ -54,9 +54,10 @@ def create_app(services: Services, share_links: ShareLinks) -> FastAPI:
     app.state.share_links = share_links
     app.state.limits = RateLimits()
     app.state.background_tasks = BackgroundTasks(services)
+    app.state.game_presenter = GamePresenter(services.games.now_for_display)
     app.state.health = health.HealthCheck(services.check_database)
     static_files.add_to(app)
-    app.add_middleware(QuickMoves)
+    # The last one added is the first to see a request.
     app.add_middleware(RateLimitMiddleware, limits=app.state.limits)
     app.add_middleware(IdentityMiddleware, installation_id=services.players.installation_id)
     app.add_middleware(SecurityMiddleware, hosts=share_links.hosts)
@@ -66,5 +67,5 @@ def create_app(services: Services, share_links: ShareLinks) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.background_tasks.at_work():
+    async with app.state.background_tasks.running():
         yield

@@ -1,4 +1,4 @@
-"""The JSON that the routes take and give. The browser app's types are generated from it."""
+"""The JSON of games, and the parts that other routes share. The browser's types come from it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -27,7 +27,7 @@ Action = Literal[
 
 
 class Body(BaseModel):
-    """A request. A misspelt field is an error, so that no option is silently ignored."""
+    """The base of every request body. A misspelt field is an error, so that no option is silently ignored."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -79,7 +79,7 @@ class ActionRequest(Body):
 
 
 class Problem(BaseModel):
-    """Any error but a refused move."""
+    """The body of any error response, except for a refused move."""
 
     detail: str = Field(description="A sentence fit to show to the player.")
 
@@ -108,7 +108,7 @@ class Frame(BaseModel):
 
 
 # The server keeps every move of every open game, and sends some thirty legal moves with each
-# position. As slotted dataclasses they take an eighth of a model's memory, and a quarter of its time.
+# position. A slotted dataclass needs an eighth of a model's memory, and is quicker to build.
 
 
 @dataclass(slots=True)
@@ -197,11 +197,12 @@ class GameSummary(BaseModel):
     occasion: str | None = Field(description="Where and when an imported game was played.")
     time_control: str | None = Field(description="Minutes and added seconds: `10 + 5`.")
     time_in_words: str
-    seats: list[Side] = Field(description="The asker's sides, or in the club the member's.")
+    seats: list[Side] = Field(description="The player's sides, or in the club the member's.")
     free_seat: Side | None = Field(description="While the game waits for a friend.")
     chess960: bool
     white: str = Field(description="The name to show for this side.")
     black: str
+    unnamed: list[Side] = Field(description="The sides whose name is only their colour.")
     fen: str
     turn: Side
     ply: int = Field(description="How many moves have been played.")
@@ -241,6 +242,18 @@ class Game(GameSummary):
     warning: Explanation | None = Field(description="Why the coach has paused the game.")
     attacked: Explanation | None = Field(description="Against the computer: pieces in danger.")
     ending: Ending | None
+
+
+class Presence(BaseModel):
+    white: bool = Field(description="Whether this side's player has the game open.")
+    black: bool
+    claim_in: float | None = Field(description="Seconds until the player may claim the game.")
+
+
+class PresenceMessage(BaseModel):
+    """What a game's WebSocket sends besides the game, if it was opened with `presence`."""
+
+    presence: Presence
 
 
 class Hints(BaseModel):

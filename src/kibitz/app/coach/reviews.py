@@ -223,12 +223,12 @@ class ReviewService:
         if not game.row.seats_of(player):
             return []  # The owner takes no puzzles and no habits from somebody else's game.
         found = list(from_mistakes(game.row.id, game.state.board, review, sides))
-        counted, now = tally(review, sides), self._games.today()
+        counted, now = tally(review, sides), self._games.utc_now()
         return self._store.study(player, game.row.id, sides, counted, found, now, chosen=chosen)
 
     def _finished(self, player: str, game_id: str) -> Game:
         is_owner = player == self._owner
-        game = self._games.get(game_id) if is_owner else self._games.seated(player, game_id)
+        game = self._games.get(game_id) if is_owner else self._games.get_as_player(player, game_id)
         if not game.state.ended:
             raise NotAllowedError(_IN_PLAY)
         return game

@@ -1,1 +1,1 @@
-"""A player's games: starting, playing, timing, importing and exporting them."""
+"""The services that start, play, time, import and export games, for server and terminal alike."""

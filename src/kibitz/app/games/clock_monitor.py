@@ -1,4 +1,8 @@
-"""Ends the games whose time is up, excuses outages, and pauses when a player is gone."""
+"""Watches running clocks: ends games on time, refunds outages, and pauses for an absent player.
+
+While any clock runs, each process writes a heartbeat to the database. A gap between heartbeats is
+an outage: nobody could have moved, so that time is charged to nobody.
+"""
 
 import threading
 import time
@@ -8,199 +12,211 @@ from typing import NamedTuple
 
 from kibitz.app.errors import NoSuchGameError, StoreError
 from kibitz.app.games.service import Game, GameService
-from kibitz.play.arbiter import timeout
+from kibitz.messages import Message
+from kibitz.play.endings import timeout
 from kibitz.play.events import Event, Milliseconds, Paused, Resumed
 from kibitz.play.state import GameState
 from kibitz.store.database import LOCK_WAIT_SECONDS
 from kibitz.store.deadlines import DeadlineStore
 
 TICK_SECONDS = 0.1
-_BEAT = 500
-# A process that has just started takes any missed beats for an outage. Later, it may be load.
-_SILENCE_AT_START, _SILENCE = 1000, 3000
-_PLAYER_SILENCE = 4000
-_LOOKS_FOR_A_BEAT, _LOOK_SECONDS = 16, 0.05
+_HEARTBEAT_MS = 500
+# A process that has just started takes any missed heartbeat for an outage. Later, it may be load.
+_OUTAGE_AT_START_MS, _OUTAGE_MS = 1000, 3000
+_PLAYER_TIMEOUT_MS = 4000
+_HEARTBEAT_POLLS, _HEARTBEAT_POLL_SECONDS = 16, 0.05
 
 
-class _SignOfLife(NamedTuple):
+class _LastSeen(NamedTuple):
+    """When a game's player was last heard from, and how long after that they count as gone."""
+
     at: Milliseconds
-    patience: Milliseconds
+    timeout: Milliseconds
 
 
 class ClockMonitor:
-    """Every process that can play these games calls `tick`. They meet only in the database."""
+    """Watches either the games between devices or all others, according to its store.
+
+    Every process that plays such games calls `tick`. They coordinate only through the database.
+    """
 
     def __init__(self, store: DeadlineStore, games: GameService) -> None:
         self._store, self._games = store, games
-        self._ticking = threading.RLock()
-        self.watched: Milliseconds | None = None
-        """Every outage before this moment has been excused."""
-        self._latest_seen: Milliseconds | None = None
-        self._signs: dict[str, _SignOfLife] = {}
-        self._signs_lock = threading.Lock()
+        self._tick_lock = threading.RLock()
+        self.checked_until: Milliseconds | None = None
+        """Every outage before this moment has been refunded. It is None before the first tick."""
+        self._previous_latest: Milliseconds | None = None
+        self._last_seen: dict[str, _LastSeen] = {}
+        self._last_seen_lock = threading.Lock()
 
     def tick(self) -> None:
-        with self._ticking:
-            if self not in self._games.watches:
-                self._games.watches.append(self)
-            if self.watched is None:
+        """Writes a heartbeat if one is due, and makes every change that the time calls for."""
+        with self._tick_lock:
+            if self not in self._games.monitors:
+                self._games.monitors.append(self)
+            if self.checked_until is None:
                 self._adopt_shared_time()
-            self._watch(_SILENCE_AT_START if self.watched is None else _SILENCE)
+            self._check(_OUTAGE_AT_START_MS if self.checked_until is None else _OUTAGE_MS)
 
     def covers(self, now: Milliseconds) -> bool:
-        """Whether no outage can lie unexcused before this moment."""
-        return self.watched is not None and now - self.watched <= _SILENCE
+        """Tells whether the last tick is so recent that no outage can have happened since."""
+        return self.checked_until is not None and now - self.checked_until <= _OUTAGE_MS
 
     def catch_up(self, now: Milliseconds) -> None:
-        """Excuses any outage before this moment. Usually there is nothing to do."""
+        """Refunds any outage before this moment. Usually there is nothing to do."""
         if self.covers(now):
             return
-        if not self._ticking.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise StoreError("The database is too busy. Try again.")
+        if not self._tick_lock.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise StoreError(Message("game-database-busy"))
         try:
             if not self.covers(now):  # Another thread may have ticked meanwhile.
                 self.tick()
         finally:
-            self._ticking.release()
+            self._tick_lock.release()
 
     @contextmanager
-    def attending(self, game: Game) -> Iterator[None]:
-        """For the terminal: a thread ticks during the block, and the clock stops after it."""
-        leaving = threading.Event()
+    def ticking_for(self, game: Game) -> Iterator[None]:
+        """Ticks in a thread while the terminal plays this game, and pauses its clock afterwards."""
+        stop = threading.Event()
 
-        def hear_and_tick() -> None:
+        def tick_with_player() -> None:
             if game.state.clocks:
-                self.hear(game.row.id)
+                self.player_seen(game.row.id)
             self.tick()
 
-        def watch() -> None:
-            while not leaving.wait(TICK_SECONDS):
+        def keep_ticking() -> None:
+            while not stop.wait(TICK_SECONDS):
                 with suppress(StoreError):  # The next move reports it.
-                    hear_and_tick()
+                    tick_with_player()
 
-        hear_and_tick()
-        watcher = threading.Thread(target=watch, daemon=True)
-        watcher.start()
+        tick_with_player()
+        thread = threading.Thread(target=keep_ticking, daemon=True)
+        thread.start()
         try:
             yield
         finally:
-            leaving.set()
-            watcher.join()
+            stop.set()
+            thread.join()
             self.pause(game.row.id, self._games.now())
-            self.pause_attended()
+            self.pause_own_games()
 
-    def hear(self, game_id: str) -> None:
-        """Notes a sign of life from the player of a game that is not between devices.
+    def player_seen(self, game_id: str) -> None:
+        """Notes that the player of a game that can be paused is there.
 
-        From then on, the flag falls only once the player has been heard after the deadline. If
-        nothing more is heard for some seconds, the game is paused as of this moment.
+        From then on, the flag falls only once the player has been seen after the deadline. If the
+        player is not seen again for some seconds, the game is paused as of this moment.
         """
-        with self._signs_lock:
-            self._signs[game_id] = _SignOfLife(self._games.now(), _PLAYER_SILENCE)
+        with self._last_seen_lock:
+            self._last_seen[game_id] = _LastSeen(self._games.now(), _PLAYER_TIMEOUT_MS)
 
-    def expect_within(self, game_id: str, patience: Milliseconds) -> None:
-        """The player has closed a page, so the wait for their next sign of life is shorter."""
-        with self._signs_lock:
-            if sign := self._signs.get(game_id):
-                self._signs[game_id] = sign._replace(patience=patience)
+    def set_player_timeout(self, game_id: str, wait: Milliseconds) -> None:
+        """Changes how long to wait for the player to be seen again, as after closing a page."""
+        with self._last_seen_lock:
+            if seen := self._last_seen.get(game_id):
+                self._last_seen[game_id] = seen._replace(timeout=wait)
 
     def pause(self, game_id: str, at: Milliseconds) -> None:
-        """Stops a clock as it stood at that moment, unless it is shared with another device."""
-        self._games.decision_time()
-        self._change([game_id], lambda game: [] if _is_shared(game) else _stop(game.state, at))
+        """Stops the game's clock as it stood at that moment, if such a game can be paused."""
+        self._games.now_for_decision()
+        self._update([game_id], lambda game: _stop(game.state, at) if _can_pause(game) else [])
 
-    def pause_attended(self) -> None:
-        """For a process that is about to end, and whose players therefore cannot go on."""
-        with self._ticking:
-            with self._signs_lock:
-                signs, self._signs = self._signs, {}
-            for game_id, sign in signs.items():
-                self.pause(game_id, sign.at)
+    def pause_own_games(self) -> None:
+        """Pauses the games whose players use this process. Call it before the process ends."""
+        with self._tick_lock:
+            with self._last_seen_lock:
+                last_seen, self._last_seen = self._last_seen, {}
+            for game_id, seen in last_seen.items():
+                self.pause(game_id, seen.at)
             self._store.set_attended(set(), self._games.now())
 
     def _adopt_shared_time(self) -> None:
-        """The system's time may have been set since the other processes started, or last ran.
+        """Agrees on the time with other processes, though the system's may have been set since.
 
         A last heartbeat far from this process's time is either an outage, or another process's
         idea of the time. Only waiting for the next heartbeat tells which.
         """
         shared, latest = self._games.time, self._store.heartbeats().latest
-        if 0 <= shared.now() - latest <= _SILENCE_AT_START:
+        if 0 <= shared.now() - latest <= _OUTAGE_AT_START_MS:
             return
-        for _ in range(_LOOKS_FOR_A_BEAT if self._store.is_any_clock_running() else 0):
-            time.sleep(_LOOK_SECONDS)
+        for _ in range(_HEARTBEAT_POLLS if self._store.is_any_clock_running() else 0):
+            time.sleep(_HEARTBEAT_POLL_SECONDS)
             if (later := self._store.heartbeats().latest) != latest:
                 shared.set(later)
                 return
         # Where the time was set back, the length of the outage is unknown, but it is still one.
-        shared.advance_to(latest + _SILENCE_AT_START + 1)
+        shared.advance_to(latest + _OUTAGE_AT_START_MS + 1)
 
-    def _watch(self, longest_silence: Milliseconds) -> None:
-        """All of it is judged at one moment, so that an outage in its midst is left to the next."""
+    def _check(self, shortest_outage: Milliseconds) -> None:
+        """Reads the time only once, so that an outage during this tick is left to the next."""
         before = self._games.now()
         heartbeat, latest = self._store.heartbeats()
         self._games.time.advance_to(latest)
         now = max(before, latest)
-        if heartbeat is None:
+        if heartbeat is None:  # No clock is running.
             # A process that has just written a time which is behind must learn the right one.
-            if latest != self._latest_seen and now - latest >= _BEAT:
+            if latest != self._previous_latest and now - latest >= _HEARTBEAT_MS:
                 self._store.beat(now)
-            self.watched = now
+            self.checked_until = now
         else:
-            if now - heartbeat > longest_silence:
-                self._excuse_outage(heartbeat, now - longest_silence)
-            if now - heartbeat >= _BEAT:
+            if now - heartbeat > shortest_outage:
+                self._refund_outage(heartbeat, now - shortest_outage)
+            if now - heartbeat >= _HEARTBEAT_MS:
                 self._store.beat(heartbeat := now)
-            self.watched = heartbeat
-        self._latest_seen = latest
-        self._watch_players(now, heartbeat is not None)
+            self.checked_until = heartbeat
+        self._previous_latest = latest
+        self._flag_or_pause(now, heartbeat is not None)
 
-    def _excuse_outage(self, began: Milliseconds, noticed: Milliseconds) -> None:
-        """Nobody pays for the time in which nothing ran."""
+    def _refund_outage(self, began: Milliseconds, started_before: Milliseconds) -> None:
+        """Stops each clock that was started before that moment as of when the outage began.
 
-        def excuse(game: Game) -> list[Event]:
-            clocks = game.state.clocks
-            if clocks is None or clocks.since is None or clocks.since >= noticed:
+        A game that cannot be paused is resumed at once.
+        """
+
+        def refund(game: Game) -> list[Event]:
+            since = game.state.clocks.running_since if game.state.clocks else None
+            if since is None or since >= started_before:
                 return []
             events = _stop(game.state, began)
-            goes_on = _is_shared(game) and isinstance(events[0], Paused)
+            goes_on = not _can_pause(game) and isinstance(events[0], Paused)
             return [*events, Resumed(self._games.now())] if goes_on else events
 
-        # A move that was judged before the outage may be stored only now, and overtake an excuse.
-        while self._change(self._store.running(), excuse):
+        # A move that was decided before the outage may be stored only now, ahead of a refund.
+        while self._update(self._store.running(), refund):
             pass
 
-    def _watch_players(self, now: Milliseconds, is_any_running: bool) -> None:
-        """Flags fall, except where the player may be gone. Then the game waits, or is paused."""
-        with self._signs_lock:
-            signs = dict(self._signs)
-        gone = {game_id for game_id, sign in signs.items() if now - sign.at >= sign.patience}
+    def _flag_or_pause(self, now: Milliseconds, is_any_running: bool) -> None:
+        """Ends the games whose time is up, unless the player is gone, which pauses the game."""
+        with self._last_seen_lock:
+            last_seen = dict(self._last_seen)
+        gone = {game_id for game_id, seen in last_seen.items() if now - seen.at >= seen.timeout}
         may_pause = is_any_running and not self._store.between_devices
         elsewhere = self._store.attended_elsewhere() if may_pause else {}
 
-        def judge(game: Game) -> list[Event]:
-            state, sign, heartbeat = game.state, signs.get(game.row.id), elsewhere.get(game.row.id)
-            if state.clocks is None or state.clocks.since is None:
+        def decide(game: Game) -> list[Event]:
+            state, seen = game.state, last_seen.get(game.row.id)
+            since = state.clocks.running_since if state.clocks else None
+            if since is None:
                 return []
-            if sign and game.row.id not in gone:
-                return timeout(state, min(now, sign.at))
-            # A clock that was started long after that process fell silent has another player.
-            if heartbeat is not None and state.clocks.since <= heartbeat + _SILENCE:
-                last = max(heartbeat, state.clocks.since, sign.at if sign else 0)
-                return _stop(state, last) if now - last > _SILENCE else []
-            return _stop(state, sign.at) if sign else timeout(state, now)
+            if seen and game.row.id not in gone:
+                return timeout(state, min(now, seen.at))
+            # The player uses another process, unless the clock started long after that one stopped.
+            heartbeat = elsewhere.get(game.row.id)
+            if heartbeat is not None and since <= heartbeat + _OUTAGE_MS:
+                last = max(heartbeat, since, seen.at if seen else 0)
+                return _stop(state, last) if now - last > _OUTAGE_MS else []
+            return _stop(state, seen.at) if seen else timeout(state, now)
 
         if is_any_running:
-            silent = {game_id for game_id, beat in elsewhere.items() if now - beat > _SILENCE}
-            self._change({*self._store.running(due_by=now), *gone, *silent}, judge)
-        with self._signs_lock:
+            orphaned = {game_id for game_id, beat in elsewhere.items() if now - beat > _OUTAGE_MS}
+            self._update({*self._store.running(due_by=now), *gone, *orphaned}, decide)
+        with self._last_seen_lock:
             for game_id in gone:
-                if self._signs[game_id] == signs[game_id]:
-                    del self._signs[game_id]
-        self._store.set_attended(signs.keys() - gone, now)
+                if self._last_seen[game_id] == last_seen[game_id]:
+                    del self._last_seen[game_id]
+        self._store.set_attended(last_seen.keys() - gone, now)
 
-    def _change(self, ids: Iterable[str], decide: Callable[[Game], list[Event]]) -> bool:
-        """Says whether any of the games needed a change."""
+    def _update(self, ids: Iterable[str], decide: Callable[[Game], list[Event]]) -> bool:
+        """Stores the events that `decide` returns for each game. Returns whether there were any."""
         changes = []
         for game_id in ids:
             with suppress(NoSuchGameError, StoreError):  # One damaged game must not stop the rest.
@@ -211,9 +227,10 @@ class ClockMonitor:
         return bool(changes)
 
 
-def _is_shared(game: Game) -> bool:
-    return game.state.settings.opponent == "friend"
+def _can_pause(game: Game) -> bool:
+    return game.state.settings.policy.pause
 
 
 def _stop(state: GameState, at: Milliseconds) -> list[Event]:
+    """Returns a pause as of that moment, or the loss on time if the flag had fallen by then."""
     return [] if state.deadline is None else timeout(state, at) or [Paused(at, automatic=True)]

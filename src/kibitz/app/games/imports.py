@@ -80,7 +80,7 @@ def import_games(
 
     Raises BadImportError for a file that is refused, and NotNowError once it is cancelled.
     """
-    job = Import(player, import_id or new_id(), games.today())
+    job = Import(player, import_id or new_id(), games.utc_now())
     report = Report(job.id)
     try:
         _check_size(_read(data, is_cancelled))
@@ -102,7 +102,7 @@ def import_games(
 
 def undo_import(games: GameService, player: str, import_id: str) -> None:
     """Deletes the games that an import added. If it has not finished, it never will."""
-    games.store.imports.undo(Import(player, import_id, games.today()))
+    games.store.imports.undo(Import(player, import_id, games.utc_now()))
 
 
 def _read(data: bytes, is_cancelled: Callable[[], bool]) -> Iterator[pgn.Game]:

@@ -1,6 +1,5 @@
-"""Starts games and plays them. Whatever a call returns is already on the disk."""
+"""Starts, loads and changes games. Every change is committed before the call returns."""
 
-import asyncio
 import re
 import secrets
 import threading
@@ -10,61 +9,68 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Protocol
 
-from anyio import to_thread
 from cachetools import LRUCache
 
 from kibitz.app import keywords
 from kibitz.app.errors import NoSuchGameError, NotAllowedError, NotYourSeatError
+from kibitz.app.games import assistance
 from kibitz.app.games.shared_time import SharedTime
-from kibitz.coach.advice import find_danger
-from kibitz.play.events import Event, GameSettings, Milliseconds, Warned
-from kibitz.play.referee import decide, opening_events
-from kibitz.play.requests import Action, Request
+from kibitz.app.workers import WorkerPool
+from kibitz.messages import Message
+from kibitz.play.decisions import decide, initial_events
+from kibitz.play.events import Event, GameSettings, Milliseconds
+from kibitz.play.requests import Action, PlayerRequest
 from kibitz.play.state import GameState
-from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import MoveError
+from kibitz.rules.message_arguments import side_arg
 from kibitz.store.game_rows import GameRow, NewGame
 from kibitz.store.games import Change, GameStore, Search
 
 __all__ = ["Game", "GameRow", "GameService", "MoveSubmission", "NewGame", "Search"]
 
-REMEMBERED_GAMES = 4096
-_USUAL_TERMS = GameSettings()
+_CACHED_GAMES = 4096
+_DEFAULT_SETTINGS = GameSettings()
 _EVERY_GAME = Search()
 _ID = re.compile("[0-9a-f]{24}")
-_CHANGED = "The game has changed in the meantime, so nothing was done."
 
 
 @dataclass(frozen=True)
 class Game:
+    """A stored game: who plays it and when, and its state after all its events."""
+
     row: GameRow
     state: GameState
 
 
+Decider = Callable[[Game, Milliseconds], list[Event]]
+"""Returns the events to add to a game at a given moment, or raises to refuse."""
+
+
 class MoveSubmission(NamedTuple):
-    """A move, to follow `ply` others in the game as it stood at `version`."""
+    """A move as the player entered it, with the ply and the version that the player saw."""
 
     text: str
     ply: int
     version: int | None = None
     coached: bool = False
-    thought: Milliseconds | None = None
+    """Whether the coach should pause the game with a warning if the move is bad."""
+    think_time: Milliseconds | None = None
 
 
-class ClockWatch(Protocol):
-    """What `GameService` needs of a timekeeper."""
+class OutageMonitor(Protocol):
+    """The part of `ClockMonitor` that keeps a move from being charged for an outage."""
 
-    watched: Milliseconds | None
+    checked_until: Milliseconds | None
 
     def covers(self, now: Milliseconds) -> bool: ...
 
     def catch_up(self, now: Milliseconds) -> None: ...
 
 
-class _OvertakenError(NotAllowedError):
+class _StaleVersionError(NotAllowedError):
     """Other events were stored between reading a game and writing it."""
 
 
@@ -73,247 +79,228 @@ def new_id() -> str:
 
 
 class GameService:
+    """Any thread may call it. Most methods wait for the database, so the event loop must not."""
+
     def __init__(
         self,
         store: GameStore,
         wall_time: Callable[[], Milliseconds],
+        monotonic_time: Callable[[], Milliseconds],
         on_refusal: Callable[[str, Refusal], None],
-        monotonic: Callable[[], Milliseconds] | None = None,
+        move_checks: WorkerPool,
     ) -> None:
-        """Dates come from `wall_time`. So does elapsed time, unless `monotonic` is given."""
+        """`on_refusal` is told of each player's illegal moves."""
         self.store = store
         self._wall_time = wall_time
-        self.time = SharedTime(wall_time(), monotonic or wall_time)
+        self.time = SharedTime(wall_time(), monotonic_time)
         self.now = self.time.now
-        self.watches: list[ClockWatch] = []
-        """The timekeepers that tick in this process."""
+        self.monitors: list[OutageMonitor] = []
+        """The clock monitors that tick in this process. Each adds itself."""
         self._on_refusal = on_refusal
+        self._move_checks = move_checks
         self.on_change: Callable[[Game], None] = lambda game: None
-        """Is told of each change that this process stores, in the thread that stored it."""
-        self._known: LRUCache[str, Game] = LRUCache(REMEMBERED_GAMES, _weight)
-        self._known_lock = threading.Lock()
+        """It is called after each change that this process stores, in the caller's thread."""
+        self._cache: LRUCache[str, Game] = LRUCache(_CACHED_GAMES, _cache_weight)
+        self._cache_lock = threading.Lock()
 
-    def is_watched(self, now: Milliseconds) -> bool:
-        """Whether every outage before this moment has been excused. It reads nothing."""
-        return all(watch.covers(now) for watch in self.watches)
+    def utc_now(self) -> datetime:
+        """Returns the system's date and time, for timestamps. Clocks use `now` instead."""
+        return datetime.fromtimestamp(self._wall_time() / 1000, UTC)
 
-    def decision_time(self) -> Milliseconds:
-        """The present, once any outage before it is excused. Read the game only afterwards."""
+    def now_for_decision(self) -> Milliseconds:
+        """Returns the time, after refunding any outage before it. Read the game only afterwards."""
         now = self.now()
-        for watch in self.watches:
-            watch.catch_up(now)
+        for monitor in self.monitors:
+            monitor.catch_up(now)
         return now
 
-    def reading_time(self) -> Milliseconds:
-        """When to read a clock for showing it: now, or where an unexcused outage began."""
+    def now_for_display(self) -> Milliseconds:
+        """Returns the time at which to show clocks: now, or when an unrefunded outage began."""
         now = self.now()
-        return min((w.watched or now for w in self.watches if not w.covers(now)), default=now)
+        behind = (monitor for monitor in self.monitors if not monitor.covers(now))
+        return min((monitor.checked_until or now for monitor in behind), default=now)
+
+    def are_outages_refunded(self) -> bool:
+        """Tells, without reading the database, whether every outage so far has been refunded."""
+        now = self.now()
+        return all(monitor.covers(now) for monitor in self.monitors)
 
     def start(
-        self, player: str, settings: GameSettings = _USUAL_TERMS, side: Color = WHITE
+        self, player: str, settings: GameSettings = _DEFAULT_SETTINGS, side: Color = WHITE
     ) -> Game:
-        """`side` is the player's in a game with a friend, whose seat stays free."""
-        other = (not side) if settings.opponent == "friend" else settings.computer
-        return self.begin(
-            player, settings, {c: None if c == other else player for c in (WHITE, BLACK)}
-        )
+        """Between devices the player takes `side`, and the other seat stays free."""
+        other = (not side) if settings.policy.between_devices else settings.computer
+        seats = {color: None if color == other else player for color in (WHITE, BLACK)}
+        return self.create(player, settings, seats)
 
-    def begin(
+    def create(
         self, player: str, settings: GameSettings, seats: dict[Color, str | None], *first: Event
     ) -> Game:
+        """Stores a new game with these players in its seats, and these as its first events."""
         state = GameState.start(settings)
-        events = [*first, *opening_events(state)]
-        words = keywords.of_game(settings, f"{self.today().astimezone():%Y-%m-%d}")
+        events = [*first, *initial_events(state)]
+        words = keywords.of_game(settings, f"{self.utc_now().astimezone():%Y-%m-%d}")
         game = NewGame(new_id(), seats, events, state.after(events), words)
-        self.add(player, [game])
+        self.store.create(player, [game], self.utc_now())
         return self.get(game.id)
 
-    def add(self, player: str, games: Sequence[NewGame]) -> list[str]:
-        return self.store.create(player, games, self.today())
-
     def get(self, game_id: str) -> Game:
-        known = self._recall(game_id)
-        loaded = _ID.fullmatch(game_id) and self.store.load(game_id, known.state if known else None)
+        """Reads the game from the database. Only the events that are not cached are replayed."""
+        cached = self._cached(game_id)
+        known = cached.state if cached else None
+        loaded = _ID.fullmatch(game_id) and self.store.load(game_id, known)
         if not loaded:
             raise NoSuchGameError
-        return self._remember(Game(*loaded))
+        return self._update_cache(Game(*loaded))
 
-    def seated(self, player: str, game_id: str) -> Game:
-        game = self.get(game_id)
-        if not game.row.seats_of(player):
-            raise NotYourSeatError("This game belongs to other players, so you can only watch it.")
-        return game
+    def get_as_player(self, player: str, game_id: str) -> Game:
+        """Like `get`, but raises NotYourSeatError unless the player has a seat in the game."""
+        return _require_seat(player, self.get(game_id))
 
     def page(
         self, player: str, search: Search = _EVERY_GAME, offset: int = 0, limit: int = 20
     ) -> tuple[list[GameRow], int]:
+        """Returns one page of the player's games, the latest first, and the number on all pages."""
         return self.store.page(player, search, offset, limit)
 
     def delete(self, player: str, game_id: str) -> None:
-        state = self.seated(player, game_id).state
-        if state.settings.opponent == "friend" and not (state.ended or state.waiting):
-            raise NotAllowedError("This game is your friend's too. Finish it or resign first.")
-        self.discard(player, game_id)
-
-    def discard(self, player: str, game_id: str) -> None:
-        """A finished game stays in the other player's list."""
+        """Takes the game off the player's list. It stays on the other player's."""
+        state = self.get_as_player(player, game_id).state
+        if state.settings.policy.between_devices and not (state.ended or state.waiting):
+            raise NotAllowedError(Message("game-cannot-delete"))
         self.store.leave(player, game_id)
 
-    def move(self, player: str, game_id: str, attempt: MoveSubmission) -> Game:
-        """Sending the same move again is harmless."""
+    def move(self, player: str, game_id: str, submission: MoveSubmission) -> Game:
+        """Checks and stores a player's move. Sending the same move again is harmless."""
 
-        def judge(game: Game, now: Milliseconds) -> list[Event]:
-            events = self._events_of(player, game, attempt, now)
-            return events + (_warning(game.state.after(events), now) if attempt.coached else [])
+        def decide_move(game: Game, now: Milliseconds) -> list[Event]:
+            state = game.state
+            seen = state.version if submission.version is None else submission.version
+            # An offer that was made meanwhile does not stop the move.
+            if submission.ply != state.ply or not state.board_version <= seen <= state.version:
+                raise NotAllowedError(Message("game-has-changed"))
+            request = PlayerRequest(Action.MOVE, state.turn, submission.text, submission.think_time)
+            events = _decide_for(player, game, request, now)
+            if submission.coached and state.settings.policy.hints:
+                later = state.after(events)
+                events += self._move_checks.submit(assistance.check_last_move, later, now).result()
+            return events
 
         try:
-            return self.decide(player, game_id, judge)
+            return self.update(player, game_id, decide_move, try_cached=True)
         except MoveError as error:
             self._on_refusal(player, error.refusal)
             raise
         except NotAllowedError:
             game = self.get(game_id)
-            if _side_that_played(game.state, attempt) in game.row.seats_of(player):
+            if _side_that_played(game.state, submission) in game.row.seats_of(player):
                 return game
             raise
 
-    async def move_at_once(self, player: str, game_id: str, attempt: MoveSubmission) -> Game | None:
-        """A plain move, made with no reading and no thread. After None, call `move`.
+    def act(self, player: str, game_id: str, request: PlayerRequest, version: int) -> Game:
+        """Carries out a request, unless the position or an offer has changed since `version`."""
 
-        What is remembered is nearly always current, and the store refuses the move if it is not.
-        """
-        now, game = self.now(), self._recall(game_id)
-        if game is None or not self.is_watched(now):
-            return None
-        if attempt.coached and game.state.settings.computer is not None:
-            return None
-        try:
-            events = self._events_of(player, game, attempt, max(now, game.state.turn_began))
-        except (NotAllowedError, NotYourSeatError):
-            return None
-        except MoveError as error:
-            if await to_thread.run_sync(self._confirm_refusal, player, game, error.refusal):
-                raise
-            return None
-        change = Change(game_id, events, game.state.after(events), self.today())
-        is_stored = await asyncio.wrap_future(self.store.append(change))
-        return self._stored(game, change) if is_stored else None
-
-    def act(self, player: str, game_id: str, request: Request, version: int) -> Game:
-        """The version ties the request to the position and the offers that the player saw."""
-
-        def judge(game: Game, now: Milliseconds) -> list[Event]:
+        def decide_request(game: Game, now: Milliseconds) -> list[Event]:
             if not game.state.offer_version <= version <= game.state.version:
-                raise NotAllowedError(_CHANGED)
+                raise NotAllowedError(Message("game-has-changed"))
             return _decide_for(player, game, request, now)
 
-        return self.decide(player, game_id, judge)
+        return self.update(player, game_id, decide_request)
 
-    def decide(
-        self, player: str, game_id: str, judge: Callable[[Game, Milliseconds], list[Event]]
+    def update(
+        self, player: str, game_id: str, decider: Decider, *, try_cached: bool = False
     ) -> Game:
-        """Stores what `judge` makes of the player's game at this moment.
+        """Stores the events that `decider` returns for one of the player's games.
 
-        If other events come first, such as the excuse of an outage, it is judged once more.
+        If other events are stored first, such as the refund of an outage, it decides once more.
+        `try_cached` saves the read when the cached game is current, as it nearly always is. The
+        store rejects a stale version, and a refusal counts only once the game has been read.
         """
 
-        def attempt() -> Game:
-            now = self.decision_time()
-            game = self.seated(player, game_id)
+        def attempt(load: Callable[[str], Game | None]) -> Game:
+            now = self.now_for_decision()
+            game = _require_seat(player, load(game_id) or self.get(game_id))
             # The turn may have begun since, or in a process whose time is a little ahead.
-            return self.append(game, judge(game, max(now, game.state.turn_began)))
+            return self.append(game, decider(game, max(now, game.state.turn_began)))
 
-        with suppress(_OvertakenError):
-            return attempt()
-        return attempt()
+        if try_cached:
+            with suppress(NotAllowedError, NotYourSeatError, MoveError):
+                return attempt(self._cached)
+        with suppress(_StaleVersionError):
+            return attempt(self.get)
+        return attempt(self.get)
 
     def append(
         self, game: Game, events: Sequence[Event], newcomer: tuple[Color, str] | None = None
     ) -> Game:
-        """Raises NotNowError if the game has moved on since it was read."""
-        change = Change(game.row.id, events, game.state.after(events), self.today(), newcomer)
+        """Stores events, unchecked. Raises NotAllowedError if the game changed after it was read.
+
+        `newcomer` is a player who takes that side's seat in the same transaction.
+        """
+        change = Change(game.row.id, events, game.state.after(events), self.utc_now(), newcomer)
         if not self.store.append(change).result():
-            raise _OvertakenError(_CHANGED)
-        return self._stored(game, change)
+            raise _StaleVersionError(Message("game-has-changed"))
+        return self._after_commit(game, change)
 
     def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
-        """In one transaction. A game that has moved on since it was read is passed over."""
-        batch = [Change(g.row.id, new, g.state.after(new), self.today()) for g, new in changes]
+        """Stores several games' events together, skipping any game changed after it was read."""
+        now = self.utc_now()
+        batch = [Change(game.row.id, new, game.state.after(new), now) for game, new in changes]
         stored = self.store.append_all(batch) if batch else []
         for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
             if is_stored:
-                self._stored(game, change)
+                self._after_commit(game, change)
 
-    def today(self) -> datetime:
-        return datetime.fromtimestamp(self._wall_time() / 1000, UTC)
-
-    def _stored(self, before: Game, change: Change) -> Game:
+    def _after_commit(self, before: Game, change: Change) -> Game:
         if change.newcomer:
             game = self.get(change.game_id)
         else:
-            game = self._remember(Game(before.row.at(change.state, change.now), change.state))
+            game = self._update_cache(Game(before.row.at(change.state, change.now), change.state))
         self.on_change(game)
         return game
 
-    def _confirm_refusal(self, player: str, game: Game, refusal: Refusal) -> bool:
-        """A refusal stands only if another process has not changed the game meanwhile."""
-        if self.seated(player, game.row.id).state.version != game.state.version:
-            return False
-        self._on_refusal(player, refusal)
-        return True
+    def _cached(self, game_id: str) -> Game | None:
+        with self._cache_lock:
+            return self._cache.get(game_id)
 
-    def _events_of(
-        self, player: str, game: Game, attempt: MoveSubmission, now: Milliseconds
-    ) -> list[Event]:
-        state = game.state
-        seen = state.version if attempt.version is None else attempt.version
-        # An offer that crosses a move does not stop it.
-        if attempt.ply != state.ply or not state.board_version <= seen <= state.version:
-            raise NotAllowedError(_CHANGED)
-        request = Request(Action.MOVE, state.turn, attempt.text, attempt.thought)
-        return _decide_for(player, game, request, now)
-
-    def _recall(self, game_id: str) -> Game | None:
-        with self._known_lock:
-            return self._known.get(game_id)
-
-    def _remember(self, game: Game) -> Game:
-        with self._known_lock:
-            known = self._known.get(game.row.id)
-            if known is None or known.state.version <= game.state.version:
-                self._known[game.row.id] = game
+    def _update_cache(self, game: Game) -> Game:
+        with self._cache_lock:
+            cached = self._cache.get(game.row.id)
+            if cached is None or cached.state.version <= game.state.version:
+                self._cache[game.row.id] = game
         return game
 
 
-def _decide_for(player: str, game: Game, request: Request, now: Milliseconds) -> list[Event]:
+def _require_seat(player: str, game: Game) -> Game:
+    if not game.row.seats_of(player):
+        raise NotYourSeatError(Message("game-only-watching"))
+    return game
+
+
+def _decide_for(player: str, game: Game, request: PlayerRequest, now: Milliseconds) -> list[Event]:
+    """Like `decide`, but first checks that the player holds the side for which they act."""
     state = game.state
-    is_on = not (state.ended or (state.waiting and request.action == Action.MOVE))
-    if is_on and request.side not in game.row.seats_of(player):
-        side = side_name(request.side)
+    # In these cases `decide` refuses the request itself, with a more useful reason.
+    is_refused_anyway = state.ended or (state.waiting and request.action == Action.MOVE)
+    if not is_refused_anyway and request.side not in game.row.seats_of(player):
+        side = side_arg(request.side)
         if request.action != Action.MOVE:
-            raise NotYourSeatError(f"You are not playing {side} in this game.")
+            raise NotYourSeatError(Message("game-not-your-side", side=side))
         if state.paused and not state.paused_automatically:
-            raise NotYourSeatError("The game is paused on the computer's turn. Resume it first.")
-        raise NotYourSeatError(f"It is {side}'s turn, not yours.")
+            raise NotYourSeatError(Message("game-paused-on-computers-turn"))
+        raise NotYourSeatError(Message("game-not-your-turn", side=side))
     return decide(state, request, now)
 
 
-def _warning(state: GameState, now: Milliseconds) -> list[Event]:
-    if state.ended or state.settings.computer is None:
-        return []
-    danger = find_danger(state.board)
-    return [Warned(danger.reply.uci(), danger.mate_in, now)] if danger else []
+def _cache_weight(game: Game) -> int:
+    """A long imported record counts as several games, so that memory stays bounded."""
+    return min(1 + len(game.state.record or "") // 4000, _CACHED_GAMES)
 
 
-def _weight(game: Game) -> int:
-    """A long imported record takes the room of several games, so that memory stays bounded."""
-    return min(1 + len(game.state.record or "") // 4000, REMEMBERED_GAMES)
-
-
-def _side_that_played(state: GameState, attempt: MoveSubmission) -> Color | None:
-    """Who made this very move after so many others, if it has been made."""
-    if attempt.ply >= state.ply:
+def _side_that_played(state: GameState, submission: MoveSubmission) -> Color | None:
+    """Returns the side that has already made this move at this ply, if one has."""
+    if submission.ply >= state.ply:
         return None
     board = state.board
-    made = [board.pop() for _ in range(state.ply - attempt.ply)][-1]
-    return board.turn if read_move(board, attempt.text) == made else None
+    made = [board.pop() for _ in range(state.ply - submission.ply)][-1]
+    return board.turn if read_move(board, submission.text) == made else None

@@ -1,4 +1,4 @@
-"""The terms of a game, from what a person asked for."""
+"""Builds and validates a new game's settings from the options that a player chose."""
 
 import random
 from dataclasses import replace
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kibitz.app.errors import BadSetupError
 from kibitz.board import Board
+from kibitz.messages import Message, message_of
 from kibitz.play.events import GameSettings
 from kibitz.rules.constants import WHITE, Color
 from kibitz.rules.core import STARTING_FEN
@@ -19,10 +20,10 @@ class TimeControl(NamedTuple):
     seconds: float
     increment: float = 0
     opponent_seconds: float | None = None
-    """For time odds."""
+    """The other side's time, where it differs (time odds)."""
 
 
-def make_terms(
+def make_settings(
     color: Color = WHITE,
     level: int | None = None,
     fen: str | None = None,
@@ -30,27 +31,28 @@ def make_terms(
     clock: TimeControl | None = None,
     friend: bool = False,
 ) -> GameSettings:
-    """With a level, the computer takes the other colour."""
+    """`color` is the player's. Given a level, the computer takes the other colour."""
     board = first_board(fen, chess960)
     settings = GameSettings(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
     if friend:
         settings = replace(settings, opponent="friend")
     elif level is not None:
         settings = replace(settings, opponent="computer", computer=not color, level=level)
-    return settings if clock is None else _timed(settings, color, clock)
+    return settings if clock is None else _with_clock(settings, color, clock)
 
 
-def choose_color(wish: str) -> Color:
-    return random.random() < 0.5 if wish == "random" else wish == "white"
+def choose_color(choice: str) -> Color:
+    """Takes "white", "black" or "random"."""
+    return random.random() < 0.5 if choice == "random" else choice == "white"
 
 
-def _timed(settings: GameSettings, color: Color, clock: TimeControl) -> GameSettings:
+def _with_clock(settings: GameSettings, color: Color, clock: TimeControl) -> GameSettings:
     own = clock.seconds
     other = own if clock.opponent_seconds is None else clock.opponent_seconds
     if not (0.1 <= own <= MAX_SECONDS and 0.1 <= other <= MAX_SECONDS):
-        raise BadSetupError("A clock needs some time on it, and at most 24 hours.")
+        raise BadSetupError(Message("setup-bad-time"))
     if not 0 <= clock.increment <= MAX_INCREMENT:
-        raise BadSetupError("The time added for each move is from 0 seconds to an hour.")
+        raise BadSetupError(Message("setup-bad-increment"))
     white, black = (own, other) if color == WHITE else (other, own)
     return replace(
         settings,
@@ -61,10 +63,11 @@ def _timed(settings: GameSettings, color: Color, clock: TimeControl) -> GameSett
 
 
 def first_board(fen: str | None, chess960: bool = False) -> Board:
+    """Returns the board for a FEN, or else a starting position. Raises BadSetupError."""
     if fen is None and chess960:
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
     fen = STARTING_FEN if fen is None else fen
     try:
         return Board(fen, chess960=chess960 or implies_chess960(fen))
     except ValueError as error:
-        raise BadSetupError(str(error)) from error
+        raise BadSetupError(message_of(error)) from error

@@ -1,4 +1,4 @@
-"""The time by which games are measured, which setting the system's time does not move."""
+"""The time by which chess clocks run. Setting the system's time does not affect it."""
 
 import sys
 import threading
@@ -35,10 +35,10 @@ class SharedTime:
         return self._monotonic() + self._offset
 
     def set(self, moment: Milliseconds) -> None:
-        """It may go backwards, so it is only for a process that has not used the time yet."""
+        """Sets the time, even backwards. Only a process that has not used it yet may do so."""
         self._offset = moment - self._monotonic()
 
     def advance_to(self, moment: Milliseconds) -> None:
-        """Does nothing if that moment has passed."""
+        """Moves the time forward to that moment, unless it has passed."""
         with self._lock:
             self._offset = max(self._offset, moment - self._monotonic())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.app.games.setup import TimeControl, choose_color, make_terms
+from kibitz.app.games.setup import TimeControl, choose_color, make_settings
 from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError
@@ -93,7 +93,7 @@ def play(
         output = _output(pgn, force, services, game, bool(engine)) if pgn else None
         guest = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
-            settings = make_terms(side, len(LEVELS) if guest else level, fen, chess960, control)
+            settings = make_settings(side, len(LEVELS) if guest else level, fen, chess960, control)
             game = services.games.start(services.players.owner, _named(settings, guest))
         computer = game.state.settings.computer
         flipped = not side if computer is None else computer

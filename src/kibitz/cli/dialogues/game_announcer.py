@@ -1,7 +1,7 @@
 """Tells the terminal what happens in a game."""
 
 from kibitz.app import steps
-from kibitz.app.games import coaching, computer, labels
+from kibitz.app.games import assistance, computer, labels
 from kibitz.app.games.service import Game
 from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
@@ -60,7 +60,7 @@ class GameAnnouncer:
                 say(played.note)
 
     def position(self, state: GameState) -> None:
-        if warning := coaching.warning(state):
+        if warning := assistance.warning(state):
             self.advice(state, warning)
             if not self.interactive:
                 say('Type "undo" to take it back, or "resume" to play on.')
@@ -104,7 +104,7 @@ class GameAnnouncer:
 
     def _before_move(self, state: GameState) -> None:
         board = state.board
-        danger = coaching.attacked(state) if self.coached else None
+        danger = assistance.attacked(state) if self.coached else None
         if self.interactive:
             check = steps.king_in_check(board)
             marked = [*(danger.squares if danger else ()), *([] if check is None else [check])]
@@ -113,7 +113,7 @@ class GameAnnouncer:
             say(danger.text)
         if due := claims(state):
             ways = [f'"draw {board.san(c.move)}"' if c.move else '"draw"' for c in due[:3]]
-            say(f"{due[0].text} To claim it, type {listed(ways, 'or')}.")
+            say(f"{due[0].message} To claim it, type {listed(ways, 'or')}.")
         self.offer(state)
 
     def _ending(self, state: GameState, ending: RecordedEnding) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from kibitz.app.errors import NotAllowedError, StoreError
-from kibitz.app.games import coaching
+from kibitz.app.games import assistance
 from kibitz.app.games.service import Game, GameService, MoveSubmission
 from kibitz.cli.board import show_board, show_legend, show_refusal
 from kibitz.cli.dialogues.game_announcer import GameAnnouncer, clock_faces
@@ -12,7 +12,7 @@ from kibitz.cli.dialogues.prompt import ask
 from kibitz.cli.keyboard import QUIT_WORDS, read_line
 from kibitz.cli.output import complain, say, say_commands
 from kibitz.play.claims import claims
-from kibitz.play.requests import Action, Request
+from kibitz.play.requests import Action, PlayerRequest
 from kibitz.reasons.explain import explain
 from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Refusal
@@ -68,7 +68,7 @@ class GameCommands:
         self._news.greet(self.game)
 
     def ask(self) -> str:
-        return ask(self.game, self._games.reading_time)
+        return ask(self.game, self._games.now_for_display)
 
     def split(self, line: str) -> list[str]:
         """A piped line may hold several moves: `1. e4 e5`. But `knight to f3` is one."""
@@ -128,7 +128,7 @@ class GameCommands:
         self.show(self._games.move(self._player, self.game.row.id, attempt))
 
     def _request(self, action: Action, side: Color | None = None, move: str | None = None) -> None:
-        request = Request(action, self._side if side is None else side, move)
+        request = PlayerRequest(action, self._side if side is None else side, move)
         self.show(self._games.act(self._player, self.game.row.id, request, self.game.state.version))
 
     def _refuse(self, refusal: Refusal, word: str) -> None:
@@ -177,7 +177,7 @@ class GameCommands:
         show_board(board, self._news.flipped)
         say(board.root().variation_san(board.move_stack) or "No move has been played yet.")
         say(f"FEN: {board.fen()}", "dim", wrap=False)
-        if faces := clock_faces(self.game.state, self._games.reading_time()):
+        if faces := clock_faces(self.game.state, self._games.now_for_display()):
             say(f"Clocks: {faces}", "dim")
 
     def _draw(self, move: str) -> None:
@@ -198,7 +198,7 @@ class GameCommands:
 
     def _hint(self, _rest: str) -> None:
         state = self.game.state
-        piece, move = coaching.hints(state)
+        piece, move = assistance.hints(state)
         is_second = self._hinted_at == state.version
         self._news.advice(state, move if is_second else piece)
         if not is_second:

@@ -38,7 +38,7 @@ class GameSession:
         self._keep_record(is_last=False)
         try:
             with (
-                self._services.clock_monitor.attending(self._table.game),
+                self._services.clock_monitor.ticking_for(self._table.game),
                 suppress(KeyboardInterrupt, EOFError),
             ):
                 self._table.sit_down()
@@ -73,12 +73,12 @@ class GameSession:
     def _let_computer_act(self) -> None:
         games, game = self._services.games, self._table.game
         try:
-            request, wait = computer.plan(game.state, games.reading_time(), self._engine)
+            request, delay = computer.plan(game.state, games.now_for_display(), self._engine)
         except EngineError as error:
             raise CommandError(f"{error} The game is saved: kibitz play --resume.") from error
-        time.sleep(wait if self._news.interactive else 0)
+        time.sleep(delay if self._news.interactive else 0)
         try:
-            self._table.show(computer.carry_out(games, game, request))
+            self._table.show(computer.submit(games, game, request))
         except NotAllowedError:
             self._services.clock_monitor.tick()
             self._table.catch_up()

@@ -10,7 +10,7 @@ from kibitz.app.games.service import Game
 from kibitz.cli.dialogues.game_announcer import clock_faces
 from kibitz.cli.keyboard import is_interactive, read_line
 from kibitz.cli.output import is_colorful
-from kibitz.play.arbiter import is_flagged
+from kibitz.play.endings import is_flagged
 from kibitz.play.events import Milliseconds
 
 

@@ -1,1 +1,1 @@
-"""The routes for starting, playing and keeping games."""
+"""The routes that start, play, list, import and export games."""

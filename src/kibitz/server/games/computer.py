@@ -1,35 +1,39 @@
 """The routes for playing the computer: its levels, and hints."""
 
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.explanation_json import Json, explanation
-from kibitz.app.games import coaching
+from kibitz.app.games import assistance
 from kibitz.app.games.levels import suggest_level
 from kibitz.engine.levels import LEVELS
 from kibitz.server import schemas
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
+from kibitz.server.presenters import optional_text, present_hints
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
-@router.get("/levels", response_model=schemas.Levels)
-def levels(player: Player, services: ServicesDep) -> Json:
-    """The computer's levels, and the one that the asker's last games suggest."""
-    suggested, why = suggest_level(services.games, player)
-    return {"levels": list(map(vars, LEVELS)), "suggested": suggested, "why": why}
+@router.get("/levels")
+def levels(player: Player, services: ServicesDep) -> schemas.Levels:
+    """Lists the computer's levels, and suggests one from the player's latest games."""
+    suggested, reason = suggest_level(services.games, player)
+    listed = [
+        schemas.Level(
+            number=level.number,
+            name=optional_text(level.name),
+            description=optional_text(level.description),
+        )
+        for level in LEVELS
+    ]
+    return schemas.Levels(levels=listed, suggested=suggested, why=optional_text(reason))
 
 
-@router.get("/games/{game_id}/hints", response_model=schemas.Hints)
+@router.get("/games/{game_id}/hints")
 async def hints(
-    game_id: str,
-    player: Player,
-    services: ServicesDep,
-    limits: RateLimitsDep,
-) -> Json:
-    """A good move in two steps: the piece, then where it goes."""
+    game_id: str, player: Player, services: ServicesDep, limits: RateLimitsDep
+) -> schemas.Hints:
+    """Gives a good move in two steps: the piece, and then where it goes."""
     limits.hints.spend(player)
-    game = await run_in_threadpool(services.games.seated, player, game_id)
-    piece, move = await services.workers.games.run_for(player, coaching.hints, game.state)
-    return {"piece": explanation(piece), "move": explanation(move)}
+    workers = services.workers
+    game = await workers.game_requests.run(services.games.get_as_player, player, game_id)
+    return present_hints(*await workers.games.run_for(player, assistance.hints, game.state))

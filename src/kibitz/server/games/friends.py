@@ -1,16 +1,16 @@
-"""The routes by which friends meet."""
+"""The routes for games between devices: invitations, short codes, the lobby and joining."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from kibitz.app.explanation_json import Json
-from kibitz.app.games.service import Game
-from kibitz.server import presenters, schemas
+from kibitz.app.games.service import Game, GameRow
+from kibitz.server import schemas
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep, ShareLinksDep
 from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.games.answers import TheCaller
+from kibitz.server.games.responder import Responder
+from kibitz.server.presenters import present_summary
 from kibitz.server.rate_limits import address_of, require_room
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
@@ -36,68 +36,73 @@ class FoundGame(BaseModel):
 
 class Lobby(BaseModel):
     challenges: list[schemas.GameSummary] = Field(description="Other players' open challenges.")
-    playing: list[schemas.GameSummary] = Field(description="Games that began as such, to watch.")
+    playing: list[schemas.GameSummary] = Field(description="Accepted challenges, to watch.")
 
 
-@router.post("/games/{game_id}/join", response_model=schemas.Game, tags=PUBLIC)
-async def join(game_id: str, caller: TheCaller) -> Response:
+@router.post("/games/{game_id}/join", tags=PUBLIC)
+async def join(game_id: str, responder: Responder) -> schemas.Game:
     """Takes the free seat."""
 
     def take_seat() -> Game:
-        require_room(caller.services, caller.player)
-        return caller.services.friends.join(caller.player, game_id)
+        require_room(responder.services, responder.player)
+        return responder.services.friends.join(responder.player, game_id)
 
-    return await caller.answer(take_seat)
+    return await responder.respond(take_seat)
 
 
-@router.post("/games/{game_id}/claim", response_model=schemas.Game)
-async def claim(game_id: str, caller: TheCaller) -> Response:
+@router.post("/games/{game_id}/claim")
+async def claim(game_id: str, responder: Responder) -> schemas.Game:
     """Ends a game whose other player has long been gone."""
-    return await caller.answer(lambda: caller.services.friends.claim(caller.player, game_id))
+    friends, player = responder.services.friends, responder.player
+    return await responder.respond(lambda: friends.claim_abandoned(player, game_id))
 
 
-@router.post("/games/{game_id}/invitation", response_model=Invitation)
+@router.post("/games/{game_id}/invitation")
 def invite(
     game_id: str,
     request: Request,
     player: Player,
     services: ServicesDep,
     share_links: ShareLinksDep,
-) -> Json:
+) -> Invitation:
+    """Gives the link, the QR code and the short code by which a friend can join."""
     (code, expires), listed = services.friends.invitation(player, game_id)
-    lasting = {
-        "code": code,
-        "expires_in": (expires - services.games.now()) / 1000,
-        "listed": listed,
-    }
-    return share_links.link(request, f"/games/{game_id}") | lasting
+    return Invitation(
+        **dict(share_links.link(request, f"/games/{game_id}")),
+        code=code,
+        expires_in=(expires - services.games.now()) / 1000,
+        listed=listed,
+    )
 
 
 @router.put("/games/{game_id}/listing", status_code=204)
 def set_listing(game_id: str, body: Listing, player: Player, services: ServicesDep) -> None:
-    services.friends.post(player, game_id, body.listed)
+    """Puts a waiting game into the lobby as an open challenge, or takes it out."""
+    services.friends.set_listed(player, game_id, body.listed)
 
 
-@router.post("/codes", response_model=FoundGame)
+@router.post("/codes")
 async def find_code(
     body: TypedCode, request: Request, services: ServicesDep, limits: RateLimitsDep
-) -> Json:
-    # Paid first and refunded when right, so that guesses sent together cannot outrun the count.
+) -> FoundGame:
+    """Finds the waiting game that has this short code."""
+    # Each guess is counted first and refunded if right, so that parallel guesses are all counted.
     limits.wrong_codes.spend(address_of(request))
-    game_id = await run_in_threadpool(services.friends.find, body.code)
+    game_id = await run_in_threadpool(services.friends.find_by_code, body.code)
     limits.wrong_codes.spend(address_of(request), -1)
-    return {"id": game_id}
+    return FoundGame(id=game_id)
 
 
-@router.get("/challenges", response_model=list[schemas.GameSummary])
-def own_challenges(player: Player, services: ServicesDep) -> list[Json]:
-    """The asker's open challenges. Each is in the lobby while the asker has its socket open."""
-    return [presenters.listed(row, player) for row in services.friends.challenges_of(player)]
+@router.get("/challenges")
+def own_challenges(player: Player, services: ServicesDep) -> list[schemas.GameSummary]:
+    """Lists the player's open challenges. Each is in the lobby only while its socket is open."""
+    return [present_summary(row, player) for row in services.friends.challenges_of(player)]
 
 
-@router.get("/lobby", response_model=Lobby)
-def lobby(player: Player, services: ServicesDep) -> Json:
-    return {
-        name: [presenters.listed(row, player) for row in rows if not row.seats_of(player)]
-        for name, rows in services.friends.lobby()._asdict().items()
-    }
+@router.get("/lobby")
+def lobby(player: Player, services: ServicesDep) -> Lobby:
+    def of_others(rows: list[GameRow]) -> list[schemas.GameSummary]:
+        return [present_summary(row, player) for row in rows if not row.seats_of(player)]
+
+    challenges, playing = services.friends.lobby()
+    return Lobby(challenges=of_others(challenges), playing=of_others(playing))

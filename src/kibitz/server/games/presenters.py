@@ -10,14 +10,15 @@ from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
 
 from kibitz.app import steps
-from kibitz.app.games import coaching, records
+from kibitz.app.games import assistance, records
+from kibitz.app.games.friends import Presence
 from kibitz.app.games.service import Game, GameRow
 from kibitz.board import Board
 from kibitz.messages import current_language, translate
 from kibitz.play.claims import Claim, claims
+from kibitz.play.decisions import can_abort
 from kibitz.play.events import DeclinedRematch, Milliseconds
 from kibitz.play.offers import plies_to_take_back
-from kibitz.play.referee import can_abort
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import ending_title
 from kibitz.rules.constants import BLACK, WHITE
@@ -61,7 +62,7 @@ class GamePresenter:
 
     async def present(self, game: Game, player: str) -> schemas.Game:
         state, seats = game.state, game.row.seats_of(player)
-        can_take_back = not state.ended and any(plies_to_take_back(state, side) for side in seats)
+        can_take_back = any(plies_to_take_back(state, side) for side in seats)
         return (await self._spectator_view(game)).model_copy(
             update={
                 "seats": [side_name(side) for side in seats],
@@ -87,6 +88,16 @@ class GamePresenter:
         return cached.spectator_view
 
 
+def present_presence(presence: Presence, claim_in: Milliseconds | None) -> schemas.PresenceMessage:
+    return schemas.PresenceMessage(
+        presence=schemas.Presence(
+            white=presence[WHITE].here,
+            black=presence[BLACK].here,
+            claim_in=None if claim_in is None else max(0, claim_in) / 1000,
+        )
+    )
+
+
 def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
     state, board = game.state, game.state.board
     moves, notes = board.move_stack, records.notes(state)
@@ -94,8 +105,8 @@ def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
     comments = chain(notes.comments[len(kept) :], repeat(None))
     history = [*kept, *map(present_played_move, steps.played(state.board, len(kept)), comments)]
     legal = () if state.ended or state.waiting else board.legal_moves
-    declined_by = [event.side for event in state.asked if isinstance(event, DeclinedRematch)]
-    warning, attacked = coaching.warning(state), coaching.attacked(state)
+    declined_by = [event.side for event in state.offer_events if isinstance(event, DeclinedRematch)]
+    warning, attacked = assistance.warning(state), assistance.attacked(state)
     view = schemas.Game(
         **vars(present_summary(game.row, "")),
         version=state.version,
@@ -179,8 +190,8 @@ def _ending(state: GameState) -> schemas.Ending | None:
 
 def _claim(board: Board, claim: Claim) -> schemas.Claim:
     return schemas.Claim(
-        kind="fifty_moves" if claim.kind == "fifty_moves" else "threefold_repetition",
-        text=optional_text(claim.text),
+        kind=claim.kind.value,
+        text=translate(claim.message),
         move=claim.move.uci() if claim.move else None,
         san=board.san(claim.move) if claim.move else None,
     )

@@ -1,22 +1,22 @@
-"""The routes for games."""
+"""The routes that start, list, read and delete games, and take moves and other requests."""
 
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query
 
 from kibitz.app import keywords
-from kibitz.app.explanation_json import Json
 from kibitz.app.games import rematches, setup
 from kibitz.app.games.levels import suggest_level
 from kibitz.app.games.service import Game, MoveSubmission, Search
 from kibitz.app.services import Services
-from kibitz.play.requests import Action, Request
-from kibitz.server import presenters, schemas
+from kibitz.play.requests import Action, PlayerRequest
+from kibitz.server import schemas
 from kibitz.server.dependencies import Limit, Offset, Player, ServicesDep
 from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.games.answers import TheCaller
+from kibitz.server.games.responder import Responder
+from kibitz.server.presenters import present_game_list
 from kibitz.server.rate_limits import require_room
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {422: {"model": schemas.RefusedMove | schemas.Problem}}
@@ -24,14 +24,17 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {422: {"model": schemas.RefusedMove
 router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
 
-@router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS, tags=PUBLIC)
-async def make_move(game_id: str, body: schemas.MoveRequest, caller: TheCaller) -> Response:
+# Routes are tried in order, and nearly all that a busy server gets is moves.
+@router.post("/{game_id}/moves", responses=_REFUSALS, tags=PUBLIC)
+async def make_move(game_id: str, body: schemas.MoveRequest, responder: Responder) -> schemas.Game:
     """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
-    attempt = as_try(body)
-    return await caller.answer(lambda: caller.services.games.move(caller.player, game_id, attempt))
+    think_time = None if body.thought is None else round(body.thought * 1000)
+    submission = MoveSubmission(body.move, body.ply, body.version, body.coach, think_time)
+    games, player = responder.services.games, responder.player
+    return await responder.respond(lambda: games.move(player, game_id, submission))
 
 
-@router.get("", response_model=schemas.GameList)
+@router.get("")
 def list_games(
     player: Player,
     services: ServicesDep,
@@ -40,26 +43,26 @@ def list_games(
     unfinished: bool = False,
     search: Annotated[str, Query(max_length=200)] = "",
     zone: Annotated[str, Query(pattern=r"^[\w+/-]{0,64}$")] = "",
-) -> Json:
-    """The asker's own games. `search` takes whatever a card shows, and events and openings.
+) -> schemas.GameList:
+    """Lists the player's games. `search` takes whatever a card shows, and events and openings.
 
-    `zone`, such as `Europe/Berlin`, is that of the days and times sought. By default, the server's.
+    Days and times in it are read in `zone`, such as `Europe/Berlin`, or else in the server's.
     """
-    now = services.games.today().astimezone(_zone(zone))
+    now = services.games.utc_now().astimezone(_time_zone(zone))
     wanted = Search(keywords.sought(search, now), finished=False if unfinished else None)
-    return presenters.game_list(player, *services.games.page(player, wanted, offset, limit))
+    return present_game_list(player, *services.games.page(player, wanted, offset, limit))
 
 
-@router.post("", response_model=schemas.Game, tags=PUBLIC)
-async def start_game(body: schemas.NewGame, caller: TheCaller) -> Response:
-    """Against a friend, the other seat stays free until somebody joins."""
-    return await caller.answer(lambda: _start(caller.services, caller.player, body))
+@router.post("", tags=PUBLIC)
+async def start_game(body: schemas.NewGame, responder: Responder) -> schemas.Game:
+    """Starts a game. Against a friend, the other seat stays free until somebody joins."""
+    return await responder.respond(lambda: _start(responder.services, responder.player, body))
 
 
-@router.get("/{game_id}", response_model=schemas.Game, tags=PUBLIC)
-async def get_game(game_id: str, caller: TheCaller) -> Response:
+@router.get("/{game_id}", tags=PUBLIC)
+async def get_game(game_id: str, responder: Responder) -> schemas.Game:
     """Whoever knows a game's id may look at it."""
-    return await caller.answer(lambda: caller.services.games.get(game_id))
+    return await responder.respond(lambda: responder.services.games.get(game_id))
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -67,50 +70,45 @@ def delete_game(game_id: str, player: Player, services: ServicesDep) -> None:
     services.games.delete(player, game_id)
 
 
-@router.post("/{game_id}/actions", response_model=schemas.Game, responses=_REFUSALS)
-async def act(game_id: str, body: schemas.ActionRequest, caller: TheCaller) -> Response:
-    games = caller.services.games
-    request = Request(Action(body.action), body.side == "white", body.move)
-    return await caller.answer(lambda: games.act(caller.player, game_id, request, body.version))
+@router.post("/{game_id}/actions", responses=_REFUSALS)
+async def act(game_id: str, body: schemas.ActionRequest, responder: Responder) -> schemas.Game:
+    """Takes any request but a move, such as a resignation or an offer of a draw."""
+    request = PlayerRequest(Action(body.action), body.side == "white", body.move)
+    games, player = responder.services.games, responder.player
+    return await responder.respond(lambda: games.act(player, game_id, request, body.version))
 
 
-@router.post("/{game_id}/rematch", response_model=schemas.Game)
-async def rematch(game_id: str, caller: TheCaller) -> Response:
-    """A new game with the colours changed. A friend must ask too; until then it is the old one."""
+@router.post("/{game_id}/rematch")
+async def rematch(game_id: str, responder: Responder) -> schemas.Game:
+    """Answers with the rematch, or with the old game while a friend has yet to agree."""
 
     def ask() -> Game:
-        require_room(caller.services, caller.player)
-        return rematches.ask(caller.services.games, caller.player, game_id)
+        require_room(responder.services, responder.player)
+        return rematches.ask(responder.services.games, responder.player, game_id)
 
-    return await caller.answer(ask)
-
-
-@router.delete("/{game_id}/rematch", response_model=schemas.Game)
-async def decline_rematch(game_id: str, caller: TheCaller) -> Response:
-    """Turns down a friend's offer of a rematch, or withdraws one's own."""
-    return await caller.answer(
-        lambda: rematches.decline(caller.services.games, caller.player, game_id)
-    )
+    return await responder.respond(ask)
 
 
-def as_try(body: schemas.MoveRequest) -> MoveSubmission:
-    thought = None if body.thought is None else round(body.thought * 1000)
-    return MoveSubmission(body.move, body.ply, body.version, body.coach, thought)
+@router.delete("/{game_id}/rematch")
+async def decline_rematch(game_id: str, responder: Responder) -> schemas.Game:
+    """Declines a friend's offer of a rematch, or withdraws the player's own."""
+    games, player = responder.services.games, responder.player
+    return await responder.respond(lambda: rematches.decline(games, player, game_id))
 
 
-def _zone(name: str) -> ZoneInfo | None:
+def _time_zone(name: str) -> ZoneInfo | None:
     try:
         return ZoneInfo(name)
     except (LookupError, OSError, ValueError):
         return None
 
 
-def _start(services: Services, player: str, asked: schemas.NewGame) -> Game:
+def _start(services: Services, player: str, options: schemas.NewGame) -> Game:
     require_room(services, player)
     level = None
-    if asked.opponent == "computer":
-        level = asked.level or suggest_level(services.games, player).level
-    side, friend = setup.choose_color(asked.color), asked.opponent == "friend"
-    clock = setup.TimeControl(**asked.clock.model_dump()) if asked.clock else None
-    settings = setup.make_terms(side, level, asked.fen, asked.chess960, clock, friend)
+    if options.opponent == "computer":
+        level = options.level or suggest_level(services.games, player).level
+    side, friend = setup.choose_color(options.color), options.opponent == "friend"
+    clock = setup.TimeControl(**options.clock.model_dump()) if options.clock else None
+    settings = setup.make_settings(side, level, options.fen, options.chess960, clock, friend)
     return services.games.start(player, settings, side)

@@ -1,1 +1,1 @@
-"""What keeps open pages up to date, and what the server does unasked."""
+"""The WebSocket that keeps game pages up to date, and the server's background tasks."""

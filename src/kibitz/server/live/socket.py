@@ -1,19 +1,19 @@
-"""The WebSocket that keeps a page up to date."""
+"""The WebSocket route that sends a game to a page whenever it changes."""
 
 import asyncio
 from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from starlette.concurrency import run_in_threadpool
 
 from kibitz.app.errors import LimitError, NoSuchGameError, StoreError
 from kibitz.app.games.friends import Presence, claim_time
 from kibitz.app.games.service import Game
 from kibitz.app.services import Services, Topic
-from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep, ServicesDep
+from kibitz.server.dependencies import BackgroundTasksDep, Player, RateLimitsDep
 from kibitz.server.error_handlers import close_socket
+from kibitz.server.games.presenters import GamePresenter, present_presence
 from kibitz.server.live.background_tasks import BackgroundTasks
-from kibitz.server.live.feed import Watcher
+from kibitz.server.live.broadcaster import Subscription
 
 _PING_SECONDS = 0.5
 
@@ -25,8 +25,7 @@ async def live(
     socket: WebSocket,
     game_id: str,
     player: Player,
-    services: ServicesDep,
-    background_tasks: BackgroundTasksDep,
+    tasks: BackgroundTasksDep,
     limits: RateLimitsDep,
     presence: bool = False,
     pings: bool = False,
@@ -39,121 +38,117 @@ async def live(
     asks, because a browser delays the timers of a tab in the background, but not its messages.
     """
     await socket.accept()
-    with background_tasks.feed.watching(game_id) as watcher, suppress(WebSocketDisconnect):
-        page = _Page(socket, game_id, player, services, background_tasks, presence, pings)
-        sending = asyncio.create_task(page.follow(watcher))
+    with tasks.broadcaster.subscribe(game_id) as subscription, suppress(WebSocketDisconnect):
+        connection = _GameConnection(socket, game_id, player, presence, pings)
+        sender = asyncio.create_task(connection.send_changes(subscription))
         try:
             while (message := await socket.receive())["type"] != "websocket.disconnect":
                 limits.requests_by_player.spend(player)
-                page.hear()
-                if message.get("text") == "ping" and not sending.done():
-                    await background_tasks.outage_excused()
+                connection.on_message()
+                if message.get("text") == "ping" and not sender.done():
+                    await tasks.clock_ticker.wait_for_outage_refund()
                     await socket.send_text("pong")
         except LimitError as error:
-            if sending.cancel():  # If not, it has closed the socket itself.
+            if sender.cancel():  # If not, it has closed the socket itself.
                 await close_socket(socket, error)
         finally:
-            sending.cancel()
+            sender.cancel()
 
 
-class _Page:
+class _GameConnection:
+    """One page's socket: it sends the game's changes, and reports the player as present."""
+
     def __init__(
         self,
         socket: WebSocket,
         game_id: str,
         player: str,
-        services: Services,
-        background_tasks: BackgroundTasks,
         wants_presence: bool,
         answers_pings: bool,
     ) -> None:
         self._socket, self._game_id, self._player = socket, game_id, player
-        self._services, self._attendant, self._wants_presence = (
-            services,
-            background_tasks,
-            wants_presence,
-        )
-        self._answers_pings = answers_pings
+        self._wants_presence, self._answers_pings = wants_presence, answers_pings
+        self._services: Services = socket.app.state.services
+        self._tasks: BackgroundTasks = socket.app.state.background_tasks
+        self._presenter: GamePresenter = socket.app.state.game_presenter
         self._is_seated = False
-        self._pinging: asyncio.Task[None] | None = None
+        self._pinger: asyncio.Task[None] | None = None
         self._presence: Presence | None = None
-        self._sent_game: object = None
-        self._sent_presence: object = None
+        self._last_sent_game: object = None
+        self._last_sent_presence: object = None
 
-    def hear(self) -> None:
-        if self._pinging and not self._pinging.done():
-            self._services.clock_monitor.hear(self._game_id)
+    def on_message(self) -> None:
+        """Any message from a page that is being pinged shows that its player is still there."""
+        if self._pinger and not self._pinger.done():
+            self._services.clock_monitor.player_seen(self._game_id)
 
-    async def follow(self, watcher: Watcher) -> None:
-        with ExitStack() as seat, suppress(WebSocketDisconnect):
+    async def send_changes(self, subscription: Subscription) -> None:
+        """Runs until it is cancelled, or until the game is deleted or cannot be read."""
+        with ExitStack() as present, suppress(WebSocketDisconnect):
             try:
-                while await watcher.has_news.wait():
-                    watcher.has_news.clear()
-                    if game := await self._catch_up(watcher):
-                        self._take_seat(game, seat)
+                while await subscription.changed.wait():
+                    subscription.changed.clear()
+                    if game := await self._reload_stale(subscription):
+                        self._report_presence(game, present)
                         await self._send_game(game)
                         await self._send_presence(game)
             except (NoSuchGameError, StoreError) as error:
                 await close_socket(self._socket, error)
 
-    async def _catch_up(self, watcher: Watcher) -> Game | None:
-        if watcher.to_read:
-            await self._attendant.outage_excused()
-        topics, watcher.to_read = watcher.to_read, set()
+    async def _reload_stale(self, subscription: Subscription) -> Game | None:
+        """Reads whatever has changed in the database, and returns the latest game."""
+        if subscription.stale_topics:
+            await self._tasks.clock_ticker.wait_for_outage_refund()
+        topics, subscription.stale_topics = subscription.stale_topics, set()
+        services, pool = self._services, self._services.workers.game_requests
         if topics - {Topic.PRESENCE}:
-            game = await run_in_threadpool(self._services.games.get, self._game_id)
-            watcher.show(game)
-            self._attendant.wake_computer(game)
-        is_shared = watcher.game and watcher.game.state.settings.opponent == "friend"
-        if Topic.PRESENCE in topics and self._wants_presence and is_shared:
-            read, now = self._services.friends.presence.read, self._services.games.now()
-            self._presence = (await run_in_threadpool(read, [self._game_id], now))[self._game_id]
-        return watcher.game
+            game = await pool.run(services.games.get, self._game_id)
+            subscription.keep_if_newer(game)
+            self._tasks.computer_player.play_if_due(game)
+        has_presence = subscription.game and subscription.game.row.settings.policy.between_devices
+        if Topic.PRESENCE in topics and self._wants_presence and has_presence:
+            ids, now = [self._game_id], services.games.now()
+            found = await pool.run(services.friends.presence.read, ids, now)
+            self._presence = found[self._game_id]
+        return subscription.game
 
-    def _take_seat(self, game: Game, seat: ExitStack) -> None:
-        """A page that only watched is a player's once they have joined."""
-        attendance, state = self._attendant.attendance, game.state
-        is_shared = state.settings.opponent == "friend"
-        if state.ended and not is_shared:
-            seat.close()
+    def _report_presence(self, game: Game, present: ExitStack) -> None:
+        """It runs after each change, because a spectator becomes a player by joining."""
+        tracker, state = self._tasks.presence, game.state
+        between_devices = state.settings.policy.between_devices
+        if state.ended and not between_devices:
+            present.close()
         elif not self._is_seated and (sides := game.row.seats_of(self._player)):
             self._is_seated = True
-            if is_shared:
-                seat.enter_context(attendance.with_friend(self._game_id, sides[0]))
+            if between_devices:
+                present.enter_context(tracker.in_friend_game(self._game_id, sides[0]))
             elif state.clocks:
-                seat.enter_context(attendance.alone(self._game_id, self._answers_pings))
+                present.enter_context(tracker.in_pausable_game(self._game_id, self._answers_pings))
                 if self._answers_pings:
-                    self._pinging = asyncio.create_task(self._ping())
-                    seat.callback(self._pinging.cancel)
+                    self._pinger = asyncio.create_task(self._send_pings())
+                    present.callback(self._pinger.cancel)
 
-    async def _ping(self) -> None:
+    async def _send_pings(self) -> None:
         # Starlette raises RuntimeError for a socket that this side has just closed.
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 await asyncio.sleep(_PING_SECONDS)
-                await self._attendant.outage_excused()
+                await self._tasks.clock_ticker.wait_for_outage_refund()
                 await self._socket.send_text("ping")
 
     async def _send_game(self, game: Game) -> None:
-        if (news := (game.state.version, game.row)) != self._sent_game:
-            self._sent_game = news
-            text = await self._attendant.encode(game, self._player)
-            await self._socket.send_text(text.decode())
+        if (current := (game.state.version, game.row)) != self._last_sent_game:
+            self._last_sent_game = current
+            presented = await self._presenter.present(game, self._player)
+            await self._socket.send_text(presented.model_dump_json())
 
     async def _send_presence(self, game: Game) -> None:
         if self._presence is None:
             return
-        dues = (claim_time(game, side, self._presence) for side in game.row.seats_of(self._player))
-        due = next(dues, None)
-        if (news := (self._presence, due)) != self._sent_presence:
-            self._sent_presence = news
-            wait = None if due is None else due - self._services.games.now()
-            await self._socket.send_json(
-                {
-                    "presence": {
-                        "white": self._presence[True].here,
-                        "black": self._presence[False].here,
-                        "claim_in": None if wait is None else max(0, wait) / 1000,
-                    }
-                }
-            )
+        seats = game.row.seats_of(self._player)
+        claim_at = claim_time(game, seats[0], self._presence) if seats else None
+        if (current := (self._presence, claim_at)) != self._last_sent_presence:
+            self._last_sent_presence = current
+            claim_in = None if claim_at is None else claim_at - self._services.games.now()
+            presented = present_presence(self._presence, claim_in)
+            await self._socket.send_text(presented.model_dump_json())
