@@ -33,7 +33,7 @@ def test_turns_alternate():
 def test_a_null_move_is_never_a_move_in_a_game(text):
     with pytest.raises(InvalidMoveError) as caught:
         play(text)
-    assert "pass" in caught.value.message.key
+    assert caught.value.refusal.article == "1.2"
 
 
 def test_deciding_changes_no_earlier_state():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from kibitz.app import steps
 from kibitz.app.games import labels
@@ -13,6 +13,7 @@ from kibitz.play.policy import POLICIES
 from kibitz.reasons.explanation import Arrow
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import BLACK, WHITE, Color, PieceType, Square
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
 from kibitz.rules.squares import SQUARE_NAMES
 from kibitz.server import schemas
@@ -101,6 +102,7 @@ def present_played_move(played: steps.Played, comment: str | None = None) -> sch
 
 def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
     settings = row.settings
+    names = {side: labels.name(row, side) for side in (WHITE, BLACK)}
     return schemas.GameSummary(
         id=row.id,
         opponent=settings.opponent,
@@ -113,13 +115,13 @@ def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
         seats=[side_name(side) for side in row.seats_of(player)],
         free_seat=optional_side_name(row.free_seat),
         chess960=settings.chess960,
-        white=translate(labels.name(row, WHITE)),
-        black=translate(labels.name(row, BLACK)),
-        unnamed=[side_name(side) for side in (WHITE, BLACK) if not labels.own_name(row, side)],
+        white=translate(names[WHITE]),
+        black=translate(names[BLACK]),
+        unnamed=[side_name(side) for side, name in names.items() if name == side_arg(side)],
         fen=row.fen,
         turn=side_name(row.turn),
         ply=row.ply,
-        result=labels.result(row),
+        result=cast(schemas.Result, labels.result(row)),
         over=row.ended is not None,
         status=translate(labels.status(row)),
         updated_at=row.updated_at,

@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from kibitz.engine.levels import LEVELS
+from kibitz.play.claims import ClaimKind
+from kibitz.play.policy import Opponent
 
 Side = Literal["white", "black"]
 PieceName = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
@@ -27,7 +29,7 @@ Action = Literal[
 
 
 class Body(BaseModel):
-    """The base of every request body. A misspelt field is an error, so that no option is silently ignored."""
+    """The base of request bodies. An unknown field is an error, so no option is ignored."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -168,7 +170,7 @@ class Clock(BaseModel):
 class Claim(BaseModel):
     """A draw that can be claimed now."""
 
-    kind: Literal["threefold_repetition", "fifty_moves"]
+    kind: ClaimKind
     text: str
     move: str | None = Field(description="The move to declare; null if the draw already stands.")
     san: str | None
@@ -190,7 +192,7 @@ class Policy(BaseModel):
 
 class GameSummary(BaseModel):
     id: str
-    opponent: Literal["same_screen", "friend", "computer", "imported"]
+    opponent: Opponent
     policy: Policy
     level: int | None
     caption: str = Field(description="Who played, in a few words.")

@@ -190,7 +190,7 @@ def _ending(state: GameState) -> schemas.Ending | None:
 
 def _claim(board: Board, claim: Claim) -> schemas.Claim:
     return schemas.Claim(
-        kind=claim.kind.value,
+        kind=claim.kind,
         text=translate(claim.message),
         move=claim.move.uci() if claim.move else None,
         san=board.san(claim.move) if claim.move else None,
