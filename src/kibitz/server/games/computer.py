@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from kibitz.app.games import assistance
 from kibitz.app.games.levels import suggest_level
 from kibitz.engine.levels import LEVELS
+from kibitz.messages import translate
 from kibitz.server import schemas
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
@@ -20,8 +21,8 @@ def levels(player: Player, services: ServicesDep) -> schemas.Levels:
     listed = [
         schemas.Level(
             number=level.number,
-            name=optional_text(level.name),
-            description=optional_text(level.description),
+            name=translate(level.name),
+            description=translate(level.description),
         )
         for level in LEVELS
     ]
