@@ -12,78 +12,78 @@ from tests.course.samples import FORKS, install
 
 
 @pytest.fixture
-def home(tmp_path):
+def services(tmp_path):
     with Services(tmp_path) as opened:
         yield opened
 
 
-def standing(home, lesson_id, player="ann"):
-    return home.learning.overview(player).standing(lesson_id)
+def status(services, lesson_id, player="ann"):
+    return services.learning.overview(player).status(lesson_id)
 
 
-def earn(home, lesson_id, stars, player="ann"):
+def earn(services, lesson_id, stars, player="ann"):
     for index, count in enumerate(stars):
-        home.learning.record(player, standing(home, lesson_id, player), index, count)
+        services.learning.record(player, status(services, lesson_id, player), index, count)
 
 
-def slip(home, moves, player="ann"):
-    game = home.games.start(player)
+def play_moves(services, moves, player="ann"):
+    game = services.games.start(player)
     for move in moves.split():
         with suppress(MoveError):
-            game = home.games.move(player, game.row.id, MoveSubmission(move, game.state.ply))
+            game = services.games.move(player, game.row.id, MoveSubmission(move, game.state.ply))
 
 
-def test_a_lesson_keeps_the_best_result_and_a_test_the_first(home):
+def test_a_lesson_keeps_the_best_result_and_a_test_the_first(services):
     for lesson_id in ("rook", "final-test"):
-        earn(home, lesson_id, [0, 3])
-        earn(home, lesson_id, [2, 1])
-    assert standing(home, "rook").stars[:3] == [2, 3, None]
-    assert standing(home, "final-test").stars[:3] == [0, 3, None]
-    assert standing(home, "final-test").to_revisit == ["board"]
-    assert standing(home, "rook", "bob").done == 0
+        earn(services, lesson_id, [0, 3])
+        earn(services, lesson_id, [2, 1])
+    assert status(services, "rook").stars[:3] == [2, 3, None]
+    assert status(services, "final-test").stars[:3] == [0, 3, None]
+    assert status(services, "final-test").to_revisit == ["board"]
+    assert status(services, "rook", "bob").done == 0
 
 
-def test_continue_goes_on_from_the_latest_lesson_and_then_to_what_was_skipped(home):
+def test_continue_goes_on_from_the_latest_lesson_and_then_to_what_was_skipped(services):
     def upcoming():
-        found = home.learning.overview("ann").next
+        found = services.learning.overview("ann").next
         return found.id, found.resume_at
 
     assert upcoming() == ("board", None)
-    earn(home, "king", [3, 3])
+    earn(services, "king", [3, 3])
     assert upcoming() == ("king", 2)
-    earn(home, "king", [3] * len(standing(home, "king").stars))
+    earn(services, "king", [3] * len(status(services, "king").stars))
     assert upcoming() == ("capturing", None)
-    earn(home, "final-test", [3] * len(standing(home, "final-test").stars))
+    earn(services, "final-test", [3] * len(status(services, "final-test").stars))
     assert upcoming() == ("board", None)
 
 
-def test_slips_in_games_are_offered_by_frequency_until_practised(home):
-    slip(home, "Bc4 e2e5 a2a5 xyzzy e4 e5")
-    assert list(home.learning.overview("ann").practice.items()) == [
+def test_illegal_moves_in_games_are_offered_by_frequency_until_practised(services):
+    play_moves(services, "Bc4 e2e5 a2a5 xyzzy e4 e5")
+    assert list(services.learning.overview("ann").practice.items()) == [
         ("pawn-moves", 2),
         ("bishop", 1),
     ]
-    earn(home, "pawn-moves", [1] * len(standing(home, "pawn-moves").stars))
-    assert home.learning.overview("ann").practice == {"bishop": 1}
+    earn(services, "pawn-moves", [1] * len(status(services, "pawn-moves").stars))
+    assert services.learning.overview("ann").practice == {"bishop": 1}
 
 
-def test_a_guests_learning_comes_along_when_they_become_the_owner(home):
-    owner = home.players.owner
+def test_a_guests_learning_comes_along_when_they_become_the_owner(services):
+    owner = services.players.owner
     for player, stars in (("ann", [1, 3, 2]), (owner, [2, 1])):
-        earn(home, "rook", stars, player)
-        slip(home, "Bc4", player)
-    assert home.players.admit("ann", home.players.owner_key)
-    assert standing(home, "rook", owner).stars[:4] == [2, 3, 2, None]
-    assert home.learning.overview(owner).practice == {"bishop": 2}
-    assert standing(home, "rook").done == 0
+        earn(services, "rook", stars, player)
+        play_moves(services, "Bc4", player)
+    assert services.players.admit("ann", services.players.owner_key)
+    assert status(services, "rook", owner).stars[:4] == [2, 3, 2, None]
+    assert services.learning.overview(owner).practice == {"bishop": 2}
+    assert status(services, "rook").done == 0
 
 
-def test_progress_follows_an_exercise_that_is_reworded_and_moved(home, tmp_path):
+def test_progress_follows_an_exercise_that_is_reworded_and_moved(services, tmp_path):
     install(tmp_path)
-    earn(home, "forks", [2])
+    earn(services, "forks", [2])
     opening, first, second = FORKS.replace("Jump", "Hop").split("[[exercise]]")
     install(tmp_path, "[[exercise]]".join([opening, second, first]))
-    assert standing(home, "forks").stars == [None, 2]
+    assert status(services, "forks").stars == [None, 2]
 
 
 def test_the_keys_under_which_progress_is_saved_never_change():

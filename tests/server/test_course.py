@@ -16,8 +16,8 @@ def test_stars_are_saved_for_the_player_who_earned_them(client, stranger):
 
 
 def test_a_question_about_check_does_not_give_the_answer_away(client):
-    scene = attempt(client, "checkmate/2").json()["scene"]
-    assert (scene["check"], scene["legal"]) == (None, [])
+    view = attempt(client, "checkmate/2").json()["view"]
+    assert (view["check"], view["legal"]) == (None, [])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The course as one player has it: what they have done, what comes next, and what to practise."""
+"""A player's progress in the course: their stars, where to continue, and what to practise."""
 
 import hashlib
 from contextlib import suppress
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kibitz.app.errors import NoSuchLessonError, NotAllowedError, StoreError
+from kibitz.messages import Message
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.errors import quoted
 from kibitz.store.progress import LessonProgress, ProgressStore, Result, Retake, SavedAttempt
@@ -16,48 +17,49 @@ if TYPE_CHECKING:
     from kibitz.course.catalog import Catalog
     from kibitz.course.lesson import Lesson
 
-PRACTICE_OFFERED = 3
+MAX_PRACTICE_LESSONS = 3
 
 
 @dataclass(frozen=True)
-class Standing:
-    """How far a player has come in one lesson."""
+class LessonStatus:
+    """A lesson together with one player's stored progress in it."""
 
     id: str
     lesson: "Lesson"
     progress: LessonProgress = field(repr=False)
 
     @property
-    def current(self) -> list[int | None]:
+    def current_stars(self) -> list[int | None]:
         """The stars of each exercise, or None until it is done. A retake starts them afresh."""
-        results = (self.progress.results.get(it.key) for it in self.lesson.exercises)
+        results = (self.progress.results.get(exercise.key) for exercise in self.lesson.exercises)
         return [None if result is None else result.stars for result in results]
 
     @property
     def stars(self) -> list[int | None]:
-        """The stars that count: during a retake the earlier ones, and otherwise `current`."""
+        """The stars that count. Until a retake is finished, those are the ones from before it."""
         retake = self.progress.retake
         if retake and self.is_retaking:
-            return [retake.earlier.get(it.key) for it in self.lesson.exercises]
-        return self.current
+            return [retake.earlier.get(exercise.key) for exercise in self.lesson.exercises]
+        return self.current_stars
 
     @property
     def is_retaking(self) -> bool:
         retake = self.progress.retake
-        return bool(self.lesson.test and retake and retake.earlier and None in self.current)
+        return bool(self.lesson.test and retake and retake.earlier and None in self.current_stars)
 
     @property
-    def sitting(self) -> int:
+    def retake_count(self) -> int:
         """How many retakes of a test have been started."""
         return self.progress.retake.number if self.progress.retake else 0
 
     @property
     def done(self) -> int:
+        """How many exercises have a result. In a test, that includes the missed ones."""
         return sum(stars is not None for stars in self.stars)
 
     @property
-    def right(self) -> int:
-        """A test's marks: how many of its questions were answered correctly."""
+    def correct(self) -> int:
+        """How many of a test's questions were answered correctly."""
         return sum(map(bool, self.stars))
 
     @property
@@ -70,9 +72,9 @@ class Standing:
 
         That is the attempt that was left unfinished last, or else the first exercise still to do.
         """
-        current, latest = self.current, self.last_worked_on
-        for index in range(len(current)):
-            saved, is_closed = self.attempt(index), self.lesson.test and current[index] is not None
+        current, latest = self.current_stars, self.last_worked_on
+        for index, stars in enumerate(current):
+            saved, is_closed = self.attempt(index), self.lesson.test and stars is not None
             if saved and saved.at == latest and not is_closed:
                 return index
         is_begun = self.done or self.is_retaking
@@ -88,7 +90,7 @@ class Standing:
 
     @property
     def to_revisit(self) -> list[str]:
-        """After a test, the lessons of the questions that were missed."""
+        """The ids of the lessons that teach a test's missed questions."""
         pairs = zip(self.lesson.exercises, self.stars, strict=True)
         missed = (exercise.lesson for exercise, stars in pairs if stars == 0)
         return list(dict.fromkeys(filter(None, missed)))
@@ -105,111 +107,130 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Overview:
-    standings: dict[str, Standing]
-    next: Standing | None
-    """Where Continue leads. None once everything is done."""
+class CourseOverview:
+    """One player's progress in every lesson."""
+
+    statuses: dict[str, LessonStatus]
+    """The status of each lesson by its id, in the order of the course."""
+    next: LessonStatus | None
+    """The lesson to continue with, or None once everything is done."""
     practice: dict[str, int]
-    """The lessons of the rules most often broken in games, and how often."""
+    """The lessons whose rules the player breaks most often in games, each with that count."""
     problems: list[str]
+    """Why each faulty lesson file was left out. These are for the owner's eyes only."""
 
-    def standing(self, lesson_id: str) -> Standing:
-        if lesson_id not in self.standings:
-            raise NoSuchLessonError(f"There is no lesson {quoted(lesson_id)}.")
-        return self.standings[lesson_id]
+    def status(self, lesson_id: str) -> LessonStatus:
+        if lesson_id not in self.statuses:
+            raise NoSuchLessonError(Message("learn-no-such-lesson", name=quoted(lesson_id)))
+        return self.statuses[lesson_id]
 
-    def following(self, lesson_id: str) -> Standing | None:
-        later = list(self.standings.values())[list(self.standings).index(lesson_id) + 1 :]
+    def following(self, lesson_id: str) -> LessonStatus | None:
+        """Returns the lesson after this one in the course, if there is one."""
+        later = list(self.statuses.values())[list(self.statuses).index(lesson_id) + 1 :]
         return later[0] if later else None
 
 
 class CourseService:
-    def __init__(self, store: ProgressStore, folder: Path) -> None:
-        """The folder is where a teacher puts lessons."""
+    """Reads and stores players' progress in the built-in lessons and in a teacher's own."""
+
+    def __init__(self, store: ProgressStore, teachers_folder: Path) -> None:
         self._store = store
-        self._folder = folder
+        self._folder = teachers_folder
 
     def catalog(self) -> "Catalog":
         from kibitz.course.catalog import load_catalog  # Slow to import, and no game needs it.
 
         return load_catalog(self._folder)
 
-    def overview(self, player: str) -> Overview:
+    def overview(self, player: str) -> CourseOverview:
         catalog, progress = self.catalog(), self._store.read(player)
-        standings = {
-            name: Standing(name, lesson, progress[name]) for name, lesson in catalog.lessons.items()
+        statuses = {
+            lesson_id: LessonStatus(lesson_id, lesson, progress[lesson_id])
+            for lesson_id, lesson in catalog.lessons.items()
         }
-        slips = [pair for pair in self._store.slips(player).items() if pair[0] in standings]
-        practice = dict(slips[:PRACTICE_OFFERED])
-        return Overview(standings, _next(list(standings.values())), practice, catalog.problems)
+        counts = self._store.illegal_move_counts(player).items()
+        practice = [(lesson_id, count) for lesson_id, count in counts if lesson_id in statuses]
+        return CourseOverview(
+            statuses,
+            _next_lesson(list(statuses.values())),
+            dict(practice[:MAX_PRACTICE_LESSONS]),
+            catalog.problems,
+        )
 
-    def refreshed(self, player: str, standing: Standing) -> Standing:
-        return replace(standing, progress=self._store.read_lesson(player, standing.id))
+    def refreshed(self, player: str, status: LessonStatus) -> LessonStatus:
+        """Returns the status with the progress that is stored now."""
+        return replace(status, progress=self._store.read_lesson(player, status.id))
 
-    def save(self, player: str, standing: Standing, index: int, saved: SavedAttempt | None) -> bool:
-        """Replaces the attempt at an exercise.
+    def save_attempt(
+        self, player: str, status: LessonStatus, index: int, saved: SavedAttempt | None
+    ) -> bool:
+        """Replaces the stored attempt at an exercise, or deletes it if `saved` is None.
 
-        Returns False, and stores nothing, if the attempt has changed since `standing` was read.
+        Returns False, and stores nothing, if the attempt has changed since `status` was read.
         """
-        with self._store.editing(player, standing.id, datetime.now(UTC)) as progress:
-            return _replace_attempt(standing, progress, index, saved)
+        with self._store.editing(player, status.id, datetime.now(UTC)) as progress:
+            return _replace_attempt(status, progress, index, saved)
 
     def record(
         self,
         player: str,
-        standing: Standing,
+        status: LessonStatus,
         index: int,
         stars: int,
         answer: SavedAttempt | None = None,
     ) -> bool:
-        """Ends an attempt. A lesson keeps its best stars, and a test the first of each sitting.
+        """Ends an attempt. A lesson keeps the best stars, and a test the first until its retake.
 
-        Only a test keeps the answer, to show it again. Returns False as `save` does.
+        Only a test keeps the answer, to show it again. Returns False as `save_attempt` does.
         """
-        lesson, now = standing.lesson, datetime.now(UTC)
+        lesson, now = status.lesson, datetime.now(UTC)
         key = lesson.exercises[index].key
-        with self._store.editing(player, standing.id, now) as progress:
-            if not _replace_attempt(standing, progress, index, answer if lesson.test else None):
+        with self._store.editing(player, status.id, now) as progress:
+            if not _replace_attempt(status, progress, index, answer if lesson.test else None):
                 return False
             before = progress.results.get(key)
             progress.results[key] = Result(max(stars, before.stars if before else 0), now)
-            if progress.retake and None not in replace(standing, progress=progress).current:
+            if progress.retake and None not in replace(status, progress=progress).current_stars:
                 progress.retake = progress.retake._replace(earlier={})
         if index == len(lesson.exercises) - 1:
-            self._store.clear_slips(player, standing.id)
+            self._store.clear_illegal_moves(player, status.id)
         return True
 
-    def retake(self, player: str, standing: Standing, sitting: int) -> None:
+    def retake(self, player: str, status: LessonStatus, retake_count: int) -> None:
         """Starts a test afresh. The earlier marks count until every question is answered again.
 
-        `sitting` is the one that the player means to leave, so a repeated request does nothing.
+        `retake_count` is the one that the caller last saw, so a repeated request does nothing.
         """
-        if not standing.lesson.test:
-            raise NotAllowedError("Only a test is retaken. A lesson can be done again at any time.")
+        if not status.lesson.test:
+            raise NotAllowedError(Message("learn-retake-needs-test"))
         now = datetime.now(UTC)
-        with self._store.editing(player, standing.id, now) as progress:
-            latest = replace(standing, progress=progress)
-            if latest.sitting == sitting and progress.results:
-                pairs = zip(standing.lesson.exercises, latest.stars, strict=True)
+        with self._store.editing(player, status.id, now) as progress:
+            latest = replace(status, progress=progress)
+            if latest.retake_count == retake_count and progress.results:
+                pairs = zip(status.lesson.exercises, latest.stars, strict=True)
                 earlier = {exercise.key: stars for exercise, stars in pairs if stars is not None}
-                progress.retake = Retake(sitting + 1, earlier, now)
+                progress.retake = Retake(retake_count + 1, earlier, now)
                 progress.results, progress.attempts = {}, {}
 
     def count_slip(self, player: str, refusal: Refusal) -> None:
-        """For a move that was refused in a real game. Mistyping one breaks no rule of chess."""
+        """Counts an illegal move in a game, so that its lesson can be offered for practice.
+
+        A mistyped move breaks no rule of chess, and is not counted.
+        """
         if refusal.lesson != "notation":
             # The player is waiting for the refusal, which matters more than its count.
             with suppress(StoreError):
-                self._store.add_slip(player, refusal.lesson, datetime.now(UTC))
+                self._store.add_illegal_move(player, refusal.lesson, datetime.now(UTC))
 
 
 def _replace_attempt(
-    standing: Standing, progress: LessonProgress, index: int, saved: SavedAttempt | None
+    status: LessonStatus, progress: LessonProgress, index: int, saved: SavedAttempt | None
 ) -> bool:
-    latest, key = replace(standing, progress=progress), standing.lesson.exercises[index].key
-    if latest.sitting != standing.sitting or latest.attempt(index) != standing.attempt(index):
+    """Edits `progress`, unless `status` is out of date or the test's question is answered."""
+    latest, key = replace(status, progress=progress), status.lesson.exercises[index].key
+    if latest.retake_count != status.retake_count or latest.attempt(index) != status.attempt(index):
         return False
-    if standing.lesson.test and key in progress.results:
+    if status.lesson.test and key in progress.results:
         return False
     if saved:
         progress.attempts[key] = saved
@@ -218,10 +239,11 @@ def _replace_attempt(
     return True
 
 
-def _next(standings: list[Standing]) -> Standing | None:
+def _next_lesson(statuses: list[LessonStatus]) -> LessonStatus | None:
     """Returns the latest lesson if it is under way, or else the next unfinished one after it."""
-    times = [(when, at) for at, it in enumerate(standings) if (when := it.last_worked_on)]
-    start = max(times)[1] if times else 0
-    if standings[start].resume_at is not None:
-        return standings[start]
-    return next((it for it in standings[start:] + standings[:start] if None in it.current), None)
+    times = [(when, index) for index, it in enumerate(statuses) if (when := it.last_worked_on)]
+    latest = max(times)[1] if times else 0
+    if statuses[latest].resume_at is not None:
+        return statuses[latest]
+    in_order = statuses[latest:] + statuses[:latest]
+    return next((status for status in in_order if None in status.current_stars), None)

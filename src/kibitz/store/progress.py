@@ -1,4 +1,4 @@
-"""A player's work in the course: stars, attempts, retakes of tests, and slips in games."""
+"""Stores players' progress in the course, and counts the illegal moves that they try in games."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from kibitz.store import tables
 from kibitz.store.database import Database
 from kibitz.store.players import ensure_player
 
-# Each exercise that is under way, and each answered question of a test's present sitting.
+# Each exercise that is under way, and each question of a test that was answered since its retake.
 attempts = sa.Table(
     "attempts",
     tables.metadata,
@@ -28,7 +28,7 @@ attempts = sa.Table(
     sa.Column("at", tables.Moment, nullable=False),
 )
 
-# The latest retake of each test. Its answers are in `progress`, as those of a first sitting are.
+# The latest retake of each test. Its answers are in `progress`, as those of the first try are.
 retakes = sa.Table(
     "retakes",
     tables.metadata,
@@ -50,6 +50,7 @@ class SavedAttempt(NamedTuple):
     """A hash of the exercise as it was written when the attempt began."""
     seed: int
     entries: list[str]
+    """The answers so far, as moves, squares or the ids of choices, and "hint" for each hint."""
     marked: list[str]
     """The squares that are marked for the next answer."""
     seconds: float
@@ -87,7 +88,10 @@ class ProgressStore:
 
     @contextmanager
     def editing(self, player: str, lesson: str, now: datetime) -> Iterator[LessonProgress]:
-        """Stores the changes that the block makes. No other writer can run in between."""
+        """Yields a lesson's progress, and stores the changes made to it.
+
+        No other writer can run in between.
+        """
         key = {"player_id": player, "lesson": lesson}
         with self._database.writing() as connection:
             progress = _read(connection, **key)[lesson]
@@ -103,15 +107,15 @@ class ProgressStore:
                     ensure_player(connection, player, now)
                     connection.execute(sa.insert(table), added)
 
-    def slips(self, player: str) -> dict[str, int]:
-        """How often by lesson, the most frequent first."""
+    def illegal_move_counts(self, player: str) -> dict[str, int]:
+        """Returns how often the player has broken each lesson's rule, the most frequent first."""
         slips = tables.slips.c
         query = sa.select(slips.lesson, slips.times).filter_by(player_id=player)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(slips.times.desc(), slips.lesson))
             return {row.lesson: row.times for row in rows}
 
-    def add_slip(self, player: str, lesson: str, now: datetime) -> None:
+    def add_illegal_move(self, player: str, lesson: str, now: datetime) -> None:
         key = {"player_id": player, "lesson": lesson}
         one_more = sa.update(tables.slips).filter_by(**key).values(times=tables.slips.c.times + 1)
         with self._database.writing() as connection:
@@ -119,12 +123,12 @@ class ProgressStore:
             if connection.execute(one_more).rowcount == 0:
                 connection.execute(sa.insert(tables.slips), key | {"times": 1})
 
-    def clear_slips(self, player: str, lesson: str) -> None:
+    def clear_illegal_moves(self, player: str, lesson: str) -> None:
         with self._database.writing() as connection:
             connection.execute(sa.delete(tables.slips).filter_by(player_id=player, lesson=lesson))
 
 
-def hand_over_attempts(connection: sa.Connection, guest: str, into: str) -> None:
+def merge_attempts(connection: sa.Connection, guest: str, into: str) -> None:
     """Gives a guest's attempts and retakes to a player, who keeps their own where both have one.
 
     Call it before the stars are merged. It deletes the guest's stars for each question that the

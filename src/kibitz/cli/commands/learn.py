@@ -1,4 +1,4 @@
-"""`kibitz learn`: the course in the terminal."""
+"""`kibitz learn`: lists the lessons, starts one in the terminal, or checks a teacher's file."""
 
 import json
 import shutil
@@ -11,134 +11,141 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.cli.files import open_services
-from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
+from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
+from kibitz.messages import Message, message_of, translate
 from kibitz.rules.errors import quoted
 
+# Every command imports this module, so what is slow to import waits until it is needed.
 if TYPE_CHECKING:
-    from kibitz.app.learning import Overview, Standing
+    from kibitz.app.learning import CourseOverview, LessonStatus
     from kibitz.app.services import Services
 
 
 def learn(
-    lesson: Annotated[
-        str | None,
-        typer.Argument(metavar="LESSON", hidden=True),
-    ] = None,
-    as_list: Annotated[bool, typer.Option("--list", help="List the lessons.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="With --list: answer in JSON.")] = False,
+    lesson: Annotated[str | None, typer.Argument(metavar="LESSON", hidden=True)] = None,
+    as_list: Annotated[
+        bool, typer.Option("--list", help=translate(Message("learn-help-list")))
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translate(Message("learn-help-json")))
+    ] = False,
     check: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Check a lesson that you have written.")
+        Path | None, typer.Option(metavar="FILE", help=translate(Message("learn-help-check")))
     ] = None,
-    retake: Annotated[bool, typer.Option("--retake", help="With a test: take it again.")] = False,
+    retake: Annotated[
+        bool, typer.Option("--retake", help=translate(Message("learn-help-retake")))
+    ] = False,
 ) -> None:
-    """Learn chess from the very start.
-
-    Without a LESSON from --list, go on where you left off, here or in the browser. Answers can be
-    piped in.
-    """
     if as_json and not as_list:
-        raise CommandError("--json goes with --list.")
+        raise CommandError(Message("learn-json-needs-list"))
     if sum([lesson is not None, as_list, check is not None]) > 1:
-        raise CommandError("Give only one of a lesson, --list and --check.")
+        raise CommandError(Message("learn-options-conflict"))
     if retake and lesson is None:
-        raise CommandError("--retake goes with a test, as in kibitz learn final-test --retake.")
+        raise CommandError(Message("learn-retake-needs-name"))
     if check is not None:
-        _check(check)
+        _check_file(check)
         return
     with open_services() as services:
         overview = services.learning.overview(services.players.owner)
         for problem in overview.problems:
-            complain(f"A lesson was left out. {problem}")
+            complain(Message("learn-left-out", problem=problem))
         if as_json:
-            print(json.dumps([_as_json(standing) for standing in overview.standings.values()]))
+            print(json.dumps([_as_json(status) for status in overview.statuses.values()]))
         elif as_list:
-            _list(overview)
-        elif chosen := _chosen(overview, lesson):
+            _show_list(overview)
+        elif chosen := _choose_lesson(overview, lesson):
             _teach(services, chosen, retake)
         else:
             _show_end_of_course(overview)
 
 
-def _teach(services: "Services", standing: "Standing", retake: bool) -> None:
+learn.__doc__ = translate(Message("learn-help"))
+
+
+def _teach(services: "Services", status: "LessonStatus", retake: bool) -> None:
     from kibitz.cli.dialogues.lesson_session import LessonSession
 
-    if retake and not standing.lesson.test:
-        raise CommandError(f"{standing.id} is not a test. To repeat it, leave out --retake.")
-    LessonSession(services.learning, services.players.owner).teach(standing, retake)
+    if retake and not status.lesson.test:
+        raise CommandError(Message("learn-not-a-test", id=status.id))
+    LessonSession(services.learning, services.players.owner).run(status, retake)
 
 
-def _show_end_of_course(overview: "Overview") -> None:
-    missed = [standing for standing in overview.standings.values() if 0 in standing.stars]
-    for test in missed:
-        say(f"{test.lesson.title}: {_progress(test)}. See kibitz learn {test.id}.")
-    if not missed:
-        say("You have finished the course. To repeat a lesson, see kibitz learn --list.")
+def _show_end_of_course(overview: "CourseOverview") -> None:
+    with_misses = [status for status in overview.statuses.values() if 0 in status.stars]
+    for test in with_misses:
+        say(Message("learn-see-test", title=test.lesson.title, marks=_progress(test), id=test.id))
+    if not with_misses:
+        say(Message("learn-all-finished"))
 
 
-def _chosen(overview: "Overview", lesson_id: str | None) -> "Standing | None":
-    if lesson_id is None:
+def _choose_lesson(overview: "CourseOverview", name: str | None) -> "LessonStatus | None":
+    """Returns the lesson that the user has named, or else the one to continue with."""
+    if name is None:
         _offer_practice(overview)
         return overview.next
-    wanted = "-".join(lesson_id.lower().split())
-    if wanted in overview.standings:
-        return overview.standing(wanted)
-    guesses = get_close_matches(wanted, overview.standings, n=1)
-    remedy = f"Did you mean {guesses[0]}?" if guesses else "See kibitz learn --list."
-    raise CommandError(f"There is no lesson {quoted(lesson_id)}. {remedy}")
+    lesson_id = "-".join(name.lower().split())
+    if lesson_id in overview.statuses:
+        return overview.status(lesson_id)
+    if guesses := get_close_matches(lesson_id, overview.statuses, n=1):
+        raise CommandError(Message("learn-did-you-mean", name=quoted(name), id=guesses[0]))
+    raise CommandError(Message("learn-see-list", name=quoted(name)))
 
 
-def _offer_practice(overview: "Overview") -> None:
+def _offer_practice(overview: "CourseOverview") -> None:
     if overview.practice:
-        say("Rules that you have tripped over in your games:", "bold")
-        for lesson_id, times in overview.practice.items():
-            title = overview.standing(lesson_id).lesson.title
-            say(f"  {title}, {counted(times, 'time')}: kibitz learn {lesson_id}")
+        say(Message("learn-practice-heading"), "bold")
+        for lesson_id, count in overview.practice.items():
+            title = overview.status(lesson_id).lesson.title
+            line = Message("learn-practice-line", title=title, count=count, id=lesson_id)
+            say(f"  {translate(line)}")
         say()
 
 
-def _list(overview: "Overview") -> None:
+def _show_list(overview: "CourseOverview") -> None:
     _offer_practice(overview)
-    standings = overview.standings.values()
-    ids, titles = max(len(it.id) for it in standings), max(len(it.lesson.title) for it in standings)
-    has_room = not sys.stdout.isatty() or shutil.get_terminal_size().columns >= ids + titles + 20
-    for chapter, members in groupby(standings, lambda standing: standing.lesson.chapter):
+    statuses = overview.statuses.values()
+    titles = {status.id: status.lesson.title for status in statuses}
+    id_width, title_width = max(map(len, titles)), max(map(len, titles.values()))
+    columns = shutil.get_terminal_size().columns
+    has_room = not sys.stdout.isatty() or columns >= id_width + title_width + 20
+    for chapter, members in groupby(statuses, lambda status: status.lesson.chapter):
         say(chapter, "bold")
-        for standing in members:
-            mark = ">" if standing is overview.next else " "
-            title = f"{standing.lesson.title:{titles}}  " if has_room else ""
-            say(f"{mark} {standing.id:{ids}}  {title}{_progress(standing)}")
-            if standing.to_revisit:
-                say(f"    Worth another look: {', '.join(standing.to_revisit)}")
+        for status in members:
+            mark = ">" if status is overview.next else " "
+            title = f"{titles[status.id]:{title_width}}  " if has_room else ""
+            say(f"{mark} {status.id:{id_width}}  {title}{translate(_progress(status))}")
+            if status.to_revisit:
+                revisit = Message("learn-list-revisit", ids=tuple(status.to_revisit))
+                say(f"    {translate(revisit)}")
 
 
-def _progress(standing: "Standing") -> str:
-    total = len(standing.stars)
-    if not (standing.lesson.test and standing.done):
-        return f"{standing.done} of {total} done"
-    if standing.is_retaking:
-        return f"{standing.right} of {total} right, retake under way"
-    if standing.is_finished:
-        return f"{standing.right} of {total} right"
-    return f"{standing.done} of {total} done, {standing.right} right"
+def _progress(status: "LessonStatus") -> Message:
+    done, correct, total = status.done, status.correct, len(status.stars)
+    if not (status.lesson.test and done):
+        return Message("learn-list-done", done=done, total=total)
+    if status.is_retaking:
+        return Message("learn-list-retaking", correct=correct, total=total)
+    if status.is_finished:
+        return Message("learn-list-marks", correct=correct, total=total)
+    return Message("learn-list-marks-so-far", done=done, total=total, correct=correct)
 
 
-def _as_json(standing: "Standing") -> dict[str, object]:
-    return {"id": standing.id, "title": standing.lesson.title, "exercises": len(standing.stars)}
+def _as_json(status: "LessonStatus") -> dict[str, object]:
+    return {"id": status.id, "title": status.lesson.title, "exercises": len(status.stars)}
 
 
-def _check(path: Path) -> None:
+def _check_file(path: Path) -> None:
     from kibitz.app.services import LESSONS_NAME, data_folder
     from kibitz.course.catalog import add_lesson, id_of, load_catalog
     from kibitz.course.loader import LessonError
 
     if not path.is_file():
-        raise CommandError(f"There is no file {path}. Check its name.")
+        raise CommandError(Message("learn-no-such-file", path=str(path)))
     folder = data_folder() / LESSONS_NAME
     try:
         lesson = add_lesson(load_catalog(folder, without=id_of(path)).lessons, path)
     except LessonError as error:
-        raise CommandError(str(error), BROKE_A_RULE) from error
-    pages = counted(len(lesson.pages), "page")
-    exercises = counted(len(lesson.exercises), "exercise")
-    say(f"{lesson.title}: {pages} and {exercises}, each of which can be solved.")
-    say(f"Kibitz offers the lessons that are in {folder}")
+        raise CommandError(message_of(error), BROKE_A_RULE) from error
+    pages, exercises = len(lesson.pages), len(lesson.exercises)
+    say(Message("learn-file-is-sound", title=lesson.title, pages=pages, exercises=exercises))
+    say(Message("learn-lessons-folder", path=str(folder)))

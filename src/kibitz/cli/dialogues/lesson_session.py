@@ -1,4 +1,4 @@
-"""The conversation of a lesson in the terminal: its pages, then its exercises."""
+"""Runs a lesson in the terminal: shows its pages, then sets its exercises one by one."""
 
 import random
 import time
@@ -6,117 +6,110 @@ from string import ascii_lowercase
 
 from kibitz.app.attempts import AttemptState, ExerciseSession
 from kibitz.app.errors import NotAllowedError
-from kibitz.app.learning import CourseService, Overview, Standing
+from kibitz.app.learning import CourseOverview, CourseService, LessonStatus
 from kibitz.cli.board import show_board, show_legend
-from kibitz.cli.keyboard import QUIT_WORDS, is_interactive, read_line
-from kibitz.cli.output import counted, say, say_commands
+from kibitz.cli.keyboard import QUIT_WORDS, confirm, is_interactive, read_line
+from kibitz.cli.output import say, say_commands
 from kibitz.course.attempt import MOST_STARS
 from kibitz.course.kinds.drills import Drill
 from kibitz.course.lesson import Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene, Verdict
 from kibitz.course.task import Exercise
+from kibitz.messages import Message, translate
 
 _COMMANDS = {
-    "hint": "get a hint; ask again for a stronger one",
-    "again": "start this exercise again",
-    "skip": "go on to the next exercise",
-    "board": "show the board again",
-    "quit": "stop for now; your progress is saved",
+    "hint": Message("learn-command-hint"),
+    "again": Message("learn-command-again"),
+    "skip": Message("learn-command-skip"),
+    "board": Message("learn-command-board"),
+    "quit": Message("learn-command-quit"),
 }
 _HOW_TO_ANSWER = {
-    Asks.MOVE: "Type a move as two squares, like e2 e4.",
-    Asks.SQUARE: "Type a square, like e4.",
-    Asks.SQUARES: "Type all the squares on one line, like a1 b2 c3.",
-    Asks.CHOICE: "Type the letter of your choice.",
-    Asks.TEXT: "Type your answer.",
+    Asks.MOVE: Message("learn-type-move"),
+    Asks.SQUARE: Message("learn-type-square"),
+    Asks.SQUARES: Message("learn-type-squares"),
+    Asks.CHOICE: Message("learn-type-choice"),
+    Asks.TEXT: Message("learn-type-text"),
 }
-_LESSON_ADVICE = '\nType "hint" if you are stuck, or "help" for the other commands.'
-_TEST_ADVICE = '\nYour first answer to each question counts. Type "help" for the commands.'
-_ALREADY_RIGHT = "You have already answered this question."
-_ALREADY_MISSED = "You have already answered this question, and missed it."
 
 
 class LessonSession:
     def __init__(self, learning: CourseService, player: str) -> None:
         self._learning, self._player = learning, player
 
-    def teach(self, standing: Standing, retake: bool = False) -> None:
-        say(standing.lesson.title, "bold underline")
+    def run(self, status: LessonStatus, retake: bool = False) -> None:
+        """Goes through a lesson from where it was left, until its end or until the player quits."""
+        lesson = status.lesson
+        say(lesson.title, "bold underline")
         try:
             if retake:
-                standing = self._retake(standing)
-            if standing.lesson.test and None not in standing.current:
-                self._sum_up(standing.id)
+                status = self._start_retake(status)
+            if lesson.test and None not in status.current_stars:
+                self._show_summary(status.id)
                 if not _wants_retake():
                     return
-                standing = self._retake(standing)
-            for page in standing.lesson.pages if standing.resume_at is None else ():
-                self._show_page(page)
-            say(_TEST_ADVICE if standing.lesson.test else _LESSON_ADVICE, "dim")
-            for index in range(standing.resume_at or 0, len(standing.stars)):
-                standing = self._learning.refreshed(self._player, standing)
-                self._set_exercise(standing, index)
+                status = self._start_retake(status)
+            if status.resume_at is None:
+                for page in lesson.pages:
+                    _show_page(page)
+            advice = Message("learn-test-advice") if lesson.test else Message("learn-lesson-advice")
+            _say_apart(advice, "dim")
+            for index in range(status.resume_at or 0, len(lesson.exercises)):
+                self._run_exercise(self._learning.refreshed(self._player, status), index)
         except (KeyboardInterrupt, EOFError):
-            say("\nYour progress is saved. Go on with kibitz learn.")
+            _say_apart(Message("learn-stopped"))
         else:
-            self._sum_up(standing.id)
+            self._show_summary(status.id)
 
-    def _retake(self, standing: Standing) -> Standing:
-        self._learning.retake(self._player, standing, standing.sitting)
-        standing = self._learning.refreshed(self._player, standing)
-        if standing.is_retaking:
-            say("Your earlier marks count until you have answered every question again.")
-        return standing
+    def _start_retake(self, status: LessonStatus) -> LessonStatus:
+        self._learning.retake(self._player, status, status.retake_count)
+        status = self._learning.refreshed(self._player, status)
+        if status.is_retaking:
+            say(Message("learn-retake-begun"))
+        return status
 
-    def _show_page(self, page: Page) -> None:
-        say(f"\n{page.text}")
-        for picture in page.pictures():
-            _show_picture(picture)
-            if picture.caption:
-                _wait()  # Several boards at once would push the text off the screen.
-                say(f"\n{picture.caption}:")
-        if page.legend:
-            show_legend()
-        _wait()
-
-    def _set_exercise(self, standing: Standing, index: int) -> None:
-        session = ExerciseSession(self._learning, self._player, standing, index)
+    def _run_exercise(self, status: LessonStatus, index: int) -> None:
+        session = ExerciseSession(self._learning, self._player, status, index)
         session.exercise = _for_typing(session.exercise)
-        say(f"\nExercise {index + 1} of {len(standing.stars)}", "bold")
+        total = len(status.lesson.exercises)
+        _say_apart(Message("learn-exercise-heading", number=index + 1, total=total), "bold")
         stars = _ExerciseDialogue(session).run()
-        if stars:
-            in_test = standing.lesson.test
-            say("Right." if in_test else f"Solved: {counted(stars, 'star')}.", "bold green")
+        if stars and status.lesson.test:
+            say(Message("learn-correct"), "bold green")
+        elif stars:
+            say(Message("learn-solved", stars=stars), "bold green")
         elif stars == 0 and session.exercise.lesson:
-            say(f"To go over this rule: kibitz learn {session.exercise.lesson}")
+            say(Message("learn-go-over-rule", id=session.exercise.lesson))
 
-    def _sum_up(self, lesson_id: str) -> None:
+    def _show_summary(self, lesson_id: str) -> None:
         overview = self._learning.overview(self._player)
-        standing = overview.standing(lesson_id)
-        if standing.lesson.test:
-            _show_marks(overview, standing)
+        status = overview.status(lesson_id)
+        if status.lesson.test:
+            _show_marks(overview, status)
         else:
-            earned, possible = sum(filter(None, standing.stars)), MOST_STARS * len(standing.stars)
-            say(f"\nYou have {earned} of {possible} stars in this lesson.", "bold")
+            earned, possible = sum(filter(None, status.stars)), MOST_STARS * len(status.stars)
+            _say_apart(Message("learn-lesson-stars", earned=earned, possible=possible), "bold")
         if overview.next:
-            say(f"Next is {overview.next.lesson.title}. Go on with kibitz learn.")
+            say(Message("learn-next-lesson", title=overview.next.lesson.title))
         else:
-            say("That was the whole course. Start a game with kibitz play.")
+            say(Message("learn-course-over"))
 
 
 class _ExerciseDialogue:
+    """Reads the player's answers and commands for one exercise."""
+
     def __init__(self, session: ExerciseSession) -> None:
         self._session = session
-        self._show(session.resume(random.getrandbits(32)))
+        self._start_from(session.resume(random.getrandbits(32)))
 
     def run(self) -> int | None:
         """Returns the stars, or None if the exercise is skipped."""
         try:
             while self._state.stars is None and (line := _read("> ")).lower() != "skip":
-                self._obey(line)
+                self._handle(line)
         finally:
-            # Each entry is saved as it is judged, but a clock has run on since the last one.
-            if self._state.scene.seconds and self._state.stars is None:
+            # Each entry is saved as it is judged, but a drill's clock has run on since the last.
+            if self._state.view.seconds and self._state.stars is None:
                 saved = self._state.saved
                 self._session.save_draft(saved.seed, saved.entries, self._seconds())
         return self._state.stars
@@ -124,91 +117,113 @@ class _ExerciseDialogue:
     def _seconds(self) -> float:
         return time.monotonic() - self._began
 
-    def _show(self, state: AttemptState) -> None:
+    def _start_from(self, state: AttemptState) -> None:
+        """Takes over a new or a stored attempt, and shows it."""
         self._state, self._version = state, self._session.version
         self._began = time.monotonic() - state.saved.seconds
         say(self._session.exercise.text)
         if state.stars is not None:
-            say(_ALREADY_RIGHT if state.stars else _ALREADY_MISSED, "bold")
-            if state.remark:
-                say(state.remark.text)
+            correct, missed = Message("learn-already-correct"), Message("learn-already-missed")
+            say(correct if state.stars else missed, "bold")
+            if state.feedback:
+                say(state.feedback.text)
             return
         if state.saved.entries:
-            say("You go on where you left off.", "dim")
-        _show_scene(state.scene)
-        say(_HOW_TO_ANSWER[state.scene.asks], "dim")
+            say(Message("learn-resumed"), "dim")
+        _show_view(state.view)
+        say(_HOW_TO_ANSWER[state.view.asks], "dim")
 
-    def _obey(self, line: str) -> None:
-        scene = self._state.scene
+    def _handle(self, line: str) -> None:
+        view = self._state.view
         match line.lower():
             case "help" | "?":
-                say(f"{_HOW_TO_ANSWER[scene.asks]}\n")
-                say_commands(_COMMANDS)
+                say(_HOW_TO_ANSWER[view.asks])
+                say()
+                say_commands({name: translate(meaning) for name, meaning in _COMMANDS.items()})
             case "board":
-                _show_scene(scene)
+                _show_view(view)
             case "again":
                 self._restart()
             case word if word:
-                lettered = dict(zip(ascii_lowercase, scene.choices, strict=False))
-                self._enter(lettered.get(word.rstrip(")"), line))
+                lettered = dict(zip(ascii_lowercase, view.choices, strict=False))
+                self._submit(lettered.get(word.rstrip(")"), line))
 
     def _restart(self) -> None:
         try:
             self._session.restart()
         except NotAllowedError as error:
-            say(str(error))
+            say(error.message)
         else:
-            self._show(self._session.resume(random.getrandbits(32)))
+            self._start_from(self._session.resume(random.getrandbits(32)))
 
-    def _enter(self, entry: str) -> None:
+    def _submit(self, entry: str) -> None:
         saved = self._state.saved
         self._session.refresh()
         entries = [*saved.entries, entry]
         state = self._session.submit(saved.seed, entries, self._seconds(), self._version)
-        if state.is_restored or state.remark is None:
-            say("This exercise has moved on in another window, so that did not count.", "bold")
-            self._show(state)
+        if state.is_restored or state.feedback is None:
+            say(Message("learn-changed-elsewhere"), "bold")
+            self._start_from(state)
             return
         self._state = state
-        _show_remark(state.remark, state.scene)
-        if state.remark.verdict == Verdict.ONWARD:
-            _show_scene(state.scene)
+        _show_feedback(state.feedback, state.view)
+        if state.feedback.verdict == Verdict.ONWARD:
+            _show_view(state.view)
 
 
-def _show_marks(overview: Overview, test: Standing) -> None:
-    marks = f"{test.right} of {len(test.stars)}"
+def _show_marks(overview: CourseOverview, test: LessonStatus) -> None:
+    correct, total = test.correct, len(test.stars)
     if test.is_retaking:
-        say(f"\nYour earlier marks, {marks} right, count until this retake is finished.", "bold")
+        _say_apart(Message("learn-earlier-marks", correct=correct, total=total), "bold")
     else:
-        say(f"\nYou got {marks} right.", "bold")
-    if left := test.current.count(None):
-        say(f"You have {counted(left, 'question')} still to answer: kibitz learn {test.id}")
-    for name in test.to_revisit:
-        say(f"Look again at {overview.standing(name).lesson.title}: kibitz learn {name}")
+        _say_apart(Message("learn-marks", correct=correct, total=total), "bold")
+    if left := test.current_stars.count(None):
+        say(Message("learn-questions-left", count=left, id=test.id))
+    for status in map(overview.status, test.to_revisit):
+        say(Message("learn-look-again", title=status.lesson.title, id=status.id))
     if not left:
-        say(f"To take the test again: kibitz learn {test.id} --retake")
+        say(Message("learn-how-to-retake", id=test.id))
 
 
 def _wants_retake() -> bool:
-    """Piped lines were meant as answers, so they are never taken for a yes."""
-    return is_interactive() and _read("Take the test again now? [y/N] ").lower() in ("y", "yes")
+    """Asks only at a keyboard. Piped lines were meant as answers, and are never taken for a yes."""
+    return is_interactive() and confirm(translate(Message("learn-ask-retake")))
 
 
 def _read(prompt: str) -> str:
+    """Reads a line. Raises EOFError if the player quits."""
     line = read_line(prompt)
     if line.lower() in QUIT_WORDS:
         raise EOFError
     return line
 
 
-def _wait() -> None:
+def _wait_for_enter() -> None:
     if is_interactive():
-        _read("Press Enter to go on. ")
+        _read(f"{translate(Message('learn-press-enter'))} ")
+
+
+def _say_apart(message: Message, style: str | None = None) -> None:
+    """Prints a message after an empty line."""
+    say()
+    say(message, style)
 
 
 def _for_typing(exercise: Exercise) -> Exercise:
-    """Whoever is told to find e4 need only type it again, so here squares are always named."""
+    """Turns a drill of finding squares into one of naming them, since typing "e4" finds nothing."""
     return exercise.model_copy(update={"ask": "name"}) if isinstance(exercise, Drill) else exercise
+
+
+def _show_page(page: Page) -> None:
+    _say_apart(page.text)
+    for picture in page.pictures():
+        _show_picture(picture)
+        if picture.caption:
+            _wait_for_enter()  # Several boards at once would push the text off the screen.
+            _say_apart(Message("learn-next-move", move=picture.caption))
+    if page.legend:
+        show_legend()
+    _wait_for_enter()
 
 
 def _show_picture(picture: Picture) -> None:
@@ -218,27 +233,27 @@ def _show_picture(picture: Picture) -> None:
     show_board(picture.board, marked=marked, tokens=tokens)
 
 
-def _show_scene(scene: Scene) -> None:
-    _draw(scene, {*scene.squares, *sum(scene.arrows, ())})
-    for line in filter(None, (scene.tally, scene.prompt)):
+def _show_view(view: Scene) -> None:
+    _show_position(view, {*view.squares, *sum(view.arrows, ())})
+    for line in filter(None, (view.tally, view.prompt)):
         say(line)
-    for letter, choice in zip(ascii_lowercase, scene.choices, strict=False):
+    for letter, choice in zip(ascii_lowercase, view.choices, strict=False):
         say(f"  {letter}) {choice}")
 
 
-def _show_remark(said: Remark, scene: Scene) -> None:
-    marked = {*said.squares, *sum(said.arrows, ())}
-    if said.board is not None:
-        show_board(said.board, not scene.bottom, marked)
-    elif marked or (said.verdict == Verdict.SOLVED and scene.asks == Asks.MOVE):
-        _draw(scene, marked)
-    say(said.text, None if said.verdict == Verdict.ONWARD else "bold")
-    if said.board is not None and scene.asks == Asks.MOVE:
-        say("That move is taken back.", "dim")
+def _show_feedback(feedback: Remark, view: Scene) -> None:
+    marked = {*feedback.squares, *sum(feedback.arrows, ())}
+    if feedback.board is not None:
+        show_board(feedback.board, not view.bottom, marked)
+    elif marked or (feedback.verdict == Verdict.SOLVED and view.asks == Asks.MOVE):
+        _show_position(view, marked)
+    say(feedback.text, None if feedback.verdict == Verdict.ONWARD else "bold")
+    if feedback.board is not None and view.asks == Asks.MOVE:
+        say(Message("learn-taken-back"), "dim")
 
 
-def _draw(scene: Scene, marked: set[int]) -> None:
-    # Turning the board is all about its colours, which the prompt gives in words.
-    if scene.coordinates or scene.seconds:
-        stars = dict.fromkeys(scene.stars, "*")
-        show_board(scene.board, not scene.bottom, marked, stars, scene.coordinates)
+def _show_position(view: Scene, marked: set[int]) -> None:
+    # The exercise of turning the board is about its colours, which its prompt gives in words.
+    if view.coordinates or view.seconds:
+        stars = dict.fromkeys(view.stars, "*")
+        show_board(view.board, not view.bottom, marked, stars, view.coordinates)

@@ -1,124 +1,154 @@
-"""Turns the course's values into the JSON of `schemas`."""
+"""Builds the responses of the course's routes, with their text in the request's language."""
 
 from collections.abc import Iterable
 
 from kibitz.app.attempts import AttemptState, ExerciseSession
-from kibitz.app.explanation_json import Json
-from kibitz.app.learning import Overview, Standing
+from kibitz.app.learning import CourseOverview, LessonStatus
 from kibitz.board import Board
 from kibitz.course.lesson import Lesson, Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene
-from kibitz.reasons.refusal import Arrow
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
-from kibitz.rules.piece import COLOR_NAMES, piece_name
+from kibitz.rules.piece import COLOR_NAMES, Piece, piece_name
 from kibitz.rules.squares import square_name
+from kibitz.server.course import schemas
 from kibitz.server.presenters import frame, legal_move
 
 
-def course(overview: Overview) -> Json:
-    return {
-        "lessons": [card(standing) for standing in overview.standings.values()],
-        "next": overview.next and card(overview.next),
-        "practice": [
-            {"lesson": card(overview.standing(lesson_id)), "slips": times}
-            for lesson_id, times in overview.practice.items()
+def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
+    cards = {lesson_id: _card(status) for lesson_id, status in overview.statuses.items()}
+    return schemas.Course(
+        lessons=list(cards.values()),
+        next=cards[overview.next.id] if overview.next else None,
+        practice=[
+            schemas.PracticeLesson(lesson=cards[lesson_id], illegal_moves=count)
+            for lesson_id, count in overview.practice.items()
         ],
-    }
+        problems=overview.problems if with_problems else [],
+    )
 
 
-def card(standing: Standing) -> Json:
-    lesson, resume_at = standing.lesson, standing.resume_at
-    return lesson.model_dump(include={"title", "summary", "chapter", "test"}) | {
-        "id": standing.id,
-        "picture": _page_picture(lesson.cover()),
-        "stars": standing.stars,
-        "retake": standing.current if standing.is_retaking else None,
-        "revisits": len(standing.to_revisit),
-        "resume_at": None if resume_at is None else resume_at + 1,
-    }
+def lesson_text(lesson_id: str, lesson: Lesson) -> schemas.LessonText:
+    return schemas.LessonText(
+        id=lesson_id,
+        title=lesson.title,
+        chapter=lesson.chapter,
+        article=lesson.article,
+        pages=[_page(page) for page in lesson.pages],
+    )
 
 
-def teaching(lesson_id: str, lesson: Lesson) -> Json:
-    pages = [_page(page) for page in lesson.pages]
-    heading = lesson.model_dump(include={"title", "chapter", "article"})
-    return heading | {"id": lesson_id, "pages": pages}
+def lesson(overview: CourseOverview, lesson_id: str) -> schemas.Lesson:
+    status, following = overview.status(lesson_id), overview.following(lesson_id)
+    return schemas.Lesson(
+        **dict(_card(status)) | dict(lesson_text(lesson_id, status.lesson)),
+        retake_count=status.retake_count,
+        following=_card(following) if following else None,
+        to_revisit=[_card(overview.status(other)) for other in status.to_revisit],
+    )
 
 
-def lesson(overview: Overview, standing: Standing) -> Json:
-    following = overview.following(standing.id)
-    onward = {
-        "sitting": standing.sitting,
-        "following": following and card(following),
-        "to_revisit": [card(overview.standing(name)) for name in standing.to_revisit],
-    }
-    return card(standing) | teaching(standing.id, standing.lesson) | onward
-
-
-def attempt(overview: Overview, session: ExerciseSession, state: AttemptState) -> Json:
+def attempt(
+    overview: CourseOverview, session: ExerciseSession, state: AttemptState
+) -> schemas.Attempt:
     taught_in = session.exercise.lesson if state.stars == 0 else None
-    return state.saved._asdict() | {
-        "version": session.version,
-        "restored": state.is_restored,
-        "text": session.exercise.text,
-        "scene": scene(state.scene),
-        "remark": state.remark and remark(state.remark),
-        "stars": state.stars,
-        "taught_in": taught_in and card(overview.standing(taught_in)),
-    }
+    return schemas.Attempt(
+        version=session.version,
+        seed=state.saved.seed,
+        entries=state.saved.entries,
+        marked=state.saved.marked,
+        seconds=state.saved.seconds,
+        restored=state.is_restored,
+        text=session.exercise.text,
+        view=_view(state.view),
+        feedback=_feedback(state.feedback) if state.feedback else None,
+        stars=state.stars,
+        taught_in=_card(overview.status(taught_in)) if taught_in else None,
+    )
 
 
-def scene(scene: Scene) -> Json:
-    board, piece = scene.board, scene.piece
-    moves = list(board.legal_moves) if scene.asks == Asks.MOVE else []
-    # Where the question is whether it is check, the glow would give the answer away.
-    hidden = {"check": None} if scene.asks == Asks.CHOICE else {}
-    return _picture(board, scene.squares, scene.arrows) | hidden | {
-        "asks": scene.asks,
-        "bottom": COLOR_NAMES[scene.bottom],
-        "prompt": scene.prompt,
-        "tally": scene.tally,
-        "choices": scene.choices,
-        "stars": _names(scene.stars),
-        "legal": [
-            legal_move(board, move)
-            for move in moves
-            if move.from_square not in scene.fixed
-        ],
-        "piece": piece and {"side": COLOR_NAMES[piece.color], "name": piece_name(piece.piece_type)},
-        "coordinates": scene.coordinates,
-        "prompt_is_seen": scene.prompt_is_seen,
-        "turned": scene.turned,
-        "seconds": scene.seconds,
-    }  # fmt: skip
+def _card(status: LessonStatus) -> schemas.LessonCard:
+    lesson, resume_at = status.lesson, status.resume_at
+    return schemas.LessonCard(
+        id=status.id,
+        title=lesson.title,
+        summary=lesson.summary,
+        chapter=lesson.chapter,
+        test=lesson.test,
+        picture=_page_picture(lesson.cover()),
+        stars=status.stars,
+        retake=status.current_stars if status.is_retaking else None,
+        revisit_count=len(status.to_revisit),
+        resume_at=None if resume_at is None else resume_at + 1,
+    )
 
 
-def remark(said: Remark) -> Json:
-    return _marks(said.squares, said.arrows) | {
-        "verdict": said.verdict,
-        "text": said.text,
-        "shown": said.board and _picture(said.board),
-    }
+def _view(view: Scene) -> schemas.ExerciseView:
+    board = view.board
+    picture = _picture(board, view.squares, view.arrows)
+    if view.asks == Asks.CHOICE:
+        picture.check = None  # Where the question is whether it is check, the glow would answer it.
+    moves = board.legal_moves if view.asks == Asks.MOVE else ()
+    return schemas.ExerciseView(
+        **dict(picture),
+        answer_type=view.asks,
+        bottom=COLOR_NAMES[view.bottom],
+        prompt=view.prompt,
+        prompt_is_alt_text=view.prompt_is_seen,
+        tally=view.tally,
+        choices=list(view.choices),
+        stars=_square_names(view.stars),
+        legal=[legal_move(board, move) for move in moves if move.from_square not in view.fixed],
+        piece=_piece(view.piece) if view.piece else None,
+        coordinates=view.coordinates,
+        turned=view.turned,
+        seconds=view.seconds,
+    )
 
 
-def _page(page: Page) -> Json:
+def _piece(piece: Piece) -> schemas.PieceToPlace:
+    return schemas.PieceToPlace(side=COLOR_NAMES[piece.color], name=piece_name(piece.piece_type))
+
+
+def _feedback(feedback: Remark) -> schemas.Feedback:
+    return schemas.Feedback(
+        kind=feedback.verdict,
+        text=feedback.text,
+        squares=_square_names(feedback.squares),
+        arrows=_arrow_names(feedback.arrows),
+        shown=None if feedback.board is None else _picture(feedback.board),
+    )
+
+
+def _page(page: Page) -> schemas.Page:
     pictures = [_page_picture(picture) for picture in page.pictures()]
-    return {"text": page.text, "legend": page.legend, "pictures": pictures}
+    return schemas.Page(text=page.text, legend=page.legend, pictures=pictures)
 
 
-def _page_picture(picture: Picture) -> Json:
-    drawn = _picture(picture.board, picture.squares, picture.arrows)
-    tokens = {"dots": _names(picture.dots), "crosses": _names(picture.crosses)}
-    return drawn | tokens | {"caption": picture.caption}
+def _page_picture(picture: Picture) -> schemas.PagePicture:
+    return schemas.PagePicture(
+        **dict(_picture(picture.board, picture.squares, picture.arrows)),
+        caption=picture.caption,
+        dots=_square_names(picture.dots),
+        crosses=_square_names(picture.crosses),
+    )
 
 
-def _picture(board: Board, squares: Iterable[Square] = (), arrows: Iterable[Arrow] = ()) -> Json:
-    last = [at for move in board.move_stack[-1:] for at in (move.from_square, move.to_square)]
-    return _marks(squares, arrows) | frame(board) | {"last_move": _names(last)}
+def _picture(
+    board: Board, squares: Iterable[Square] = (), arrows: Iterable[Arrow] = ()
+) -> schemas.Picture:
+    last = board.peek() if board.move_stack else None
+    return schemas.Picture(
+        **dict(frame(board)),
+        last_move=_square_names((last.from_square, last.to_square) if last else ()),
+        squares=_square_names(squares),
+        arrows=_arrow_names(arrows),
+    )
 
 
-def _marks(squares: Iterable[Square], arrows: Iterable[Arrow]) -> Json:
-    return {"squares": _names(squares), "arrows": [_names(ends) for ends in arrows]}
-
-
-def _names(squares: Iterable[Square]) -> list[str]:
+def _square_names(squares: Iterable[Square]) -> list[str]:
     return [square_name(square) for square in squares]
+
+
+def _arrow_names(arrows: Iterable[Arrow]) -> list[tuple[str, str]]:
+    return [(square_name(tail), square_name(head)) for tail, head in arrows]

@@ -1,86 +1,105 @@
-"""The routes for the course."""
+"""The routes for lessons, exercises and the rule book.
 
-import asyncio
-from collections.abc import AsyncIterator
+Loading a lesson or judging an answer can take a search. So each route does its work in the lessons'
+worker pool, where a whole class can queue without occupying the threads that games need.
+"""
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 
 from kibitz.app.attempts import ExerciseSession
-from kibitz.app.explanation_json import Json
+from kibitz.app.services import Services
 from kibitz.server.course import presenters, schemas
 from kibitz.server.dependencies import Player, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
 
 _EXERCISE = "/lessons/{lesson_id}/exercises/{number}"
-_threads = asyncio.Semaphore(4)
+
+router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
-async def _limit_threads() -> AsyncIterator[None]:
-    """A class that waits for one slow search queues here, leaving worker threads for games."""
-    async with _threads:
-        yield
+@router.get("/lessons")
+async def list_lessons(player: Player, services: ServicesDep) -> schemas.Course:
+    """Lists the lessons with the player's progress. Only the owner is told of faulty files."""
+
+    def work() -> schemas.Course:
+        is_owner = player == services.players.owner
+        return presenters.course(services.learning.overview(player), with_problems=is_owner)
+
+    return await services.workers.lessons.run_for(player, work)
 
 
-router = APIRouter(
-    prefix="/api", responses=PROBLEMS, dependencies=[Depends(_limit_threads, scope="function")]
-)
+@router.get("/rules")
+async def rule_book(player: Player, services: ServicesDep) -> list[schemas.LessonText]:
+    """Lists the explanatory pages of every lesson, without the exercises and the tests."""
+
+    def work() -> list[schemas.LessonText]:
+        lessons = services.learning.catalog().lessons.items()
+        return [presenters.lesson_text(name, lesson) for name, lesson in lessons if not lesson.test]
+
+    return await services.workers.lessons.run_for(player, work)
 
 
-@router.get("/lessons", response_model=schemas.Course)
-def list_lessons(player: Player, services: ServicesDep) -> Json:
-    """The course, with the asker's progress. Only the owner is told of faulty lesson files."""
-    overview = services.learning.overview(player)
-    problems = overview.problems if player == services.players.owner else []
-    return presenters.course(overview) | {"problems": problems}
+@router.get("/lessons/{lesson_id}")
+async def get_lesson(lesson_id: str, player: Player, services: ServicesDep) -> schemas.Lesson:
+    def work() -> schemas.Lesson:
+        return presenters.lesson(services.learning.overview(player), lesson_id)
 
-
-@router.get("/rules", response_model=list[schemas.Teaching])
-def rule_book(services: ServicesDep) -> list[Json]:
-    """What every lesson teaches, without its exercises."""
-    lessons = services.learning.catalog().lessons
-    return [
-        presenters.teaching(name, lesson) for name, lesson in lessons.items() if not lesson.test
-    ]
-
-
-@router.get("/lessons/{lesson_id}", response_model=schemas.Lesson)
-def get_lesson(lesson_id: str, player: Player, services: ServicesDep) -> Json:
-    overview = services.learning.overview(player)
-    return presenters.lesson(overview, overview.standing(lesson_id))
+    return await services.workers.lessons.run_for(player, work)
 
 
 @router.post("/lessons/{lesson_id}/retake", status_code=204)
-def retake_test(
-    lesson_id: str, body: schemas.Retake, player: Player, services: ServicesDep
+async def retake_test(
+    lesson_id: str, body: schemas.RetakeRequest, player: Player, services: ServicesDep
 ) -> None:
-    """The earlier marks count until every question has been answered again."""
-    services.learning.retake(
-        player, services.learning.overview(player).standing(lesson_id), body.sitting
-    )
+    """Starts a test afresh. The earlier marks count until every question is answered again."""
+
+    def work() -> None:
+        status = services.learning.overview(player).status(lesson_id)
+        services.learning.retake(player, status, body.retake_count)
+
+    await services.workers.lessons.run_for(player, work)
 
 
-@router.post(_EXERCISE, response_model=schemas.Attempt)
-def attempt_exercise(
+@router.post(_EXERCISE)
+async def attempt_exercise(
     lesson_id: str, number: int, body: schemas.Entries, player: Player, services: ServicesDep
-) -> Json:
+) -> schemas.Attempt:
     """Judges and saves entries that continue the stored attempt. Without any, it only shows it."""
-    overview = services.learning.overview(player)
-    session = ExerciseSession(services.learning, player, overview.standing(lesson_id), number - 1)
-    state = session.submit(body.seed, body.entries, body.seconds, body.version)
-    return presenters.attempt(overview, session, state)
+
+    def work() -> schemas.Attempt:
+        overview = services.learning.overview(player)
+        session = ExerciseSession(services.learning, player, overview.status(lesson_id), number - 1)
+        state = session.submit(body.seed, body.entries, body.seconds, body.version)
+        return presenters.attempt(overview, session, state)
+
+    return await services.workers.lessons.run_for(player, work)
 
 
 @router.put(f"{_EXERCISE}/draft", status_code=204)
-def save_draft(
+async def save_draft(
     lesson_id: str, number: int, body: schemas.Draft, player: Player, services: ServicesDep
 ) -> None:
     """Saves the marked squares and the time spent, unless the stored attempt has moved on."""
-    standing = services.learning.overview(player).standing(lesson_id)
-    session = ExerciseSession(services.learning, player, standing, number - 1)
-    session.save_draft(body.seed, body.entries, body.seconds, body.marked, body.version)
+
+    def work() -> None:
+        session = _open_exercise(services, player, lesson_id, number)
+        session.save_draft(body.seed, body.entries, body.seconds, body.marked, body.version)
+
+    await services.workers.lessons.run_for(player, work)
 
 
 @router.delete(_EXERCISE, status_code=204)
-def restart_exercise(lesson_id: str, number: int, player: Player, services: ServicesDep) -> None:
-    standing = services.learning.overview(player).standing(lesson_id)
-    ExerciseSession(services.learning, player, standing, number - 1).restart()
+async def restart_exercise(
+    lesson_id: str, number: int, player: Player, services: ServicesDep
+) -> None:
+    """Discards the stored attempt. A test's question cannot be restarted."""
+
+    def work() -> None:
+        _open_exercise(services, player, lesson_id, number).restart()
+
+    await services.workers.lessons.run_for(player, work)
+
+
+def _open_exercise(services: Services, player: str, lesson_id: str, number: int) -> ExerciseSession:
+    status = services.learning.overview(player).status(lesson_id)
+    return ExerciseSession(services.learning, player, status, number - 1)

@@ -1,4 +1,4 @@
-"""The JSON of the course's routes, which are internal."""
+"""The JSON of the course's routes. They are internal, so only the browser app depends on it."""
 
 from typing import Annotated
 
@@ -7,12 +7,14 @@ from pydantic import BaseModel, Field
 from kibitz.course.scene import Asks, Verdict
 from kibitz.server.schemas import Body, Frame, LegalMove, PieceName, Side
 
-MOST_ENTRIES = 1000
+MAX_ENTRIES = 1000
 
 
 class Picture(Frame):
+    """A position with the rings and arrows that are drawn on it."""
+
     last_move: list[str] = Field(description="Its two squares, or nothing.")
-    squares: list[str]
+    squares: list[str] = Field(description="The squares to ring.")
     arrows: list[tuple[str, str]]
 
 
@@ -23,6 +25,8 @@ class PagePicture(Picture):
 
 
 class LessonCard(BaseModel):
+    """What a list shows of a lesson, with the player's progress."""
+
     id: str
     title: str
     summary: str
@@ -31,83 +35,87 @@ class LessonCard(BaseModel):
     picture: PagePicture
     stars: list[int | None] = Field(description="For each exercise; null until it is done.")
     retake: list[int | None] | None = Field(description="The same, for a retake under way.")
-    revisits: int = Field(description="In how many lessons a test's misses are taught.")
+    revisit_count: int = Field(description="In how many lessons a test's misses are taught.")
     resume_at: int | None = Field(description="The number of the exercise at which to go on.")
 
 
-class Practice(BaseModel):
+class PracticeLesson(BaseModel):
     lesson: LessonCard
-    slips: int = Field(description="How often its rule has refused a move in a real game.")
+    illegal_moves: int = Field(description="How often the player has broken its rule in games.")
 
 
 class Course(BaseModel):
     lessons: list[LessonCard]
     next: LessonCard | None
-    practice: list[Practice]
+    practice: list[PracticeLesson]
     problems: list[str] = Field(description="For the owner: why lesson files were left out.")
 
 
 class Page(BaseModel):
     text: str
-    legend: bool
+    legend: bool = Field(description="Whether the six pieces are shown with their names.")
     pictures: list[PagePicture] = Field(description="More than one make an animation.")
 
 
-class Teaching(BaseModel):
+class LessonText(BaseModel):
+    """The explanatory pages of a lesson."""
+
     id: str
     title: str
     chapter: str
-    article: str | None
+    article: str | None = Field(description="Where the FIDE Laws of Chess give the rule.")
     pages: list[Page]
 
 
-class Lesson(LessonCard, Teaching):
-    sitting: int = Field(description="How many retakes of a test have been started.")
+class Lesson(LessonCard, LessonText):
+    retake_count: int = Field(description="How many retakes of a test have been started.")
     following: LessonCard | None
-    to_revisit: list[LessonCard] = Field(description="After a test: where the misses are taught.")
+    to_revisit: list[LessonCard] = Field(description="The lessons that teach a test's misses.")
 
 
 class Entries(Body):
     """The whole attempt as the page knows it, so that a page that is out of date is noticed."""
 
     entries: list[Annotated[str, Field(max_length=400)]] = Field(
-        max_length=MOST_ENTRIES, description="Every answer so far, and `hint` for each hint."
+        max_length=MAX_ENTRIES, description="Every answer so far, and `hint` for each hint."
     )
-    seed: int = Field(0, ge=0, lt=2**32)
-    seconds: float = Field(0, ge=0, lt=1e9, description="Spent on the attempt so far.")
-    version: str | None = Field(None, max_length=40, description="As the last answer gave it.")
+    seed: int = Field(0, ge=0, lt=2**32, description="Decides the random squares of a drill.")
+    seconds: float = Field(0, ge=0, lt=1e9, description="The time spent on the attempt so far.")
+    version: str | None = Field(None, max_length=40, description="As the last response gave it.")
 
 
 class Draft(Entries):
     marked: list[Annotated[str, Field(pattern="^[a-h][1-8]$")]] = Field(max_length=64)
 
 
-class Retake(Body):
-    sitting: int = Field(ge=0, description="The lesson's, so that a repeated request does nothing.")
+class RetakeRequest(Body):
+    retake_count: int = Field(ge=0, description="As last seen, so that a repeat does nothing.")
 
 
-class PieceInHand(BaseModel):
+class PieceToPlace(BaseModel):
     side: Side
     name: PieceName
 
 
-class Scene(Picture):
-    asks: Asks
+class ExerciseView(Picture):
+    """What an exercise shows at its present step."""
+
+    answer_type: Asks
     bottom: Side
-    prompt: str | None
-    tally: str | None
+    prompt: str | None = Field(description="What to do at this step, in an exercise of several.")
+    prompt_is_alt_text: bool = Field(description="Whether it only says what the board shows.")
+    tally: str | None = Field(description="The count of moves or answers so far.")
     choices: list[str]
-    stars: list[str]
+    stars: list[str] = Field(description="The squares that a piece must visit.")
     legal: list[LegalMove]
-    piece: PieceInHand | None
+    piece: PieceToPlace | None
     coordinates: bool
-    prompt_is_seen: bool = Field(description="Then it is only for those who cannot see the board.")
-    turned: bool
-    seconds: int | None
+    turned: bool = Field(description="Whether the board lies a quarter turn wrong.")
+    seconds: int | None = Field(description="The time to beat, in a drill.")
 
 
-class Remark(BaseModel):
-    verdict: Verdict
+class Feedback(BaseModel):
+    kind: Verdict
     text: str
     squares: list[str]
     arrows: list[tuple[str, str]]
@@ -118,11 +126,11 @@ class Attempt(BaseModel):
     version: str = Field(description="Changes when the exercise is edited or its test is retaken.")
     seed: int
     entries: list[str]
-    marked: list[str]
+    marked: list[str] = Field(description="The squares that are marked for the next answer.")
     seconds: float
     restored: bool = Field(description="This was stored before, and no new entry has counted.")
-    text: str
-    scene: Scene
-    remark: Remark | None = Field(description="On the last entry.")
+    text: str = Field(description="The task.")
+    view: ExerciseView
+    feedback: Feedback | None = Field(description="What is said of the last entry.")
     stars: int | None = Field(description="Null until the attempt is over.")
-    taught_in: LessonCard | None = Field(description="After a miss in a test.")
+    taught_in: LessonCard | None = Field(description="The lesson to revisit, after a test's miss.")
