@@ -119,10 +119,10 @@ def test_the_club_shows_marks_and_lets_a_player_back_in(server, app, visit):
     player = named(pupil, "0 Marks")
     with Services(server.home) as home:
         for lesson, stars in [("final-test", 0), ("rook", 2)]:
-            standing = home.learning.overview(player).standing(lesson)
-            for index in range(len(standing.stars)):
-                home.learning.record(player, standing, index, stars)
-    rooks = len(standing.stars)
+            status = home.learning.overview(player).status(lesson)
+            for index in range(len(status.stars)):
+                home.learning.record(player, status, index, stars)
+    rooks = len(status.stars)
     sign_in(app, server)
     app.page.goto("/club")
     row = app.page.get_by_role("link", name="0 Marks")

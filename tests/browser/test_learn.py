@@ -65,11 +65,11 @@ def test_a_small_phone_shows_the_board_the_longest_text_and_the_way_on_at_once(v
         for number, page in enumerate(lesson.pages, 1)
     )
     phone.page.goto(f"/learn/{lesson_id}/page-{number}")
-    onward = phone.page.locator(".onward")
-    for part in phone.board, phone.speech, onward:
+    buttons = phone.page.locator(".next-action")
+    for part in phone.board, phone.speech, buttons:
         expect(part).to_be_in_viewport(ratio=0.99)
     text = phone.speech.locator("p").bounding_box()
-    assert text["y"] + text["height"] <= onward.bounding_box()["y"]
+    assert text["y"] + text["height"] <= buttons.bounding_box()["y"]
 
 
 def test_the_pages_of_the_course_pass_axe(app):

@@ -102,7 +102,7 @@ def test_marks_are_found_again_from_learn_and_outlast_the_start_of_a_retake(app,
     for number, move in enumerate(["Nc3", "Na7"], 1):
         app.send("POST", f"/api/lessons/exam/exercises/{number}", {"entries": [move]})
     app.page.goto("/learn")
-    expect(app.page.locator(".marks")).to_contain_text("1 of 2 right")
+    expect(app.page.locator(".test-marks")).to_contain_text("1 of 2 right")
     link(app, "See what to revisit").click()
     expect(app.page.get_by_role("main").get_by_role("listitem")).to_contain_text("The knight")
     app.button("Retake the test").click()

@@ -1,14 +1,12 @@
 """Exercises under way and the retakes of a test, on both databases."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
 
 import pytest
 
 from kibitz.app.attempts import ExerciseSession
 from kibitz.app.errors import NotAllowedError
 from kibitz.app.services import Services
-from kibitz.store.player_merge import merge_player
 from tests.course import solver
 from tests.course.samples import FORKS, install
 
@@ -133,7 +131,7 @@ def test_a_guests_attempts_come_along_and_replace_no_miss_of_the_owners(services
     answer_test(services, WRONG[:1], owner)
     answer_test(services, RIGHT)
     session(services, "rook-2").submit(0, ["b2b6"], 0)
-    merge_player(services._database, "ann", owner, datetime.now(UTC))
+    services.players.merge_into_owner("ann")
     assert status(services, "exam", owner).stars == [0, 3]
     assert session(services, "exam-1", owner).resume(0).saved.entries == WRONG[:1]
     assert session(services, "rook-2", owner).resume(0).saved.entries == ["b2b6"]

@@ -72,7 +72,7 @@ def test_a_guests_learning_comes_along_when_they_become_the_owner(services):
     for player, stars in (("ann", [1, 3, 2]), (owner, [2, 1])):
         earn(services, "rook", stars, player)
         play_moves(services, "Bc4", player)
-    assert services.players.admit("ann", services.players.owner_key)
+    services.players.merge_into_owner("ann")
     assert status(services, "rook", owner).stars[:4] == [2, 3, 2, None]
     assert services.learning.overview(owner).practice == {"bishop": 2}
     assert status(services, "rook").done == 0

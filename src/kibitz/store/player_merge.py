@@ -9,6 +9,7 @@ from kibitz.store import signals, tables
 from kibitz.store.coach_tables import hand_over
 from kibitz.store.database import Database
 from kibitz.store.players import ensure_player
+from kibitz.store.progress import merge_attempts
 from kibitz.store.signals import Topic
 
 _games = tables.games.c
@@ -26,6 +27,7 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> No
         signals.send(database, connection, Topic.ROW, moved.all())
         for seat in (_games.white_id, _games.black_id):
             connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
+        merge_attempts(connection, guest, into)
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)
         hand_over(connection, guest, into)

@@ -4,54 +4,54 @@ import type { MoveInput } from "../board/useMoveInput";
 import { announce } from "../ui/announce";
 import type { Attempt } from "./api";
 import { TokenLayer } from "./Tokens";
-import type { Judge } from "./useAttempt";
-import { describeDrawing, keysFor, notesOn } from "./words";
+import type { AttemptControl } from "./useAttempt";
+import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 
 interface Props {
   attempt: Attempt;
-  judge: Judge;
-  /** The squares that the learner has marked. */
-  ticks: string[];
+  control: AttemptControl;
   movable: boolean;
   onPick?(square: string): void;
 }
 
-export function ExerciseBoard({ attempt, judge, ticks, movable, onPick }: Props) {
-  const { scene, remark } = attempt;
-  const picture = remark?.shown ?? scene;
-  const marking = judge.pending ? undefined : markingOf(attempt);
+/** An exercise's board, with its stars, the learner's ticks and the marks of the last feedback. */
+export function ExerciseBoard({ attempt, control, movable, onPick }: Props) {
+  const { view, feedback } = attempt;
+  const ticks = control.marked;
+  const picture = feedback?.shown ?? view;
+  const marking = control.pending ? undefined : markingOf(attempt);
   // Two arrows from one piece would lie on top of each other.
   const arrows = picture.arrows.filter(([tail]) => !marking?.arrows.some(([at]) => at === tail));
   const input: MoveInput = {
-    moves: judge.pending ? [] : scene.legal,
-    onMove: judge.play,
-    onAttempt: (from, to) => judge.enter(from + to),
+    moves: control.pending ? [] : view.legal,
+    onMove: control.play,
+    onAttempt: (from, to) => control.enter(from + to),
   };
   return (
     <Board
-      frame={judge.pending ?? picture}
+      frame={control.pending ?? picture}
       lastMove={picture.last_move}
-      bottom={scene.bottom}
+      bottom={view.bottom}
       input={movable ? input : undefined}
       onPick={onPick}
-      notes={{ ...notesOn(scene.stars, "star"), ...notesOn(ticks, "marked") }}
-      keys={keysFor(describeBoard(attempt))}
+      notes={{ ...squareNotes(view.stars, "course-note-star"), ...squareNotes(ticks, "course-note-marked") }}
+      keys={lessonKeys(describeExerciseBoard(attempt))}
       onReadout={announce}
     >
-      <TokenLayer fen={picture.fen} bottom={scene.bottom} stars={scene.stars} ticks={ticks}>
-        <Marks marking={{ ...picture, arrows, tone: "neutral" }} bottom={scene.bottom} />
-        {marking && <Marks marking={marking} bottom={scene.bottom} />}
+      <TokenLayer fen={picture.fen} bottom={view.bottom} stars={view.stars} ticks={ticks}>
+        <Marks marking={{ ...picture, arrows, tone: "neutral" }} bottom={view.bottom} />
+        {marking && <Marks marking={marking} bottom={view.bottom} />}
       </TokenLayer>
     </Board>
   );
 }
 
-export function describeBoard({ scene, remark }: Attempt): string {
-  return describeDrawing({ ...scene, ...remark?.shown });
+export function describeExerciseBoard({ view, feedback }: Attempt): string {
+  return describeDrawing({ ...view, ...feedback?.shown });
 }
 
-function markingOf({ remark }: Attempt): Marking | undefined {
-  if (!remark) return undefined;
-  const isFault = remark.verdict === "refused" || remark.verdict === "missed";
-  return { ...remark, tone: isFault ? "warning" : "neutral" };
+function markingOf({ feedback }: Attempt): Marking | undefined {
+  if (!feedback) return undefined;
+  const isFault = feedback.kind === "refused" || feedback.kind === "missed";
+  return { ...feedback, tone: isFault ? "warning" : "neutral" };
 }

@@ -1,35 +1,37 @@
 import "./learn.css";
+import { t } from "../messages/translate";
 import { BookOpen } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
 import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchCourse } from "./api";
-import { byChapter } from "./chapters";
-import { Continue, LessonCards, PracticeCards } from "./LessonCards";
+import { byChapter } from "./lessons";
+import { ContinueCards, LessonCards, PracticeCards } from "./LessonCards";
 
+/** The list of all lessons by chapter, under what to do next. */
 export function LearnPage() {
-  useTitle("Learn chess");
+  useTitle(t("course-title"));
   const { data: course, ...loading } = useLoaded(fetchCourse);
-  if (!course) return <LoadingOrError alone title="The lessons can't be shown" {...loading} />;
+  if (!course) return <LoadingOrError alone title={t("course-no-lessons")} {...loading} />;
   return (
     <div class="page learn">
       <header class="page-head">
-        <h1>Learn chess</h1>
+        <h1>{t("course-title")}</h1>
         <a class="button" href="/rules">
           <BookOpen />
-          Rule book
+{t("course-rule-book-link")}
         </a>
       </header>
       {course.problems.map((problem) => (
-        <Problem key={problem} text={`A lesson was left out. ${problem}`} />
+        <Problem key={problem} text={t("course-left-out", { problem })} />
       ))}
       {course.practice.length > 0 && (
         <section>
-          <h2>Practise what tripped you up</h2>
+          <h2>{t("course-practice-heading")}</h2>
           <PracticeCards practice={course.practice} />
         </section>
       )}
-      <Continue course={course} />
+      <ContinueCards course={course} />
       {byChapter(course.lessons).map(([chapter, lessons]) => (
         <section key={chapter}>
           <h2>{chapter}</h2>

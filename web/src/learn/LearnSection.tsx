@@ -1,16 +1,17 @@
+import { t } from "../messages/translate";
 import { useLoaded } from "../api/useLoaded";
 import { Problem } from "../ui/states";
 import { fetchCourse } from "./api";
-import { Continue } from "./LessonCards";
+import { ContinueCards } from "./LessonCards";
 
-/** The course's place on the first page. */
+/** The section of the home page that leads to the next lesson. */
 export function LearnSection() {
   const { data, problem } = useLoaded(fetchCourse);
   return (
     <section class="section">
-      <h2>Learn to play</h2>
-      <a href="/learn">All lessons</a>
-      {data ? <Continue course={data} /> : !problem && <div class="continue card" />}
+      <h2>{t("course-home-heading")}</h2>
+      <a href="/learn">{t("course-all-lessons")}</a>
+      {data ? <ContinueCards course={data} /> : !problem && <div class="continue card" />}
       <Problem text={problem} />
     </section>
   );

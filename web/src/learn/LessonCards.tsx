@@ -1,11 +1,13 @@
+// The cards that lead to lessons and show the player's progress in them.
 import "./learn.css";
+import { t } from "../messages/translate";
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { counted } from "../ui/counted";
 import type { Course, LessonCard } from "./api";
-import { useLinks } from "./links";
+import { useLinks } from "./useLinks";
 import { Picture } from "./Picture";
-import { Rating, scoreOf } from "./Rating";
+import { scoreOf } from "./lessons";
+import { Rating } from "./Rating";
 
 export function LessonCards({ lessons }: { lessons: LessonCard[] }) {
   return (
@@ -22,9 +24,9 @@ export function LessonCards({ lessons }: { lessons: LessonCard[] }) {
 export function PracticeCards({ practice }: Pick<Course, "practice">) {
   return (
     <ul class="lesson-cards">
-      {practice.map(({ lesson, slips }) => (
+      {practice.map(({ lesson, illegal_moves: count }) => (
         <Card key={lesson.id} lesson={{ ...lesson, resume_at: null }}>
-          <small class="slips">Stopped {counted(slips, "move")} in your games</small>
+          <small class="illegal-moves">{t("course-illegal-moves", { count })}</small>
         </Card>
       ))}
     </ul>
@@ -48,42 +50,43 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
 
 function Progress({ lesson }: { lesson: LessonCard }) {
   const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
-  if (done === 0) return <small>{counted(total, lesson.test ? "question" : "exercise")}</small>;
+  if (done === 0) return <small>{t(lesson.test ? "course-question-count" : "course-exercise-count", { total })}</small>;
   if (lesson.test) return <small class={missed ? "missed" : "under-way"}>{marksOf(lesson)}</small>;
   if (finished) return <Rating stars={rating} />;
-  return <small class="under-way">{`${done} of ${total} done`}</small>;
+  return <small class="under-way">{t("course-done", { done, total })}</small>;
 }
 
 function marksOf({ stars, retake }: LessonCard): string {
   const { done, right, total, finished } = scoreOf(stars);
-  if (retake) return `${right} of ${total} right, retake under way`;
-  return finished ? `${right} of ${total} right` : `${done} of ${total} done, ${right} right`;
+  if (retake) return t("course-marks-retaking", { right, total });
+  return t(finished ? "course-marks" : "course-marks-so-far", { done, right, total });
 }
 
 /** Leads back to a test's marks and to the lessons that its misses point to. */
-function Marks({ test }: { test: LessonCard }) {
+function TestMarks({ test }: { test: LessonCard }) {
+  const count = test.revisit_count;
   return (
-    <div class="continue marks card">
+    <div class="continue test-marks card">
       <div>
-        <strong>{`${test.title}: ${marksOf(test)}`}</strong>
-        {test.revisits > 0 && <small>{`${counted(test.revisits, "lesson")} to revisit`}</small>}
+        <strong>{t("course-test-marks", { title: test.title, marks: marksOf(test) })}</strong>
+        {count > 0 && <small>{t("course-revisit-count", { count })}</small>}
       </div>
       <a class="button" href={useLinks().to(test.id, "done")}>
-        {test.revisits > 0 ? "See what to revisit" : "See your marks"}
+        {t(count > 0 ? "course-see-revisits" : "course-see-marks")}
         <ArrowRight />
       </a>
     </div>
   );
 }
 
-/** The way to the next thing, and to the marks of each test in which something was missed. */
-export function Continue({ course }: { course: Course }) {
+/** Leads to the next lesson, and to the marks of each test in which something was missed. */
+export function ContinueCards({ course }: { course: Course }) {
   const missed = course.lessons.filter((lesson) => lesson.test && scoreOf(lesson.stars).missed);
   return (
     <>
       {(course.next || missed.length === 0) && <NextLesson course={course} />}
       {missed.map((test) => (
-        <Marks key={test.id} test={test} />
+        <TestMarks key={test.id} test={test} />
       ))}
     </>
   );
@@ -98,18 +101,18 @@ function NextLesson({ course }: { course: Course }) {
   const { done, right, total } = scoreOf(course.lessons.flatMap((lesson) => lesson.stars));
   const isBegun = done > 0 || Boolean(next?.resume_at);
   const note = isBegun
-    ? `${finished} of ${lessons.length} lessons finished`
-    : `${lessons.length} short lessons. You need to know nothing to begin.`;
+    ? t("course-lessons-finished", { finished, total: lessons.length })
+    : t("course-invitation", { total: lessons.length });
   return (
     <div class="continue card">
       {next && <Picture picture={next.picture} thumbnail />}
       <div>
-        <strong>{next?.title ?? "You have finished the course"}</strong>
+        <strong>{next?.title ?? t("course-finished")}</strong>
         <small>{note}</small>
-        {done > 0 && <progress aria-label="Exercises solved" value={right} max={total} />}
+        {done > 0 && <progress aria-label={t("course-progress")} value={right} max={total} />}
       </div>
       <a class="button primary" href={next ? resume(next) : "/rules"}>
-        {next ? (isBegun ? "Continue" : "Start learning") : "Open the rule book"}
+        {t(next ? (isBegun ? "course-continue" : "course-start") : "course-open-rule-book")}
         <ArrowRight />
       </a>
     </div>

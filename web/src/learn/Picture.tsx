@@ -2,16 +2,17 @@ import { Diagram } from "../board/Diagram";
 import { centerOf } from "../board/geometry";
 import { PieceIcon } from "../board/PieceIcon";
 import { PIECE_NAMES, placementOf } from "../board/pieces";
+import { pieceArg, t } from "../messages/translate";
 import type { PagePicture } from "./api";
 import { Tokens } from "./Tokens";
 
-const SMALLEST_VIEW = 5;
-/** Of text, to a square. WebKit draws no font that is smaller than one unit. */
-const UNITS = 50;
+const MIN_THUMBNAIL_SQUARES = 5;
+/** How many units of text make one square. WebKit draws no font that is smaller than one unit. */
+const TEXT_UNITS = 50;
 
-/** A thumbnail shows only where something happens. In full, a picture has its coordinates. */
+/** A still diagram with coordinates or, as a thumbnail, cropped to where something happens. */
 export function Picture({ picture, thumbnail }: { picture: PagePicture; thumbnail?: boolean }) {
-  const viewBox = thumbnail ? closeUp(picture) : undefined;
+  const viewBox = thumbnail ? cropOf(picture) : undefined;
   return (
     <Diagram fen={picture.fen} marking={{ ...picture, tone: "neutral" }} viewBox={viewBox}>
       <Tokens {...picture} bottom="white" />
@@ -20,7 +21,8 @@ export function Picture({ picture, thumbnail }: { picture: PagePicture; thumbnai
   );
 }
 
-function closeUp(picture: PagePicture): string | undefined {
+/** Returns the SVG view box around the marked squares, or else around the pieces. */
+function cropOf(picture: PagePicture): string | undefined {
   const { fen, squares, crosses, arrows, last_move, check } = picture;
   const marked = [squares, crosses, ...arrows, last_move, check ?? []].flat();
   const used = marked.length > 0 ? marked : [...placementOf(fen).keys()];
@@ -28,7 +30,7 @@ function closeUp(picture: PagePicture): string | undefined {
   const points = used.map((square) => centerOf(square, "white"));
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const extent = (values: number[]) => Math.max(...values) - Math.min(...values) + 1;
-  const size = Math.max(SMALLEST_VIEW, extent(xs), extent(ys));
+  const size = Math.max(MIN_THUMBNAIL_SQUARES, extent(xs), extent(ys));
   const start = (values: number[]) => {
     const centred = Math.floor(Math.min(...values) - (size - extent(values)) / 2);
     return Math.min(Math.max(centred, 0), 8 - size);
@@ -36,15 +38,15 @@ function closeUp(picture: PagePicture): string | undefined {
   return `${start(xs)} ${start(ys)} ${size} ${size}`;
 }
 
-/** Outside the board, where they can be large enough to print. */
+/** The coordinates stand outside the board, where they can be large enough to print. */
 function Coordinates() {
   return (
-    <g class="coordinates" transform={`scale(${1 / UNITS})`}>
+    <g class="coordinates" transform={`scale(${1 / TEXT_UNITS})`}>
       {[..."abcdefgh"].flatMap((file, index) => [
-        <text key={file} x={(index + 0.5) * UNITS} y={8.42 * UNITS}>
+        <text key={file} x={(index + 0.5) * TEXT_UNITS} y={8.42 * TEXT_UNITS}>
           {file}
         </text>,
-        <text key={index} x={-0.26 * UNITS} y={(7.63 - index) * UNITS}>
+        <text key={index} x={-0.26 * TEXT_UNITS} y={(7.63 - index) * TEXT_UNITS}>
           {index + 1}
         </text>,
       ])}
@@ -52,16 +54,17 @@ function Coordinates() {
   );
 }
 
+/** The six pieces in both colours, with their names. */
 export function Legend() {
   return (
-    <ul class="legend" aria-label="The pieces">
+    <ul class="legend" aria-label={t("course-legend")}>
       {Object.values(PIECE_NAMES).map((name) => (
         <li key={name}>
           <span>
             <PieceIcon side="white" name={name} />
             <PieceIcon side="black" name={name} />
           </span>
-          {name}
+{t("course-legend-piece", { piece: pieceArg(name) })}
         </li>
       ))}
     </ul>

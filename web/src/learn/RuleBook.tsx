@@ -1,45 +1,44 @@
 import "./learn.css";
-import "./book.css";
+import "./rule-book.css";
+import { t } from "../messages/translate";
 import { Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
 import { LoadingOrError } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { fetchRules, type Page, type Teaching } from "./api";
-import { byChapter } from "./chapters";
-import { useLinks } from "./links";
+import { fetchRules, type Page, type LessonText } from "./api";
+import { byChapter } from "./lessons";
+import { useLinks } from "./useLinks";
 import { Legend, Picture } from "./Picture";
-import { describeDrawing } from "./words";
+import { describeDrawing } from "./describeBoard";
 
 /** A longer strip wraps, in shorter rows so that no diagram is left alone on the last. */
 const WIDEST_STRIP = 4;
 
 /** The pages of every lesson, to look things up in or to print. */
 export function RuleBook() {
-  useTitle("The rule book");
+  useTitle(t("course-book"));
   const { data: lessons, ...loading } = useLoaded(fetchRules);
   // The browser looked for the address's anchor before the book had come.
   useEffect(() => {
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [lessons]);
-  if (!lessons) return <LoadingOrError alone title="The rule book can't be shown" {...loading} />;
+  if (!lessons) return <LoadingOrError alone title={t("course-no-book")} {...loading} />;
 
   const chapters = byChapter(lessons);
   return (
     <div class="page learn book">
       <header class="page-head">
-        <h1>The rule book</h1>
+        <h1>{t("course-book")}</h1>
         <button type="button" class="button" onClick={() => print()}>
           <Printer />
-          Print
+{t("course-book-print")}
         </button>
       </header>
       <p class="marks-key">
-        In the diagrams White sits at the bottom. Dots mark squares, mostly where a piece may go,
-        and crosses where it may not. An arrow is a move or an attack, and a ring is something to
-        look at.
+{t("course-book-key")}
       </p>
-      <nav aria-label="Contents">
+      <nav aria-label={t("course-book-contents")}>
         {chapters.map(([chapter, members]) => (
           <p key={chapter}>
             <strong>{chapter}</strong>
@@ -59,19 +58,19 @@ export function RuleBook() {
           ))}
         </section>
       ))}
-      <small>Chess pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0.</small>
+      <small>{t("course-book-credit")}</small>
     </div>
   );
 }
 
-function Rule({ lesson }: { lesson: Teaching }) {
+function Rule({ lesson }: { lesson: LessonText }) {
   return (
     <article id={`rule-${lesson.id}`}>
       <header>
         <h3>{lesson.title}</h3>
-        {lesson.article && <small>FIDE Laws of Chess, {lesson.article}</small>}
-        <a href={useLinks().to(lesson.id, 1)} aria-label={`Practise: ${lesson.title}`}>
-          Practise
+        {lesson.article && <small>{t("course-book-article", { article: lesson.article })}</small>}
+        <a href={useLinks().to(lesson.id, 1)} aria-label={t("course-book-practise-title", { title: lesson.title })}>
+{t("course-book-practise")}
         </a>
       </header>
       <div class="figures">
@@ -94,7 +93,7 @@ function Figure({ page }: { page: Page }) {
             <div role="img" aria-label={describeDrawing(picture)}>
               <Picture picture={picture} />
             </div>
-            {count > 1 && <small>{picture.caption ?? "Afterward"}</small>}
+            {count > 1 && <small>{picture.caption ?? t("course-book-afterward")}</small>}
           </div>
         ))}
       </div>

@@ -20,7 +20,7 @@ interface Props {
   ticks?: string[];
 }
 
-/** What a lesson lays on the squares. Draws in an SVG whose unit is one square. */
+/** Draws a lesson's stars, dots, crosses and ticks, in an SVG whose unit is one square. */
 export function Tokens({ fen, bottom, stars = [], dots = [], crosses = [], ticks = [] }: Props) {
   const placement = placementOf(fen);
   const at = (square: string) => {
@@ -57,7 +57,7 @@ export function Tokens({ fen, bottom, stars = [], dots = [], crosses = [], ticks
   );
 }
 
-/** The same, over a `Board`. */
+/** Draws the tokens in a layer over a `Board`. */
 export function TokenLayer({ children, ...props }: Props & { children?: ComponentChildren }) {
   return (
     <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">

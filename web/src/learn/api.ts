@@ -1,3 +1,4 @@
+// The requests of the course's pages.
 import { bodyOf, client } from "../api/client";
 import type { components } from "../api/schema";
 
@@ -5,15 +6,15 @@ type Schemas = components["schemas"];
 
 export type Attempt = Schemas["Attempt"];
 export type Course = Schemas["Course"];
+export type ExerciseView = Schemas["ExerciseView"];
+export type FeedbackKind = Schemas["Feedback"]["kind"];
 export type Lesson = Schemas["Lesson"];
 export type LessonCard = Schemas["LessonCard"];
 export type Page = Schemas["Page"];
 export type PagePicture = Schemas["PagePicture"];
-export type Scene = Schemas["Scene"];
-export type Teaching = Schemas["Teaching"];
-export type Verdict = Schemas["Verdict"];
+export type LessonText = Schemas["LessonText"];
 
-// Each body has arrows, which openapi-fetch widens from pairs to lists.
+// The responses are cast because openapi-fetch widens their arrows from pairs to lists.
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -29,7 +30,7 @@ export function fetchCourse() {
 }
 
 export function fetchRules() {
-  return bodyOf(client.GET("/api/rules")) as Promise<Teaching[]>;
+  return bodyOf(client.GET("/api/rules")) as Promise<LessonText[]>;
 }
 
 export function fetchLesson(id: string) {
@@ -38,26 +39,27 @@ export function fetchLesson(id: string) {
   return inOrder(request) as Promise<Lesson>;
 }
 
-export function retakeTest({ id, sitting }: Lesson) {
+export function retakeTest({ id, retake_count }: Lesson) {
   const params = { path: { lesson_id: id } };
-  return bodyOf(client.POST("/api/lessons/{lesson_id}/retake", { params, body: { sitting } }));
+  const body = { retake_count };
+  return bodyOf(client.POST("/api/lessons/{lesson_id}/retake", { params, body }));
 }
 
 const EXERCISE = "/api/lessons/{lesson_id}/exercises/{number}";
 
 /** With `keepalive`, a request still arrives when its page is closed or reloaded. */
-function exercise(id: string, number: number) {
+function exerciseOptions(id: string, number: number) {
   return { params: { path: { lesson_id: id, number } }, keepalive: true };
 }
 
 export function sendEntries(id: string, number: number, body: Schemas["Entries"]) {
-  return bodyOf(client.POST(EXERCISE, { ...exercise(id, number), body })) as Promise<Attempt>;
+  return bodyOf(client.POST(EXERCISE, { ...exerciseOptions(id, number), body })) as Promise<Attempt>;
 }
 
 export function saveDraft(id: string, number: number, body: Schemas["Draft"]) {
-  return bodyOf(client.PUT(`${EXERCISE}/draft`, { ...exercise(id, number), body }));
+  return bodyOf(client.PUT(`${EXERCISE}/draft`, { ...exerciseOptions(id, number), body }));
 }
 
 export function restartExercise(id: string, number: number) {
-  return bodyOf(client.DELETE(EXERCISE, exercise(id, number)));
+  return bodyOf(client.DELETE(EXERCISE, exerciseOptions(id, number)));
 }

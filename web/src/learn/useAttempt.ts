@@ -1,66 +1,70 @@
+import { t } from "../messages/translate";
 import { useEffect, useState } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { LegalMove } from "../api/types";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { type Attempt, inOrder, restartExercise, saveDraft, sendEntries } from "./api";
-import { describeAttempt, describeResumed } from "./remarks";
+import { describeAttempt, describeResumed } from "./feedback";
 
-const OVERTAKEN = "That did not count, since this had changed elsewhere. Here it is as it stands.";
-
-export type Judge = ReturnType<typeof useAttempt>;
+export type AttemptControl = ReturnType<typeof useAttempt>;
 
 /** What the next request builds on. It changes between renders, so it is not state. */
-interface Run {
+interface Session {
+  /** The attempt as the server last gave it. */
   latest?: Attempt;
   marked: string[];
-  /** When a drill's clock would have shown zero. It is undefined while the clock stands still. */
-  zero?: number;
+  /** The moment at which a drill's clock read zero, or undefined while it stands still. */
+  clockStart?: number;
   /** How many entries the server has still to judge. */
   unjudged: number;
   /** Rises when the attempt is replaced, which cancels entries that were made for the old one. */
   generation: number;
+  /** Whether `marked` has changed since it was stored. */
   unsaved: boolean;
 }
 
-/** One exercise. The server stores each step, so it is found again as it was left. */
+/**
+ * Loads the attempt at one exercise and sends its entries, which are answers or the word "hint".
+ * The server stores each step, so a reload or another tab finds the attempt as it was left.
+ */
 export function useAttempt(lesson: string, number: number, onOver: () => void) {
-  const [run] = useState<Run>({ marked: [], unjudged: 0, generation: 0, unsaved: false });
+  const [session] = useState<Session>({ marked: [], unjudged: 0, generation: 0, unsaved: false });
   const [attempt, setAttempt] = useState<Attempt>();
   const [marked, setMarked] = useState<string[]>([]);
-  const [running, setRunning] = useState(false);
+  const [isClockRunning, setClockRunning] = useState(false);
   const [pending, setPending] = useState<LegalMove>();
   const [problem, setProblem] = useState<string>();
 
   const seconds = () =>
-    run.zero === undefined ? (run.latest?.seconds ?? 0) : (performance.now() - run.zero) / 1000;
+    session.clockStart === undefined ? (session.latest?.seconds ?? 0) : (performance.now() - session.clockStart) / 1000;
   const fail = (error: unknown) => setProblem(asApiError(error).message);
 
   function mark(squares: string[]) {
-    run.marked = squares;
+    session.marked = squares;
     setMarked(squares);
   }
 
-  function receive(answer: Attempt, describe = describeAttempt) {
-    run.latest = answer;
-    setAttempt(answer);
+  function receive(response: Attempt, describe = describeAttempt) {
+    session.latest = response;
+    setAttempt(response);
     setProblem(undefined);
-    announce(describe(answer));
-    if (answer.stars && !answer.restored) playSound("end");
-    if (answer.stars !== null) onOver();
+    announce(describe(response));
+    if (response.stars && !response.restored) playSound("end");
+    if (response.stars !== null) onOver();
   }
 
   /** Puts the server's attempt in place of the page's own. */
-  function adopt(answer: Attempt) {
-    run.generation += 1;
-    run.zero = undefined;
-    setRunning(false);
-    const over = answer.stars !== null;
-    const answered = over && answer.scene.asks === "squares" && answer.entries.at(-1);
-    mark(answered ? (answered.match(/[a-h][1-8]/g) ?? []) : answer.marked);
+  function adopt(response: Attempt) {
+    session.generation += 1;
+    session.clockStart = undefined;
+    setClockRunning(false);
+    const over = response.stars !== null;
+    const answered = over && response.view.answer_type === "squares" && response.entries.at(-1);
+    mark(answered ? (answered.match(/[a-h][1-8]/g) ?? []) : response.marked);
     // A refuted move would hide the position, and a drill's hint must wait for its clock.
-    const hidden = !over && (answer.remark?.shown || answer.scene.seconds);
-    receive(hidden ? { ...answer, remark: null } : answer, describeResumed);
+    const hidden = !over && (response.feedback?.shown || response.view.seconds);
+    receive(hidden ? { ...response, feedback: null } : response, describeResumed);
   }
 
   async function load() {
@@ -69,37 +73,37 @@ export function useAttempt(lesson: string, number: number, onOver: () => void) {
   }
 
   async function send(entry: string): Promise<boolean> {
-    if (!run.latest || run.latest.stars !== null) return false;
-    const { seed, version } = run.latest;
-    const entries = [...run.latest.entries, entry];
-    const answer = await sendEntries(lesson, number, {
+    if (!session.latest || session.latest.stars !== null) return false;
+    const { seed, version } = session.latest;
+    const entries = [...session.latest.entries, entry];
+    const response = await sendEntries(lesson, number, {
       entries,
       seed,
       version,
       seconds: seconds(),
     });
     // If only the reply to an earlier request was lost, the stored entries are these very ones.
-    if (answer.restored && String(answer.entries) !== String(entries)) {
-      adopt(answer);
-      setProblem(OVERTAKEN);
+    if (response.restored && String(response.entries) !== String(entries)) {
+      adopt(response);
+      setProblem(t("course-changed-elsewhere"));
       return false;
     }
-    receive(answer);
-    return answer.remark?.verdict === "onward" || answer.remark?.verdict === "solved";
+    receive(response);
+    return response.feedback?.kind === "onward" || response.feedback?.kind === "solved";
   }
 
-  /** Tells whether the answer was accepted. */
+  /** Queues an entry, and resolves to whether it was accepted as a correct answer. */
   function enter(entry: string): Promise<boolean> {
-    const { generation } = run;
-    run.unjudged += 1;
+    const { generation } = session;
+    session.unjudged += 1;
     return inOrder(async () => {
       try {
-        return generation === run.generation && (await send(entry));
+        return generation === session.generation && (await send(entry));
       } catch (error) {
         fail(error);
         return false;
       } finally {
-        run.unjudged -= 1;
+        session.unjudged -= 1;
         setPending(undefined);
       }
     });
@@ -107,12 +111,12 @@ export function useAttempt(lesson: string, number: number, onOver: () => void) {
 
   /** Saves what no entry carries: the marked squares, and the time on a running clock. */
   async function save() {
-    if (!run.latest || run.latest.stars !== null) return;
-    if (!run.unsaved && run.zero === undefined) return;
-    const { entries, seed, version } = run.latest;
-    const { marked } = run;
+    if (!session.latest || session.latest.stars !== null) return;
+    if (!session.unsaved && session.clockStart === undefined) return;
+    const { entries, seed, version } = session.latest;
+    const { marked } = session;
     await saveDraft(lesson, number, { entries, seed, version, marked, seconds: seconds() });
-    run.unsaved = marked !== run.marked;
+    session.unsaved = marked !== session.marked;
   }
 
   const saveInOrder = () => inOrder(save).catch(fail);
@@ -138,25 +142,24 @@ export function useAttempt(lesson: string, number: number, onOver: () => void) {
     enter(move.uci);
   }
 
-  function toggle(square: string) {
-    const had = run.marked.includes(square);
-    mark(had ? run.marked.filter((other) => other !== square) : [...run.marked, square]);
-    announce(`${square} ${had ? "unmarked" : "marked"}.`);
-    run.unsaved = true;
+  function toggleMark(square: string) {
+    const had = session.marked.includes(square);
+    mark(had ? session.marked.filter((other) => other !== square) : [...session.marked, square]);
+    announce(t(had ? "course-unmarked" : "course-marked", { square }));
+    session.unsaved = true;
     saveInOrder();
   }
 
   function startClock() {
-    run.zero = performance.now() - 1000 * seconds();
-    setRunning(true);
+    session.clockStart = performance.now() - 1000 * seconds();
+    setClockRunning(true);
     saveInOrder();
   }
 
   return {
     attempt,
     marked,
-    /** Whether a drill's clock runs. */
-    running,
+    isClockRunning,
     /** A legal move that is shown, though the server has not judged it yet. */
     pending,
     problem,
@@ -164,11 +167,10 @@ export function useAttempt(lesson: string, number: number, onOver: () => void) {
     play,
     enter,
     /** Enters a tapped answer, unless it could only be for a step that is not yet shown. */
-    choose: async (entry: string) => run.unjudged === 0 && enter(entry),
-    toggle,
+    choose: async (entry: string) => session.unjudged === 0 && enter(entry),
+    toggleMark,
     startClock,
-    /** Goes from a remark back to the scene. */
-    dismiss: () => setAttempt((now) => now && { ...now, remark: null }),
+    dismissFeedback: () => setAttempt((now) => now && { ...now, feedback: null }),
     reload,
     restart: () => inOrder(() => restartExercise(lesson, number).then(load)).catch(fail),
   };

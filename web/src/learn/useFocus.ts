@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** A ref whose element takes the focus when it appears, and whenever `key` changes. */
+/** Returns a ref whose element takes the focus when it appears, and whenever `key` changes. */
 export function useFocus<T extends HTMLElement>(key?: unknown) {
   const element = useRef<T>(null);
   useEffect(() => {

@@ -9,10 +9,10 @@ from kibitz.course.lesson import Lesson, Page, Picture
 from kibitz.course.scene import Asks, Remark, Scene
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
-from kibitz.rules.piece import COLOR_NAMES, Piece, piece_name
+from kibitz.rules.piece import Piece
 from kibitz.rules.squares import square_name
 from kibitz.server.course import schemas
-from kibitz.server.presenters import frame, legal_move
+from kibitz.server.presenters import piece_name, present_frame, present_legal_move, side_name
 
 
 def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
@@ -89,16 +89,17 @@ def _view(view: Scene) -> schemas.ExerciseView:
     if view.asks == Asks.CHOICE:
         picture.check = None  # Where the question is whether it is check, the glow would answer it.
     moves = board.legal_moves if view.asks == Asks.MOVE else ()
+    movable = (move for move in moves if move.from_square not in view.fixed)
     return schemas.ExerciseView(
         **dict(picture),
         answer_type=view.asks,
-        bottom=COLOR_NAMES[view.bottom],
+        bottom=side_name(view.bottom),
         prompt=view.prompt,
         prompt_is_alt_text=view.prompt_is_seen,
         tally=view.tally,
-        choices=list(view.choices),
+        choices=[schemas.Choice(id=choice, label=choice) for choice in view.choices],
         stars=_square_names(view.stars),
-        legal=[legal_move(board, move) for move in moves if move.from_square not in view.fixed],
+        legal=[present_legal_move(board, move) for move in movable],
         piece=_piece(view.piece) if view.piece else None,
         coordinates=view.coordinates,
         turned=view.turned,
@@ -107,7 +108,7 @@ def _view(view: Scene) -> schemas.ExerciseView:
 
 
 def _piece(piece: Piece) -> schemas.PieceToPlace:
-    return schemas.PieceToPlace(side=COLOR_NAMES[piece.color], name=piece_name(piece.piece_type))
+    return schemas.PieceToPlace(side=side_name(piece.color), name=piece_name(piece.piece_type))
 
 
 def _feedback(feedback: Remark) -> schemas.Feedback:
@@ -139,7 +140,7 @@ def _picture(
 ) -> schemas.Picture:
     last = board.peek() if board.move_stack else None
     return schemas.Picture(
-        **dict(frame(board)),
+        **dict(present_frame(board)),
         last_move=_square_names((last.from_square, last.to_square) if last else ()),
         squares=_square_names(squares),
         arrows=_arrow_names(arrows),

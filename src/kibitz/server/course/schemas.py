@@ -97,6 +97,11 @@ class PieceToPlace(BaseModel):
     name: PieceName
 
 
+class Choice(BaseModel):
+    id: str = Field(description="The entry that picks it, which is the same in every language.")
+    label: str
+
+
 class ExerciseView(Picture):
     """What an exercise shows at its present step."""
 
@@ -105,7 +110,7 @@ class ExerciseView(Picture):
     prompt: str | None = Field(description="What to do at this step, in an exercise of several.")
     prompt_is_alt_text: bool = Field(description="Whether it only says what the board shows.")
     tally: str | None = Field(description="The count of moves or answers so far.")
-    choices: list[str]
+    choices: list[Choice]
     stars: list[str] = Field(description="The squares that a piece must visit.")
     legal: list[LegalMove]
     piece: PieceToPlace | None

@@ -104,11 +104,11 @@ def _member(services: Services, member: Enrolled) -> Json:
         "games": services.games.page(member.id, limit=0)[1],
         "lessons": [
             {"title": one.lesson.title, "test": one.lesson.test, "stars": one.stars}
-            for one in overview.standings.values()
+            for one in overview.statuses.values()
             if one.done
         ],
         "slips": [
-            {"title": overview.standings[lesson].lesson.title, "count": times}
+            {"title": overview.statuses[lesson].lesson.title, "count": times}
             for lesson, times in overview.practice.items()
         ],
     }

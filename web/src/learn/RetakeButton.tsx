@@ -1,10 +1,11 @@
+import { t } from "../messages/translate";
 import { RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Confirm } from "../ui/Confirm";
 import { type Lesson, retakeTest } from "./api";
-import { useLinks } from "./links";
-import { currentStars, scoreOf } from "./Rating";
+import { useLinks } from "./useLinks";
+import { currentStars, scoreOf } from "./lessons";
 
 /** The only way to be asked a test's questions again. It shows once one has been answered. */
 export function RetakeButton({ lesson }: { lesson: Lesson }) {
@@ -19,19 +20,17 @@ export function RetakeButton({ lesson }: { lesson: Lesson }) {
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <RotateCcw />
-        Retake the test
+{t("course-retake")}
       </button>
       {asking && (
         <Confirm
-          title="Retake the test?"
-          yes="Start the retake"
-          no="Cancel"
+          title={t("course-retake-question")}
+          yes={t("course-retake-yes")}
+          no={t("course-retake-no")}
           request={request}
           onClose={() => setAsking(false)}
         >
-          {lesson.retake
-            ? `Your answers in this retake are cleared, and you start again from question 1. Your earlier marks, ${right} of ${total}, count until you finish.`
-            : `You start again from question 1. Your marks, ${right} of ${total}, count until you have answered every question again. Then the new marks replace them.`}
+{t(lesson.retake ? "course-retake-again-warning" : "course-retake-warning", { right, total })}
         </Confirm>
       )}
     </>

@@ -4,7 +4,7 @@ import type { LessonCard } from "./api";
 /** A lesson's step is `page-2`, an exercise's number, or `done`. Without one, it is its start. */
 export type Step = string | number | null;
 
-/** Addresses within the course. Each keeps the way back to the game that the learner came from. */
+/** Builds URLs within the course. Each keeps the way back to the game that the learner came from. */
 export function useLinks() {
   const game = useLocation().query.game?.match(/^\w+$/)?.[0];
   const suffix = game ? `?game=${game}` : "";
@@ -12,7 +12,7 @@ export function useLinks() {
     `/learn/${encodeURIComponent(id)}${step ? `/${step}` : ""}${suffix}`;
   return {
     to,
-    /** A finished test opens at its marks. */
+    /** Returns where a lesson was left. A finished test opens at its marks. */
     resume: ({ id, test, stars, resume_at }: LessonCard) =>
       to(id, resume_at ?? (test && !stars.includes(null) ? "done" : null)),
     game: game && `/games/${game}`,

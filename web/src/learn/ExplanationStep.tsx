@@ -1,3 +1,4 @@
+import { t } from "../messages/translate";
 import { ArrowRight, Pause, RotateCcw, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
@@ -5,24 +6,25 @@ import { announce } from "../ui/announce";
 import { SpeechBubble } from "../ui/SpeechBubble";
 import { useTitle } from "../ui/useTitle";
 import type { Lesson, Page, PagePicture } from "./api";
-import { useLinks } from "./links";
+import { useLinks } from "./useLinks";
+import { asSentence } from "./feedback";
 import { Legend } from "./Picture";
-import { Stage } from "./Stage";
+import { LessonLayout } from "./LessonLayout";
 import { TokenLayer } from "./Tokens";
 import { useFocus } from "./useFocus";
-import { describeDrawing, keysFor, notesOn } from "./words";
+import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 
 const FRAME_MS = 1500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** One of the pages with which a lesson opens. */
-export function PageView({ lesson, number }: { lesson: Lesson; number: number }) {
+/** One of the explanatory pages with which a lesson opens. */
+export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: number }) {
   const page = lesson.pages[number - 1] as Page;
   const { to } = useLinks();
-  const { picture, Icon, label, act } = useAnimation(page, number);
-  const onward = useFocus<HTMLAnchorElement>(number);
+  const { picture, Icon, label, onClick } = useAnimation(page, number);
+  const nextLink = useFocus<HTMLAnchorElement>(number);
   const next =
-    number < lesson.pages.length ? { step: `page-${number + 1}`, label: "Next" } : wayIn(lesson);
+    number < lesson.pages.length ? { step: `page-${number + 1}`, label: t("course-next") } : afterLastPage(lesson);
   const description = describeDrawing(picture);
   useTitle(lesson.title);
   useEffect(() => announce(page.text), [number]);
@@ -33,45 +35,45 @@ export function PageView({ lesson, number }: { lesson: Lesson; number: number })
       lastMove={picture.last_move}
       bottom="white"
       marking={{ ...picture, tone: "neutral" }}
-      notes={{ ...notesOn(picture.dots, "dot"), ...notesOn(picture.crosses, "crossed out") }}
-      keys={keysFor(description)}
+      notes={{ ...squareNotes(picture.dots, "course-note-dot"), ...squareNotes(picture.crosses, "course-note-cross") }}
+      keys={lessonKeys(description)}
       onReadout={announce}
     >
       <TokenLayer {...picture} bottom="white" />
     </Board>
   );
-  const title =
-    lesson.pages.length > 1 ? `Part ${number} of ${lesson.pages.length}` : "How it works";
+  const total = lesson.pages.length;
+  const title = total > 1 ? t("course-part", { number, total }) : t("course-only-part");
   return (
-    <Stage lesson={lesson} board={board} description={description}>
+    <LessonLayout lesson={lesson} board={board} description={description}>
       <SpeechBubble remark={{ title, text: page.text }} />
       {page.legend && <Legend />}
-      <div class="button-row onward">
+      <div class="button-row next-action">
         {number > 1 && (
           <a class="button" href={to(lesson.id, `page-${number - 1}`)}>
-            Back
+            {t("course-back")}
           </a>
         )}
         {page.pictures.length > 1 && (
-          <button type="button" class="button" onClick={act}>
+          <button type="button" class="button" onClick={onClick}>
             <Icon />
             {label}
           </button>
         )}
-        <a class="button primary" ref={onward} href={to(lesson.id, next.step)}>
+        <a class="button primary" ref={nextLink} href={to(lesson.id, next.step)}>
           {next.label}
           <ArrowRight />
         </a>
       </div>
-    </Stage>
+    </LessonLayout>
   );
 }
 
-/** Where the last page leads: to the work under way, if there is any. */
-function wayIn({ test, resume_at, stars }: Lesson) {
-  if (test && resume_at) return { step: resume_at, label: "Go on" };
-  if (test && !stars.includes(null)) return { step: "done", label: "See your marks" };
-  return { step: resume_at ?? 1, label: test ? "Begin" : "Try it" };
+/** Returns the link from the last page, which leads to the work under way if there is any. */
+function afterLastPage({ test, resume_at, stars }: Lesson) {
+  if (test && resume_at) return { step: resume_at, label: t("course-go-on") };
+  if (test && !stars.includes(null)) return { step: "done", label: t("course-see-marks") };
+  return { step: resume_at ?? 1, label: t(test ? "course-begin" : "course-try-it") };
 }
 
 /** Plays a page's moves once. Whoever pauses, or has asked for less motion, steps through them. */
@@ -83,7 +85,7 @@ function useAnimation({ pictures }: Page, number: number) {
   const atEnd = now.frame === pictures.length - 1;
 
   function advance() {
-    announce(`${picture.caption}.`);
+    if (picture.caption) announce(asSentence(picture.caption));
     setState({ ...now, frame: now.frame + 1 });
   }
 
@@ -95,7 +97,7 @@ function useAnimation({ pictures }: Page, number: number) {
   }, [state, number]);
 
   const pause = () => setState({ ...now, paused: true });
-  if (atEnd) return { picture, Icon: RotateCcw, label: "Replay", act: () => setState(beginning()) };
-  if (now.paused) return { picture, Icon: StepForward, label: "Step", act: advance };
-  return { picture, Icon: Pause, label: "Pause", act: pause };
+  if (atEnd) return { picture, Icon: RotateCcw, label: t("course-replay"), onClick: () => setState(beginning()) };
+  if (now.paused) return { picture, Icon: StepForward, label: t("course-step"), onClick: advance };
+  return { picture, Icon: Pause, label: t("course-pause"), onClick: pause };
 }

@@ -1,14 +1,13 @@
 import "../panel/layout.css";
 import "../panel/stage.css";
 import "./lesson.css";
+import { t } from "../messages/translate";
 import { ArrowLeft, BookOpen, Check, Flag, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { counted } from "../ui/counted";
 import { MuteButton } from "../ui/MuteButton";
 import type { Lesson } from "./api";
-import { useLinks } from "./links";
-import { currentStars } from "./Rating";
-import { exerciseName, KEY_NOTE } from "./words";
+import { useLinks } from "./useLinks";
+import { currentStars, exerciseName } from "./lessons";
 
 interface Props {
   lesson: Lesson;
@@ -18,15 +17,15 @@ interface Props {
   /** The board in words. */
   description: string;
   /** Class names that change how the board is drawn. */
-  looks?: (string | false)[];
+  classes?: (string | false)[];
   children: ComponentChildren;
 }
 
-/** A lesson's screen. It is laid out as a game's is, so the board is where it always is. */
-export function Stage({ lesson, exercise, board, description, looks = [], children }: Props) {
+/** A lesson's screen. It is laid out like a game's, so that the board is always in one place. */
+export function LessonLayout({ lesson, exercise, board, description, classes = [], children }: Props) {
   const { game } = useLinks();
   return (
-    <div class={["game", "stage", "lesson", ...looks].filter(Boolean).join(" ")}>
+    <div class={["game", "stage", "lesson", ...classes].filter(Boolean).join(" ")}>
       <div class="top">
         <h1>{lesson.title}</h1>
         <p class="visually-hidden">{description}</p>
@@ -34,26 +33,27 @@ export function Stage({ lesson, exercise, board, description, looks = [], childr
       {board}
       <div class="panel">
         {children}
-        <small class="key-note">{KEY_NOTE}</small>
+        <small class="key-note">{t("course-board-keys")}</small>
         <div class="lesson-foot">
-          <Steps lesson={lesson} exercise={exercise} />
+          <StepLinks lesson={lesson} exercise={exercise} />
           <MuteButton />
         </div>
       </div>
       <a class={game ? "way-back button primary" : "way-back"} href={game ?? "/learn"}>
         <ArrowLeft />
-        {game ? "Back to your game" : "Lessons"}
+        {t(game ? "course-back-to-game" : "course-back-to-lessons")}
       </a>
     </div>
   );
 }
 
-function Steps({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
+/** The row of links to each step of the lesson, with its result. */
+function StepLinks({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
   const { to } = useLinks();
   const current = (holds: boolean) => (holds ? "step" : undefined);
   return (
-    <nav class="steps" aria-label="This lesson">
-      <a href={to(lesson.id)} aria-label="The explanation" aria-current={current(!exercise)}>
+    <nav class="steps" aria-label={t("course-steps")}>
+      <a href={to(lesson.id)} aria-label={t("course-explanation")} aria-current={current(!exercise)}>
         <BookOpen />
       </a>
       {currentStars(lesson).map((stars, index) => (
@@ -61,14 +61,14 @@ function Steps({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
           key={index}
           href={to(lesson.id, index + 1)}
           class={stars === null ? undefined : stars ? "solved" : "missed"}
-          aria-label={`${exerciseName(lesson, index + 1)}${describeResult(stars, lesson.test)}`}
+          aria-label={describeStep(lesson, index + 1, stars)}
           aria-current={current(exercise === index + 1)}
         >
           {stars === null ? index + 1 : stars ? <Check /> : <X />}
         </a>
       ))}
       {lesson.test && (
-        <a href={to(lesson.id, "done")} aria-label="Your marks" title="Your marks">
+        <a href={to(lesson.id, "done")} aria-label={t("course-your-marks")} title={t("course-your-marks")}>
           <Flag />
         </a>
       )}
@@ -76,8 +76,8 @@ function Steps({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
   );
 }
 
-function describeResult(stars: number | null, inTest: boolean): string {
-  if (stars === null) return "";
-  if (stars === 0) return ", missed";
-  return inTest ? ", right" : `, ${counted(stars, "star")}`;
+function describeStep(lesson: Lesson, number: number, stars: number | null): string {
+  if (stars === null) return exerciseName(lesson, number);
+  if (!lesson.test) return t("course-exercise-stars", { number, stars });
+  return t(stars ? "course-question-correct" : "course-question-missed", { number });
 }
