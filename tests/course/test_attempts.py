@@ -118,7 +118,11 @@ def test_earlier_marks_count_until_a_retake_is_finished(services):
     answer_test(services, WRONG[:1])
     retake(services, 0)  # The same request again.
     during = status(services, "exam")
-    assert (during.stars, during.current_stars, during.to_revisit) == ([3, 0], [0, None], ["knight"])
+    assert (during.stars, during.current_stars, during.to_revisit) == (
+        [3, 0],
+        [0, None],
+        ["knight"],
+    )
     retake(services, 1)
     assert (status(services, "exam").stars, status(services, "exam").resume_at) == ([3, 0], 0)
     answer_test(services, RIGHT)

@@ -7,9 +7,9 @@ import { useLoaded } from "../api/useLoaded";
 import { Board } from "../board/Board";
 import { EMPTY, readSetup, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
-import { Layout } from "../study/Layout";
-import { Reply } from "../study/Reply";
-import { useBottom } from "../study/useBottom";
+import { ActionButton } from "../study/ActionButton";
+import { StudyLayout } from "../study/StudyLayout";
+import { useOrientation } from "../study/useOrientation";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
 import { type Remark, SpeechBubble } from "../ui/SpeechBubble";
@@ -26,7 +26,7 @@ export function EditorPage() {
   const asked = parseAnalysisQuery(useLocation().query);
   const [fen, setFen] = useState(asked.line.fen ?? STARTING_FEN);
   const [tool, setTool] = useState<Tool>("move");
-  const { bottom, flip } = useBottom(asked.bottom);
+  const { bottom, flip } = useOrientation(asked.bottom);
   const setup = readSetup(fen);
   const line = { fen: fen.trim(), chess960: asked.line.chess960 };
   const { data, problem } = useLoaded(() => fetchPosition(line), fen);
@@ -70,13 +70,15 @@ export function EditorPage() {
   );
   const back = { href: problem ? "/analysis" : address(), label: "Free board" };
   return (
-    <Layout title="Set up a position" back={back} board={board}>
+    <StudyLayout title="Set up a position" back={back} board={board}>
       <Palette tool={tool} choose={setTool} put={put} />
       <SpeechBubble remark={remark}>
         {data && (
           <div class="button-row">
-            <Reply primary icon={Telescope} label="Explore" href={address()} />
-            {!data.ending && <Reply icon={Play} label="Play from here" href={address("/play")} />}
+            <ActionButton primary icon={Telescope} label="Explore" href={address()} />
+            {!data.ending && (
+              <ActionButton icon={Play} label="Play from here" href={address("/play")} />
+            )}
           </div>
         )}
       </SpeechBubble>
@@ -84,9 +86,9 @@ export function EditorPage() {
         Enter picks a piece up, or puts the chosen one down. Delete takes a piece off the board.
       </small>
       <div class="button-row">
-        <Reply icon={Eraser} label="Clear" onClick={() => setFen(EMPTY)} />
-        <Reply icon={RotateCcw} label="Usual start" onClick={() => setFen(STARTING_FEN)} />
-        <Reply icon={Repeat2} label="Flip" onClick={flip} />
+        <ActionButton icon={Eraser} label="Clear" onClick={() => setFen(EMPTY)} />
+        <ActionButton icon={RotateCcw} label="Usual start" onClick={() => setFen(STARTING_FEN)} />
+        <ActionButton icon={Repeat2} label="Flip" onClick={flip} />
       </div>
       <Choices
         legend="Whose move is it?"
@@ -96,7 +98,7 @@ export function EditorPage() {
       />
       <Castling rights={setup.castling} onChange={(castling) => change({ castling })} />
       <FenField fen={fen} invalid={Boolean(problem)} onChange={setFen} />
-    </Layout>
+    </StudyLayout>
   );
 }
 

@@ -5,11 +5,11 @@ import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
 import { describeBeforeEnding, describeMove } from "../panel/describeMove";
-import { Reply } from "../study/Reply";
-import { Study } from "../study/Study";
-import { useBottom } from "../study/useBottom";
-import { useSpeaker } from "../study/useSpeaker";
-import { useSubmit } from "../study/useSubmit";
+import { ActionButton } from "../study/ActionButton";
+import { StudyView } from "../study/StudyView";
+import { useMoveSubmission } from "../study/useMoveSubmission";
+import { useOrientation } from "../study/useOrientation";
+import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, replaceUrl, reviewUrl } from "../ui/urls";
@@ -36,22 +36,28 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
   const { line, ply, branches, enter } = useLines(first.history, firstPly);
   const [thinking, setThinking] = useState(true);
   const [asking, setAsking] = useState(false);
-  const view = useBottom(own);
-  const notices = useSpeaker(ply, Number(asking));
+  const orientation = useOrientation(own);
+  const notices = useStudyNotices(ply, Number(asking));
 
   const played = line.slice(0, ply);
   const frame = played.at(-1) ?? first.start;
   const start = { fen: first.start.fen, chess960: first.chess960 };
   const asked = { ...start, moves: ucis(played) };
   const { position, extend } = usePosition(first, asked);
-  const { pending, attempt } = useSubmit(notices, async (text) => show(await extend(text)));
+  const { pending, attempt } = useMoveSubmission(notices, async (text) => show(await extend(text)));
   const engine = useEngine(thinking ? asked : undefined);
   const weighing = thinking && !position?.ending;
   const best = engine.lines?.[0];
   const finding = position?.ending?.text ?? engine.problem ?? (best && describeBest(best));
   useEffect(() => void (finding && announce(finding)), [finding]);
 
-  const address = analysisUrl({ ...start, moves: ucis(line), ply, bottom: view.bottom, review });
+  const address = analysisUrl({
+    ...start,
+    moves: ucis(line),
+    ply,
+    bottom: orientation.bottom,
+    review,
+  });
   useLayoutEffect(() => replaceUrl(address), [address]);
 
   function show(moves: PlayedMove[], wanted = moves.length) {
@@ -75,30 +81,45 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     moves: moves.slice(from),
     onClick: () => show(moves, from + 1),
   }));
-  const replies = (
+  const buttons = (
     <>
-      <Reply icon={Cpu} label="Engine" pressed={thinking} onClick={() => setThinking(!thinking)} />
-      <Reply icon={Crosshair} label="What attacks?" pressed={asking} onClick={toggleAsking} />
+      <ActionButton
+        icon={Cpu}
+        label="Engine"
+        pressed={thinking}
+        onClick={() => setThinking(!thinking)}
+      />
+      <ActionButton
+        icon={Crosshair}
+        label="What attacks?"
+        pressed={asking}
+        onClick={toggleAsking}
+      />
     </>
   );
-  const here = { ...start, fen: frame.fen, bottom: view.bottom };
+  const here = { ...start, fen: frame.fen, bottom: orientation.bottom };
   const exits = (
     <div class="button-row">
-      <Reply icon={Pencil} label="Set up a position" href={analysisUrl(here, "/analysis/setup")} />
+      <ActionButton
+        icon={Pencil}
+        label="Set up a position"
+        href={analysisUrl(here, "/analysis/setup")}
+      />
       {!position?.ending && (
-        <Reply icon={Play} label="Play from here" href={analysisUrl(here, "/play")} />
+        <ActionButton icon={Play} label="Play from here" href={analysisUrl(here, "/play")} />
       )}
     </div>
   );
   return (
-    <Study
+    <StudyView
       title="Free board"
       back={review ? { href: reviewUrl(review), label: "Review" } : PUZZLES}
-      {...{ view, notices, replies, asking }}
+      {...{ orientation, notices, buttons, asking }}
       frame={pending ?? frame}
       marking={pending || asking ? undefined : markingOf(position, best)}
       overlay={
-        weighing && !engine.problem && <ChanceBar chance={best?.chance} bottom={view.bottom} />
+        weighing &&
+        !engine.problem && <ChanceBar chance={best?.chance} bottom={orientation.bottom} />
       }
       remark={asking ? ASKING : remarkOn(frame.fen, played.at(-1), position)}
       sheet={{ history: line, ply, goTo: (wanted) => show(line, wanted) }}
@@ -115,7 +136,7 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
         </div>
       )}
       {tried.length > 0 && <Variations name="Other lines you tried" rows={tried} />}
-    </Study>
+    </StudyView>
   );
 }
 

@@ -1,12 +1,12 @@
 import type { PlayedMove } from "../api/types";
-import { useKept } from "../study/useKept";
+import { useHistoryState } from "../study/useHistoryState";
 
 const begins = (line: PlayedMove[], start: PlayedMove[]) =>
   start.every((move, index) => line[index]?.uci === move.uci);
 
 /** The line on the board, and every other that has been tried. No move is ever lost. */
 export function useLines(line: PlayedMove[], ply: number) {
-  const [state, setState] = useKept({ line, ply, others: [] as PlayedMove[][] });
+  const [state, setState] = useHistoryState({ line, ply, others: [] as PlayedMove[][] });
 
   /** Goes to a move of a line, and keeps what is known of how that line goes on. */
   function enter(moves: PlayedMove[], ply: number) {

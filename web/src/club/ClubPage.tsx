@@ -3,7 +3,7 @@ import { ChevronRight } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { fetchClub, MEMBERS_A_PAGE, type Member } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
-import { scoreOf } from "../learn/Rating";
+import { scoreOf } from "../learn/lessons";
 import { nameOf } from "../players/me";
 import { counted } from "../ui/counted";
 import { formatShortDate } from "../ui/dates";

@@ -1,5 +1,5 @@
 import type { Member } from "../api/club";
-import { scoreOf } from "../learn/Rating";
+import { scoreOf } from "../learn/lessons";
 
 type Begun = Member["lessons"][number];
 

@@ -3,9 +3,9 @@ import { type Marking, Marks } from "../board/Marks";
 import type { MoveInput } from "../board/useMoveInput";
 import { announce } from "../ui/announce";
 import type { Attempt } from "./api";
+import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 import { TokenLayer } from "./Tokens";
 import type { AttemptControl } from "./useAttempt";
-import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 
 interface Props {
   attempt: Attempt;
@@ -34,7 +34,10 @@ export function ExerciseBoard({ attempt, control, movable, onPick }: Props) {
       bottom={view.bottom}
       input={movable ? input : undefined}
       onPick={onPick}
-      notes={{ ...squareNotes(view.stars, "course-note-star"), ...squareNotes(ticks, "course-note-marked") }}
+      notes={{
+        ...squareNotes(view.stars, "course-note-star"),
+        ...squareNotes(ticks, "course-note-marked"),
+      }}
       keys={lessonKeys(describeExerciseBoard(attempt))}
       onReadout={announce}
     >

@@ -1,10 +1,10 @@
-import { t } from "../messages/translate";
 import { useEffect, useState } from "preact/hooks";
 import { PieceIcon } from "../board/PieceIcon";
+import { t } from "../messages/translate";
 import { SpeechBubble } from "../ui/SpeechBubble";
 import type { Attempt } from "./api";
-import { Rating } from "./Rating";
 import { remarkOn } from "./feedback";
+import { Rating } from "./Rating";
 
 const TICK_MS = 200;
 
@@ -23,7 +23,11 @@ export function ExerciseBubble({ attempt, heading, showsStars, seconds }: Props)
   const remark = remarkOn(attempt, heading);
   const reminder = remark.reminder && <small class="reminder">{remark.reminder}</small>;
   if (stars !== null) {
-    return <SpeechBubble remark={remark}>{showsStars ? <Rating stars={stars} /> : reminder}</SpeechBubble>;
+    return (
+      <SpeechBubble remark={remark}>
+        {showsStars ? <Rating stars={stars} /> : reminder}
+      </SpeechBubble>
+    );
   }
   return (
     <SpeechBubble remark={remark}>
@@ -49,9 +53,5 @@ function Clock({ read, limit }: { read(): number; limit: number }) {
     const timer = setInterval(() => setSeconds(Math.floor(read())), TICK_MS);
     return () => clearInterval(timer);
   }, [read]);
-  return (
-    <span role="timer">
-      {t("course-clock", { seconds, limit })}
-    </span>
-  );
+  return <span role="timer">{t("course-clock", { seconds, limit })}</span>;
 }

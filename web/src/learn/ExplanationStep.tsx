@@ -1,18 +1,18 @@
-import { t } from "../messages/translate";
 import { ArrowRight, Pause, RotateCcw, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { SpeechBubble } from "../ui/SpeechBubble";
 import { useTitle } from "../ui/useTitle";
 import type { Lesson, Page, PagePicture } from "./api";
-import { useLinks } from "./useLinks";
+import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 import { asSentence } from "./feedback";
-import { Legend } from "./Picture";
 import { LessonLayout } from "./LessonLayout";
+import { Legend } from "./Picture";
 import { TokenLayer } from "./Tokens";
 import { useFocus } from "./useFocus";
-import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
+import { useLinks } from "./useLinks";
 
 const FRAME_MS = 1500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -24,7 +24,9 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
   const { picture, Icon, label, onClick } = useAnimation(page, number);
   const nextLink = useFocus<HTMLAnchorElement>(number);
   const next =
-    number < lesson.pages.length ? { step: `page-${number + 1}`, label: t("course-next") } : afterLastPage(lesson);
+    number < lesson.pages.length
+      ? { step: `page-${number + 1}`, label: t("course-next") }
+      : afterLastPage(lesson);
   const description = describeDrawing(picture);
   useTitle(lesson.title);
   useEffect(() => announce(page.text), [number]);
@@ -35,7 +37,10 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
       lastMove={picture.last_move}
       bottom="white"
       marking={{ ...picture, tone: "neutral" }}
-      notes={{ ...squareNotes(picture.dots, "course-note-dot"), ...squareNotes(picture.crosses, "course-note-cross") }}
+      notes={{
+        ...squareNotes(picture.dots, "course-note-dot"),
+        ...squareNotes(picture.crosses, "course-note-cross"),
+      }}
       keys={lessonKeys(description)}
       onReadout={announce}
     >
@@ -97,7 +102,13 @@ function useAnimation({ pictures }: Page, number: number) {
   }, [state, number]);
 
   const pause = () => setState({ ...now, paused: true });
-  if (atEnd) return { picture, Icon: RotateCcw, label: t("course-replay"), onClick: () => setState(beginning()) };
+  if (atEnd)
+    return {
+      picture,
+      Icon: RotateCcw,
+      label: t("course-replay"),
+      onClick: () => setState(beginning()),
+    };
   if (now.paused) return { picture, Icon: StepForward, label: t("course-step"), onClick: advance };
   return { picture, Icon: Pause, label: t("course-pause"), onClick: pause };
 }

@@ -1,12 +1,12 @@
 import "./learn.css";
-import { t } from "../messages/translate";
 import { BookOpen } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchCourse } from "./api";
-import { byChapter } from "./lessons";
 import { ContinueCards, LessonCards, PracticeCards } from "./LessonCards";
+import { byChapter } from "./lessons";
 
 /** The list of all lessons by chapter, under what to do next. */
 export function LearnPage() {
@@ -19,7 +19,7 @@ export function LearnPage() {
         <h1>{t("course-title")}</h1>
         <a class="button" href="/rules">
           <BookOpen />
-{t("course-rule-book-link")}
+          {t("course-rule-book-link")}
         </a>
       </header>
       {course.problems.map((problem) => (

@@ -1,5 +1,5 @@
-import { t } from "../messages/translate";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { Problem } from "../ui/states";
 import { fetchCourse } from "./api";
 import { ContinueCards } from "./LessonCards";

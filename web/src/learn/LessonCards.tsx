@@ -1,13 +1,13 @@
 // The cards that lead to lessons and show the player's progress in them.
 import "./learn.css";
-import { t } from "../messages/translate";
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../messages/translate";
 import type { Course, LessonCard } from "./api";
-import { useLinks } from "./useLinks";
-import { Picture } from "./Picture";
 import { scoreOf } from "./lessons";
+import { Picture } from "./Picture";
 import { Rating } from "./Rating";
+import { useLinks } from "./useLinks";
 
 export function LessonCards({ lessons }: { lessons: LessonCard[] }) {
   return (
@@ -50,7 +50,10 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
 
 function Progress({ lesson }: { lesson: LessonCard }) {
   const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
-  if (done === 0) return <small>{t(lesson.test ? "course-question-count" : "course-exercise-count", { total })}</small>;
+  if (done === 0)
+    return (
+      <small>{t(lesson.test ? "course-question-count" : "course-exercise-count", { total })}</small>
+    );
   if (lesson.test) return <small class={missed ? "missed" : "under-way"}>{marksOf(lesson)}</small>;
   if (finished) return <Rating stars={rating} />;
   return <small class="under-way">{t("course-done", { done, total })}</small>;

@@ -1,13 +1,13 @@
 import "../panel/layout.css";
 import "../panel/stage.css";
 import "./lesson.css";
-import { t } from "../messages/translate";
 import { ArrowLeft, BookOpen, Check, Flag, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../messages/translate";
 import { MuteButton } from "../ui/MuteButton";
 import type { Lesson } from "./api";
-import { useLinks } from "./useLinks";
 import { currentStars, exerciseName } from "./lessons";
+import { useLinks } from "./useLinks";
 
 interface Props {
   lesson: Lesson;
@@ -22,7 +22,14 @@ interface Props {
 }
 
 /** A lesson's screen. It is laid out like a game's, so that the board is always in one place. */
-export function LessonLayout({ lesson, exercise, board, description, classes = [], children }: Props) {
+export function LessonLayout({
+  lesson,
+  exercise,
+  board,
+  description,
+  classes = [],
+  children,
+}: Props) {
   const { game } = useLinks();
   return (
     <div class={["game", "stage", "lesson", ...classes].filter(Boolean).join(" ")}>
@@ -53,7 +60,11 @@ function StepLinks({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
   const current = (holds: boolean) => (holds ? "step" : undefined);
   return (
     <nav class="steps" aria-label={t("course-steps")}>
-      <a href={to(lesson.id)} aria-label={t("course-explanation")} aria-current={current(!exercise)}>
+      <a
+        href={to(lesson.id)}
+        aria-label={t("course-explanation")}
+        aria-current={current(!exercise)}
+      >
         <BookOpen />
       </a>
       {currentStars(lesson).map((stars, index) => (
@@ -68,7 +79,11 @@ function StepLinks({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
         </a>
       ))}
       {lesson.test && (
-        <a href={to(lesson.id, "done")} aria-label={t("course-your-marks")} title={t("course-your-marks")}>
+        <a
+          href={to(lesson.id, "done")}
+          aria-label={t("course-your-marks")}
+          title={t("course-your-marks")}
+        >
           <Flag />
         </a>
       )}

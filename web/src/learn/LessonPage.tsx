@@ -1,6 +1,6 @@
-import { t } from "../messages/translate";
 import { useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { NotFound } from "../ui/NotFound";
 import { LoadingOrError } from "../ui/states";
 import { fetchLesson } from "./api";

@@ -64,7 +64,7 @@ export function Legend() {
             <PieceIcon side="white" name={name} />
             <PieceIcon side="black" name={name} />
           </span>
-{t("course-legend-piece", { piece: pieceArg(name) })}
+          {t("course-legend-piece", { piece: pieceArg(name) })}
         </li>
       ))}
     </ul>

@@ -1,11 +1,11 @@
-import { t } from "../messages/translate";
 import { RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { t } from "../messages/translate";
 import { Confirm } from "../ui/Confirm";
 import { type Lesson, retakeTest } from "./api";
-import { useLinks } from "./useLinks";
 import { currentStars, scoreOf } from "./lessons";
+import { useLinks } from "./useLinks";
 
 /** The only way to be asked a test's questions again. It shows once one has been answered. */
 export function RetakeButton({ lesson }: { lesson: Lesson }) {
@@ -20,7 +20,7 @@ export function RetakeButton({ lesson }: { lesson: Lesson }) {
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <RotateCcw />
-{t("course-retake")}
+        {t("course-retake")}
       </button>
       {asking && (
         <Confirm
@@ -30,7 +30,10 @@ export function RetakeButton({ lesson }: { lesson: Lesson }) {
           request={request}
           onClose={() => setAsking(false)}
         >
-{t(lesson.retake ? "course-retake-again-warning" : "course-retake-warning", { right, total })}
+          {t(lesson.retake ? "course-retake-again-warning" : "course-retake-warning", {
+            right,
+            total,
+          })}
         </Confirm>
       )}
     </>

@@ -1,16 +1,16 @@
 import "./learn.css";
 import "./rule-book.css";
-import { t } from "../messages/translate";
 import { Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { LoadingOrError } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { fetchRules, type Page, type LessonText } from "./api";
-import { byChapter } from "./lessons";
-import { useLinks } from "./useLinks";
-import { Legend, Picture } from "./Picture";
+import { fetchRules, type LessonText, type Page } from "./api";
 import { describeDrawing } from "./describeBoard";
+import { byChapter } from "./lessons";
+import { Legend, Picture } from "./Picture";
+import { useLinks } from "./useLinks";
 
 /** A longer strip wraps, in shorter rows so that no diagram is left alone on the last. */
 const WIDEST_STRIP = 4;
@@ -32,12 +32,10 @@ export function RuleBook() {
         <h1>{t("course-book")}</h1>
         <button type="button" class="button" onClick={() => print()}>
           <Printer />
-{t("course-book-print")}
+          {t("course-book-print")}
         </button>
       </header>
-      <p class="marks-key">
-{t("course-book-key")}
-      </p>
+      <p class="marks-key">{t("course-book-key")}</p>
       <nav aria-label={t("course-book-contents")}>
         {chapters.map(([chapter, members]) => (
           <p key={chapter}>
@@ -69,8 +67,11 @@ function Rule({ lesson }: { lesson: LessonText }) {
       <header>
         <h3>{lesson.title}</h3>
         {lesson.article && <small>{t("course-book-article", { article: lesson.article })}</small>}
-        <a href={useLinks().to(lesson.id, 1)} aria-label={t("course-book-practise-title", { title: lesson.title })}>
-{t("course-book-practise")}
+        <a
+          href={useLinks().to(lesson.id, 1)}
+          aria-label={t("course-book-practise-title", { title: lesson.title })}
+        >
+          {t("course-book-practise")}
         </a>
       </header>
       <div class="figures">

@@ -1,17 +1,17 @@
 import "./learn.css";
-import { t } from "../messages/translate";
 import { ArrowLeft, ArrowRight, Award, ListTodo } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Placeholder } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import type { Lesson } from "./api";
 import { LessonCards } from "./LessonCards";
-import { useLinks } from "./useLinks";
 import { currentStars, scoreOf } from "./lessons";
 import { Rating } from "./Rating";
 import { RetakeButton } from "./RetakeButton";
 import { useFocus } from "./useFocus";
+import { useLinks } from "./useLinks";
 
 /** The score at the end of a lesson or a test, with the lessons to revisit. */
 export function SummaryStep({ lesson }: { lesson: Lesson }) {

@@ -53,7 +53,9 @@ function exerciseOptions(id: string, number: number) {
 }
 
 export function sendEntries(id: string, number: number, body: Schemas["Entries"]) {
-  return bodyOf(client.POST(EXERCISE, { ...exerciseOptions(id, number), body })) as Promise<Attempt>;
+  return bodyOf(
+    client.POST(EXERCISE, { ...exerciseOptions(id, number), body }),
+  ) as Promise<Attempt>;
 }
 
 export function saveDraft(id: string, number: number, body: Schemas["Draft"]) {

@@ -1,7 +1,7 @@
-import { t } from "../messages/translate";
 import { useEffect, useState } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { LegalMove } from "../api/types";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { type Attempt, inOrder, restartExercise, saveDraft, sendEntries } from "./api";
@@ -37,7 +37,9 @@ export function useAttempt(lesson: string, number: number, onOver: () => void) {
   const [problem, setProblem] = useState<string>();
 
   const seconds = () =>
-    session.clockStart === undefined ? (session.latest?.seconds ?? 0) : (performance.now() - session.clockStart) / 1000;
+    session.clockStart === undefined
+      ? (session.latest?.seconds ?? 0)
+      : (performance.now() - session.clockStart) / 1000;
   const fail = (error: unknown) => setProblem(asApiError(error).message);
 
   function mark(squares: string[]) {

@@ -1,6 +1,6 @@
 import "./puzzles.css";
 import { Puzzle } from "lucide-preact";
-import { Reply } from "../study/Reply";
+import { ActionButton } from "../study/ActionButton";
 import { counted } from "../ui/counted";
 import { nextPuzzleUrl } from "../ui/urls";
 import type { Practice } from "./api";
@@ -21,7 +21,7 @@ export function Invitation({ practice }: { practice: Practice }) {
           <small>One of your own mistakes comes back in {wait(next_due)}.</small>
         )}
       </div>
-      <Reply primary icon={Puzzle} label="Solve puzzles" href={nextPuzzleUrl()} />
+      <ActionButton primary icon={Puzzle} label="Solve puzzles" href={nextPuzzleUrl()} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { CircleCheck } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
-import { Reply } from "../study/Reply";
+import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, type LoadState, Placeholder } from "../ui/states";
 import { nextPuzzleUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
@@ -38,8 +38,8 @@ function NextPuzzle() {
   return (
     <Placeholder alone icon={CircleCheck} title="All done" text={text}>
       <div class="button-row">
-        <Reply primary label="Another puzzle" href={nextPuzzleUrl()} />
-        <Reply {...ALL} />
+        <ActionButton primary label="Another puzzle" href={nextPuzzleUrl()} />
+        <ActionButton {...ALL} />
       </div>
     </Placeholder>
   );

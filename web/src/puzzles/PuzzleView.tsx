@@ -4,12 +4,12 @@ import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
 import { describeMove } from "../panel/describeMove";
 import { useHint } from "../panel/useHint";
-import { Reply } from "../study/Reply";
-import { Study } from "../study/Study";
-import { useBottom } from "../study/useBottom";
-import { useSpeaker } from "../study/useSpeaker";
-import { useSubmit } from "../study/useSubmit";
-import { remarkOnTry } from "../study/verdict";
+import { ActionButton } from "../study/ActionButton";
+import { StudyView } from "../study/StudyView";
+import { useMoveSubmission } from "../study/useMoveSubmission";
+import { useOrientation } from "../study/useOrientation";
+import { useStudyNotices } from "../study/useStudyNotices";
+import { remarkOnVerdict } from "../study/verdict";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
@@ -21,7 +21,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
   const { solved, chess960 } = puzzle;
   const { theme } = useLocation().query;
   const practice = useLoaded(fetchPractice, puzzle.verdict).data;
-  const view = useBottom(first.side);
+  const orientation = useOrientation(first.side);
 
   const history = wrong ? [...puzzle.history, wrong.move] : puzzle.history;
   const [browsed, browse] = useState<number>();
@@ -29,9 +29,9 @@ export function PuzzleView({ first }: { first: Puzzle }) {
   const ply = browsed ?? history.length - Number(held);
   const open = current && !wrong && !solved;
 
-  const notices = useSpeaker(browsed ?? history.length);
+  const notices = useStudyNotices(browsed ?? history.length);
   const hint = useHint(answers.length, () => fetchPuzzleHints(first.id, answers), notices);
-  const { pending, attempt } = useSubmit(notices, answer);
+  const { pending, attempt } = useMoveSubmission(notices, answer);
   const remark = remarkOn(puzzle);
   useEffect(() => announce(`${remark.title}. ${remark.text}`), [puzzle]);
 
@@ -42,14 +42,19 @@ export function PuzzleView({ first }: { first: Puzzle }) {
     announce(describeMove(history[next - 1]));
   }
 
-  const replies = (
+  const buttons = (
     <>
-      {open && <Reply icon={Lightbulb} label="Hint" repeats onClick={hint} />}
-      {wrong && <Reply primary icon={RotateCcw} label="Try again" onClick={again} />}
+      {open && <ActionButton icon={Lightbulb} label="Hint" repeats onClick={hint} />}
+      {wrong && <ActionButton primary icon={RotateCcw} label="Try again" onClick={again} />}
       {!current && !solved && (
-        <Reply primary icon={Undo2} label="Back to the puzzle" onClick={() => browse(undefined)} />
+        <ActionButton
+          primary
+          icon={Undo2}
+          label="Back to the puzzle"
+          onClick={() => browse(undefined)}
+        />
       )}
-      <Reply
+      <ActionButton
         primary={solved}
         icon={ArrowRight}
         label={solved ? "Next puzzle" : "Skip"}
@@ -58,10 +63,10 @@ export function PuzzleView({ first }: { first: Puzzle }) {
     </>
   );
   return (
-    <Study
+    <StudyView
       title={puzzle.origin ? "From your own game" : (practice?.themes[theme ?? ""] ?? "Puzzle")}
       back={{ href: "/puzzles", label: "Puzzles" }}
-      {...{ view, notices, remark, replies, solved }}
+      {...{ orientation, notices, remark, buttons, solved }}
       frame={pending ?? history[ply - 1] ?? puzzle.start}
       marking={wrong && { ...wrong, tone: "warning" }}
       sheet={{ history, ply, goTo }}
@@ -69,14 +74,14 @@ export function PuzzleView({ first }: { first: Puzzle }) {
       footer={solved && <Afterwards puzzle={puzzle} />}
     >
       <Facts puzzle={puzzle} rating={practice?.rating} />
-    </Study>
+    </StudyView>
   );
 }
 
 function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
   const last = history.length ? `${describeMove(history.at(-1))} ` : "";
   if (!verdict) return { title: "Your move", text: last + task };
-  const remark = remarkOnTry(verdict, solved ? "Solved" : "Good move");
+  const remark = remarkOnVerdict(verdict, solved ? "Solved" : "Good move");
   return verdict.good && !solved ? { ...remark, text: `${last}${verdict.text}` } : remark;
 }
 
@@ -100,9 +105,13 @@ function Afterwards({ puzzle: { start, history, chess960, side, origin } }: { pu
   const line = { fen: start.fen, chess960, moves: history.map((move) => move.uci) };
   return (
     <div class="button-row">
-      <Reply icon={Telescope} label="Explore" href={analysisUrl({ ...line, bottom: side })} />
+      <ActionButton
+        icon={Telescope}
+        label="Explore"
+        href={analysisUrl({ ...line, bottom: side })}
+      />
       {origin && (
-        <Reply
+        <ActionButton
           icon={ScanSearch}
           label="See the game"
           href={reviewUrl(origin.game_id, origin.ply)}

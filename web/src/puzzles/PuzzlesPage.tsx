@@ -1,7 +1,7 @@
 import "./puzzles.css";
 import { Telescope } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
-import { Reply } from "../study/Reply";
+import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchPractice } from "./api";
@@ -24,7 +24,7 @@ export function PuzzlesPage() {
           <strong>A position of your own</strong>
           <p>Move the pieces of both sides, and see what the engine would play.</p>
         </div>
-        <Reply icon={Telescope} label="Free board" href="/analysis" />
+        <ActionButton icon={Telescope} label="Free board" href="/analysis" />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useKept } from "../study/useKept";
+import { useHistoryState } from "../study/useHistoryState";
 import { playSound } from "../ui/sound";
 import { type Puzzle, sendAnswers } from "./api";
 
@@ -9,7 +9,10 @@ const PAUSE_MS = 600;
 export function useSolving(first: Puzzle) {
   // The server stores a half-solved puzzle. The history adds the last verdict, and keeps a solved
   // puzzle solved for whoever comes Back from exploring it.
-  const [puzzle, setPuzzle] = useKept(first, (kept) => kept.history.length >= first.history.length);
+  const [puzzle, setPuzzle] = useHistoryState(
+    first,
+    (kept) => kept.history.length >= first.history.length,
+  );
   const { answers } = puzzle;
 
   // The opponent's move is held back for a moment, so that it is seen to be made.

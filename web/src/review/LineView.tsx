@@ -2,9 +2,9 @@ import { Play, Undo2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayedMove } from "../api/types";
 import { describeMove } from "../panel/describeMove";
-import { Reply } from "../study/Reply";
-import { Study } from "../study/Study";
-import { useSpeaker } from "../study/useSpeaker";
+import { ActionButton } from "../study/ActionButton";
+import { StudyView } from "../study/StudyView";
+import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { reviewUrl } from "../ui/urls";
 import { frameAt, type Scene } from "./scene";
@@ -19,9 +19,9 @@ interface Props extends Scene {
 }
 
 /** Plays a line on the board. Stepping through it by hand stops the playing. */
-export function LineView({ id, review, ply, view, title, text, line }: Props) {
+export function LineView({ id, review, ply, orientation, title, text, line }: Props) {
   const [{ step, playing }, setPlace] = useState({ step: 0, playing: true });
-  const notices = useSpeaker(step);
+  const notices = useStudyNotices(step);
 
   function show(wanted: number, playing = false) {
     const step = Math.min(Math.max(wanted, 0), line.length);
@@ -36,17 +36,17 @@ export function LineView({ id, review, ply, view, title, text, line }: Props) {
   }, [step, playing]);
 
   const href = reviewUrl(id, ply);
-  const replies = (
+  const buttons = (
     <>
-      <Reply primary icon={Undo2} label="Back to the review" href={href} />
-      <Reply icon={Play} label="Replay" onClick={() => show(0, true)} />
+      <ActionButton primary icon={Undo2} label="Back to the review" href={href} />
+      <ActionButton icon={Play} label="Replay" onClick={() => show(0, true)} />
     </>
   );
   return (
-    <Study
+    <StudyView
       title={`Review: move ${review.moves[ply - 1]?.number}`}
       back={{ href, label: "Review" }}
-      {...{ view, notices, replies }}
+      {...{ orientation, notices, buttons }}
       frame={line[step - 1] ?? frameAt(review, ply - 1)}
       remark={{ title, text }}
       sheet={{ history: line, ply: step, goTo: show }}

@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES } from "../board/pieces";
 import { useHint } from "../panel/useHint";
-import { Reply } from "../study/Reply";
-import { Study } from "../study/Study";
-import { useKept } from "../study/useKept";
-import { useSpeaker } from "../study/useSpeaker";
-import { useSubmit } from "../study/useSubmit";
-import { remarkOnTry, type Verdict } from "../study/verdict";
+import { ActionButton } from "../study/ActionButton";
+import { StudyView } from "../study/StudyView";
+import { useHistoryState } from "../study/useHistoryState";
+import { useMoveSubmission } from "../study/useMoveSubmission";
+import { useStudyNotices } from "../study/useStudyNotices";
+import { remarkOnVerdict, type Verdict } from "../study/verdict";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { reviewUrl } from "../ui/urls";
@@ -21,15 +21,15 @@ interface Props extends Scene {
 }
 
 /** The position before a mistake, for the player to find a better move in. */
-export function RetryView({ id, review, ply, view, move, better }: Props) {
-  const [verdict, setVerdict] = useKept<Verdict | undefined>(undefined);
-  const notices = useSpeaker(verdict ? 1 : 0);
+export function RetryView({ id, review, ply, orientation, move, better }: Props) {
+  const [verdict, setVerdict] = useHistoryState<Verdict | undefined>(undefined);
+  const notices = useStudyNotices(verdict ? 1 : 0);
   const before = frameAt(review, ply - 1);
   const hint = useHint(ply, async () => better.hints, notices);
-  const { pending, attempt } = useSubmit(notices, async (text) => {
+  const { pending, attempt } = useMoveSubmission(notices, async (text) => {
     setVerdict(await sendRetry(id, ply, text));
   });
-  const remark = verdict ? remarkOnTry(verdict, "Well done") : taskOf(move);
+  const remark = verdict ? remarkOnVerdict(verdict, "Well done") : taskOf(move);
   useEffect(() => announce(`${remark.title}. ${remark.text}`), [verdict]);
 
   const again = () => setVerdict(undefined);
@@ -38,21 +38,21 @@ export function RetryView({ id, review, ply, view, move, better }: Props) {
   const onward = next
     ? { icon: ArrowRight, label: "Next mistake", href: reviewUrl(id, next, "retry") }
     : { icon: ListChecks, label: "See the summary", href: reviewUrl(id) };
-  const replies = (
+  const buttons = (
     <>
-      {!verdict && <Reply icon={Lightbulb} label="Hint" onClick={hint} />}
+      {!verdict && <ActionButton icon={Lightbulb} label="Hint" onClick={hint} />}
       {verdict?.good === false && (
-        <Reply primary icon={RotateCcw} label="Try again" onClick={again} />
+        <ActionButton primary icon={RotateCcw} label="Try again" onClick={again} />
       )}
-      <Reply primary={verdict?.good} {...onward} />
+      <ActionButton primary={verdict?.good} {...onward} />
     </>
   );
   const marks = verdict ?? { squares: [], arrows: [[move.from_square, move.to_square]] };
   return (
-    <Study
+    <StudyView
       title={`Try move ${move.number} again`}
       back={{ href: reviewUrl(id, ply), label: "Review" }}
-      {...{ view, notices, remark, replies }}
+      {...{ orientation, notices, remark, buttons }}
       solved={verdict?.good}
       frame={pending ?? verdict?.move ?? before}
       marking={pending ? undefined : ({ ...marks, tone: "warning" } as Marking)}

@@ -3,8 +3,8 @@ import { ScanSearch } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { useRequest } from "../api/useRequest";
 import { bottomFor } from "../board/geometry";
-import { Reply } from "../study/Reply";
-import { useBottom } from "../study/useBottom";
+import { ActionButton } from "../study/ActionButton";
+import { useOrientation } from "../study/useOrientation";
 import { LoadingOrError, Placeholder, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { cancelReview, type Review, type ReviewStatus } from "./api";
@@ -44,7 +44,7 @@ function Working({ id, progress }: { id: string; progress: number }) {
         <progress value={progress} />
         <small>{progress ? `${Math.floor(100 * progress)}% done` : "Waiting for the engine"}</small>
       </label>
-      <Reply label="Cancel" onClick={cancel} />
+      <ActionButton label="Cancel" onClick={cancel} />
       <Problem text={problem} />
     </Placeholder>
   );
@@ -54,11 +54,11 @@ function Working({ id, progress }: { id: string; progress: number }) {
 function Finished(props: { id: string; review: Review; receive(status: ReviewStatus): void }) {
   const { id, review, receive } = props;
   const { query } = useLocation();
-  const view = useBottom(bottomFor(review.sides));
-  if (query.ply === undefined) return <SummaryView {...{ id, review, view, receive }} />;
+  const orientation = useOrientation(bottomFor(review.sides));
+  if (query.ply === undefined) return <SummaryView {...{ id, review, orientation, receive }} />;
 
   const ply = plyWithin(review, Number(query.ply));
-  const scene = { id, review, ply, view };
+  const scene = { id, review, ply, orientation };
   const move = review.moves[ply - 1];
   if (query.show === "retry" && move?.better) {
     return <RetryView key={ply} {...scene} move={move} better={move.better} />;

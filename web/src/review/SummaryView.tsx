@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
-import { Reply } from "../study/Reply";
-import { Study } from "../study/Study";
-import { useSpeaker } from "../study/useSpeaker";
+import { ActionButton } from "../study/ActionButton";
+import { StudyView } from "../study/StudyView";
+import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
 import { counted } from "../ui/counted";
@@ -28,39 +28,43 @@ interface Props extends Omit<Scene, "ply"> {
 
 /** The game as a whole, beside its last position. */
 export function SummaryView(props: Props) {
-  const { id, review, view } = props;
+  const { id, review, orientation } = props;
   const { route } = useLocation();
   const ply = review.moves.length;
-  const notices = useSpeaker(ply);
+  const notices = useStudyNotices(ply);
   const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)));
   const mistake = nextMistake(review, 0);
   useEffect(() => announce(`The review is ready. ${review.status}.`), []);
   return (
-    <Study
+    <StudyView
       title="Review"
       back={{ href: `/games/${id}`, label: "The game" }}
-      {...{ view, notices }}
+      {...{ orientation, notices }}
       frame={frameAt(review, ply)}
       sheet={{ history: review.moves, ply, goTo, unlisted: true }}
     >
       <Figures id={id} review={review} />
       {review.seats.length > 1 && <OwnSide {...props} />}
       <div class="button-row review-starts">
-        <Reply primary icon={Play} label="Move by move" href={reviewUrl(id, 1)} />
+        <ActionButton primary icon={Play} label="Move by move" href={reviewUrl(id, 1)} />
         {mistake && (
-          <Reply icon={RotateCcw} label="Retry mistakes" href={reviewUrl(id, mistake, "retry")} />
+          <ActionButton
+            icon={RotateCcw}
+            label="Retry mistakes"
+            href={reviewUrl(id, mistake, "retry")}
+          />
         )}
       </div>
       <Moments {...props} />
       {review.puzzles > 0 && (
-        <Reply
+        <ActionButton
           icon={Puzzle}
           label={`Practise ${counted(review.puzzles, "puzzle")}`}
           href={nextPuzzleUrl("mine")}
         />
       )}
       <Graph {...{ review, ply, goTo }} />
-    </Study>
+    </StudyView>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { View } from "../study/useBottom";
+import type { Orientation } from "../study/useOrientation";
 import type { Review } from "./api";
 
 /** What each of a review's views is given. */
@@ -6,7 +6,7 @@ export interface Scene {
   id: string;
   review: Review;
   ply: number;
-  view: View;
+  orientation: Orientation;
 }
 
 export function frameAt(review: Review, ply: number) {

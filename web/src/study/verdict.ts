@@ -1,11 +1,13 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { components } from "../api/schema";
+import { t } from "../messages/translate";
 import type { Remark } from "../ui/SpeechBubble";
 
 export type Verdict = components["schemas"]["MoveVerdict"];
 
-export function remarkOnTry({ good, text }: Verdict, praise: string): Remark {
+/** Returns the speech bubble for a move that the coach has judged. `praise` heads a good one. */
+export function remarkOnVerdict({ good, text }: Verdict, praise: string): Remark {
   return good
     ? { icon: CircleCheck, title: praise, text }
-    : { icon: CircleAlert, title: "Not quite", text, tone: "warning" };
+    : { icon: CircleAlert, title: t("study-not-quite"), text, tone: "warning" };
 }

@@ -215,7 +215,8 @@ def _for_typing(exercise: Exercise) -> Exercise:
 
 
 def _show_page(page: Page) -> None:
-    _say_apart(page.text)
+    say()
+    say(page.text)
     for picture in page.pictures():
         _show_picture(picture)
         if picture.caption:

@@ -100,15 +100,17 @@ def _view(view: Scene) -> schemas.ExerciseView:
         choices=[schemas.Choice(id=choice, label=choice) for choice in view.choices],
         stars=_square_names(view.stars),
         legal=[present_legal_move(board, move) for move in movable],
-        piece=_piece(view.piece) if view.piece else None,
+        piece=_piece(view.piece),
         coordinates=view.coordinates,
         turned=view.turned,
         seconds=view.seconds,
     )
 
 
-def _piece(piece: Piece) -> schemas.PieceToPlace:
-    return schemas.PieceToPlace(side=side_name(piece.color), name=piece_name(piece.piece_type))
+def _piece(piece: Piece | None) -> schemas.PieceToPlace | None:
+    if piece and (name := piece_name(piece.piece_type)):
+        return schemas.PieceToPlace(side=side_name(piece.color), name=name)
+    return None
 
 
 def _feedback(feedback: Remark) -> schemas.Feedback:

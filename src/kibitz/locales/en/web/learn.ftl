@@ -144,7 +144,7 @@ course-retake-no = Cancel
 course-retake-warning = You start again from question 1. Your marks, { $right } of { $total }, count until you have answered every question again. Then the new marks replace them.
 course-retake-again-warning = Your answers in this retake are cleared, and you start again from question 1. Your earlier marks, { $right } of { $total }, count until you finish.
 
-## The rule book. $article is like "Article 3.7".
+## The rule book. $article is like "3.3 and 3.5".
 
 course-book = The rule book
 course-no-book = The rule book can't be shown

@@ -6,7 +6,7 @@ import { locale } from "../messages/translate";
  * State that is kept in the browser's history, so that Reload and Back find it as it was left.
  * What was kept for another player or language is ignored, and so is what `isCurrent` rejects.
  */
-export function useKept<T>(initial: T, isCurrent: (kept: T) => boolean = () => true) {
+export function useHistoryState<T>(initial: T, isCurrent: (kept: T) => boolean = () => true) {
   const [reader] = useState(`${shownPlayer.id} ${locale}`);
   const [state, setState] = useState<T>(() => {
     const kept: T | undefined = history.state?.reader === reader ? history.state.kept : undefined;

@@ -5,7 +5,7 @@ import type { Notices } from "../panel/useNotice";
 import { playSound } from "../ui/sound";
 
 /** Sends one move at a time. A legal one is `pending`, to be shown before the server answers. */
-export function useSubmit(notices: Notices, send: (text: string) => Promise<void>) {
+export function useMoveSubmission(notices: Notices, send: (text: string) => Promise<void>) {
   const [pending, setPending] = useState<LegalMove>();
   const busy = useRef(false);
 

@@ -16,8 +16,8 @@ interface Props extends Heading {
   children: ComponentChildren;
 }
 
-/** A title, a board and a panel, laid out as a lesson's are. */
-export function Layout({ title, back, solved, board, children }: Props) {
+/** Lays out a title, a board and a panel in the same places as a lesson does. */
+export function StudyLayout({ title, back, solved, board, children }: Props) {
   // On a phone, what led here may have been far below the board.
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (

@@ -8,49 +8,51 @@ import { useBoardTools } from "../panel/useBoardTools";
 import type { Notices } from "../panel/useNotice";
 import { useStepKeys } from "../panel/useStepKeys";
 import { type Remark, SpeechBubble } from "../ui/SpeechBubble";
-import { type Heading, Layout } from "./Layout";
-import type { View } from "./useBottom";
+import { type Heading, StudyLayout } from "./StudyLayout";
+import type { Orientation } from "./useOrientation";
 
-interface Moving {
+interface MoveEntry {
   legal: LegalMove[];
   chess960?: boolean;
-  /** Tells whether the move was made. A move that is known to be legal comes along. */
+  /** Resolves to whether the move was made. `move` is given if it is known to be legal. */
   attempt(text: string, move?: LegalMove): Promise<boolean>;
 }
 
 interface Props extends Heading {
-  view: View;
+  orientation: Orientation;
   notices: Notices;
   frame: Frame | Step;
   marking?: Marking;
   /** Shown on top of the board. */
   overlay?: ComponentChildren;
   solved?: boolean;
-  /** Absent where the panel's other contents speak for themselves. */
+  /** The contents of the speech bubble. Without them, there is no bubble. */
   remark?: Remark;
-  /** The buttons that answer the remark. */
-  replies?: ComponentChildren;
+  /** The row of buttons under the speech bubble. */
+  buttons?: ComponentChildren;
+  /** The list of moves, and which of them is on the board. */
   sheet: {
     history: PlayedMove[];
     ply: number;
     goTo(ply: number): void;
     mark?(index: number): ComponentChildren;
-    /** Whether the moves are stepped through by the keys alone. */
+    /** Hides the list, so that only the arrow keys step through the moves. */
     unlisted?: boolean;
   };
-  moving?: Moving;
-  /** With it, choosing a square asks what attacks it. */
+  /** Given while the player may move. */
+  moving?: MoveEntry;
+  /** Whether choosing a square shows what attacks it, in place of moving. */
   asking?: boolean;
-  /** Between the remark and the moves. */
+  /** Shown between the buttons and the moves. */
   children?: ComponentChildren;
   footer?: ComponentChildren;
 }
 
-/** A board and its panel, for looking at positions outside a game: as a game's page, unhurried. */
-export function Study(props: Props) {
-  const { view, notices, frame, sheet, moving, asking } = props;
+/** The board and panel that puzzles, reviews and the analysis board share. */
+export function StudyView(props: Props) {
+  const { orientation, notices, frame, sheet, moving, asking } = props;
   const { notice } = notices;
-  const tools = useBoardTools({ frame, sheet, notices, flip: view.flip });
+  const tools = useBoardTools({ frame, sheet, notices, flip: orientation.flip });
   useStepKeys(sheet.ply, sheet.history.length, sheet.goTo);
 
   const input = moving && {
@@ -62,7 +64,7 @@ export function Study(props: Props) {
   const board = (
     <Board
       frame={frame}
-      bottom={view.bottom}
+      bottom={orientation.bottom}
       marking={notice ? notice.marking : props.marking}
       input={asking ? undefined : input}
       onPick={asking ? tools.askAbout : undefined}
@@ -75,14 +77,19 @@ export function Study(props: Props) {
   );
   const remark = notice ?? props.remark;
   return (
-    <Layout title={props.title} back={props.back} solved={props.solved && !notice} board={board}>
+    <StudyLayout
+      title={props.title}
+      back={props.back}
+      solved={props.solved && !notice}
+      board={board}
+    >
       {remark && <SpeechBubble remark={remark} />}
-      <div class="button-row replies">{props.replies}</div>
+      <div class="button-row study-buttons">{props.buttons}</div>
       {props.children}
       {!sheet.unlisted && <MoveList {...sheet}>{tools.buttons}</MoveList>}
       {moving && <TypedMove field={tools.typedMove} attempt={moving.attempt} />}
       {props.footer}
       {tools.help}
-    </Layout>
+    </StudyLayout>
   );
 }
