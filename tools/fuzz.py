@@ -13,7 +13,7 @@ import atheris
 
 with atheris.instrument_imports(include=["kibitz"]):
     from kibitz import Board, explain, pgn
-    from kibitz.pgn.arbiter import problems
+    from kibitz.pgn.validation import find_problems
 
 CROWDED = "r3k2r/1P4p1/8/3pP3/8/1N3N2/6p1/R3K2R w KQkq d6 0 9"
 SEEDS = [
@@ -52,7 +52,7 @@ def try_pgn(data: bytes) -> None:
         for game in pgn.read_games(io.BytesIO(data)):
             moves = game.mainline_moves()
             assert moves == [node.move for node in game.mainline()]
-            problems(game)
+            find_problems(game)
             (again,) = pgn.read_games(io.StringIO(str(game)))
             assert again.mainline_moves() == moves
 

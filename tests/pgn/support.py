@@ -1,3 +1,5 @@
+"""Helpers that read PGN text and turn games into values that can be compared."""
+
 import io
 
 from kibitz import pgn
@@ -6,7 +8,7 @@ TAGGED = '[Event "Club night"]\n[White "A"]\n[Black "B"]\n[Result "*"]\n\n'
 
 
 def games(text):
-    """The games in a text. Both ways of reading must agree on them."""
+    """Returns the games in a text, and checks that `read_games` and `read_game` agree on them."""
     at_once = list(pgn.read_games(io.StringIO(text)))
     handle = io.StringIO(text)
     one_by_one = list(iter(lambda: pgn.read_game(handle), None))
@@ -24,7 +26,7 @@ def sans(node):
 
 
 def tree(root):
-    """Every node's contents, in order. It suits python-chess's games too."""
+    """Returns every node's contents, in order. It takes python-chess's games too."""
     rows, waiting = [], [root]
     while waiting:
         node = waiting.pop()

@@ -6,8 +6,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from kibitz import pgn
-from kibitz.pgn.arbiter import problems
-from kibitz.pgn.reader import games_in
+from kibitz.pgn.reader import read_pieces
+from kibitz.pgn.validation import find_problems
 from tests.pgn.support import games, tree, whole
 
 PARTS = [
@@ -22,7 +22,7 @@ PARTS = [
 def test_any_text_is_read_and_written(text):
     for game in games(text):
         assert game.mainline_moves() == [node.move for node in game.mainline()]
-        assert all(1 <= problem.line <= len(text) + 1 for problem in problems(game))
+        assert all(1 <= problem.line <= len(text) + 1 for problem in find_problems(game))
         (again,) = pgn.read_games(io.StringIO(str(game)))
         assert [row[0] for row in tree(again)] == [row[0] for row in tree(game)]
 
@@ -30,6 +30,6 @@ def test_any_text_is_read_and_written(text):
 @given(st.lists(st.sampled_from(PARTS), max_size=12).map("".join))
 @example('1. e4 for all\n[Site\n\n"x"\n]\n1. d4 1/2 - 1/2\n1. c4 (0-1)')
 def test_games_do_not_depend_on_where_the_text_is_cut(text):
-    expected = [whole(game) for game in games_in(iter([text]))]
+    expected = [whole(game) for game in read_pieces(iter([text]))]
     for cut in range(1, len(text)):
-        assert [whole(game) for game in games_in(iter([text[:cut], text[cut:]]))] == expected
+        assert [whole(game) for game in read_pieces(iter([text[:cut], text[cut:]]))] == expected

@@ -1,4 +1,4 @@
-"""Real files, beside python-chess."""
+"""Real files are read as python-chess reads them, and are written back without loss."""
 
 import io
 

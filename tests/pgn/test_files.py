@@ -1,4 +1,4 @@
-"""Encodings, compression and streaming."""
+"""Files are read in any encoding and compression, and in bounded memory."""
 
 import bz2
 import gzip
@@ -6,11 +6,15 @@ import io
 import lzma
 import tracemalloc
 import zipfile
+from contextlib import suppress
+from functools import partial
 
 import pytest
 
+from benchmarks.import_memory import bzip2_bomb, xz_with_huge_dictionary, zip_with_wrong_offset
 from kibitz import pgn
 from kibitz.pgn.archives import zstd
+from kibitz.pgn.files import read_members
 from tests.pgn.support import sans
 from tests.support import scaled
 
@@ -21,9 +25,16 @@ def names(data, **options):
     return [game.headers["White"] for game in pgn.read_games(io.BytesIO(data), **options)]
 
 
-def zipped(data, **more):
+def refusal_of(data, **limits):
+    """Returns the key of the error that reading a file raises."""
+    with pytest.raises(pgn.UnreadableFileError) as raised:
+        [list(games) for _, games in read_members(io.BytesIO(data), **limits)]
+    return raised.value.message.key
+
+
+def zipped(data, method=zipfile.ZIP_DEFLATED, **more):
     archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
+    with zipfile.ZipFile(archive, "w", method) as file:
         for name, contents in {"club/GAMES.PGN": data, "readme.txt": b"1. e4", **more}.items():
             file.writestr(name, contents)
     return archive.getvalue()
@@ -34,6 +45,7 @@ def lichess_zstd(data):
 
 
 PACKERS = [gzip.compress, bz2.compress, lzma.compress, zstd.compress, lichess_zstd, zipped]
+PACKERS += [partial(zipped, method=method) for method in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)]
 
 
 @pytest.mark.parametrize(
@@ -69,8 +81,46 @@ def test_compression_is_told_by_contents(pack):
 
 @pytest.mark.parametrize("pack", PACKERS)
 def test_cut_archive_is_an_error(pack):
-    with pytest.raises(pgn.UnreadableFileError, match="damaged or cut short"):
-        names(pack(GAME.format("A").encode() * 3)[:-9])
+    assert refusal_of(pack(GAME.format("A").encode() * 3)[:-9]) == "file-damaged"
+
+
+def test_joined_xz_files_are_all_read():
+    first, second = (lzma.compress(GAME.format(name).encode()) for name in "AB")
+    assert names(first + b"\0" * 4 + second) == ["A", "B"]
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_no_damaged_byte_of_a_zip_file_is_a_crash_or_changes_its_games(method):
+    sound = zipped(GAME.format("Réti").encode(), method)
+    for place in range(4, len(sound)):
+        for mask in (1, 0xFF):
+            damaged = sound[:place] + bytes([sound[place] ^ mask]) + sound[place + 1 :]
+            with suppress(pgn.UnreadableFileError):
+                # With its name damaged, the member is passed over for the text file.
+                assert names(damaged) in (["Réti"], ["?"])
+
+
+@pytest.mark.parametrize(
+    ("make", "key"),
+    [
+        (bzip2_bomb, "file-too-much-text"),
+        (zip_with_wrong_offset, "file-damaged"),
+        (xz_with_huge_dictionary, "file-needs-memory"),
+        (lambda: zipped(gzip.compress(b"1. e4 *")), "file-compressed-twice"),
+        (
+            lambda: zipped(b"", **{f"{number}.pgn": b"" for number in range(5000)}),
+            "file-zip-too-many-members",
+        ),
+    ],
+)
+def test_an_archive_that_would_take_much_memory_is_refused_in_little(make, key):
+    data = make()
+    tracemalloc.start()
+    try:
+        assert refusal_of(data, max_bytes=200_000) == key
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_every_pgn_file_in_a_zip_is_read():
@@ -79,8 +129,7 @@ def test_every_pgn_file_in_a_zip_is_read():
 
 
 def test_picture_is_refused():
-    with pytest.raises(pgn.UnreadableFileError, match="not a text file"):
-        names(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
+    assert refusal_of(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))) == "file-not-text"
 
 
 @pytest.mark.parametrize("size", [1, 2, 7])

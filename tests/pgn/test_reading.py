@@ -1,14 +1,30 @@
-"""Movetext and tags as people and programs really write them."""
+"""The reader takes movetext and tags as people and programs write them, and reports faults."""
 
 import io
 
 import pytest
 
-from kibitz import pgn
-from kibitz.pgn.builder import MAX_ERRORS, MAX_NESTING
+from kibitz import BLACK, WHITE, pgn
+from kibitz.messages import Message
 from kibitz.pgn.reader import MAX_GAME_LENGTH
+from kibitz.pgn.scanner import MAX_NODES
+from kibitz.pgn.tree_builder import MAX_ERRORS, MAX_NESTING
+from kibitz.reasons.cases import UNREADABLE
+from kibitz.rules.message_arguments import side_arg
 from tests.pgn.support import TAGGED, game, games, sans
 from tests.support import cases
+
+
+def faults(read):
+    return [error.message for error in read.errors]
+
+
+def unreadable(case, word):
+    return UNREADABLE[case].refuse(text=f'"{word}"').message
+
+
+def wrong_number(written, side, number):
+    return Message("pgn-wrong-move-number", written=written, side=side_arg(side), number=number)
 
 
 @pytest.mark.parametrize("case", cases("pgn"))
@@ -85,25 +101,57 @@ def test_a_tag_may_span_lines(line_end):
 
 
 @pytest.mark.parametrize(
-    ("moves", "kept", "said"),
+    ("moves", "kept", "reason"),
     [
-        ("1. e4 e5 2. Cf3", "e4 e5", '"Cf3" is no move in English or German'),
-        ("1. c3 d5 2. e4 d4 3. Cxd4", "c3 d5 e4 d4", '"Cxd4" is no move'),
-        ("1. N c3", "", '"N" is no move'),
-        ("1. Pf3", "", "in Dutch, a knight's"),
-        ("1. \u041af3", "", "is no move"),
-        ("1. d3 g5 2. a3 h6 3. bxg5", "d3 g5 a3 h6", "is illegal"),
-        ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Kh1", "e4 e5 Nf3 Nf6 Bc4 Bc5", "written O-O"),
-        ("1. d4 d5 2. Nf3 e6 3. Nd2", "d4 d5 Nf3 e6", "is ambiguous"),
-        ("1. f3 e5 2. g4 Qh4# 3. a3", "f3 e5 g4 Qh4#", "had ended in checkmate"),
-        ("1. e4 d5 2. Bb5+ --", "e4 d5 Bb5+", "can't pass"),
+        ("1. e4 e5 2. Cf3", "e4 e5", unreadable("written", "Cf3")),
+        (
+            "1. c3 d5 2. e4 d4 3. Cxd4",
+            "c3 d5 e4 d4",
+            unreadable("written", "Cxd4"),
+        ),
+        ("1. N c3", "", unreadable("written", "N")),
+        ("1. Pf3", "", unreadable("dutch", "Pf3")),
+        ("1. \u041af3", "", unreadable("written", "\u041af3")),
+        (
+            "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Kh1",
+            "e4 e5 Nf3 Nf6 Bc4 Bc5",
+            UNREADABLE["castling"].refuse(king="e1", target="h1").message,
+        ),
     ],
 )
-def test_nothing_is_guessed(moves, kept, said):
+def test_a_word_that_is_no_move_is_not_guessed_at(moves, kept, reason):
     read = game(f"{TAGGED}{moves} a6 *")
+    number = len(kept.split()) // 2 + 1
+    assert sans(read) == kept
+    assert faults(read) == [
+        Message("pgn-unreadable-move", side=side_arg(WHITE), number=number, reason=reason)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kept", "bad", "key"),
+    [
+        ("d3 g5 a3 h6", "3. bxg5", "pgn-illegal-move"),
+        ("d4 d5 Nf3 e6", "3. Nd2", "pgn-ambiguous-move"),
+        ("e4 d5 Bb5+", "2... --", "pgn-illegal-move"),
+    ],
+)
+def test_a_refused_move_is_named_with_its_reason(kept, bad, key):
+    read = game(f"{TAGGED}{kept} {bad} a6 *")
     (error,) = read.errors
     assert sans(read) == kept
-    assert said in error.text
+    assert error.message == Message(key, move=f'"{bad}"', reason=error.refusal.message)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("1. f3 e5 2. g4 Qh4# 3. a3", "pgn-move-after-checkmate"),
+        ('[FEN "8/8/8/8/8/5k2/4q3/7K b - - 0 2"] 2... Qf2 3. a3', "pgn-move-after-stalemate"),
+    ],
+)
+def test_a_move_after_the_end_is_not_called_illegal(text, key):
+    assert faults(game(text)) == [Message(key, move='"3. a3"')]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -197,21 +245,20 @@ def test_games_without_moves_are_told_apart():
 
 
 @pytest.mark.parametrize(
-    ("moves", "said"),
+    ("moves", "fault"),
     [
-        ("15. Nf3 Nf6 16. d4 d5", """"15." stands where White's move 1 is due"""),
-        ("1. e4 d5 2. Nc3 3. e5", "Black's move 2"),
-        ("1. e4 d5 (2. e5) 2. d3", "Black's move 1"),
-        ("1. e4 e5 3. Bc4 Nf6 4. d3", "White's move 2"),
-        ("1. e4 e5 2. Nf3 (2... d3)", '"2..." stands'),
-        ("1. 5254", '"5254."'),
-        ("1. e4 N f6", "may be one move"),
-        ("1. e4 e5 1-0 0-1", "and then 0-1"),
+        ("15. Nf3 Nf6 16. d4 d5", wrong_number("15.", WHITE, 1)),
+        ("1. e4 d5 2. Nc3 3. e5", wrong_number("3.", BLACK, 2)),
+        ("1. e4 d5 (2. e5) 2. d3", wrong_number("2.", BLACK, 1)),
+        ("1. e4 e5 3. Bc4 Nf6 4. d3", wrong_number("3.", WHITE, 2)),
+        ("1. e4 e5 2. Nf3 (2... d3)", wrong_number("2...", WHITE, 2)),
+        ("1. 5254", wrong_number("5254.", WHITE, 1)),
+        ("1. e4 N f6", Message("pgn-glyph-or-piece", text="N f6")),
+        ("1. e4 e5 1-0 0-1", Message("pgn-two-results", first="1-0", second="0-1")),
     ],
 )
-def test_what_may_have_been_misread_is_reported(moves, said):
-    (error,) = game(TAGGED + moves).errors
-    assert said in error.text
+def test_what_may_have_been_misread_is_reported(moves, fault):
+    assert faults(game(TAGGED + moves)) == [fault]
 
 
 def test_a_set_up_position_may_be_numbered_from_anywhere():
@@ -230,22 +277,25 @@ def test_blank_lines_and_tag_lines_may_stand_in_a_comment():
 
 
 @pytest.mark.parametrize("later", ["1. d4 *", "1. d4 {fine} *", "1. d4 ; :-}"])
-@pytest.mark.parametrize("fault", ["{never closed", "(1. c4"])
-def test_forgotten_bracket_does_not_swallow_the_next_game(fault, later):
+@pytest.mark.parametrize(
+    ("fault", "key"),
+    [("{never closed", "pgn-unclosed-comment"), ("(1. c4", "pgn-unclosed-variation")],
+)
+def test_forgotten_bracket_does_not_swallow_the_next_game(fault, key, later):
     first, second = games(f"{TAGGED}1. e4 {fault} *\n\n{TAGGED}{later}")
     assert (sans(first), sans(second), second.errors) == ("e4", "d4", [])
-    assert [(error.line, "never closed" in error.text) for error in first.errors] == [(6, True)]
+    assert [(error.line, error.message.key) for error in first.errors] == [(6, key)]
 
 
 def test_results_that_disagree_are_reported():
     read = game('[Result "1-0"]\n\n1. e4 0-1')
     assert read.headers["Result"] == "1-0"
-    assert "end with 0-1" in read.errors[0].text
+    assert faults(read) == [Message("pgn-results-disagree", after_moves="0-1", in_tag="1-0")]
 
 
 def test_another_variant_is_named():
     zh, usual = games(f'[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n{TAGGED}1. e4')
-    assert '"Crazyhouse" is unsupported' in zh.errors[0].text
+    assert faults(zh) == [Message("pgn-unsupported-variant", variant='"Crazyhouse"')]
     assert (zh.mainline_moves(), sans(usual)) == ([], "e4")
     assert str(zh.mainline_moves()) == ""
 
@@ -266,8 +316,8 @@ def nested(depth):
 def test_nesting_has_a_limit():
     assert game(nested(MAX_NESTING)).errors == []
     read = game(nested(50 * MAX_NESTING))
-    assert (sans(read), len(read.errors)) == ("e4 e5", 1)
-    assert f"{MAX_NESTING} deep" in read.errors[0].text
+    assert sans(read) == "e4 e5"
+    assert faults(read) == [Message("pgn-nested-too-deep", most=MAX_NESTING)]
 
 
 @pytest.mark.compiled
@@ -286,8 +336,15 @@ def test_length_has_a_limit_and_the_next_game_is_read(times):
     padding = "x" * 99 + "\n"
     lines = int(MAX_GAME_LENGTH * times) // 100
     huge, usual = games(f"{TAGGED}1. e4 {{{padding * lines}}} *\n\n{TAGGED}1. Ke2 *")
-    assert "characters long" in huge.errors[0].text
+    assert faults(huge) == [Message("pgn-game-too-long", most=MAX_GAME_LENGTH)]
     assert (usual.errors[0].game, usual.errors[0].line) == (2, lines + 13)
+
+
+@pytest.mark.compiled
+def test_the_number_of_nodes_has_a_limit_and_the_next_game_is_read():
+    huge, usual = pgn.read_games(io.StringIO(f"1. e4 {'(d4)' * MAX_NODES} *\n\n1. d4 *"))
+    assert faults(huge) == [Message("pgn-game-too-large", most=MAX_NODES)]
+    assert (sans(huge), sans(usual)) == ("", "d4")
 
 
 @pytest.mark.parametrize("ending", [" *\n\n", " *\n", "\n\n", "\n", " * "])

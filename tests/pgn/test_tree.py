@@ -1,9 +1,11 @@
 """Walking, changing and writing a game's tree."""
 
 import copy
+import gc
 import io
 import pickle
 import random
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import chess.pgn
@@ -12,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kibitz import D4, E2, E4, WHITE, Board, IllegalMoveError, Move, pgn
+from kibitz.pgn.game import free_tree
 from kibitz.score import Cp, Mate, PovScore
 from tests.pgn.support import TAGGED, game, games, sans, tree, whole
 from tests.support import after, random_game, scaled
@@ -22,7 +25,7 @@ ANNOTATED = (
 )
 
 
-def everywhere(root):
+def all_nodes(root):
     nodes = [root]
     for node in nodes:
         nodes += node.variations
@@ -55,12 +58,12 @@ def test_random_game_is_written_as_python_chess_writes_it(seed):
     assert max(map(len, written.split("\n\n")[1].splitlines())) < 80
 
 
-HOSTILE = st.lists(
+AWKWARD_TEXT = st.lists(
     st.sampled_from([*'"\\{}[]();%\n\r\t é', '[Event "x"]', "\n\n", "1. d4", "1-0", "\u2028"])
 ).map("".join)
 
 
-@given(name=HOSTILE, comment=HOSTILE, before=HOSTILE)
+@given(name=AWKWARD_TEXT, comment=AWKWARD_TEXT, before=AWKWARD_TEXT)
 def test_no_name_or_comment_changes_the_structure(name, comment, before):
     made = pgn.Game({"White": name})
     made.comments = [before]
@@ -112,8 +115,8 @@ def test_tag_name_that_cannot_be_written_is_an_error():
 
 def test_boards_are_right_in_any_order_and_independent():
     read = game(ANNOTATED)
-    theirs = everywhere(chess.pgn.read_game(io.StringIO(ANNOTATED)))
-    pairs = list(zip(everywhere(read), theirs, strict=True)) * 5
+    theirs = all_nodes(chess.pgn.read_game(io.StringIO(ANNOTATED)))
+    pairs = list(zip(all_nodes(read), theirs, strict=True)) * 5
     random.Random(1).shuffle(pairs)
     boards = [ours.board() for ours, _ in pairs]
     for board, (ours, their) in zip(boards, pairs, strict=True):
@@ -145,13 +148,14 @@ def test_threads_may_read_one_game():
 
 def test_illegal_line_is_explained_and_not_added():
     made = pgn.Game()
-    with pytest.raises(IllegalMoveError, match="in the way"):
+    with pytest.raises(IllegalMoveError) as raised:
         made.add_line(map(Move.from_uci, ["e2e4", "a8a6"]))
+    assert raised.value.refusal.reason == "blocked"
     assert made.is_end()
     assert made.add_variation(Move.from_uci("d2d4")).board() == after("d4")
 
 
-def test_changes_to_a_read_game_are_seen_everywhere():
+def test_changes_to_a_read_game_are_seen_all_nodes():
     read = next(pgn.read_games(io.StringIO("{a} 1. e4 e5 *")))
     read.comments = ["b"]
     side = read.add_main_variation(Move.from_uci("d2d4"), nags=[pgn.NAG_GOOD_MOVE])
@@ -185,12 +189,27 @@ def test_commands_are_replaced_and_the_words_kept():
     assert node.comments == ["Good."]
 
 
-@pytest.mark.parametrize("twin", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
-def test_games_and_nodes_can_be_pickled(twin):
+@pytest.mark.parametrize(
+    "duplicate", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
+)
+def test_games_and_nodes_can_be_pickled(duplicate):
     text = TAGGED + ANNOTATED[:-1] + "Nf6 Ng1 Ng8 Nf3 " * scaled(1000) + "Ke5"
     read = next(pgn.read_games(io.StringIO(text)))
-    again = twin(read)
+    again = duplicate(read)
     assert whole(again) == whole(read)
     assert again.errors[0].refusal.reason == read.errors[0].refusal.reason
-    assert twin(read.end()).board() == read.end().board()
-    assert twin(read[1]).san() == "d4"
+    assert duplicate(read.end()).board() == read.end().board()
+    assert duplicate(read[1]).san() == "d4"
+
+
+def test_a_freed_tree_does_not_wait_for_the_garbage_collector():
+    gc.disable()
+    try:
+        read = next(pgn.read_games(io.StringIO(ANNOTATED)))
+        read.end().board()
+        nodes = [weakref.ref(node) for node in all_nodes(read)]
+        free_tree(read)
+        del read
+        assert [node() for node in nodes] == [None] * len(nodes)
+    finally:
+        gc.enable()

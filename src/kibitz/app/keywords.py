@@ -129,7 +129,10 @@ def _fixed_labels(language: str) -> list[_Label]:
             # The summary of an ending without a winner is the same whichever side is named.
             summary = ending_summary(kind, bool(winner))
             shown.append((summary, Attribute.ENDING, Ended(kind, winner)))
-    return [_Label(_searchable(words.render(language)), *rest) for words, *rest in shown]
+    return [
+        _Label(_searchable(words.render(language)), attribute, value)
+        for words, attribute, value in shown
+    ]
 
 
 def _length_labels(plies: Sequence[int]) -> Iterator[_Label]:

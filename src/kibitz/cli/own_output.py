@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kibitz import pgn
-from kibitz.pgn.commands import without_commands
+from kibitz.pgn.annotations import without_commands
 from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.rules.piece import COLORS
 

@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING
 from kibitz import absent
 from kibitz.diagram.arrows import Arrow
 from kibitz.pgn.errors import PgnError, UnreadableFileError
-from kibitz.pgn.files import read_games
-from kibitz.pgn.game import Game
-from kibitz.pgn.handles import read_game, read_headers, skip_game
+from kibitz.pgn.files import read_game, read_games, read_headers, skip_game
+from kibitz.pgn.game import ChildNode, Game, GameNode
 from kibitz.pgn.headers import Headers
-from kibitz.pgn.nodes import ChildNode, GameNode
-from kibitz.pgn.signs import (
+from kibitz.pgn.spellings import (
     NAG_BLUNDER,
     NAG_BRILLIANT_MOVE,
     NAG_DUBIOUS_MOVE,

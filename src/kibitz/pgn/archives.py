@@ -1,4 +1,4 @@
-"""Opens compressed files. What they are is told by their first bytes, not by their names."""
+"""Unpacks compressed files in bounded memory. Their first bytes tell the format, not names."""
 
 import bz2
 import copy
@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
+from kibitz.messages import Message
 from kibitz.pgn.errors import UnreadableFileError
 
 if sys.version_info >= (3, 14):
@@ -29,35 +30,30 @@ _WINDOW_LOG = 27
 _LZMA_MEMORY = 2**_WINDOW_LOG + 2**20
 _ZIP_ZSTD = 93
 _ZIP_LZMA_END_MARKER = 2
-_DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError, zipfile.BadZipFile)
-_WINDOWED = (lzma.LZMAError, zstd.ZstdError)
-_DAMAGED = "This compressed file is damaged or cut short."
-_NEEDS_MEMORY = "This compressed file needs too much memory to unpack. Unpack it first."
-_PACKED_TWICE = "This compressed file holds another compressed file. Unpack it first."
-_PACKED_RARELY = "This zip file needs a password, or is packed in a rare way. Unpack it first."
-_TOO_MANY_MEMBERS = "This zip file holds too many files. Split it."
+_DAMAGE_ERRORS = (EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError, zipfile.BadZipFile)
+_ERRORS_WITH_WINDOW = (lzma.LZMAError, zstd.ZstdError)
 
 
 def members(
-    file: IO[bytes], endings: tuple[str, str] = (".pgn", ".txt"), most_index_bytes: float = math.inf
+    file: IO[bytes], endings: tuple[str, str] = (".pgn", ".txt"), max_index_bytes: float = math.inf
 ) -> Iterator[tuple[str, Iterator[bytes]]]:
-    """The name and the bytes of each member of a zip file, or else of the one nameless file.
+    """Yields the name and the bytes of each member of a zip file. Any other file has the name "".
 
     The members are those whose names have the first ending, or failing that the second.
     However well a file is compressed, only one block of it is unpacked at a time.
     """
     head = _read_exactly(file, _HEAD)
-    whole = io.BufferedReader(_Rejoined(head, file))
+    whole = io.BufferedReader(_PrefixedFile(head, file))
     if (kind := _format_of(head)) != "zip":
-        yield "", _checked(_unpacked(kind, whole))
+        yield "", _checked_blocks(_unpacked(kind, whole))
         return
     # A zip file's index is at its end, and a pipe cannot seek.
-    with tempfile.TemporaryFile() as spare, _explained():
-        shutil.copyfileobj(whole, spare)
-        size = spare.tell()
-        archive = zipfile.ZipFile(_ZipSource(spare, size, most_index_bytes))
-        for entry in _chosen(archive, endings, size):
-            yield entry.filename, _checked(_unzipped(archive, entry))
+    with tempfile.TemporaryFile() as seekable, _as_unreadable_file():
+        shutil.copyfileobj(whole, seekable)
+        size = seekable.tell()
+        archive = zipfile.ZipFile(_BoundedFile(seekable, size, max_index_bytes))
+        for entry in _wanted_entries(archive, endings, size):
+            yield entry.filename, _checked_blocks(_unzipped(archive, entry))
 
 
 def _format_of(head: bytes) -> str | None:
@@ -88,7 +84,7 @@ def _unpacked(kind: str | None, file: Any) -> Iterator[bytes]:
 
 
 def _xz_blocks(file: IO[bytes]) -> Iterator[bytes]:
-    """`lzma.open` takes no memory limit. Joined files are read on, and padding is passed over."""
+    """Unpacks xz streams one after another, under a memory limit, which `lzma.open` lacks."""
     rest = file.read(_HEAD)
     while _format_of(rest) == "xz":
         stream = lzma.LZMADecompressor(lzma.FORMAT_XZ, _LZMA_MEMORY)
@@ -109,7 +105,9 @@ def _lzma_blocks(stream: lzma.LZMADecompressor, data: bytes, file: IO[bytes]) ->
             raise EOFError
 
 
-def _chosen(archive: zipfile.ZipFile, endings: tuple[str, str], size: int) -> list[zipfile.ZipInfo]:
+def _wanted_entries(
+    archive: zipfile.ZipFile, endings: tuple[str, str], size: int
+) -> list[zipfile.ZipInfo]:
     entries = [entry for entry in archive.infolist() if not entry.filename.startswith("__MACOSX/")]
     # Members that share their bytes would have a small file unpacked thousands of times.
     if sum(entry.compress_size for entry in entries) > size:
@@ -117,11 +115,11 @@ def _chosen(archive: zipfile.ZipFile, endings: tuple[str, str], size: int) -> li
     for ending in endings:
         if chosen := [entry for entry in entries if entry.filename.lower().endswith(ending)]:
             return chosen
-    raise UnreadableFileError(f"This zip file holds no file whose name ends in {endings[0]}.")
+    raise UnreadableFileError(Message("file-zip-lacks-ending", ending=endings[0]))
 
 
 def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
-    """`zipfile` bounds the output of deflate alone, so the other methods are unpacked here."""
+    """Unpacks a member in blocks. `zipfile` can do that only for deflate, so this does the rest."""
     if entry.compress_type not in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA, _ZIP_ZSTD):
         with _opened(archive, entry) as member:
             yield from _unpacked(None, member)
@@ -142,7 +140,7 @@ def _opened(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
     try:
         return archive.open(entry)
     except RuntimeError as error:
-        raise UnreadableFileError(_PACKED_RARELY) from error
+        raise UnreadableFileError(Message("file-zip-unsupported")) from error
 
 
 def _unpacked_member(entry: zipfile.ZipInfo, raw: IO[bytes]) -> Iterator[bytes]:
@@ -154,34 +152,36 @@ def _unpacked_member(entry: zipfile.ZipInfo, raw: IO[bytes]) -> Iterator[bytes]:
     return _lzma_blocks(lzma.LZMADecompressor(lzma.FORMAT_ALONE, _LZMA_MEMORY), header, raw)
 
 
-def _checked(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    with _explained():
+def _checked_blocks(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    with _as_unreadable_file():
         if first := next(blocks, b""):
             if _format_of(first):
-                raise UnreadableFileError(_PACKED_TWICE)
+                raise UnreadableFileError(Message("file-compressed-twice"))
             yield first
             yield from blocks
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _as_unreadable_file() -> Iterator[None]:
+    """Turns the errors of the compression libraries into UnreadableFileError."""
     try:
         yield
     except MemoryError as error:
-        raise UnreadableFileError(_NEEDS_MEMORY) from error
-    except (*_DAMAGE, NotImplementedError, UnicodeDecodeError, OSError) as error:
+        raise UnreadableFileError(Message("file-needs-memory")) from error
+    except (*_DAMAGE_ERRORS, NotImplementedError, UnicodeDecodeError, OSError) as error:
         if getattr(error, "errno", None):  # The disk's fault, not the file's.
             raise
         # Neither library has a class of error for a window that is too large.
-        is_large = isinstance(error, _WINDOWED) and "memory" in f"{error}".lower()
-        raise UnreadableFileError(_NEEDS_MEMORY if is_large else _DAMAGED) from error
+        if isinstance(error, _ERRORS_WITH_WINDOW) and "memory" in str(error).lower():
+            raise UnreadableFileError(Message("file-needs-memory")) from error
+        raise UnreadableFileError(Message("file-damaged")) from error
 
 
-class _ZipSource:
-    """A file for `zipfile`, which seeks and reads wherever the archive's own numbers say."""
+class _BoundedFile:
+    """Bounds the seeks and reads of `zipfile`, which trusts the archive's offsets and sizes."""
 
-    def __init__(self, file: IO[bytes], size: int, most_at_once: float) -> None:
-        self._file, self._size, self._most_at_once = file, size, max(most_at_once, 2 * _BLOCK)
+    def __init__(self, file: IO[bytes], size: int, max_read: float) -> None:
+        self._file, self._size, self._max_read = file, size, max(max_read, 2 * _BLOCK)
         self.tell, self.seekable = file.tell, file.seekable
 
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
@@ -192,8 +192,8 @@ class _ZipSource:
 
     def read(self, size: int = -1) -> bytes:
         size = min(size, self._size)
-        if size > self._most_at_once:  # Only the index is read in so large a piece.
-            raise UnreadableFileError(_TOO_MANY_MEMBERS)
+        if size > self._max_read:  # Only the index is read in so large a piece.
+            raise UnreadableFileError(Message("file-zip-too-many-members"))
         return self._file.read(size)
 
 
@@ -204,8 +204,8 @@ def _read_exactly(file: IO[bytes], size: int) -> bytes:
     return data
 
 
-class _Rejoined(io.RawIOBase):
-    """A file with its first bytes put back."""
+class _PrefixedFile(io.RawIOBase):
+    """Reads a file from its start, although its first bytes have already been taken from it."""
 
     def __init__(self, head: bytes, file: IO[bytes]) -> None:
         self._head = io.BytesIO(head)

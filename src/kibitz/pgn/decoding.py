@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from kibitz.messages import Message
 from kibitz.pgn.errors import UnreadableFileError
 
 _BOMS = {
@@ -22,6 +23,7 @@ _CODE_PAGE = {byte: bytes([byte]).decode("cp1252", "ignore") or byte for byte in
 
 
 def decoded(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    """Decodes blocks of bytes, and guesses their encoding unless one is named."""
     head = b""
     while len(head) < _SAMPLE and (block := next(blocks, b"")):
         head += block
@@ -34,7 +36,7 @@ def _named(blocks: Iterator[bytes], encoding: str) -> Iterator[str]:
     try:
         yield from codecs.iterdecode(blocks, encoding, "replace")
     except UnicodeError as error:
-        raise UnreadableFileError(f"This file is not in the encoding {encoding}.") from error
+        raise UnreadableFileError(Message("file-wrong-encoding", encoding=encoding)) from error
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -46,12 +48,12 @@ def _wide_encoding(head: bytes) -> str | None:
     if max(first, second) > max(len(head) // 4, 8 * min(first, second)):
         return "utf-16-be" if first > second else "utf-16-le"
     if b"\0" in head.rstrip(b"\0") or head.startswith((b"\0", b"%PDF-")):
-        raise UnreadableFileError("This is not a text file.")
+        raise UnreadableFileError(Message("file-not-text"))
     return None
 
 
 def _mixed(blocks: Iterator[bytes]) -> Iterator[str]:
-    """UTF-8, but an older encoding for each line that is not: collections mix the two."""
+    """Decodes each line as UTF-8, or else in an older encoding, since collections mix the two."""
     legacy = _Legacy()
     held = b""
     for block in blocks:
@@ -65,7 +67,7 @@ def _mixed(blocks: Iterator[bytes]) -> Iterator[str]:
 
 
 class _Legacy:
-    """Windows-1252, unless whole words are in another script."""
+    """Decodes what is not UTF-8 as Windows-1252, unless whole words are in another script."""
 
     def __init__(self) -> None:
         self._script: str | None = None
@@ -91,7 +93,7 @@ def _is_utf8(line: bytes) -> bool:
 
 
 def _guess_script(sample: bytes) -> str | None:
-    """None for Latin letters with accents, which seldom come three in a row."""
+    """Returns an encoding, or None for accented Latin letters, which seldom come three in a row."""
     in_words = sum(map(len, _FOREIGN_WORD.findall(sample)))
     if 2 * in_words <= len(_HIGH_BYTE.findall(sample)):
         return None

@@ -4,10 +4,12 @@ import re
 from typing import Self
 
 from kibitz.board import Board
+from kibitz.messages import Message, message_of
 from kibitz.rules.core import STARTING_FEN
-from kibitz.rules.errors import quoted
+from kibitz.rules.errors import quoted, value_error
 from kibitz.rules.setups import implies_chess960
 
+# The standard's Seven Tag Roster, each with the value that means "unknown".
 ROSTER = {
     "Event": "?",
     "Site": "?",
@@ -26,26 +28,24 @@ class Headers(dict[str, str]):
     """A game's tags, as a dictionary."""
 
     def is_chess960(self) -> bool:
-        """Whether the Variant tag names Chess960."""
+        """Returns whether the Variant tag names Chess960."""
         return _CHESS960.fullmatch(self._variant()) is not None
 
     def board(self) -> Board:
-        """The first position. Raises ValueError for a bad FEN or another variant."""
+        """Returns the first position. Raises ValueError for a bad FEN or another variant."""
         chess960 = self.is_chess960()
         if not chess960 and self._variant() not in _STANDARD:
-            raise ValueError(
-                f"The variant {quoted(self._any_case('Variant'))} is unsupported: "
-                "Kibitz reads standard chess and Chess960."
-            )
+            variant = quoted(self._any_case("Variant"))
+            raise value_error(Message("pgn-unsupported-variant", variant=variant))
         fen = self._any_case("FEN").strip() or STARTING_FEN
         try:
             # Some programs leave out the Variant tag.
             return Board(fen, chess960=chess960 or implies_chess960(fen))
         except ValueError as error:
-            raise ValueError(f"The FEN tag cannot be used. {error}") from None
+            raise value_error(Message("pgn-bad-fen-tag", reason=message_of(error))) from None
 
     def copy(self) -> Self:
-        """New headers with the same tags."""
+        """Returns new headers with the same tags."""
         return type(self)(self)
 
     def _variant(self) -> str:

@@ -1,27 +1,34 @@
-"""Finds the games in text that arrives piece by piece."""
+"""Splits PGN text that arrives in pieces into games, whose trees are built when first used."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from kibitz.board import Board
+from kibitz.messages import Message, message_of
 from kibitz.pgn.errors import PgnError
-from kibitz.pgn.game import Game, Size
+from kibitz.pgn.game import Game
 from kibitz.pgn.headers import ROSTER, Headers
-from kibitz.pgn.signs import result_of
-from kibitz.pgn.skim import MAX_NODES, Skim
-from kibitz.pgn.tags import mend
+from kibitz.pgn.scanner import MAX_NODES, GameScan
+from kibitz.pgn.spellings import result_of
+from kibitz.pgn.tag_lines import repair_tag
+from kibitz.pgn.tree_builder import build_tree
 
 MAX_GAME_LENGTH = 4_000_000
 
-_USUAL_START = Board()
-_SET_UP_BY = frozenset(["FEN", "Fen", "fen", "Variant", "variant"])
+_STANDARD_START = Board()
+_SETUP_TAGS = frozenset(["FEN", "Fen", "fen", "Variant", "variant"])
 _NEXT_GAME = re.compile(r'(?<=[\r\n])\[Event "|(?:(?<=\n\n)|(?<=\n\r\n)|(?<=\r\r))\[\w+ "')
-_TOO_LONG = f"A game may be {MAX_GAME_LENGTH:,} characters long. This one was skipped."
-_TOO_MANY = f"A game may hold {MAX_NODES:,} moves, comments and tags. This one was skipped."
 
 
-class Reader:
-    """Holds the text that has come and is not yet read. `line` and `games` count from the start."""
+class GameSize(NamedTuple):
+    characters: int
+    nodes: int
+    """The number of moves in all variations, of comments and of tags."""
+
+
+class GameReader:
+    """Buffers text until it holds a whole game. `line` and `games` count from the file's start."""
 
     def __init__(self, line: int = 1, games: int = 0) -> None:
         self.line, self.games = line, games
@@ -29,49 +36,50 @@ class Reader:
         self._skipping = False
 
     @property
-    def waiting(self) -> int:
+    def buffered(self) -> int:
         return len(self._text) - self._at
 
-    def rest(self) -> str:
+    def unread_text(self) -> str:
         return self._text[self._at :]
 
     def feed(self, text: str) -> None:
-        self._text, self._at = self.rest() + text, 0
+        self._text, self._at = self.unread_text() + text, 0
 
-    def take(self, final: bool, with_moves: bool = True) -> Game | None:
-        """The next game. None if there is none or, unless the text is `final`, none yet.
+    def next_game(self, final: bool, with_moves: bool = True) -> Game | None:
+        """Returns the next game, or None if the buffer has none. `final` means no text follows.
 
-        Without moves, its headers are the tags as they stand, and nothing else may be used.
+        Without moves, the game's headers are its tags as written, and nothing else may be used.
         """
         if self._skipping and not self._skip_to_next_game():
             return None
-        skim = Skim(self._text, self._at, self.line)
-        if not skim.read_tags():
-            self._pass_over_titles()
+        scan = GameScan(self._text, self._at, self.line)
+        if not scan.read_tags():
+            self._drop_titles()
             return None
-        game = _game(skim, self.games + 1, with_moves)
-        if skim.end - skim.start > MAX_GAME_LENGTH:
-            return self._refuse(skim, _TOO_LONG)
-        if skim.ran_out and not final and self.waiting < 2 * MAX_GAME_LENGTH:
+        game = _make_game(scan, self.games + 1, with_moves)
+        if scan.end - scan.start > MAX_GAME_LENGTH:
+            return self._skip_oversized(scan, Message("pgn-game-too-long", most=MAX_GAME_LENGTH))
+        if scan.hit_end and not final and self.buffered < 2 * MAX_GAME_LENGTH:
             return None
-        if skim.nodes > MAX_NODES:
-            return self._refuse(skim, _TOO_MANY)
-        self._at, self.line = skim.end, skim.end_line
+        if scan.nodes > MAX_NODES:
+            return self._skip_oversized(scan, Message("pgn-game-too-large", most=MAX_NODES))
+        self._at, self.line = scan.end, scan.end_line
         self.games += 1
         return game
 
-    def _pass_over_titles(self) -> None:
-        """Text without games must not pile up."""
-        if self.waiting > MAX_GAME_LENGTH:
+    def _drop_titles(self) -> None:
+        """Drops text in which no game begins, so that the buffer cannot grow without limit."""
+        if self.buffered > MAX_GAME_LENGTH:
             self._drop(_last_line_start(self._text, self._at) or len(self._text))
 
-    def _refuse(self, skim: Skim, why: str) -> Game:
+    def _skip_oversized(self, scan: GameScan, why: Message) -> Game:
+        """Moves past a game that is too large, and returns it with its tags and no moves."""
         self.games += 1
-        self._at, self.line, self._skipping = skim.end, skim.end_line, skim.ran_out
-        game = Game(skim.tags)
-        game._number, game._line = self.games, skim.line
-        game._skipped_size = Size(skim.end - skim.start, skim.nodes)
-        game.errors.append(PgnError(self.games, skim.line, why))
+        self._at, self.line, self._skipping = scan.end, scan.end_line, scan.hit_end
+        game = Game(scan.tags)
+        game._number, game._line = self.games, scan.line
+        game._skipped_size = scan.end - scan.start, scan.nodes
+        game.errors.append(PgnError(self.games, scan.line, why))
         return game
 
     def _skip_to_next_game(self) -> bool:
@@ -90,62 +98,79 @@ def _last_line_start(text: str, after: int) -> int:
     return max(text.rfind("\n", after), text.rfind("\r", after, len(text) - 1)) + 1
 
 
-def games_in(pieces: Iterator[str]) -> Iterator[Game]:
-    reader = Reader()
+def read_pieces(pieces: Iterator[str]) -> Iterator[Game]:
+    """Yields the games of a text, wherever it has been cut into pieces."""
+    reader = GameReader()
     gathered: list[str] = []
     size = 0
     for piece in pieces:
         gathered.append(piece)
         size += len(piece)
         # An unfinished game is read again only when the text has doubled, to keep that linear.
-        if size >= reader.waiting:
+        if size >= reader.buffered:
             reader.feed("".join(gathered))
             gathered, size = [], 0
-            while game := reader.take(False):
+            while game := reader.next_game(False):
                 yield game
     reader.feed("".join(gathered))
-    while game := reader.take(True):
+    while game := reader.next_game(True):
         yield game
 
 
-def _game(skim: Skim, number: int, with_moves: bool) -> Game:
+def size_of(game: Game) -> GameSize:
+    """Returns the size of a game that has just been read. Its tree must not have been built."""
+    if game._unparsed is None:
+        return GameSize(*game._skipped_size)
+    scan = game._unparsed[0]
+    return GameSize(scan.end - scan.start, scan.nodes)
+
+
+def stopped_at(game: Game) -> str | None:
+    """Returns the bad move that cut the main line short, UNREAD for another cause, or None."""
+    return game._stopped_at if game.errors else None
+
+
+def _make_game(scan: GameScan, number: int, with_moves: bool) -> Game:
     game = Game.__new__(Game)
-    game._number, game._line = number, skim.line
-    game._errors = _mend_tags(skim, number) if skim.damaged else []
+    game._number, game._line = number, scan.line
+    game._errors = _repair_tags(scan, number) if scan.damaged_lines else []
     game.headers = Headers(ROSTER if with_moves else ())
-    game.headers.update(skim.tags)
-    first = _first_board(game, skim) if with_moves else None
-    skim.read_moves(first)
+    game.headers.update(scan.tags)
+    first = _first_board(game, scan) if with_moves else None
+    scan.read_moves(first)
     if first is not None:
-        game._unread = skim, first
+        game._unparsed = scan, first, build_tree
     else:
         game.variations, game.comments, game.nags = [], [], set()
-    if with_moves and skim.result != game.headers["Result"]:
-        _settle_result(game, skim)
+    if with_moves and scan.result != game.headers["Result"]:
+        _reconcile_results(game, scan)
     return game
 
 
-def _mend_tags(skim: Skim, number: int) -> list[PgnError]:
-    return [PgnError(number, line, mend(text, skim.tags)) for line, text in skim.damaged]
+def _repair_tags(scan: GameScan, number: int) -> list[PgnError]:
+    return [
+        PgnError(number, line, repair_tag(text, scan.tags)) for line, text in scan.damaged_lines
+    ]
 
 
-def _first_board(game: Game, skim: Skim) -> Board | None:
-    if _SET_UP_BY.isdisjoint(skim.tags):
-        game._start = (None, None), _USUAL_START
-        return _USUAL_START
+def _first_board(game: Game, scan: GameScan) -> Board | None:
+    if _SETUP_TAGS.isdisjoint(scan.tags):
+        game._start = (None, None), _STANDARD_START
+        return _STANDARD_START
     try:
         return game._first_board()
     except ValueError as error:
-        game._errors.append(PgnError(game._number, skim.line, str(error)))
+        game._errors.append(PgnError(game._number, scan.line, message_of(error)))
         return None
 
 
-def _settle_result(game: Game, skim: Skim) -> None:
+def _reconcile_results(game: Game, scan: GameScan) -> None:
+    """Sets the Result tag from itself and the result after the moves. In a conflict it stands."""
     written = game.headers["Result"]
-    tagged, marked = result_of(written), skim.result or "*"
+    tagged, marked = result_of(written), scan.result or "*"
     if tagged == "*" or not written.strip("? "):
         tagged = marked
     elif tagged and marked not in ("*", tagged):
-        text = f"The moves end with {marked}, but the Result tag says {tagged}."
-        game._errors.append(PgnError(game._number, skim.end_line, text))
+        fault = Message("pgn-results-disagree", after_moves=marked, in_tag=tagged)
+        game._errors.append(PgnError(game._number, scan.end_line, fault))
     game.headers["Result"] = tagged or (written if marked == "*" else marked)

@@ -1,6 +1,6 @@
 """Stores the games of an import, and removes them again.
 
-Every move waits for the database's one writer, so games are written and deleted in small batches.
+On SQLite every move waits for the one writer, so games are written and deleted in small batches.
 They are hidden meanwhile, which makes an import appear and vanish whole.
 """
 
@@ -11,18 +11,19 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from kibitz.play.policy import PLAYED_HERE
 from kibitz.store import coach_tables, game_rows, signals, tables
 from kibitz.store.database import Database
 from kibitz.store.game_rows import GameRow, NewGame
 from kibitz.store.players import ensure_player
 from kibitz.store.signals import Topic
 
-BATCH = 100
-_PAUSE_SECONDS = 0.01  # Lets other writers in, since neither database queues them fairly.
+BATCH_GAMES = 100
+_PAUSE_SECONDS = 0.01  # Lets other writers in, because SQLite does not queue them fairly.
 _ABANDONED_AFTER = timedelta(days=1)
-_FIRST_RELEASE = "released-"  # The ids that migration 0003 gave begin so.
+_FIRST_RELEASE_PREFIX = "released-"  # Migration 0003 gave such ids to the imports that it found.
 
-# An import under way, or a cancelled one, which must not finish even on another server.
+# The imports under way, and the cancelled ones, which must not finish even on another server.
 imports = sa.Table(
     "imports",
     tables.metadata,
@@ -39,14 +40,14 @@ class ImportCancelledError(Exception):
     """The import was cancelled, or its player removed."""
 
 
-class Import(NamedTuple):
+class ImportJob(NamedTuple):
     player: str
     id: str
     at: datetime
 
 
 class PastImport(NamedTuple):
-    """What is left of an import in the player's list, and what has been made of it."""
+    """A finished import, with the numbers of its games, reviews and puzzles that still exist."""
 
     id: str
     at: datetime
@@ -60,19 +61,24 @@ class ImportStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, job: Import) -> None:
-        """Cancels the player's other unfinished imports, such as one that a crash has left."""
+    def begin(self, job: ImportJob) -> None:
+        """Starts an import, and cancels the player's unfinished ones, such as one left by a crash.
+
+        Like `add` and `finish`, it raises ImportCancelledError if this import has been undone.
+        """
         with self._database.writing() as connection:
+            ensure_player(connection, job.player, job.at)
+            _lock_player(connection, job)
             if connection.scalar(_is_cancelled(job)):
                 raise ImportCancelledError
             own = sa.update(imports).filter_by(player_id=job.player)
             connection.execute(own.values(cancelled=True))
-            _mark(connection, job, cancelled=False)
+            _set_cancelled(connection, job, cancelled=False)
         self._delete_hidden((_games.white_id == job.player) & _games.import_id.is_not(None))
         self._delete_abandoned(job.at - _ABANDONED_AFTER)
 
-    def add(self, job: Import, games: Sequence[NewGame], before: int) -> list[str]:
-        """Stores hidden games after so many others. Returns the ids of those that were new."""
+    def add(self, job: ImportJob, games: Sequence[NewGame], before: int) -> list[str]:
+        """Stores games as hidden, after `before` others. Returns the ids of those that are new."""
         fresh = {game.fingerprint: game for game in reversed(games)}
         with self._database.writing() as connection:
             _require_running(connection, job)
@@ -92,26 +98,32 @@ class ImportStore:
                 connection.execute(sa.insert(tables.events), events)
         return [game.id for game in added]
 
-    def finish(self, job: Import) -> None:
-        """Puts all its games into the player's list at once."""
+    def finish(self, job: ImportJob) -> None:
+        """Shows all the import's games in the player's list at once."""
         with self._database.writing() as connection:
             _require_running(connection, job)
-            connection.execute(sa.update(tables.games).where(_of(job)).values(_hidden(False)))
+            connection.execute(
+                sa.update(tables.games).where(_belongs_to(job)).values(_hidden(False))
+            )
             connection.execute(sa.delete(imports).filter_by(player_id=job.player, id=job.id))
 
-    def discard(self, job: Import) -> None:
+    def discard(self, job: ImportJob) -> None:
         """Deletes what a failed import has stored. It may be tried again under the same id."""
-        self._delete_hidden(_of(job))
+        self._delete_hidden(_belongs_to(job))
 
-    def undo(self, job: Import) -> None:
+    def undo(self, job: ImportJob) -> None:
         """Removes an import's games, whether it is finished, under way or yet to begin."""
         with self._database.writing() as connection:
-            _mark(connection, job, cancelled=True)
-            connection.execute(sa.update(tables.games).where(_of(job)).values(_hidden(True)))
-        self._delete_hidden(_of(job))
+            ensure_player(connection, job.player, job.at)
+            _lock_player(connection, job)
+            _set_cancelled(connection, job, cancelled=True)
+            connection.execute(
+                sa.update(tables.games).where(_belongs_to(job)).values(_hidden(True))
+            )
+        self._delete_hidden(_belongs_to(job))
 
     def page(self, player: str, offset: int, limit: int) -> tuple[list[PastImport], int]:
-        """Some of a player's imports, the latest first, and how many there are."""
+        """Returns some of a player's imports, the latest first, and how many there are."""
         at = sa.func.max(_games.created_at)
         grouped = (
             sa.select(_games.import_id, at, sa.func.count())
@@ -122,28 +134,30 @@ class ImportStore:
         with self._database.reading() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(grouped.subquery()))
             found = connection.execute(ordered).all()
-            return [_past(connection, Import(player, n, t), c) for n, t, c in found], total or 0
+            jobs = ((ImportJob(player, name, time), games) for name, time, games in found)
+            return [_summarize(connection, job, games) for job, games in jobs], total or 0
 
     def listed_games(self, player: str) -> list[tuple[str, str | None]]:
-        """The id of each game in the player's list, with its position if it was played here."""
-        position = sa.case((_games.opponent != "imported", _games.fen))
+        """Returns the id of each game in a player's list, with its FEN if it was played here."""
+        position = sa.case((_games.opponent.in_(PLAYED_HERE), _games.fen))
         with self._database.reading() as connection:
             query = sa.select(_games.id, position).where(game_rows.is_listed_by(player))
             return [(game_id, fen) for game_id, fen in connection.execute(query)]
 
     def first_release_fingerprints(self, player: str) -> set[str]:
         query = sa.select(_games.fingerprint).where(
-            _games.white_id == player, _games.import_id.startswith(_FIRST_RELEASE)
+            _games.white_id == player, _games.import_id.startswith(_FIRST_RELEASE_PREFIX)
         )
         with self._database.reading() as connection:
             return set(connection.scalars(query))
 
     def _delete_abandoned(self, before: datetime) -> None:
+        """Forgets every player's old unfinished or cancelled imports, with their hidden games."""
         old = imports.c.at < before
         with self._database.reading() as connection:
             jobs = connection.execute(sa.select(imports).where(old)).all()
         for job in jobs:
-            self._delete_hidden(_of(Import(job.player_id, job.id, job.at)))
+            self._delete_hidden(_belongs_to(ImportJob(job.player_id, job.id, job.at)))
         if jobs:
             with self._database.writing() as connection:
                 connection.execute(sa.delete(imports).where(old))
@@ -151,15 +165,15 @@ class ImportStore:
     def _delete_hidden(self, which: sa.ColumnElement[bool]) -> None:
         with self._database.reading() as connection:
             ids = connection.scalars(sa.select(_games.id).where(which, _games.white_hidden)).all()
-        for start in range(0, len(ids), BATCH):
-            batch = ids[start : start + BATCH]
+        for start in range(0, len(ids), BATCH_GAMES):
+            batch = ids[start : start + BATCH_GAMES]
             with self._database.writing() as connection:
                 connection.execute(sa.delete(tables.games).where(_games.id.in_(batch)))
                 signals.send(self._database, connection, Topic.ROW, batch)
             time.sleep(_PAUSE_SECONDS)
 
 
-def _of(job: Import) -> sa.ColumnElement[bool]:
+def _belongs_to(job: ImportJob) -> sa.ColumnElement[bool]:
     return (_games.white_id == job.player) & (_games.import_id == job.id)
 
 
@@ -167,27 +181,33 @@ def _hidden(is_hidden: bool) -> dict[str, object]:
     return {"white_hidden": is_hidden, "black_hidden": is_hidden}
 
 
-def _is_cancelled(job: Import) -> sa.Select[tuple[bool]]:
+def _is_cancelled(job: ImportJob) -> sa.Select[tuple[bool]]:
     return sa.select(imports.c.cancelled).filter_by(player_id=job.player, id=job.id)
 
 
-def _require_running(connection: sa.Connection, job: Import) -> None:
+def _lock_player(connection: sa.Connection, job: ImportJob) -> None:
+    """Makes one player's imports and undos take turns, without holding up their moves."""
+    row = sa.select(tables.players.c.id).filter_by(id=job.player)
+    connection.execute(row.with_for_update(key_share=True))
+
+
+def _require_running(connection: sa.Connection, job: ImportJob) -> None:
+    _lock_player(connection, job)
     row = connection.execute(_is_cancelled(job)).first()
     if row is None or row.cancelled:
         raise ImportCancelledError
 
 
-def _mark(connection: sa.Connection, job: Import, cancelled: bool) -> None:
-    ensure_player(connection, job.player, job.at)
+def _set_cancelled(connection: sa.Connection, job: ImportJob, cancelled: bool) -> None:
     key = {"player_id": job.player, "id": job.id}
     connection.execute(sa.delete(imports).filter_by(**key))
     connection.execute(sa.insert(imports), {**key, "cancelled": cancelled, "at": job.at})
 
 
-def _past(connection: sa.Connection, job: Import, games: int) -> PastImport:
-    first = sa.select(tables.games).where(_of(job), _games.created_at == job.at).limit(1)
+def _summarize(connection: sa.Connection, job: ImportJob, games: int) -> PastImport:
+    first = sa.select(tables.games).where(_belongs_to(job), _games.created_at == job.at).limit(1)
     reviews, puzzles = (
-        connection.scalar(sa.select(sa.func.count()).select_from(made).where(_of(job))) or 0
+        connection.scalar(sa.select(sa.func.count()).select_from(made).where(_belongs_to(job))) or 0
         for made in map(tables.games.join, (coach_tables.reviews, coach_tables.cards))
     )
     row = game_rows.read_row(connection.execute(first).one())

@@ -17,6 +17,8 @@ from kibitz.store import game_rows, tables
 Condition = sa.ColumnElement[bool]
 
 _games = tables.games.c
+_LEVEL: sa.ColumnElement[int] = _games.terms["level"].as_integer()
+_IS_CHESS960: Condition = _games.terms["chess960"].as_boolean().is_(True)
 _IS_UNFINISHED = _games.ending.is_(None)
 _IS_WITH_FRIEND = _games.opponent.in_(BETWEEN_DEVICES)
 _HAS_FREE_SEAT = _IS_WITH_FRIEND & (_games.white_id.is_(None) | _games.black_id.is_(None))
@@ -136,9 +138,9 @@ def _has_any(attribute: Attribute, values: Sequence[Any]) -> Condition:
         case Attribute.OPPONENT:
             return _games.opponent.in_(values)
         case Attribute.LEVEL:
-            return _games.terms["level"].as_integer().in_(values)
+            return _LEVEL.in_(values)
         case Attribute.CHESS960:
-            return _games.terms["chess960"].as_boolean().is_(True)
+            return _IS_CHESS960
         case Attribute.NAMELESS_SIDE:
             return sa.or_(*map(_is_nameless, values))
         case Attribute.PLY:
@@ -162,4 +164,5 @@ def _is_nameless(side: Color) -> Condition:
 
 
 def _lacks_setting(name: str) -> Condition:
-    return _games.terms[name].as_string().is_(None)
+    value: sa.ColumnElement[str] = _games.terms[name].as_string()
+    return value.is_(None)

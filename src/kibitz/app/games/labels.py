@@ -1,20 +1,16 @@
 """The short texts that describe a game in a list or a heading: players, status, time control."""
 
-from collections.abc import Mapping
-
 from kibitz.engine.levels import LEVELS
 from kibitz.messages import Message, paragraph, verbatim
 from kibitz.play.events import GameSettings, Milliseconds
 from kibitz.reasons.endings import EndingKind, ending_summary
 from kibitz.rules.constants import BLACK, WHITE, Color
-from kibitz.rules.errors import printable
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.outcome import score
 from kibitz.store.game_rows import GameRow
 
 WAITING = Message("label-waiting")
 SAME_SCREEN = Message("label-same-screen")
-_LONGEST_TAG = 100
 _UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED, EndingKind.PLAYER_REMOVED)
 
 
@@ -74,33 +70,6 @@ def _given_name(row: GameRow, side: Color) -> Message | None:
     # Whoever holds both seats is not the player of either side in particular.
     nickname = row.nicknames[side] if settings.policy.separate_seats else None
     return verbatim(nickname) if nickname else None
-
-
-def title_and_occasion(tags: Mapping[str, str]) -> tuple[str | None, str | None]:
-    """An imported game has a title only where its players' names do not say what it is."""
-    date = (tag(tags, "Date") or tag(tags, "UTCDate") or "").replace(".??", "").replace(".", "-")
-    title, event = None, tag(tags, "Event") or tag(tags, "StudyName")
-    named = [tag(tags, side) not in (None, side) for side in ("White", "Black")]
-    if tag(tags, "ChapterName") and not all(named):
-        title, event = tag(tags, "ChapterName"), tag(tags, "StudyName") or event
-    elif not all(named) and "lichess.org/study/" in tags.get("Site", "") and event:
-        # Lichess's older exports have only an Event, in the form "Study: Chapter".
-        study, _, chapter = tags.get("Event", "").partition(": ")
-        title, event = (_label(chapter), _label(study)) if _label(chapter) else (event, None)
-    elif not any(named):
-        title, event = event or tag(tags, "Opening"), None
-    return title, ", ".join(filter(None, [date, event])) or None
-
-
-def tag(tags: Mapping[str, str], name: str) -> str | None:
-    """A tag's value, fit to be shown. None for the question marks that stand for no value."""
-    return _label(tags.get(name, ""))
-
-
-def _label(text: str) -> str | None:
-    # The joiner inside some emoji is not printable, and would show as a question mark.
-    value = " ".join(text[:_LONGEST_TAG].replace("\u200d", "").split())
-    return printable(value) if value.strip("?.-* ") else None
 
 
 def time_control(settings: GameSettings) -> str | None:

@@ -1,10 +1,13 @@
-"""A saved game as PGN, and what an imported game's record says."""
+"""Writes a saved game as PGN, recognises such a download again, and reads an imported game's notes.
+
+An imported game is stored as PGN text. A game that was played here is written from its events.
+"""
 
 import hashlib
 import io
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import takewhile
@@ -13,19 +16,22 @@ from typing import NamedTuple
 from kibitz import pgn
 from kibitz.app.games import labels
 from kibitz.app.games.service import Game
-from kibitz.pgn.builder import UNREAD, refused
-from kibitz.pgn.commands import without_commands
-from kibitz.pgn.game import release
-from kibitz.pgn.moves import read_written
+from kibitz.messages import Message, current_language
+from kibitz.messages.message import ENGLISH
+from kibitz.pgn.annotations import without_commands
+from kibitz.pgn.game import free_tree
+from kibitz.pgn.reader import stopped_at
+from kibitz.pgn.tree_builder import UNREAD
+from kibitz.pgn.written_moves import describe_bad_move, read_written_move
 from kibitz.play.events import GameSettings
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import BLACK, WHITE
 
-CUT_SHORT = "CutShort"
+CUT_SHORT_TAG = "CutShort"
 """The tag that holds the bad move at which an imported game stops, or UNREAD."""
-SOURCE = "KibitzSource"
+SOURCE_TAG = "KibitzSource"
 """The tag that says which game was downloaded, with a checksum that shows any later edit."""
 SITE = "Kibitz"
 
@@ -37,130 +43,164 @@ _TERMINATIONS = {
     EndingKind.DESERTION: "abandoned",
     EndingKind.DRAWN_DESERTION: "abandoned",
 }
-_BAD_MOVE = "This game is cut short, because its file went on with a bad move. {fault}"
-_UNREAD = "This game may be cut short, because the rest of its file's moves could not be read."
-_NULL_MOVE = (
-    "This game is cut short at move {number}, where its file has a null move: a pass, which the "
-    "rules do not allow. The download has the rest."
-)
 _LAYOUT = re.compile(r"[\s{};]+")
-_DIGITS = 16
+_CHECKSUM_DIGITS = 16
 # A tree takes a kilobyte for each move, so requests take turns to build one.
-_one_tree = threading.Lock()
+_tree_lock = threading.Lock()
 
 
 class Notes(NamedTuple):
-    """What an imported game's record says about its main line."""
+    """What an imported game's PGN says about its main line."""
 
     intro: str | None = None
+    """The comment before the first move."""
     comments: Sequence[str] = ()
-    """One for each move."""
-    cut_short: str | None = None
+    """One for each move, which is empty if the move has none."""
+    cut_short: Message | None = None
+    """Why the game stops before the end of the moves in its file."""
 
 
-def as_pgn(game: Game) -> str:
+def as_pgn(game: Game, annotate: Callable[[pgn.Game], None] | None = None) -> str:
+    """Returns the text of a download, with Kibitz's own comments in the reader's language.
+
+    `annotate` may add to the game's tree first, as a review does.
+    """
     stored = game.state.record
-    if stored is not None and f"[{CUT_SHORT} " not in stored:
+    if stored is not None and annotate is None and f"[{CUT_SHORT_TAG} " not in stored:
         return stored + "\n\n"
-    with opened(game) as record:
-        return f"{record}\n\n" if stored else with_source(record, game)
-
-
-@contextmanager
-def opened(game: Game) -> Iterator[pgn.Game]:
-    """The game's tree, which is freed when the block is left."""
-    with _one_tree:
-        record = record_of(game)
-        try:
-            yield record
-        finally:
-            release(record)
+    with _one_tree(lambda: record_of(game)) as record:
+        if annotate:
+            annotate(record)
+        # An imported game without additions is recognised by its stored fingerprint instead.
+        if stored is None or annotate:
+            record.headers.pop(SOURCE_TAG, None)
+            record.headers[SOURCE_TAG] = f"{source_name(game.row.id)}-{_checksum(record)}"
+        return f"{record}\n\n"
 
 
 def record_of(game: Game) -> pgn.Game:
-    state = game.state
+    """Returns a new tree of the game, with Kibitz's own comments in the reader's language."""
+    state, language = game.state, current_language.get()
     if state.record is None:
-        return _played(game)
-    record = _parsed(state.record)
+        return _record_of_played(game, language)
+    record = _parse(state.record)
     if state.ply and not record.variations:  # It is larger than the reader now allows.
         record.add_line(state.board.move_stack)
-    if why := why_cut_short(record):
-        record.end().comments.append(why)
+    if why := _why_cut_short(record):
+        record.end().comments.append(_signed(why.render(language)))
     return record
 
 
-def with_source(record: pgn.Game, game: Game) -> str:
-    """The text of a download, by which an import will know the game that it came from."""
-    record.headers.pop(SOURCE, None)
-    record.headers[SOURCE] = f"{source_name(game.row.id)}-{fingerprint(record)[:_DIGITS]}"
-    return f"{record}\n\n"
-
-
 def source_of(record: pgn.Game) -> str | None:
-    """The `source_name` of the game that this is a download of, unless it has been edited."""
-    if (tag := record.headers.pop(SOURCE, None)) is None:
+    """Returns the `source_name` of the game that this is a download of, or None once edited."""
+    if (tag := record.headers.pop(SOURCE_TAG, None)) is None:
         return None
     name, _, checksum = tag.partition("-")
-    is_unchanged = checksum == fingerprint(record)[:_DIGITS]
-    record.headers[SOURCE] = tag
+    is_unchanged = checksum == _checksum(record)
+    record.headers[SOURCE_TAG] = tag
     return name if is_unchanged else None
 
 
 def source_name(game_id: str) -> str:
-    """A hash, because the id itself would let whoever gets the file watch the game."""
-    return hashlib.sha256(game_id.encode()).hexdigest()[:_DIGITS]
+    """Returns a hash of a game's id. The id itself would let whoever has the file watch it."""
+    return _hash(game_id)[:_CHECKSUM_DIGITS]
 
 
 def fingerprint(record: pgn.Game, text: str | None = None) -> str:
-    """Equal for equal tags, moves and notes, however the comments are broken into lines.
+    """Returns a hash of a game's tags, moves and notes, however its lines are broken.
 
-    `text` is the record's, where that is at hand. These values are stored, so a change to them
-    needs a migration.
+    `text` is `str(record)`, if the caller has that already. Fingerprints are stored, so a change
+    to them needs a migration.
     """
     moves = " ".join(map(str, takewhile(bool, record.mainline_moves())))
-    words = _LAYOUT.sub(" ", text or str(record))
-    return hashlib.sha256(f"{moves}\n{words}".encode(errors="replace")).hexdigest()
+    return _hash(f"{moves}\n{_LAYOUT.sub(' ', text or str(record))}")
 
 
-def why_cut_short(record: pgn.Game) -> str | None:
-    """The sentence is written from the CUT_SHORT tag, and only if the board bears it out."""
-    word = record.headers.get(CUT_SHORT)
-    if not word or word == UNREAD:
-        return _UNREAD if word else None
-    board = record.board()
-    for move in record.mainline_moves():
-        board.push(move)
-    verdict = read_written(board, word)
-    if not isinstance(verdict, Refusal):
-        return None
-    return _BAD_MOVE.format(fault=refused(board, word, verdict))
+def first_release_fingerprint(game: Game) -> str:
+    """Returns the fingerprint of a played game's download as the first release wrote it."""
+    with _one_tree(lambda: _record_of_played(game, ENGLISH)) as record:
+        return fingerprint(record)
+
+
+def store_cut_as_tag(record: pgn.Game) -> None:
+    """Prepares a game that was just read for storing, if it stops at a bad move.
+
+    Only the tag is stored. Each download adds a sentence in its own language, which this removes.
+    """
+    if CUT_SHORT_TAG in record.headers:
+        end = record.end()
+        end.comments = [comment for comment in end.comments if not _is_signed(comment)]
+    if word := stopped_at(record):
+        record.headers[CUT_SHORT_TAG] = word
 
 
 def notes(state: GameState) -> Notes:
-    return _notes(state.record) if state.record else Notes()
+    return _read_notes(state.record) if state.record else Notes()
 
 
-@lru_cache(4)  # A game's page asks twice: for its position and for its moves.
-def _notes(text: str) -> Notes:
-    with _one_tree:
-        record = _parsed(text)
-        comments = [without_commands(node.comment) for node in record.mainline()]
-        cut_short = _at_null_move(record) or why_cut_short(record)
-        intro = without_commands(record.comment) or None
-        release(record)
-    return Notes(intro, comments, cut_short)
+@lru_cache(4)
+def _read_notes(text: str) -> Notes:
+    with _one_tree(lambda: _parse(text)) as record:
+        return Notes(
+            intro=without_commands(record.comment) or None,
+            comments=[without_commands(node.comment) for node in record.mainline()],
+            cut_short=_cut_at_null_move(record) or _why_cut_short(record),
+        )
 
 
-def _at_null_move(record: pgn.Game) -> str | None:
-    node = next((node for node in record.mainline() if not node.move), None)
-    return _NULL_MOVE.format(number=node.parent.ply() // 2 + 1) if node else None
+@contextmanager
+def _one_tree(build: Callable[[], pgn.Game]) -> Iterator[pgn.Game]:
+    """Builds a game's tree while no other is in use, and frees it when the block is left."""
+    with _tree_lock:
+        record = build()
+        try:
+            yield record
+        finally:
+            free_tree(record)
 
 
-def _parsed(text: str) -> pgn.Game:
+def _parse(text: str) -> pgn.Game:
     return next(pgn.read_games(io.StringIO(text)))
 
 
-def _played(game: Game) -> pgn.Game:
+def _why_cut_short(record: pgn.Game) -> Message | None:
+    """Explains the CUT_SHORT_TAG. Any file may have one, so its move is checked on the board."""
+    word = record.headers.get(CUT_SHORT_TAG)
+    if not word or word == UNREAD:
+        return Message("record-cut-unread") if word else None
+    board = record.board()
+    for move in record.mainline_moves():
+        board.push(move)
+    refusal = read_written_move(board, word)
+    if not isinstance(refusal, Refusal):
+        return None
+    return Message("record-cut-at-bad-move", fault=describe_bad_move(board, word, refusal))
+
+
+def _cut_at_null_move(record: pgn.Game) -> Message | None:
+    node = next((node for node in record.mainline() if not node.move), None)
+    return Message("record-cut-at-null-move", number=node.parent.ply() // 2 + 1) if node else None
+
+
+def _signed(sentence: str) -> str:
+    """Appends a checksum, which shows in any language that the comment is Kibitz's and unedited."""
+    return f"{sentence} [%kibitz {_hash(without_commands(sentence))[:8]}]"
+
+
+def _is_signed(comment: str) -> bool:
+    sentence = comment.rpartition("[%kibitz")[0]
+    return comment.split() == _signed(sentence).split()
+
+
+def _checksum(record: pgn.Game) -> str:
+    return fingerprint(record)[:_CHECKSUM_DIGITS]
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+def _record_of_played(game: Game, language: str) -> pgn.Game:
     state = game.state
     record = pgn.Game.from_board(state.board)
     record.headers.update(_tags(game))
@@ -168,13 +208,14 @@ def _played(game: Game) -> pgn.Game:
         for node, reading in zip(record.mainline(), state.clocks.readings[1:], strict=True):
             node.set_clock(reading[not node.turn()] // 100 / 10)
     if state.ending:
-        record.end().comments.append(f"{labels.status(game.row)}.")
+        closing = Message("record-closing-comment", status=labels.status(game.row))
+        record.end().comments.append(closing.render(language))
     return record
 
 
 def _tags(game: Game) -> dict[str, str]:
     settings, ended = game.row.settings, game.state.ended
-    return _time_controls(settings) | {
+    return _time_control_tags(settings) | {
         "Event": "Casual game",
         "Site": SITE,
         "Date": f"{game.row.created_at.astimezone():%Y.%m.%d}",
@@ -186,7 +227,7 @@ def _tags(game: Game) -> dict[str, str]:
     }
 
 
-def _time_controls(settings: GameSettings) -> dict[str, str]:
+def _time_control_tags(settings: GameSettings) -> dict[str, str]:
     if settings.white_time is None or settings.black_time is None:
         return {"TimeControl": "-"}
     times = (settings.white_time, settings.black_time)

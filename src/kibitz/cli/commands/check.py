@@ -1,4 +1,4 @@
-"""`kibitz check`: an arbiter for PGN files."""
+"""The `kibitz check` command, which lists the faults and the wrong results in PGN files."""
 
 import json
 import shutil
@@ -11,13 +11,14 @@ import typer
 
 from kibitz.app import explanation_json
 from kibitz.cli.files import opened_with_progress
-from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, counted
+from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, say
+from kibitz.messages import Message, translate
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
     from kibitz.pgn import PgnError
 
-_LISTED_IN_MEMORY = 10_000_000
+_JSON_IN_MEMORY = 10_000_000
 
 
 def check(
@@ -25,32 +26,34 @@ def check(
         list[str],
         typer.Argument(metavar="FILE", hidden=True),
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translate(Message("check-help-json")))
+    ] = False,
     encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Such as cp1250, if names come out wrong.")
+        str | None, typer.Option(metavar="NAME", help=translate(Message("check-help-encoding")))
     ] = None,
 ) -> None:
-    """Check PGN files, as an arbiter would.
-
-    It finds illegal moves, wrong results and play after the end. A FILE may be compressed, and -
-    is standard input.
-    """
-    _require_known(encoding)
-    with tempfile.SpooledTemporaryFile(_LISTED_IN_MEMORY, "w+") as listed:
-        report = _Report(as_json, listed)
-        unreadable = [not _check_file(name, encoding, report) for name in files]
-        report.finish()
+    _require_known_encoding(encoding)
+    with tempfile.SpooledTemporaryFile(_JSON_IN_MEMORY, "w+") as json_items:
+        printer = _ProblemPrinter(as_json, json_items)
+        unreadable = [not _check_file(name, encoding, printer) for name in files]
+        printer.finish()
     if any(unreadable):
         raise typer.Exit(WRONG_USAGE)
-    if report.problems:
+    if printer.problems:
         raise typer.Exit(BROKE_A_RULE)
 
 
+check.__doc__ = translate(Message("check-help"))  # Typer shows the docstring as the command's help.
+
+
 @dataclass
-class _Report:
+class _ProblemPrinter:
+    """Prints each problem at once, or as JSON after the number of games is known."""
+
     as_json: bool
-    listed: IO[str]
-    """The problems as JSON, of which a large file can have millions."""
+    json_items: IO[str]
+    """Holds the problems until they are printed. A large file can have millions."""
     games: int = 0
     problems: int = 0
 
@@ -59,52 +62,56 @@ class _Report:
         if self.as_json:
             refusal = error.refusal and explanation_json.refusal(error.refusal)
             place = {"file": file, "game": error.game, "line": error.line}
-            self.listed.write(", " if self.problems > 1 else "")
-            self.listed.write(json.dumps(place | {"text": error.text, "refusal": refusal}))
+            self.json_items.write(", " if self.problems > 1 else "")
+            self.json_items.write(
+                json.dumps(place | {"text": translate(error.message), "refusal": refusal})
+            )
         else:
-            print(f"{printable(file)}:{error.line}: game {error.game}: {error.text}")
+            problem = Message("check-problem", game=error.game, fault=error.message)
+            print(f"{printable(file)}:{error.line}: {translate(problem)}")
 
     def finish(self) -> None:
         if self.as_json:
             print(f'{{"games": {self.games}, "problems": [', end="")
-            self.listed.seek(0)
-            shutil.copyfileobj(self.listed, sys.stdout)
+            self.json_items.seek(0)
+            shutil.copyfileobj(self.json_items, sys.stdout)
             print("]}")
         elif self.games:
-            found = counted(self.problems, "problem") if self.problems else "no problems"
-            print(f"{counted(self.games, 'game')} checked, {found}.")
+            say(Message("check-summary", games=self.games, problems=self.problems))
 
 
-def _check_file(name: str, encoding: str | None, report: _Report) -> bool:
-    """Whether the file could be read."""
-    from kibitz.pgn import UnreadableFileError, arbiter, files
-    from kibitz.pgn.game import release
+def _check_file(name: str, encoding: str | None, printer: _ProblemPrinter) -> bool:
+    """Checks every game of a file, and returns whether the file could be read."""
+    from kibitz.pgn import UnreadableFileError
+    from kibitz.pgn.files import read_members
+    from kibitz.pgn.game import free_tree
+    from kibitz.pgn.validation import find_problems
 
     shown = "<stdin>" if name == "-" else name
-    before = report.games
+    before = printer.games
     try:
         with opened_with_progress(name) as file:
-            for member, games in files.read_parts(file, encoding):
+            for member, games in read_members(file, encoding):
                 for game in games:
-                    report.games += 1
-                    for problem in arbiter.problems(game):
-                        report.add(f"{shown}/{member}" if member else shown, problem)
-                    release(game)
+                    printer.games += 1
+                    for problem in find_problems(game):
+                        printer.add(f"{shown}/{member}" if member else shown, problem)
+                    free_tree(game)
     except BrokenPipeError:
         raise
     except OSError as error:
-        complain(f"Cannot read {printable(shown)}: {error.strerror}.")
+        complain(Message("check-cannot-open", file=printable(shown), reason=str(error.strerror)))
         return False
     except UnreadableFileError as error:
-        complain(f"Cannot read {printable(shown)}. {error}")
+        complain(Message("check-cannot-read", file=printable(shown), reason=error.message))
         return False
-    if report.games == before:
-        complain(f"There is no game in {printable(shown)}. Is it a PGN file?")
-    return report.games > before
+    if printer.games == before:
+        complain(Message("check-no-game", file=printable(shown)))
+    return printer.games > before
 
 
-def _require_known(encoding: str | None) -> None:
+def _require_known_encoding(encoding: str | None) -> None:
     try:
         b" ".decode(encoding or "ascii", "replace")
     except LookupError as error:
-        raise CommandError(f"There is no encoding {encoding!r}. Try cp1250 or cp1251.") from error
+        raise CommandError(Message("check-unknown-encoding", name=repr(encoding))) from error

@@ -1,4 +1,4 @@
-"""Lets an import be undone whole, gives studies their titles, and lets a search find more.
+"""Groups imported games by their import, gives study chapters titles, and adds keywords.
 
 The rules for titles, keywords and fingerprints are repeated here as they were at this revision,
 because the app's own may change.
@@ -46,7 +46,7 @@ def upgrade() -> None:
 
 
 def _batches(connection: sa.Connection) -> Iterator[list[sa.Row[Any]]]:
-    """Every game, with its record if it was imported."""
+    """Yields every game in batches, each with its PGN if it was imported."""
     is_record = (_events.c.game_id == _games.c.id) & (_events.c.kind == "imported")
     query = sa.select(_games, _events.c.data, _events.c.at).outerjoin(_events, is_record)
     query, last = query.order_by(_games.c.id).limit(_BATCH), ""
@@ -78,7 +78,7 @@ def _changes(row: sa.Row[Any]) -> dict[str, Any]:
 def _keep_fingerprints_unique(
     connection: sa.Connection, rows: list[sa.Row[Any]], changes: list[dict[str, Any]]
 ) -> None:
-    """Two copies that differ only in layout both stay, and the second keeps its fingerprint."""
+    """Lets the second of two copies that differ only in layout keep its old fingerprint."""
     query = sa.select(_games.c.white_id, _games.c.fingerprint).where(
         _games.c.white_id.in_({row.white_id for row in rows}),
         _games.c.fingerprint.in_([change["fingerprint"] for change in changes]),

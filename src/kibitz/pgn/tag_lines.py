@@ -1,14 +1,15 @@
-"""The lines above the moves that are not well-formed tags: titles, and tags with a fault."""
+"""Classifies the lines above a game's moves that are no well-formed tags, and repairs tags."""
 
 import re
 from enum import Enum, auto
 
+from kibitz.messages import Message
 from kibitz.rules.errors import quoted
 
-NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_+#=:-]*")
+TAG_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_+#=:-]*")
 _VALUE = r'(?:[^"\\\r\n]|\\[^\r\n]|\\\Z)*+'
-SPREAD_TAG = re.compile(rf'\[\s*+({NAME.pattern}+)\s*+"({_VALUE})"\s*+\]')
-UNFINISHED_TAG = re.compile(rf'\[\s*+(?:{NAME.pattern}+\s*+(?:"{_VALUE}(?:"\s*+)?)?)?\Z')
+MULTILINE_TAG = re.compile(rf'\[\s*+({TAG_NAME.pattern}+)\s*+"({_VALUE})"\s*+\]')
+UNFINISHED_TAG = re.compile(rf'\[\s*+(?:{TAG_NAME.pattern}+\s*+(?:"{_VALUE}(?:"\s*+)?)?)?\Z')
 
 _MOVE = r"[^\W\d]?[♔-♟]?[a-h]?[1-8]?[-x:]?[a-h][1-8](?![0-9])|[O0]-[O0]"
 _OPENS_WITH_MOVE = re.compile(rf"(\d+[.… ]*)?({_MOVE})|\d+[.… ]+(--|Z0|\{{|$)")
@@ -18,18 +19,20 @@ _SIGN_OF_PLAY = re.compile(r"[{;*½]|[01] ?[-:/] ?[012]|resign|draw|mate", re.IG
 _MOST_MOVES_IN_TITLE = 6
 _TAG_PART = re.compile(r'\[(?!%)|[^{;]*["”]\s*\]')
 _QUOTES = "\"'“”„"
-_LOOSE_TAG = re.compile(rf"\[?\s*({NAME.pattern})(?:\s*[{_QUOTES}]|\s+(?=[^\s\]]))(.*)")
+_LOOSE_TAG = re.compile(rf"\[?\s*({TAG_NAME.pattern})(?:\s*[{_QUOTES}]|\s+(?=[^\s\]]))(.*)")
 
 
 class LineKind(Enum):
     TITLE = auto()
+    """Text between games, which is ignored."""
     DAMAGED = auto()
+    """A faulty tag, or other text among the tags."""
     MOVES = auto()
     HEADING = auto()
-    """Such as `1. e4 for beginners`: a title if a game follows, and otherwise moves."""
+    """A line like `1. e4 for beginners` is a title if a game follows, and otherwise moves."""
 
 
-def judge_line(line: str, after_tags: bool) -> LineKind:
+def classify_line(line: str, after_tags: bool) -> LineKind:
     play = LineKind.HEADING if not after_tags and _may_be_title(line) else LineKind.MOVES
     if _OPENS_WITH_MOVE.match(line):
         return play
@@ -55,15 +58,15 @@ def unescape(value: str) -> str:
     return re.sub(r'\\([\\"])', r"\1", value)
 
 
-def mend(line: str, tags: dict[str, str]) -> str:
-    """Adds to the tags what the line most likely meant, and says what was wrong with it."""
+def repair_tag(line: str, tags: dict[str, str]) -> Message:
+    """Adds to the tags what the line most likely meant, and returns what was wrong with it."""
     loose = _LOOSE_TAG.fullmatch(line) if line.startswith("[") or line.count('"') > 1 else None
     if loose is None:
-        return f"{quoted(line)} stands among the tags, but is not one. It was skipped."
+        return Message("pgn-not-a-tag", text=quoted(line))
     name = loose[1]
     value = loose[2].rstrip("] \t")
     value = unescape(value[:-1] if value.endswith(tuple(_QUOTES)) else value)
     if name in tags:
-        return f"The tag {quoted(name)} is given twice. Its value {quoted(value)} was skipped."
+        return Message("pgn-repeated-tag", name=quoted(name), value=quoted(value))
     tags[name] = value
-    return f"The tag {quoted(name)} lacks a quote or a bracket. It was read as {quoted(value)}."
+    return Message("pgn-repaired-tag", name=quoted(name), value=quoted(value))

@@ -1,4 +1,4 @@
-"""The ways in which people write results and judgments, and what each means."""
+"""The ways in which files spell results, and annotation glyphs (NAGs) such as `!?` or `+-`."""
 
 import re
 
@@ -12,7 +12,7 @@ for _dash in _DASHES:
 
 _SIDE = r"(?:1/2|½|0?\.5|[01])"
 _SCORE = rf"{_SIDE}[ \t]*[{_DASHES}][ \t]*{_SIDE}"
-# Spaced, or in brackets. More play on the line would make those a remark.
+# A result with spaces or brackets. If more moves follow on the line, brackets are only a remark.
 _LOOSE_RESULT = re.compile(rf"{_SCORE}(?![\w/-])|[(\[][ \t]*{_SCORE}[ \t]*[)\]](?=\s*(?:\{{|$))")
 
 NAG_GOOD_MOVE, NAG_MISTAKE, NAG_BRILLIANT_MOVE, NAG_BLUNDER = 1, 2, 3, 4
@@ -51,16 +51,16 @@ _SPELLINGS = {
 }
 NAGS = {sign: number for number, signs in _SPELLINGS.items() for sign in signs.split()}
 
-# What a move already says for itself.
-REMARKS = {"e.p.", "e.p", "ep", "e.p.+", "e.p.#", "+", "++", "#", "ch", "mate"}
+# These words after a move add nothing to it, and are ignored.
+REDUNDANT_WORDS = {"e.p.", "e.p", "ep", "e.p.+", "e.p.#", "+", "++", "#", "ch", "mate"}
 
 
 def result_of(word: str) -> str | None:
-    """The standard's form of a result, however it is spelled or spaced."""
+    """Returns the standard form of a result, however it is spelled, or None for other text."""
     return RESULTS.get("".join(word.split()).strip("()[]").rstrip("."))
 
 
 def loose_result_length(line: str) -> int:
-    """How much of the line's start is a result such as `1 - 0` or `(1-0)`, or 0."""
+    """Returns the length of a result such as `1 - 0` or `(1-0)` that begins the line, or 0."""
     found = _LOOSE_RESULT.match(line)
     return found.end() if found and result_of(found[0]) else 0

@@ -1,31 +1,34 @@
-"""One quick pass over a game: where it ends, its tags and, if it is plain SAN, its main line.
+"""Scans one game quickly for its end, its tags and, if it is in plain SAN, its main line.
 
-Whatever is unusual is only noticed here. `builder` goes over it again, and finds the words.
+Anything unusual is only flagged here. `tree_builder` parses the moves again, and reports faults.
 """
 
 import cython
 
-from kibitz.pgn.tags import LineKind, has_move, judge_line, unescape
+from kibitz.pgn.tag_lines import LineKind, classify_line, has_move, unescape
 
 if not cython.compiled:
     from kibitz.pgn import constants as kinds
-    from kibitz.pgn.tokens import Tokens
+    from kibitz.pgn.tokenizer import Tokenizer
     from kibitz.rules.core import BoardCore
     from kibitz.rules.move import Move, shared_move
     from kibitz.rules.position import Position, copy_of
     from kibitz.rules.san import read_san
 
-    _LINE_LOOKED_AT = 400
+    _LINE_LOOKAHEAD = 400
     _BATCH = 64
-    _MOST_NODES = 200_000
-    _MOST_DAMAGED = 100
+    _MAX_NODES = 200_000
+    _MAX_DAMAGED_LINES = 100
 
-MAX_NODES = _MOST_NODES
-_NO_TOKENS = Tokens("", 0, 0)
+MAX_NODES = _MAX_NODES
+_NO_TOKENS = Tokenizer("", 0, 0)
 
 
-class Skim:
-    """Call `read_tags`, then `read_moves`. While `ran_out`, more text could change everything.
+class GameScan:
+    """The first pass over one game. Call `read_tags`, and then `read_moves`.
+
+    If `hit_end` is set, more text could change the outcome. If `is_plain` is set, the movetext
+    has no variation and no fault, so that no tree is needed to know its errors.
 
     `nodes` counts the moves, comments and tags, each of which takes memory in a game's tree.
     Those past MAX_NODES are only counted, since such a game will be skipped.
@@ -35,40 +38,40 @@ class Skim:
         self._tokens = _NO_TOKENS  # Compiled, this runs even if __init__ is skipped.
 
     def __init__(self, text: str, at: int, line: int) -> None:
-        self._tokens = Tokens(text, at, line)
+        self._tokens = Tokenizer(text, at, line)
         self.start = self.end = at
         self.line = self.end_line = self.movetext_line = line
         self.nodes = 0
         self.tags: dict[str, str] = {}
-        self.damaged: list[tuple[int, str]] = []
+        self.damaged_lines: list[tuple[int, str]] = []
         self.comments: list[str] = []  # Those that come before the movetext proper.
         self.movetext = ""
         self.result: str | None = None
-        self.moves: list[Move] | None = None  # None when the main line needs a closer look.
-        self.faultless = True
-        self.ran_out = False
+        self.moves: list[Move] | None = None  # None if the main line is not plain SAN.
+        self.is_plain = True
+        self.hit_end = False
         self._begun = False
-        self._waiting = 0
+        self._pending = 0
         if not cython.compiled:
             self._codes = [0] * _BATCH
 
     def read_tags(self) -> bool:
-        """Passes over titles, and stops before the movetext. False if no game begins."""
+        """Skips titles, reads the tags and stops at the movetext. Returns whether a game begins."""
         tokens = self._tokens
         kind = tokens.advance()
-        while self._belongs_to_head(kind):
-            self._keep()
+        while self._read_header_token(kind):
+            self._consume()
             if not self._begun and not self.comments:
                 self.start, self.line = self.end, self.end_line
             kind = tokens.advance()
         if kind != kinds.END:
             self._begin()
         tokens.go_to(tokens.start, tokens.line)
-        self.ran_out = tokens.ran_out
+        self.hit_end = tokens.hit_end
         return self._begun
 
     def read_moves(self, board: BoardCore | None) -> None:
-        """Without a board, it only finds the end."""
+        """Finds the end of the game and, if given its first position, plays its main line."""
         tokens = self._tokens
         start, self.movetext_line = tokens.start, tokens.line
         self.moves = None if board is None else []
@@ -76,25 +79,26 @@ class Skim:
             self._read_movetext(Position(), False)
         else:
             self._read_movetext(copy_of(board._position), board._chess960)
-            self._list_moves(board._chess960)
-        self.ran_out = tokens.ran_out
+            self._flush_moves(board._chess960)
+        self.hit_end = tokens.hit_end
         if self.result is not None:
-            self._read_last_words()
+            self._read_after_result()
         self.movetext = tokens.text[start : self.end]
-        # A game keeps its skim, which must not keep the text of its neighbours.
+        # A game keeps its scan, which must not keep the text of other games alive.
         self._tokens = _NO_TOKENS
 
-    def _keep(self) -> None:
+    def _consume(self) -> None:
+        """Makes the current token the last of the game so far."""
         self.end, self.end_line = self._tokens.end, self._tokens.end_line
 
     def _count_node(self) -> bool:
-        """Returns whether there is room to keep it."""
+        """Counts a move, a comment or a tag, and returns whether there is room to keep it."""
         self.nodes += 1
-        return self.nodes <= _MOST_NODES
+        return self.nodes <= _MAX_NODES
 
-    def _note_damage(self) -> None:
-        if len(self.damaged) < _MOST_DAMAGED:
-            self.damaged.append((self._tokens.line, self._tokens.word()))
+    def _add_damaged_line(self) -> None:
+        if len(self.damaged_lines) < _MAX_DAMAGED_LINES:
+            self.damaged_lines.append((self._tokens.line, self._tokens.word()))
 
     def _begin(self) -> None:
         if not self._begun:
@@ -102,7 +106,8 @@ class Skim:
             self.line = self._tokens.line
             self.start = self.start if self.comments else self._tokens.start
 
-    def _belongs_to_head(self, kind: int) -> bool:
+    def _read_header_token(self, kind: int) -> bool:
+        """Reads a tag, a comment or a title. Returns False at a token that comes after those."""
         tokens = self._tokens
         if kind == kinds.TAG:
             return self._add_tag(tokens.tag_name(), tokens.tag_value())
@@ -118,37 +123,39 @@ class Skim:
 
     def _begin_tags(self) -> None:
         if not self._begun:
-            self.comments.clear()  # They were about the file.
+            self.comments.clear()  # Comments above the tags are about the file.
             self.nodes = 0
             self._begin()
 
     def _add_tag(self, name: str, value: str) -> bool:
-        """False if the tag opens the next game, this one having no moves."""
+        """Adds a tag. Returns False if it begins the next game, so that this one has no moves."""
         self._begin_tags()
         value = unescape(value) if "\\" in value else value
         if name not in self.tags:
             if self._count_node():
                 self.tags[name] = value
-        elif self._tokens.breaks > 1 or name == next(iter(self.tags)):
+        elif self._tokens.newlines > 1 or name == next(iter(self.tags)):
             return False
         elif value != self.tags[name]:
-            self._note_damage()
+            self._add_damaged_line()
         return True
 
     def _skip_line(self, kind: int) -> bool:
         tokens = self._tokens
-        verdict = judge_line(tokens.peek_line(_LINE_LOOKED_AT), self._begun)
-        if verdict is LineKind.MOVES or (verdict is LineKind.HEADING and not self._heads_a_game()):
+        line_kind = classify_line(tokens.peek_line(_LINE_LOOKAHEAD), self._begun)
+        if line_kind is LineKind.MOVES or (
+            line_kind is LineKind.HEADING and not self._precedes_a_game()
+        ):
             return False
         if kind != kinds.BROKEN_TAG:
             tokens.finish_line()
-        if verdict is LineKind.DAMAGED:
+        if line_kind is LineKind.DAMAGED:
             self._begin_tags()
-            self._note_damage()
+            self._add_damaged_line()
         return True
 
-    def _heads_a_game(self) -> bool:
-        """Whether a game begins right after this line. The tokens stay where they are."""
+    def _precedes_a_game(self) -> bool:
+        """Returns whether a game begins right after this line, and goes back to the token."""
         tokens = self._tokens
         start, line = tokens.start, tokens.line
         tokens.finish_line()
@@ -168,63 +175,65 @@ class Skim:
                     self._play(tokens, position, chess960)
             elif kind == kinds.COMMENT:
                 self.nodes += 1
-            elif kind == kinds.GLYPH or (kind == kinds.NUMBER and _numbers(tokens, position)):
+            elif kind == kinds.GLYPH or (
+                kind == kinds.NUMBER and _is_expected_number(tokens, position)
+            ):
                 pass
             elif self._opens_next_game(kind, 0 if depth else words):
                 return
             elif kind == kinds.RESULT and not depth:
                 self.result = tokens.result()
             else:
-                self.faultless = False
+                self.is_plain = False
                 depth += 1 if kind == kinds.OPEN else -1 if kind == kinds.CLOSE and depth else 0
-            self._keep()
+            self._consume()
 
     def _opens_next_game(self, kind: int, words: int) -> bool:
         tokens = self._tokens
         if kind == kinds.NUMBER:
             is_first = tokens.number == 1 and not tokens.has_ellipsis
-            return is_first and words > 0 and tokens.breaks > (0 if words > 1 else 1)
+            return is_first and words > 0 and tokens.newlines > (0 if words > 1 else 1)
         if kind == kinds.BROKEN_TAG:
-            return tokens.breaks > 0 and tokens.peek_line(2) != "[%"
+            return tokens.newlines > 0 and tokens.peek_line(2) != "[%"
         return kind in (kinds.END, kinds.TAG)
 
-    def _play(self, tokens: Tokens, position: Position, chess960: bool) -> None:
+    def _play(self, tokens: Tokenizer, position: Position, chess960: bool) -> None:
         code = read_san(position, tokens.text, tokens.start, tokens.end, chess960)
         if code < 0:
-            self.moves, self.faultless = None, False
+            self.moves, self.is_plain = None, False
         else:
             position.make(code)
-            self._codes[self._waiting] = code
-            self._waiting += 1
-            if self._waiting == _BATCH:
-                self._list_moves(chess960)
+            self._codes[self._pending] = code
+            self._pending += 1
+            if self._pending == _BATCH:
+                self._flush_moves(chess960)
 
-    def _list_moves(self, chess960: bool) -> None:
-        """In batches, because the processor can then fetch many of the moves at once."""
-        waiting, self._waiting = self._waiting, 0
+    def _flush_moves(self, chess960: bool) -> None:
+        """Turns the pending codes into moves. In a batch, the processor fetches many at once."""
+        pending, self._pending = self._pending, 0
         if self.moves is not None:
-            for at in range(waiting):
+            for at in range(pending):
                 self.moves.append(shared_move(self._codes[at], chess960))
 
-    def _read_last_words(self) -> None:
-        """Comments after the result are the game's, up to a blank line. So is play on its line."""
+    def _read_after_result(self) -> None:
+        """Takes in the comments up to a blank line, and a variation on the result's own line."""
         tokens = self._tokens
-        while (kind := tokens.advance()) == kinds.COMMENT and tokens.breaks < 2:
+        while (kind := tokens.advance()) == kinds.COMMENT and tokens.newlines < 2:
             self.nodes += 1
-            self._keep()
-            self.ran_out = tokens.ran_out
-        is_play = kind == kinds.OPEN and has_move(tokens.peek_line(_LINE_LOOKED_AT))
-        if (is_play or kind == kinds.RESULT) and not tokens.breaks:
+            self._consume()
+            self.hit_end = tokens.hit_end
+        is_play = kind == kinds.OPEN and has_move(tokens.peek_line(_LINE_LOOKAHEAD))
+        if (is_play or kind == kinds.RESULT) and not tokens.newlines:
             if is_play:
                 tokens.finish_line()
                 self.nodes += (tokens.end - tokens.start) >> 1  # The most that the line can hold.
-            self._keep()
-            self.faultless = False
-        self.ran_out = self.ran_out or (tokens.ran_out and tokens.breaks < 2)
+            self._consume()
+            self.is_plain = False
+        self.hit_end = self.hit_end or (tokens.hit_end and tokens.newlines < 2)
 
 
-def _numbers(tokens: Tokens, position: Position) -> bool:
-    """Whether a move number is plainly that of the move to come."""
-    may_open_a_game = tokens.number == 1 and tokens.breaks > 0
+def _is_expected_number(tokens: Tokenizer, position: Position) -> bool:
+    """Returns whether a move number is that of the next move, and cannot begin another game."""
+    may_open_a_game = tokens.number == 1 and tokens.newlines > 0
     is_due = tokens.number == (position.ply >> 1) + 1
     return is_due and not may_open_a_game and not (tokens.has_ellipsis and position.turn)
