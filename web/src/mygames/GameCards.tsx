@@ -3,16 +3,21 @@ import { Trash2 } from "lucide-preact";
 import type { GameSummary } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { bottomFor } from "../board/geometry";
-import { counted } from "../ui/counted";
+import { t } from "../messages/translate";
 import { formatShortDate } from "../ui/dates";
 import { IconButton } from "../ui/IconButton";
 
+/** Returns when and where an imported game was played, or else when its last move was made. */
 export function occasionOf(game: GameSummary): string {
   return game.occasion ?? formatShortDate(game.updated_at);
 }
 
-function describeLength({ ply }: GameSummary): string {
-  return ply === 0 ? "No moves" : counted(Math.ceil(ply / 2), "move");
+/** Returns a line such as "12 moves · 10 + 5". The server's search knows the same words. */
+function detailsOf(game: GameSummary): string {
+  const length = t("game-length", { moves: Math.ceil(game.ply / 2) });
+  return [length, game.time_control, game.chess960 && t("game-chess960")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 interface Props {
@@ -20,6 +25,7 @@ interface Props {
   onDelete?(game: GameSummary): void;
 }
 
+/** Shows games as cards, each with its position and a link to its page. */
 export function GameCards({ games, onDelete }: Props) {
   return (
     <ul class="cards game-cards">
@@ -30,18 +36,17 @@ export function GameCards({ games, onDelete }: Props) {
             <div>
               <strong>{game.caption}</strong>
               <span class={game.over ? undefined : "unfinished"}>{game.status}</span>
-              <small>
-                {describeLength(game)}
-                {game.time_control && ` · ${game.time_control}`}
-                {game.chess960 && " · Chess960"}
-              </small>
+              <small>{detailsOf(game)}</small>
               <small>{occasionOf(game)}</small>
             </div>
           </a>
           {onDelete && (
             <IconButton
               icon={Trash2}
-              label={`Delete: ${game.caption}, ${occasionOf(game)}`}
+              label={t("mygames-delete-label", {
+                caption: game.caption,
+                occasion: occasionOf(game),
+              })}
               onClick={() => onDelete(game)}
             />
           )}

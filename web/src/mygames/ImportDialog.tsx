@@ -2,16 +2,19 @@ import "./import.css";
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { ImportReport } from "../api/types";
+import { t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { useImport } from "./useImport";
 
 interface Props {
   onImported(report: ImportReport): void;
+  /** Is called with the request that cancels an import, if the dialog closes during one. */
   onCancel(undone: Promise<unknown>): void;
   onClose(): void;
 }
 
+/** Imports a PGN file that the player chooses, or text that they paste. */
 export function ImportDialog({ onImported, onCancel, onClose }: Props) {
   const { send, busy, problem } = useImport(onImported, onCancel);
   const [text, setText] = useState("");
@@ -19,7 +22,7 @@ export function ImportDialog({ onImported, onCancel, onClose }: Props) {
 
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    // Emptied, so that the same file can be chosen again once it is mended.
+    // The input is emptied, so that the same file can be chosen again once it is mended.
     if (file) send(file).then(() => input.form?.reset());
   }
 
@@ -30,12 +33,17 @@ export function ImportDialog({ onImported, onCancel, onClose }: Props) {
       aria-disabled={busy || !text.trim()}
       onClick={() => text.trim() && send(new Blob([text]))}
     >
-      Import the text
+      {t("mygames-import-text")}
     </button>
   );
   return (
-    <Dialog title="Import games" closeLabel="Cancel" actions={button} onClose={onClose}>
-      <p>Chess sites and programs save games as PGN. A file may hold many, and may be zipped.</p>
+    <Dialog
+      title={t("mygames-import-title")}
+      closeLabel={t("mygames-import-cancel")}
+      actions={button}
+      onClose={onClose}
+    >
+      <p>{t("mygames-import-intro")}</p>
       <form hidden>
         <input type="file" ref={picker} onChange={onPicked} />
       </form>
@@ -46,17 +54,17 @@ export function ImportDialog({ onImported, onCancel, onClose }: Props) {
         onClick={() => busy || picker.current?.click()}
       >
         <FileUp />
-        Choose a file
+        {t("mygames-import-choose")}
       </button>
       <textarea
-        class="field pasted"
-        aria-label="Or paste games here"
-        placeholder={"Or paste games here:\n1. e4 e5 2. Nf3 Nc6"}
+        class="field pasted-pgn"
+        aria-label={t("mygames-import-paste")}
+        placeholder={t("mygames-import-placeholder", { example: "1. e4 e5 2. Nf3 Nc6" })}
         rows={5}
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      {busy && <p role="status">Reading the games…</p>}
+      {busy && <p role="status">{t("mygames-import-busy")}</p>}
       <Problem text={problem} />
     </Dialog>
   );

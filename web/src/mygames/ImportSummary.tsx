@@ -2,45 +2,45 @@ import "./import.css";
 import { Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { ImportReport } from "../api/types";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
-import { counted } from "../ui/counted";
 
 interface Props {
   report: ImportReport;
   onUndo(): void;
 }
 
+/** Says what an import has added and which faults its file has, and offers to undo it. */
 export function ImportSummary({ report, onUndo }: Props) {
   const { added, known, skipped, problems, problem_count } = report;
   const unlisted = problem_count - problems.length;
-  const headline = added.length ? `Imported ${counted(added.length, "game")}.` : "No new games.";
-  const rest = [
-    known > 0 ? ` You already had ${counted(known, "game")}.` : "",
-    skipped > 0 ? ` ${counted(skipped, "game")} could not be read.` : "",
-  ].join("");
-  useEffect(() => announce(headline + rest), [report]);
+  const headline = t("mygames-summary-added", { count: added.length });
+  const others = [
+    known > 0 && t("mygames-summary-known", { count: known }),
+    skipped > 0 && t("mygames-summary-skipped", { count: skipped }),
+  ].filter(Boolean);
+  useEffect(() => announce([headline, ...others].join(" ")), [report]);
   return (
-    <section class="import-summary card" aria-label="What was imported">
+    <section class="import-summary card" aria-label={t("mygames-summary-label")}>
       <div class="import-headline">
         <p>
-          <strong>{headline}</strong>
-          {rest}
+          <strong>{headline}</strong> {others.join(" ")}
         </p>
         {added.length > 0 && (
           <button type="button" class="button" onClick={onUndo}>
             <Undo2 />
-            Undo this import
+            {t("mygames-summary-undo")}
           </button>
         )}
       </div>
       {problems.length > 0 && (
         <details open={problems.length <= 3}>
-          <summary>Faults in the file. The moves before each were kept.</summary>
+          <summary>{t("mygames-summary-faults")}</summary>
           <ul>
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
+            {problems.map((problem, index) => (
+              <li key={index}>{problem}</li>
             ))}
-            {unlisted > 0 && <li>And {unlisted} more, which "kibitz check" lists.</li>}
+            {unlisted > 0 && <li>{t("mygames-summary-more-faults", { count: unlisted })}</li>}
           </ul>
         </details>
       )}

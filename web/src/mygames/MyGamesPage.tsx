@@ -6,26 +6,22 @@ import { listGames } from "../api/games";
 import type { GameSummary, ImportReport } from "../api/types";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { LoadingOrError, Placeholder, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { listImports, type PastImport } from "./api";
-import { DeleteDialog } from "./DeleteDialog";
+import { DeleteGameDialog, UndoImportDialog } from "./confirmations";
 import { GameCards } from "./GameCards";
 import { ImportDialog } from "./ImportDialog";
 import { ImportSummary } from "./ImportSummary";
 import { PastImports } from "./PastImports";
 import { SearchField } from "./SearchField";
-import { UndoDialog } from "./UndoDialog";
 
 const PAGE_SIZE = 12;
-const CANCELLED = "The import is cancelled. Nothing of it was kept.";
-const NOT_CANCELLED =
-  "Kibitz did not confirm that the import is cancelled. If its games appear, undo it under Past imports.";
-const UNDONE = "The import is undone.";
 
-function addressOf(page: number, search: string): string {
+function urlOf(page: number, search: string): string {
   const query = new URLSearchParams({
     ...(search && { search }),
     ...(page > 1 && { page: `${page}` }),
@@ -33,8 +29,9 @@ function addressOf(page: number, search: string): string {
   return `/games?${query}`.replace(/\?$/, "");
 }
 
+/** The page that lists, searches, imports and deletes the player's games. */
 export function MyGamesPage() {
-  useTitle("My games");
+  useTitle(t("mygames-title"));
   const { query, route } = useLocation();
   const page = parsePageNumber(query.page);
   const search = (query.search ?? "").slice(0, 200);
@@ -44,8 +41,8 @@ export function MyGamesPage() {
   );
   const [importing, setImporting] = useState(false);
   const [report, setReport] = useState<ImportReport>();
-  const [doomed, setDoomed] = useState<GameSummary>();
-  const [listing, setListing] = useState(false);
+  const [deleting, setDeleting] = useState<GameSummary>();
+  const [showingPastImports, setShowingPastImports] = useState(false);
   const [undoing, setUndoing] = useState<PastImport>();
   const [notice, setNotice] = useState<string>();
   const imports = useLoaded(() => listImports({ limit: 1 }));
@@ -54,7 +51,7 @@ export function MyGamesPage() {
 
   // Deleting a page's only game, or an old bookmark, leaves the address past the end.
   useEffect(() => {
-    if (data && page > pages) route(addressOf(pages, search), true);
+    if (data && page > pages) route(urlOf(pages, search), true);
   }, [data]);
 
   function refresh() {
@@ -70,84 +67,94 @@ export function MyGamesPage() {
     refresh();
   }
 
-  function tell(text: string) {
+  function showNotice(text: string) {
     setReport(undefined);
     setNotice(text);
     announce(text);
     refresh();
   }
 
-  // Asked afresh, since another tab may have reviewed or deleted some of the games.
+  // The counts are fetched again, because another tab may have reviewed or deleted some of the games.
   const askToUndo = (id: string) =>
     lookUp.run(async () => {
       const past = (await listImports({ limit: 100 })).imports.find((one) => one.id === id);
       if (past) setUndoing(past);
-      else tell(UNDONE);
+      else showNotice(t("mygames-undone"));
     });
 
   return (
     <div class="page">
-      <h1>My games</h1>
+      <h1>{t("mygames-title")}</h1>
       <div class="list-tools">
-        <SearchField search={search} onSearch={(words) => route(addressOf(1, words), true)} />
+        <SearchField search={search} onSearch={(words) => route(urlOf(1, words), true)} />
         <button type="button" class="button" onClick={() => setImporting(true)}>
           <FileUp />
-          Import
+          {t("mygames-import")}
         </button>
         {Boolean(imports.data?.total) && (
-          <button type="button" class="button" onClick={() => setListing(true)}>
+          <button type="button" class="button" onClick={() => setShowingPastImports(true)}>
             <History />
-            Past imports
+            {t("mygames-past")}
           </button>
         )}
       </div>
       {report && <ImportSummary report={report} onUndo={() => askToUndo(report.id)} />}
       {notice && <p class="import-summary card">{notice}</p>}
       <Problem text={lookUp.problem} />
-      {!data && <LoadingOrError title="Your games can't be shown" {...{ problem, reload }} />}
+      {!data && <LoadingOrError title={t("mygames-not-shown")} {...{ problem, reload }} />}
       {data?.total === 0 && search && (
         <Placeholder
           icon={SearchX}
-          title="No game matches"
-          text="Try a player's name, an event or a year."
+          title={t("mygames-no-match-title")}
+          text={t("mygames-no-match")}
         />
       )}
       {data?.total === 0 && !search && (
-        <Placeholder icon={ChessPawn} title="No games yet" text="Every game you play is kept here.">
+        <Placeholder icon={ChessPawn} title={t("mygames-empty-title")} text={t("mygames-empty")}>
           <a class="button primary" href="/">
-            Play your first game
+            {t("mygames-play-first")}
           </a>
         </Placeholder>
       )}
-      {data && data.total > 0 && <GameCards games={data.games} onDelete={setDoomed} />}
+      {data && data.total > 0 && <GameCards games={data.games} onDelete={setDeleting} />}
       {data && (
-        <Pagination label="Pages" {...{ page, pages }} addressOf={(to) => addressOf(to, search)} />
+        <Pagination
+          label={t("mygames-pages")}
+          {...{ page, pages }}
+          addressOf={(to) => urlOf(to, search)}
+        />
       )}
       {importing && (
         <ImportDialog
           onImported={onImported}
           onCancel={(undone) =>
             undone.then(
-              () => tell(CANCELLED),
-              () => tell(NOT_CANCELLED),
+              () => showNotice(t("mygames-import-cancelled")),
+              () => showNotice(t("mygames-import-not-cancelled")),
             )
           }
           onClose={() => setImporting(false)}
         />
       )}
-      {listing && <PastImports onUndo={setUndoing} onClose={() => setListing(false)} />}
+      {showingPastImports && (
+        <PastImports onUndo={setUndoing} onClose={() => setShowingPastImports(false)} />
+      )}
       {undoing && (
-        <UndoDialog
+        <UndoImportDialog
           past={undoing}
           onUndone={() => {
-            setListing(false);
-            tell(UNDONE);
+            setShowingPastImports(false);
+            showNotice(t("mygames-undone"));
           }}
           onClose={() => setUndoing(undefined)}
         />
       )}
-      {doomed && (
-        <DeleteDialog game={doomed} onDeleted={refresh} onClose={() => setDoomed(undefined)} />
+      {deleting && (
+        <DeleteGameDialog
+          game={deleting}
+          onDeleted={refresh}
+          onClose={() => setDeleting(undefined)}
+        />
       )}
     </div>
   );

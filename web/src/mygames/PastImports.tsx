@@ -1,7 +1,7 @@
 import "./import.css";
 import { useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
-import { counted } from "../ui/counted";
+import { t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { formatShortDate } from "../ui/dates";
 import { Loading, Problem } from "../ui/states";
@@ -14,10 +14,11 @@ interface Props {
   onClose(): void;
 }
 
+/** A dialog that lists the player's imports, each with a button that undoes it. */
 export function PastImports({ onUndo, onClose }: Props) {
   const [offset, setOffset] = useState(0);
   const { data, problem } = useLoaded(() => listImports({ offset, limit: PAGE_SIZE }), offset);
-  const turn = (label: string, to: number) => {
+  const pageButton = (label: string, to: number) => {
     const exists = to >= 0 && to < (data?.total ?? 0);
     return (
       <button
@@ -33,28 +34,26 @@ export function PastImports({ onUndo, onClose }: Props) {
   const hasPages = offset > 0 || (data?.total ?? 0) > PAGE_SIZE;
 
   return (
-    <Dialog title="Your imports" closeLabel="Close" onClose={onClose}>
-      <p>
-        {data?.total === 0 ? "No import is left." : "Undo one to delete the games that it added."}
-      </p>
+    <Dialog title={t("mygames-past-title")} closeLabel={t("mygames-past-close")} onClose={onClose}>
+      <p>{t(data?.total === 0 ? "mygames-past-none" : "mygames-past-intro")}</p>
       {!data && !problem && <Loading />}
       <ul class="past-imports">
         {data?.imports.map((past) => {
-          const label = `${counted(past.games, "game")} · ${formatShortDate(past.at)}`;
+          const item = { games: past.games, when: formatShortDate(past.at) };
           return (
             <li key={past.id}>
               <div>
-                <strong>{label}</strong>
+                <strong>{t("mygames-past-item", item)}</strong>
                 <small>{past.first.caption}</small>
                 <small>{past.first.occasion}</small>
               </div>
               <button
                 type="button"
                 class="button"
-                aria-label={`Undo: ${label}, ${past.first.caption}`}
+                aria-label={t("mygames-past-undo-label", { ...item, caption: past.first.caption })}
                 onClick={() => onUndo(past)}
               >
-                Undo
+                {t("mygames-past-undo")}
               </button>
             </li>
           );
@@ -62,8 +61,8 @@ export function PastImports({ onUndo, onClose }: Props) {
       </ul>
       {hasPages && (
         <div class="button-row">
-          {turn("Newer", offset - PAGE_SIZE)}
-          {turn("Older", offset + PAGE_SIZE)}
+          {pageButton(t("mygames-past-newer"), offset - PAGE_SIZE)}
+          {pageButton(t("mygames-past-older"), offset + PAGE_SIZE)}
         </div>
       )}
       <Problem text={problem} />

@@ -1,17 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../messages/translate";
 
-const TYPING_MS = 250;
+const DEBOUNCE_MS = 250;
 
 interface Props {
   search: string;
   onSearch(words: string): void;
 }
 
+/** A search field that reports its words once the player pauses in typing. */
 export function SearchField({ search, onSearch }: Props) {
   const [typed, setTyped] = useState(search);
   const sent = useRef(search);
 
-  // The field's own words come back a moment later, when more may have been typed.
+  // `search` follows the field after a delay, and must not overwrite what was typed meanwhile.
   useEffect(() => {
     if (search !== sent.current) setTyped(search);
     sent.current = search;
@@ -22,7 +24,7 @@ export function SearchField({ search, onSearch }: Props) {
       if (typed === sent.current) return;
       sent.current = typed;
       onSearch(typed);
-    }, TYPING_MS);
+    }, DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 
@@ -30,8 +32,8 @@ export function SearchField({ search, onSearch }: Props) {
     <input
       class="field"
       type="search"
-      aria-label="Search my games"
-      placeholder="Search my games"
+      aria-label={t("mygames-search")}
+      placeholder={t("mygames-search")}
       maxLength={200}
       value={typed}
       onInput={(event) => setTyped(event.currentTarget.value)}

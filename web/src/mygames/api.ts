@@ -1,11 +1,12 @@
+// The requests that import games, list past imports and undo one.
 import { bodyOf, client } from "../api/client";
 import type { components } from "../api/schema";
 
 export type PastImport = components["schemas"]["PastImport"];
 
-const UNDO_PATIENCE_MS = 120_000;
+const UNDO_TIMEOUT_MS = 120_000;
 
-/** It has no time limit, since it may wait for other imports, and the player can cancel it. */
+/** Uploads a file. There is no timeout, because it may wait for other imports and can be cancelled. */
 export function importGames(file: Blob, id: string, signal: AbortSignal) {
   return bodyOf(
     client.POST("/api/imports", {
@@ -18,13 +19,13 @@ export function importGames(file: Blob, id: string, signal: AbortSignal) {
   );
 }
 
-/** Also cancels an import under way. The request outlives a tab that is being closed. */
+/** Undoes an import, or cancels one under way. The request outlives a tab that is being closed. */
 export function undoImport(id: string) {
   return bodyOf(
     client.DELETE("/api/imports/{import_id}", {
       params: { path: { import_id: id } },
       fetch: (request) =>
-        fetch(request, { keepalive: true, signal: AbortSignal.timeout(UNDO_PATIENCE_MS) }),
+        fetch(request, { keepalive: true, signal: AbortSignal.timeout(UNDO_TIMEOUT_MS) }),
     }),
   );
 }

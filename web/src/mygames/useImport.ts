@@ -3,7 +3,7 @@ import { asApiError } from "../api/client";
 import type { ImportReport } from "../api/types";
 import { importGames, undoImport } from "./api";
 
-/** `crypto.randomUUID` is missing on a page served over plain HTTP. */
+/** Returns a random id. `crypto.randomUUID` is missing on a page served over plain HTTP. */
 function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
