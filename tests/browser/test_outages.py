@@ -19,14 +19,14 @@ def test_the_clock_is_held_while_all_traffic_is_dropped(app):
     clock = app.page.get_by_role("timer", name="White's clock")
     expect(clock).to_have_text(re.compile("9:[0-5]"))
     is_cut = True
-    expect(clock).to_have_class("clock held")
+    expect(clock).to_have_class("clock frozen")
     held = clock.inner_text()
     expect(app.page.get_by_text("Reconnecting")).to_be_visible()
     app.square("e2").press("t")
     expect(app.speech).to_contain_text("the last times that it gave")
     assert clock.inner_text() == held
     is_cut = False
-    expect(clock).not_to_have_class("clock held")
+    expect(clock).not_to_have_class("clock frozen")
 
 
 def test_only_the_server_says_that_the_time_is_up(app):

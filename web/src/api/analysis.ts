@@ -1,3 +1,4 @@
+// The requests about a position that belongs to no game.
 import { bodyOf, client } from "./client";
 import type { components } from "./schema";
 import type { Explanation } from "./types";

@@ -1,14 +1,14 @@
+// The typed HTTP client. Each request names the player whom the page shows.
 import createClient from "openapi-fetch";
+import { t } from "../messages/translate";
 import type { paths } from "./schema";
 import type { Refusal } from "./types";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const PLAYER_HEADER = "Kibitz-Player";
 const MISMATCH_HEADER = "Kibitz-Player-Changed";
-const UNREACHABLE = "Kibitz can't be reached. Check that it is still running, then try again.";
-const UNEXPECTED = "Kibitz could not do that. Please try again.";
 
-/** A failed request. Its message is fit to show; without a status, no answer came. */
+/** A failed request. Its message is translated. It has no status if no answer came. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -19,7 +19,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Anything but a failed request is a bug, and must not be passed off as one. */
+/** Returns the error if it is a failed request. Any other is a bug, and is thrown again. */
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   throw error;
@@ -28,7 +28,7 @@ export function asApiError(error: unknown): ApiError {
 export const client = createClient<paths>({
   // After Back, a browser would answer from its cache, with what an earlier player was told.
   cache: "no-store",
-  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
 });
 
 /**
@@ -37,6 +37,7 @@ export const client = createClient<paths>({
  */
 export const shownPlayer = { id: undefined as string | undefined, events: new EventTarget() };
 
+/** Returns the header that makes a request act as this player, or fail. */
 export const playerHeader = (id: string) => ({ [PLAYER_HEADER]: id });
 
 client.use({
@@ -52,26 +53,27 @@ client.use({
   },
 });
 
-export type Answer<T> = { data?: T; error?: unknown; response: Response };
+export type ApiResult<T> = { data?: T; error?: unknown; response: Response };
 
-export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
+/** Resolves to a successful response's body, and otherwise rejects with an ApiError. */
+export async function bodyOf<T>(request: Promise<ApiResult<T>>): Promise<T> {
   const { data, error, response } = await request.catch(() => {
-    throw new ApiError(UNREACHABLE);
+    throw new ApiError(t("api-unreachable"));
   });
   if (response.ok) return data as T;
   const { detail, refusal } = (error ?? {}) as { detail?: unknown; refusal?: Refusal };
-  const message = refusal?.text ?? (typeof detail === "string" ? detail : UNEXPECTED);
+  const message = refusal?.text ?? (typeof detail === "string" ? detail : t("api-unexpected"));
   throw new ApiError(message, response.status, refusal);
 }
 
-/** The address of a route that names the page's player, for a request that cannot send a header. */
+/** Returns a URL that names the page's player, for a request that cannot send a header. */
 export function urlWithPlayer(path: string): string {
-  const address = new URL(path, location.origin);
-  if (shownPlayer.id) address.searchParams.set("player", shownPlayer.id);
-  return address.href;
+  const url = new URL(path, location.origin);
+  if (shownPlayer.id) url.searchParams.set("player", shownPlayer.id);
+  return url.href;
 }
 
-/** The address of a WebSocket on this server, for the player whom the page shows. */
+/** Returns the URL of a WebSocket on this server, for the player whom the page shows. */
 export function socketUrl(path: string): string {
   return urlWithPlayer(path).replace("http", "ws");
 }

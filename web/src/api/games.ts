@@ -1,9 +1,10 @@
-// The requests about games. The other parts of the app keep theirs in an api.ts of their own.
-import { type Answer, bodyOf, client } from "./client";
+// The requests about games. Requests that only one folder makes are in that folder's api.ts.
+import { type ApiResult, bodyOf, client } from "./client";
 import type { Action, Game, GameSummary, Hints, NewGame, Side } from "./types";
 
 /** openapi-fetch widens the schema's pairs to lists, so a body with arrows is narrowed again. */
-export const gameOf = (request: Promise<Answer<GameSummary>>) => bodyOf(request) as Promise<Game>;
+export const gameOf = (request: Promise<ApiResult<GameSummary>>) =>
+  bodyOf(request) as Promise<Game>;
 
 export const gameParams = (id: string) => ({ params: { path: { game_id: id } } });
 
@@ -30,6 +31,7 @@ export function deleteGame(id: string) {
   return bodyOf(client.DELETE("/api/games/{game_id}", gameParams(id)));
 }
 
+/** `thought` is the seconds that the player took, from which the server finds the network's delay. */
 export function sendMove(
   { id, ply, version }: Game,
   move: string,

@@ -1,3 +1,4 @@
+// Short names for the types that are generated from the server's OpenAPI document.
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -20,5 +21,5 @@ export type Step = Omit<LegalMove, "drops">;
 export type Side = Game["turn"];
 export type PieceName = NonNullable<Step["captured"]>;
 
-/** The socket's other message. `claim_in` counts seconds from its arrival. */
+/** Which players have the game open, as its socket reports. `claim_in` counts seconds from its arrival. */
 export type Presence = Record<Side, boolean> & { claim_in: number | null };

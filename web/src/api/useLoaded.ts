@@ -4,8 +4,8 @@ import { asApiError, shownPlayer } from "./client";
 const RETRY_MS = 3000;
 
 /**
- * The answer to a request, asked again when `key` changes or on `reload`. A request that got no
- * answer at all is repeated, so that a page mends itself when the server or the network is back.
+ * Loads data for a component, and again when `key` changes or on `reload`. A request that got no
+ * answer at all is repeated, so that a page recovers when the server or the network is back.
  * One that failed is also repeated when the page's player is the browser's again.
  */
 export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
@@ -14,7 +14,7 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
   const reload = () => setAttempt((count) => count + 1);
 
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     let retry: number | undefined;
 
     function fail(error: unknown) {
@@ -25,11 +25,11 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown) {
     }
 
     load().then(
-      (data) => wanted && setState({ data }),
-      (error) => wanted && fail(error),
+      (data) => isCurrent && setState({ data }),
+      (error) => isCurrent && fail(error),
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(retry);
       shownPlayer.events.removeEventListener("restored", reload);
     };

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { asApiError } from "./client";
 
-/** Runs a button's request, once however fast it is clicked, and keeps what went wrong. */
+/** Runs a button's request, and ignores clicks until it ends. `problem` says why it failed. */
 export function useRequest() {
   const running = useRef(false);
   const [problem, setProblem] = useState<string>();

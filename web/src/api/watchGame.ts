@@ -1,120 +1,136 @@
+// Follows a game over a WebSocket. partysocket reconnects it, and a heartbeat finds it dead.
+import ReconnectingWebSocket from "partysocket/ws";
+import { t } from "../messages/translate";
 import { ApiError, asApiError, socketUrl } from "./client";
 import { fetchGame } from "./games";
 import type { Game, Presence } from "./types";
 
-/** The server's own reasons to close a socket, as the statuses that a request would get. */
-const STATUS_OF_CLOSING: Record<number, number> = { 4404: 404, 4409: 409, 4429: 429, 1013: 503 };
-const LOST = "The connection was lost.";
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 2000;
-/** How long a socket may be silent before it is pinged, with a clock running and without. */
-const [QUIET_WITH_CLOCK_MS, QUIET_MS] = [750, 2500];
+/** The server's close codes, as the HTTP statuses that a request would get. */
+const STATUS_OF_CLOSE_CODE: Record<number, number> = { 4404: 404, 4409: 409, 4429: 429, 1013: 503 };
+
+const SOCKET_OPTIONS = {
+  minReconnectionDelay: 400,
+  maxReconnectionDelay: 2000,
+  reconnectionDelayGrowFactor: 2,
+  // The heartbeat gives up on a handshake sooner than this.
+  connectionTimeout: 10_000,
+  // Only pings and pongs are sent, and they mean nothing on a later connection.
+  maxEnqueuedMessages: 0,
+};
+
+/** How long a socket may be idle before it is pinged, with a clock running and without. */
+const [IDLE_WITH_CLOCK_MS, IDLE_MS] = [750, 2500];
 /** How long after a ping the server counts as silent, and the connection as lost. */
 const [SILENT_MS, LOST_MS] = [1000, 3500];
 
-interface Watcher {
+export interface GameListener {
   onGame(game: Game): void;
   onPresence?(presence: Presence): void;
   /** Nothing has come since that `performance.now()`. A fresh game follows when something does. */
   onSilence?(since: number): void;
-  /** Null once the connection is back. */
-  onTrouble(trouble: ApiError | null): void;
+  /** Receives why the connection is down, and null whenever it proves to be up. */
+  onError(error: ApiError | null): void;
 }
 
-/** Reports a game and each change to it, reconnecting until the returned function is called. */
-export function watchGame(id: string, watcher: Watcher): () => void {
-  const { onGame, onPresence, onSilence, onTrouble } = watcher;
-  const watching = new AbortController();
-  const { signal } = watching;
-  let socket: WebSocket | undefined;
-  let delay = FIRST_RETRY_MS;
-  let silence: number | undefined;
-  let lastHeard = performance.now();
+/** Reports a game and each change to it, until it is deleted or the returned function is called. */
+export function watchGame(id: string, listener: GameListener): () => void {
+  const socket = new ReconnectingWebSocket(prepareConnection, null, SOCKET_OPTIONS);
+  let isStopped = false;
+  let isConnected = false;
   let isSilent = false;
-  let hasClock = false;
+  let isClockRunning = false;
+  let lastHeard = performance.now();
+  let heartbeat: number | undefined;
 
-  function report(game: Game) {
-    if (signal.aborted) return;
+  /** A plain request goes before each socket: it sets the cookie, and can say why it failed. */
+  async function prepareConnection(): Promise<string> {
+    try {
+      if (!isStopped) reportGame(await fetchGame(id));
+    } catch (error) {
+      reportFailure(asApiError(error));
+      throw error;
+    }
+    isConnected = !isStopped;
+    restartHeartbeat();
+    return socketUrl(`/api/games/${encodeURIComponent(id)}/live?presence=true&pings=true`);
+  }
+
+  function reportGame(game: Game) {
+    if (isStopped) return;
     isSilent = false;
-    hasClock = Boolean(game.clock?.running);
-    onGame(game);
+    isClockRunning = Boolean(game.clock?.running);
+    listener.onGame(game);
+  }
+
+  function reportFailure(error: ApiError) {
+    if (isStopped) return;
+    listener.onError(error);
+    if (error.status === 404) stop();
+  }
+
+  function reportSilence() {
+    isSilent = true;
+    listener.onSilence?.(lastHeard);
   }
 
   /**
-   * A network that has died says nothing, so a quiet socket is asked whether it is there. Each
-   * wait starts after the step before, so a background tab's late timers raise no false alarm.
+   * A dead network closes no socket, so an idle one is pinged. Each wait starts after the step
+   * before it, so that the late timers of a background tab raise no false alarm.
    */
-  function heard() {
+  function restartHeartbeat() {
     lastHeard = performance.now();
-    clearTimeout(silence);
-    silence = setTimeout(ping, hasClock ? QUIET_WITH_CLOCK_MS : QUIET_MS);
+    clearTimeout(heartbeat);
+    if (isConnected) heartbeat = setTimeout(ping, isClockRunning ? IDLE_WITH_CLOCK_MS : IDLE_MS);
   }
 
   function ping() {
-    if (socket?.readyState === WebSocket.OPEN) socket.send("ping");
-    silence = setTimeout(() => {
-      fallSilent();
-      silence = setTimeout(() => drop(), LOST_MS - SILENT_MS);
+    socket.send("ping");
+    heartbeat = setTimeout(() => {
+      heartbeat = setTimeout(reconnect, LOST_MS - SILENT_MS);
+      reportSilence();
     }, SILENT_MS);
   }
 
-  function fallSilent() {
-    isSilent = true;
-    if (!signal.aborted) onSilence?.(lastHeard);
-  }
-
   function onMessage({ data }: MessageEvent<string>) {
-    delay = FIRST_RETRY_MS;
-    onTrouble(null);
-    if (data === "ping") socket?.send("pong");
+    listener.onError(null);
+    if (data === "ping") socket.send("pong");
     else if (data !== "pong") {
-      const news = JSON.parse(data);
-      if (news.presence) onPresence?.(news.presence);
-      else report(news);
+      const update = JSON.parse(data);
+      if (update.presence) listener.onPresence?.(update.presence);
+      else reportGame(update);
     }
-    heard();
+    restartHeartbeat();
     if (!isSilent) return;
+    // The page stopped its clocks during the silence, and needs their true times.
     isSilent = false;
-    fetchGame(id).then(report, (error) => drop(asApiError(error).message));
+    fetchGame(id).then(reportGame, reconnect);
   }
 
-  function fail(trouble: ApiError) {
-    if (signal.aborted) return;
-    onTrouble(trouble);
-    if (trouble.status === 404) return;
-    setTimeout(connect, delay);
-    delay = Math.min(delay * 2, LAST_RETRY_MS);
+  /** partysocket also sends a close event after a failed `prepareConnection`, which is ignored. */
+  function onDisconnect(reason?: string, status?: number) {
+    if (!isConnected) return;
+    isConnected = false;
+    clearTimeout(heartbeat);
+    reportSilence();
+    reportFailure(new ApiError(reason || t("api-connection-lost"), status));
   }
 
-  /** A dead network may never finish the closing handshake, so don't wait for it. */
-  function drop(reason?: string, status?: number) {
-    if (!socket) return;
-    clearTimeout(silence);
-    socket.onclose = socket.onmessage = null;
+  function reconnect() {
+    if (!isConnected) return;
+    onDisconnect();
+    if (!isStopped) socket.reconnect();
+  }
+
+  function stop() {
+    isStopped = true;
+    isConnected = false;
+    clearTimeout(heartbeat);
+    removeEventListener("offline", reconnect);
     socket.close();
-    socket = undefined;
-    fallSilent();
-    fail(new ApiError(reason || LOST, status));
   }
 
-  function listen(game: Game) {
-    if (signal.aborted) return;
-    report(game);
-    socket = new WebSocket(socketUrl(`/api/games/${game.id}/live?presence=true&pings=true`));
-    heard();
-    socket.onmessage = onMessage;
-    socket.onclose = ({ code, reason }) => drop(reason, STATUS_OF_CLOSING[code]);
-  }
-
-  /** A plain request goes first: it sets the player's cookie, and can say why it failed. */
-  function connect() {
-    if (!signal.aborted) fetchGame(id).then(listen, (error) => fail(asApiError(error)));
-  }
-
-  addEventListener("offline", () => drop(), { signal });
-  connect();
-  return () => {
-    watching.abort();
-    drop();
-  };
+  socket.onmessage = onMessage;
+  socket.onclose = ({ code, reason }) => onDisconnect(reason, STATUS_OF_CLOSE_CODE[code]);
+  addEventListener("offline", reconnect);
+  return stop;
 }

@@ -2,6 +2,7 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Frame, Side, Step } from "../api/types";
+import { t } from "../messages/translate";
 import { describeMoves } from "./describe";
 import { squareAt } from "./geometry";
 import { type Marking, Marks } from "./Marks";
@@ -11,8 +12,8 @@ import { PromotionDialog } from "./PromotionDialog";
 import { describeSquare, type Piece, placementOf, sideToMove } from "./pieces";
 import { Squares } from "./Squares";
 import { type Drag, useDrag } from "./useDrag";
+import { useDrawnMarks } from "./useDrawnMarks";
 import { type MoveInput, useMoveInput } from "./useMoveInput";
-import { useSketch } from "./useSketch";
 
 /** What keys do while the board has the focus, each given the square under the cursor. */
 export type BoardKeys = Record<string, (square: string) => void>;
@@ -28,9 +29,9 @@ interface Props {
   onPick?(square: string): void;
   /** Receives the square of a piece that is dragged off the board. */
   onRemove?(square: string): void;
-  /** For a frame that does not come with its move. */
+  /** The squares to highlight, for a frame that does not include its move. */
   lastMove?: string[];
-  /** Words for what is drawn on a square by others, such as "star". */
+  /** Translated labels for what `children` draw on squares, such as a lesson's stars. */
   notes?: Record<string, string>;
   keys?: BoardKeys;
   /** Receives the answers to the keys that ask about a square. */
@@ -46,18 +47,18 @@ export function Board(props: Props) {
   const { frame, bottom, marking, input, onPick, lastMove, notes, keys, onReadout, children } =
     props;
   const placement = useMemo(() => placementOf(frame.fen), [frame.fen]);
-  const moving = useMoveInput(frame.fen, placement, input);
-  const sketch = useSketch(frame.fen, bottom);
-  const { drag, ...hand } = useDrag({
+  const selection = useMoveInput(frame.fen, placement, input);
+  const drawing = useDrawnMarks(frame.fen, bottom);
+  const { drag, ...dragging } = useDrag({
     bottom,
-    canLift: moving.canLift,
-    onDrop: moving.drop,
+    canLift: selection.canLift,
+    onDrop: selection.drop,
     onRemove: props.onRemove,
-    onClick: (!input && onPick) || moving.choose,
+    onClick: (!input && onPick) || selection.choose,
   });
 
   const held = drag?.returning ? undefined : drag;
-  const selected = held?.from ?? moving.selected;
+  const selected = held?.from ?? selection.selected;
   const hovered = held && squareAt(held.at, bottom);
   const leaving = Boolean(props.onRemove && held && !hovered);
   const highlights = {
@@ -66,17 +67,17 @@ export function Board(props: Props) {
     check: frame.check,
     lastMove: "uci" in frame ? [frame.from_square, frame.to_square] : (lastMove ?? []),
     notes,
-    destinations: moving.movesFrom(selected).flatMap((move) => move.drops),
+    destinations: selection.movesFrom(selected).flatMap((move) => move.drops),
   };
 
   const allKeys: BoardKeys = {
-    Escape: moving.cancel,
+    Escape: selection.cancel,
     o: (square) => onReadout(describeSquare(square, placement.get(square))),
     m: (square) => {
       const from = selected ?? square;
       if (input?.moves.length) onReadout(describeMoves(from, frame.fen, input.moves));
       else if (props.lookUpMoves) props.lookUpMoves(from);
-      else onReadout("No move is asked for here.");
+      else onReadout(t("board-no-move-asked"));
     },
     ...keys,
   };
@@ -93,28 +94,28 @@ export function Board(props: Props) {
         class="board-surface"
         // A second tap can only pick a piece up or put it back. On other boards it is an answer.
         data-repeats={input ? true : undefined}
-        onPointerDown={both(hand.down, sketch.down)}
-        onPointerMove={both(hand.move, sketch.move)}
-        onPointerLeave={hand.move}
-        onTouchMove={hand.touchMove}
-        onPointerUp={both(hand.up, sketch.up)}
-        onPointerCancel={hand.cancel}
-        onContextMenu={both((event) => event.preventDefault(), hand.cancel)}
+        onPointerDown={both(dragging.down, drawing.down)}
+        onPointerMove={both(dragging.move, drawing.move)}
+        onPointerLeave={dragging.move}
+        onTouchMove={dragging.touchMove}
+        onPointerUp={both(dragging.up, drawing.up)}
+        onPointerCancel={dragging.cancel}
+        onContextMenu={both((event) => event.preventDefault(), dragging.cancel)}
       >
-        <Squares {...{ placement, bottom, highlights, onKey }} onClick={hand.click} />
+        <Squares {...{ placement, bottom, highlights, onKey }} onClick={dragging.click} />
       </div>
       <PieceLayer fen={frame.fen} bottom={bottom} lifted={drag?.from} />
       <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
         {marking && <Marks marking={marking} bottom={bottom} />}
-        <Marks marking={sketch.marking} bottom={bottom} />
+        <Marks marking={drawing.marking} bottom={bottom} />
       </svg>
       {drag && <DraggedPiece {...{ drag, leaving }} piece={placement.get(drag.from)} />}
-      {moving.promotions && (
+      {selection.promotions && (
         <PromotionDialog
           side={sideToMove(frame.fen)}
-          moves={moving.promotions}
-          onChoose={moving.play}
-          onCancel={moving.cancel}
+          moves={selection.promotions}
+          onChoose={selection.play}
+          onCancel={selection.cancel}
         />
       )}
       {children}
@@ -129,7 +130,7 @@ function both<E extends Event>(first: (event: E) => void, second: (event: E) => 
   };
 }
 
-/** Stays over the board, so that dragging never widens the page. */
+/** The piece under the pointer. It stays over the board, so that dragging never widens the page. */
 function DraggedPiece({ drag, leaving, piece }: { drag: Drag; leaving: boolean; piece?: Piece }) {
   const offset = (center: number) => `${Math.min(Math.max(center - 0.5, 0), 7) * 100}%`;
   return (

@@ -7,7 +7,7 @@ export interface Marking extends Pick<Explanation, "squares" | "arrows"> {
   tone: "warning" | "neutral";
 }
 
-/** Draws in an SVG whose unit is one square. */
+/** Draws rings and arrows, inside an SVG whose unit is one square. */
 export function Marks({ marking, bottom }: { marking: Marking; bottom: Side }) {
   return (
     <g class={`marks ${marking.tone}`}>

@@ -1,4 +1,5 @@
 import type { LegalMove, PieceName, Side } from "../api/types";
+import { pieceArg, t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { PieceIcon } from "./PieceIcon";
 
@@ -11,10 +12,15 @@ interface Props {
   onCancel(): void;
 }
 
+/** Asks which piece a pawn becomes. `moves` are its promotions on one square. */
 export function PromotionDialog({ side, moves, onChoose, onCancel }: Props) {
   return (
-    <Dialog title="Promote your pawn" closeLabel="Cancel" onClose={onCancel}>
-      <p>It has crossed the whole board. Choose the piece that it becomes.</p>
+    <Dialog
+      title={t("board-promotion-title")}
+      closeLabel={t("board-promotion-cancel")}
+      onClose={onCancel}
+    >
+      <p>{t("board-promotion-text")}</p>
       <div class="promotions">
         {STRONGEST_FIRST.map((name) => {
           const move = moves.find(({ promotion }) => promotion === name);
@@ -22,7 +28,7 @@ export function PromotionDialog({ side, moves, onChoose, onCancel }: Props) {
             move && (
               <button key={name} type="button" class="button" onClick={() => onChoose(move)}>
                 <PieceIcon side={side} name={name} />
-                {name}
+                {t(pieceArg(name).key)}
               </button>
             )
           );

@@ -1,9 +1,10 @@
 import "./squares.css";
 import { useRef, useState } from "preact/hooks";
 import type { Side } from "../api/types";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
-import { cursorAfter } from "./cursor";
 import { isDark, rowsOf } from "./geometry";
+import { cursorAfter } from "./keyboardCursor";
 import { describeSquare, type Placement } from "./pieces";
 
 interface Highlights {
@@ -20,7 +21,7 @@ interface Props {
   bottom: Side;
   highlights: Highlights;
   onClick(event: MouseEvent, square: string): void;
-  /** For the keys that do not move the cursor. */
+  /** Receives the keys that do not move the focus. */
   onKey(event: KeyboardEvent, square: string): void;
 }
 
@@ -41,7 +42,7 @@ export function Squares({ placement, bottom, highlights, onClick, onKey }: Props
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
-    <table class="squares" role="grid" aria-label="Chessboard" ref={grid}>
+    <table class="squares" role="grid" aria-label={t("board-label")} ref={grid}>
       <tbody>
         {rowsOf(bottom).map((row, y) => (
           <tr key={row[0]?.[1]}>
@@ -49,7 +50,7 @@ export function Squares({ placement, bottom, highlights, onClick, onKey }: Props
               <td key={square}>
                 <button
                   type="button"
-                  {...stateOf(square, placement, highlights)}
+                  {...attributesOf(square, placement, highlights)}
                   data-square={square}
                   data-rank={x === 0 ? square[1] : undefined}
                   data-file={y === 7 ? square[0] : undefined}
@@ -74,7 +75,7 @@ function leaveFocusOffTheBoard(event: MouseEvent) {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-function stateOf(square: string, placement: Placement, highlights: Highlights) {
+function attributesOf(square: string, placement: Placement, highlights: Highlights) {
   const states = {
     dark: isDark(square),
     occupied: placement.has(square),
@@ -84,16 +85,16 @@ function stateOf(square: string, placement: Placement, highlights: Highlights) {
     "last-move": highlights.lastMove.includes(square),
     destination: highlights.destinations.includes(square),
   };
-  const words = [
+  const facts = [
     describeSquare(square, placement.get(square)),
     highlights.notes?.[square],
-    states.check && "in check",
-    states.destination && "legal move",
-  ];
+    states.check && t("board-square-in-check"),
+    states.destination && t("board-square-legal-move"),
+  ].flatMap((fact) => fact || []);
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? name : []));
   return {
     class: classes.join(" "),
-    "aria-label": words.filter(Boolean).join(", "),
+    "aria-label": t("board-square-label", { facts }),
     "aria-pressed": states.selected || undefined,
   };
 }

@@ -1,4 +1,4 @@
-// A FEN as text to edit. Whether its position can be played is for the server to say.
+// Reads and writes a FEN that is being edited. Only the server knows if its position is legal.
 import { rowsOf } from "./geometry";
 import { type Piece, type Placement, pieceNamed, spriteOf } from "./pieces";
 

@@ -1,3 +1,4 @@
+// Converts between squares and points on the screen. `bottom` is the side nearest the viewer.
 import type { Side } from "../api/types";
 
 const FILES = "abcdefgh";
@@ -21,7 +22,7 @@ export function centerOf(square: string, bottom: Side): Point {
   return bottom === "white" ? { x, y } : { x: 8 - x, y: 8 - y };
 }
 
-/** To the nearest point between the line's two ends. */
+/** Returns the distance to the nearest point between the line's two ends. */
 export function distanceToLine(point: Point, from: Point, to: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const [x, y] = [point.x - from.x, point.y - from.y];
@@ -29,7 +30,7 @@ export function distanceToLine(point: Point, from: Point, to: Point): number {
   return Math.hypot(x - along * dx, y - along * dy);
 }
 
-/** The squares in reading order. */
+/** Returns the squares as they are seen, in rows from the top left. */
 export function rowsOf(bottom: Side): string[][] {
   return LINES.map((y) => LINES.flatMap((x) => squareAt({ x, y }, bottom) ?? []));
 }
@@ -39,13 +40,13 @@ export function isDark(square: string): boolean {
   return (x + y) % 2 === 0;
 }
 
-/** Where a pointer is, over the board that handles its event. */
+/** Returns where a pointer is, over the board that handles its event. */
 export function pointOf(event: PointerEvent): Point {
   const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
   return { x: ((event.clientX - left) * 8) / width, y: ((event.clientY - top) * 8) / width };
 }
 
-/** The side to show at the bottom: a player's own, and White for whoever has both or neither. */
+/** Returns the side to show at the bottom: the player's own, or White with both or neither. */
 export function bottomFor(own: Side[]): Side {
   return own.join() === "black" ? "black" : "white";
 }

@@ -1,5 +1,7 @@
+// Pieces and sides: reading them from a FEN, naming them, and finding their drawings.
 import { Position } from "cm-chessboard/src/model/Position.js";
 import type { PieceName, Side } from "../api/types";
+import { pieceArg, sideArg, t } from "../messages/translate";
 
 export interface Piece {
   side: Side;
@@ -19,6 +21,9 @@ export const PIECE_NAMES = {
 } as const;
 
 export const SIDE_NAMES = { white: "White", black: "Black" } as const;
+
+/** Returns a side's name in the reader's language. Inside a sentence, use `sideArg`. */
+export const sideName = (side: Side) => t(sideArg(side).key);
 
 export function opposite(side: Side): Side {
   return side === "white" ? "black" : "white";
@@ -42,11 +47,16 @@ export function pieceNamed(letter: string): PieceName | undefined {
   return PIECE_NAMES[letter.toLowerCase() as keyof typeof PIECE_NAMES];
 }
 
-/** Where the page's sprite has this piece's drawing, which is 40 units square. */
+/** Returns the link to a piece's drawing in the page's SVG sprite, which is 40 units square. */
 export function spriteOf({ side, name }: Piece): string {
   return `#${side[0]}${name === "knight" ? "n" : name[0]}`;
 }
 
 export function describeSquare(square: string, piece?: Piece): string {
-  return `${square}, ${piece ? `${piece.side} ${piece.name}` : "empty"}`;
+  if (!piece) return t("board-square-empty", { square });
+  return t("board-square-occupied", {
+    square,
+    side: sideArg(piece.side),
+    piece: pieceArg(piece.name),
+  });
 }

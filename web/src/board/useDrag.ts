@@ -1,28 +1,29 @@
 import { useRef, useState } from "preact/hooks";
 import type { Side } from "../api/types";
 import { centerOf, type Point, pointOf, squareAt } from "./geometry";
-import { GLIDE_MS } from "./painter";
+import { ANIMATION_MS } from "./PieceLayer";
 
-/** In squares. A hand that shakes less than this is clicking. */
-const SLACK = 0.12;
+/** A pointer that moves less than this many squares is clicking. */
+const DRAG_THRESHOLD = 0.12;
 
 export interface Drag {
   from: string;
   at: Point;
+  /** Whether the piece is sliding back to its square. */
   returning?: boolean;
 }
 
 interface Options {
   bottom: Side;
   canLift(square: string): boolean;
-  /** Tells whether the piece stays where it was dropped. */
+  /** Returns whether the piece stays where it was dropped. */
   onDrop(from: string, to: string): boolean;
   onClick(square: string): void;
   /** Without it, a piece that is dropped beside the board slides back. */
   onRemove?(square: string): void;
 }
 
-/** Dragging a piece with a mouse, finger or pen. */
+/** Handles dragging a piece with a mouse, a finger or a pen. */
 export function useDrag({ bottom, canLift, onDrop, onClick, onRemove }: Options) {
   const [drag, setDrag] = useState<Drag>();
   const press = useRef<Drag>();
@@ -40,7 +41,7 @@ export function useDrag({ bottom, canLift, onDrop, onClick, onRemove }: Options)
     if (!press.current || event.buttons === 0) return;
     const { from, at: start } = press.current;
     const at = pointOf(event);
-    if (!dragged.current && Math.hypot(at.x - start.x, at.y - start.y) < SLACK) return;
+    if (!dragged.current && Math.hypot(at.x - start.x, at.y - start.y) < DRAG_THRESHOLD) return;
     dragged.current = true;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     setDrag({ from, at });
@@ -70,7 +71,7 @@ export function useDrag({ bottom, canLift, onDrop, onClick, onRemove }: Options)
   function slideBack(from: string) {
     const returning = { from, at: centerOf(from, bottom), returning: true };
     setDrag(returning);
-    setTimeout(() => setDrag((now) => (now === returning ? undefined : now)), GLIDE_MS);
+    setTimeout(() => setDrag((now) => (now === returning ? undefined : now)), ANIMATION_MS);
   }
 
   /** A browser may end a drag with a click. One made by a key has no `detail`. */

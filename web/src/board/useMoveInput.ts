@@ -4,13 +4,13 @@ import { centerOf } from "./geometry";
 import { type Placement, sideToMove } from "./pieces";
 
 export interface MoveInput {
-  /** The moves that are made at once. Any other try goes to `onAttempt`. */
+  /** The legal moves, which go to `onMove`. Any other pair of squares goes to `onAttempt`. */
   moves: LegalMove[];
-  /** The only side whose pieces can be picked up, when it is not the one to move. */
+  /** The only side whose pieces can be picked up, while the player makes a premove. */
   side?: Side;
   /** In Chess960 a king castles with a rook anywhere on his first rank. */
   chess960?: boolean;
-  /** Whether the pieces are only being set up, so that nothing is a try at castling. */
+  /** Whether the pieces are only being set up, so that nothing is an attempt to castle. */
   settingUp?: boolean;
   onMove(move: LegalMove): void;
   onAttempt(from: string, to: string): void;
@@ -26,12 +26,12 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
     setPromotions(undefined);
   }
 
-  // A piece that was picked early stays picked when the opponent's move comes.
-  const pickedEarly = useRef(false);
+  // A piece that was selected for a premove stays selected when the opponent's move comes.
+  const wasPremoving = useRef(false);
   useLayoutEffect(() => {
-    const stays = pickedEarly.current && placement.get(selected ?? "")?.side === sideToMove(fen);
+    const stays = wasPremoving.current && placement.get(selected ?? "")?.side === sideToMove(fen);
     if (!stays || !input) cancel();
-    pickedEarly.current = Boolean(input?.side);
+    wasPremoving.current = Boolean(input?.side);
   }, [fen, Boolean(input)]);
 
   const movesFrom = (from?: string) =>
@@ -44,7 +44,7 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
     input?.onMove(move);
   }
 
-  /** Tells whether the piece has moved. */
+  /** Returns whether the piece has moved. */
   function drop(from: string, to: string): boolean {
     const matches = movesBetween(from, to);
     const [move] = matches;
@@ -57,8 +57,8 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
 
   const mover = input?.side ?? sideToMove(fen);
 
-  /** Only what the gesture means. Whether it is allowed, and why not, is the server's to say. */
-  function isTryAtCastling(from: string, to: string): boolean {
+  /** Returns whether the player means to castle. Only the server knows if that is allowed. */
+  function isCastlingGesture(from: string, to: string): boolean {
     const firstRank = mover === "white" ? "1" : "8";
     const holds = (square: string, name: PieceName) => {
       const piece = placement.get(square);
@@ -69,10 +69,10 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
     return input?.chess960 || (/^[ah]/.test(to) && distance > 1);
   }
 
-  /** Choosing another piece is no try at a move, unless it would be a capture or castling. */
-  function isChangeOfMind(from: string, to: string): boolean {
+  /** A click on another piece selects it, unless the click could mean a capture or castling. */
+  function selectsAnotherPiece(from: string, to: string): boolean {
     const [held, other] = [placement.get(from), placement.get(to)];
-    if (!other || movesBetween(from, to).length > 0 || isTryAtCastling(from, to)) return false;
+    if (!other || movesBetween(from, to).length > 0 || isCastlingGesture(from, to)) return false;
     return other.side === held?.side || other.side === mover;
   }
 
@@ -84,7 +84,7 @@ export function useMoveInput(fen: string, placement: Placement, input?: MoveInpu
   function choose(square: string) {
     if (!input) return;
     if (square === selected) cancel();
-    else if (selected && !isChangeOfMind(selected, square)) drop(selected, square);
+    else if (selected && !selectsAnotherPiece(selected, square)) drop(selected, square);
     else if (canLift(square)) select(square);
   }
 

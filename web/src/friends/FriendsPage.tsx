@@ -1,19 +1,21 @@
 import "./friends.css";
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { GameCards } from "../mygames/GameCards";
 import { ClubLink } from "../players/ClubLink";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchLobby, joinUrl } from "./api";
-import { useOwnChallenges } from "./challenges";
+import { useOwnChallenges } from "./challengeStore";
+import { describeSettings, hostNickname } from "./describe";
 import { InviteOrJoin } from "./InviteOrJoin";
-import { describeTerms, hostOf } from "./terms";
 
 const REFRESH_MS = 2000;
 
+/** The lobby: invitations, open challenges and games to watch. */
 export function FriendsPage() {
-  useTitle("Play a friend");
+  useTitle(t("lobby-title"));
   const { data, problem, reload } = useLoaded(fetchLobby);
   const own = useOwnChallenges() ?? [];
   useEffect(() => {
@@ -24,29 +26,27 @@ export function FriendsPage() {
   return (
     <div class="page">
       <div class="page-head">
-        <h1>Play a friend</h1>
+        <h1>{t("lobby-title")}</h1>
         <ClubLink />
       </div>
       <InviteOrJoin />
       <section class="section">
-        <h2>Open challenges</h2>
-        {data?.challenges.length === 0 && own.length === 0 && (
-          <p>Nobody is waiting for a game just now.</p>
-        )}
+        <h2>{t("lobby-challenges")}</h2>
+        {data?.challenges.length === 0 && own.length === 0 && <p>{t("lobby-empty")}</p>}
         <ul class="cards challenges">
           {own.map((game) => (
             <li key={game.id}>
               <a class="card own" href={`/games/${game.id}`}>
-                <strong>Your challenge</strong>
-                <small>{describeTerms(game, true)}</small>
+                <strong>{t("challenge-own")}</strong>
+                <small>{describeSettings(game, true)}</small>
               </a>
             </li>
           ))}
           {data?.challenges.map((game) => (
             <li key={game.id}>
               <a class="card" href={joinUrl(game.id)}>
-                <strong>{hostOf(game)}</strong>
-                <small>{describeTerms(game, false)}</small>
+                <strong>{hostNickname(game) ?? t("lobby-unnamed-host")}</strong>
+                <small>{describeSettings(game, false)}</small>
               </a>
             </li>
           ))}
@@ -55,7 +55,7 @@ export function FriendsPage() {
       </section>
       {data && data.playing.length > 0 && (
         <section class="section">
-          <h2>Games to watch</h2>
+          <h2>{t("lobby-games-to-watch")}</h2>
           <GameCards games={data.playing} />
         </section>
       )}

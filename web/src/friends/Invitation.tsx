@@ -5,19 +5,20 @@ import { deleteGame } from "../api/games";
 import type { Game } from "../api/types";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
+import { paragraph, rich, t } from "../messages/translate";
 import { SharedLink } from "../players/SharedLink";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchInvitation, setListed } from "./api";
-import { refreshChallenges } from "./challenges";
-import { describeTerms } from "./terms";
+import { refreshChallenges } from "./challengeStore";
+import { describeSettings } from "./describe";
 
-/** What the player sees who has made a game, until a friend joins it. */
+/** The host's view of a game until a friend joins: its link, its code and its lobby listing. */
 export function Invitation({ game }: { game: Game }) {
-  useTitle("Invite a friend");
-  const { data, problem: trouble, reload } = useLoaded(() => fetchInvitation(game.id));
+  useTitle(t("invitation-title"));
+  const { data, problem: loadProblem, reload } = useLoaded(() => fetchInvitation(game.id));
   const { run, problem } = useRequest();
-  const [listed, list] = useState<boolean>();
+  const [listed, setListedHere] = useState<boolean>();
   const { route } = useLocation();
 
   useEffect(() => {
@@ -25,54 +26,54 @@ export function Invitation({ game }: { game: Game }) {
     return () => clearTimeout(timer);
   }, [data]);
 
-  const post = (wanted: boolean) =>
+  const post = (isListed: boolean) =>
     run(async () => {
-      await setListed(game.id, wanted);
-      list(wanted);
+      await setListed(game.id, isListed);
+      setListedHere(isListed);
       refreshChallenges();
     });
   const cancel = () => run(() => deleteGame(game.id).then(() => route("/friends", true)));
   return (
     <div class="page invitation">
       <div>
-        <h1>Invite a friend</h1>
-        <p>{describeTerms(game, true)} The game begins when your friend joins.</p>
+        <h1>{t("invitation-title")}</h1>
+        <p>{paragraph(describeSettings(game, true), t("invitation-begins"))}</p>
       </div>
       {data && (
         <>
           <section class="card stack">
-            <h2>{data.qr ? "Send the link, or scan it" : "Send the link"}</h2>
+            <h2>{t(data.qr ? "invitation-send-or-scan" : "invitation-send")}</h2>
             <SharedLink link={data} />
           </section>
           <section class="card stack">
-            <h2>Or read out the code</h2>
+            <h2>{t("invitation-code")}</h2>
             <p class="code">{data.code.replace(/^.../, "$& ")}</p>
             <p>
-              {data.qr
-                ? "Your friend types it at "
-                : "It works in another browser on this machine, at "}
-              <strong>{new URL(data.url).host}/friends</strong>
+              {rich(data.qr ? "invitation-code-shared" : "invitation-code-local", {
+                address: <strong>{new URL(data.url).host}/friends</strong>,
+              })}
             </p>
-            <h2>Or play whoever comes</h2>
+            <h2>{t("invitation-open")}</h2>
             <label class="option">
               <input
                 type="checkbox"
                 checked={listed ?? data.listed}
                 onChange={(event) => post(event.currentTarget.checked)}
               />
-              Post an open challenge, which anybody here may accept or watch
+              {t("invitation-post")}
             </label>
             <small>
-              It stays in <a href="/friends">the lobby</a> while you have any page of Kibitz open,
-              and you are brought to the game when somebody accepts.
+              {rich("invitation-post-help", {
+                lobby: <a href="/friends">{t("invitation-lobby-link")}</a>,
+              })}
             </small>
           </section>
         </>
       )}
       <div>
-        <Problem text={problem ?? trouble} />
+        <Problem text={problem ?? loadProblem} />
         <button type="button" class="button" onClick={cancel}>
-          Cancel the invitation
+          {t("invitation-cancel")}
         </button>
       </div>
     </div>

@@ -3,10 +3,11 @@ import { Send } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useRequest } from "../api/useRequest";
+import { t } from "../messages/translate";
 import { Problem } from "../ui/states";
 import { findCode, joinUrl } from "./api";
 
-/** To invite a friend, or to take up their invitation. */
+/** Two cards: a link to invite a friend, and a field for the code of their invitation. */
 export function InviteOrJoin() {
   const [code, setCode] = useState("");
   const { run, problem } = useRequest();
@@ -18,16 +19,16 @@ export function InviteOrJoin() {
   }
 
   return (
-    <div class="ways-in">
+    <div class="invite-or-join">
       <div class="card stack">
-        <p>Get a link and a code for a friend on another device.</p>
+        <p>{t("lobby-invite-help")}</p>
         <a class="button" href="/play?opponent=friend">
           <Send />
-          Invite a friend
+          {t("invitation-title")}
         </a>
       </div>
       <form class="card stack" onSubmit={onSubmit}>
-        <label for="code">Has a friend given you a code?</label>
+        <label for="code">{t("lobby-code-label")}</label>
         <div class="field-row">
           <input
             id="code"
@@ -40,7 +41,7 @@ export function InviteOrJoin() {
             onInput={(event) => setCode(event.currentTarget.value)}
           />
           <button type="submit" class="button">
-            Find the game
+            {t("lobby-find-game")}
           </button>
         </div>
         <Problem text={problem} />

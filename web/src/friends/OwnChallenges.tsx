@@ -5,30 +5,34 @@ import { fetchGame } from "../api/games";
 import type { Game, GameSummary } from "../api/types";
 import { useRequest } from "../api/useRequest";
 import { watchGame } from "../api/watchGame";
-import { opposite, SIDE_NAMES } from "../board/pieces";
+import { opposite } from "../board/pieces";
+import { t } from "../messages/translate";
 import { useMe } from "../players/me";
 import { playSound } from "../ui/sound";
 import { readStored, writeStored } from "../ui/storage";
 import { Toast } from "../ui/Toast";
 import { setListed } from "./api";
-import { forgetChallenges, isBusyPlaying, refreshChallenges, useOwnChallenges } from "./challenges";
+import {
+  forgetChallenges,
+  isBusyPlaying,
+  refreshChallenges,
+  useOwnChallenges,
+} from "./challengeStore";
+import { nicknameOf } from "./describe";
 
-const LABEL = "Your challenge";
-const WAITING = "Your challenge is open in the lobby.";
-const WAITING_SEVERAL = "Your challenges are open in the lobby.";
-const CUT_OFF = "Your challenge is out of the lobby until the connection is back.";
-const ARRIVAL_SHOWN_MS = 8000;
+const LABEL = t("challenge-own");
+const ACCEPTED_TOAST_MS = 8000;
 
-const pageOf = ({ id }: GameSummary) => `/games/${id}`;
+const gameUrl = ({ id }: GameSummary) => `/games/${id}`;
 
-/** On every page: keeps the player's challenges in the lobby, and tells when one is accepted. */
+/** Runs on every page. It keeps the player's challenges listed, and says when one is accepted. */
 export function OwnChallenges() {
   const { path, route } = useLocation();
   const challenges = useOwnChallenges();
-  const isCutOff = useAttendance(challenges ?? []);
+  const isDisconnected = useChallengeSockets(challenges ?? []);
   const [accepted, setAccepted] = useState<Game>();
   const { run, problem } = useRequest();
-  const hasArrived = accepted && path === pageOf(accepted);
+  const hasArrived = accepted && path === gameUrl(accepted);
 
   useEffect(() => forgetChallenges, []);
   // Another tab may have posted or withdrawn one.
@@ -39,17 +43,17 @@ export function OwnChallenges() {
   }, [path]);
 
   useAcceptance(challenges, (game) => {
-    if (location.pathname === pageOf(game)) return;
+    if (location.pathname === gameUrl(game)) return;
     setAccepted(game);
     playSound("question");
     // A tab in the background is not the one that the player is using.
-    if (!isBusyPlaying() && !document.hidden) route(pageOf(game));
+    if (!isBusyPlaying() && !document.hidden) route(gameUrl(game));
   });
 
   useEffect(() => {
     if (!hasArrived) return;
     const forget = () => setAccepted(undefined);
-    const timer = setTimeout(forget, ARRIVAL_SHOWN_MS);
+    const timer = setTimeout(forget, ACCEPTED_TOAST_MS);
     return () => {
       clearTimeout(timer);
       forget();
@@ -60,15 +64,15 @@ export function OwnChallenges() {
     return (
       <Toast key={accepted.id} label={LABEL} text={describeAcceptance(accepted)}>
         {!hasArrived && (
-          <a class="button primary" href={pageOf(accepted)}>
-            Go to the game
+          <a class="button primary" href={gameUrl(accepted)}>
+            {t("challenge-go-to-game")}
           </a>
         )}
       </Toast>
     );
   }
-  if (!challenges?.length || challenges.some((game) => path === pageOf(game))) return null;
-  if (isCutOff) return <Toast label={LABEL} text={CUT_OFF} />;
+  if (!challenges?.length || challenges.some((game) => path === gameUrl(game))) return null;
+  if (isDisconnected) return <Toast label={LABEL} text={t("challenge-disconnected")} />;
 
   const withdraw = () =>
     run(async () => {
@@ -76,33 +80,33 @@ export function OwnChallenges() {
       await refreshChallenges();
     });
   return (
-    <Toast label={LABEL} text={problem ?? (challenges.length > 1 ? WAITING_SEVERAL : WAITING)}>
+    <Toast label={LABEL} text={problem ?? t("challenge-open", { count: challenges.length })}>
       <button type="button" class="button" onClick={withdraw}>
-        Withdraw
+        {t("challenge-withdraw")}
       </button>
     </Toast>
   );
 }
 
-/** A challenge is in the lobby while its maker has its socket open. Says whether one is lost. */
-function useAttendance(challenges: GameSummary[]): boolean {
-  const [isCutOff, setCutOff] = useState(false);
+/** Keeps each challenge's socket open, which lists it in the lobby. Returns whether one is down. */
+function useChallengeSockets(challenges: GameSummary[]): boolean {
+  const [isDisconnected, setDisconnected] = useState(false);
   useEffect(() => {
     const stops = challenges.map(({ id }) =>
       watchGame(id, {
         onGame: (game) => game.free_seat ?? refreshChallenges(),
-        onTrouble(trouble) {
-          if (trouble?.status === 404) refreshChallenges();
-          else setCutOff(trouble !== null);
+        onError(error) {
+          if (error?.status === 404) refreshChallenges();
+          else setDisconnected(error !== null);
         },
       }),
     );
     return () => {
       for (const stop of stops) stop();
-      setCutOff(false);
+      setDisconnected(false);
     };
   }, [challenges.map(({ id }) => id).join()]);
-  return isCutOff;
+  return isDisconnected;
 }
 
 /** Looks up each challenge that has left the list, also one that left it during a reload. */
@@ -113,16 +117,15 @@ function useAcceptance(challenges: GameSummary[] | undefined, onAccepted: (game:
     const open = challenges.map(({ id }) => id);
     const gone = (readStored(key) ?? "").split(" ").filter((id) => id && !open.includes(id));
     writeStored(key, open.join(" "));
-    const look = (game: Game) => {
+    const checkAccepted = (game: Game) => {
       const hasJustBegun = !game.free_seat && !game.over && game.ply < 2;
       if (hasJustBegun && game.seats.length > 0) onAccepted(game);
     };
-    for (const id of gone) fetchGame(id).then(look, asApiError);
+    for (const id of gone) fetchGame(id).then(checkAccepted, asApiError);
   }, [challenges]);
 }
 
 function describeAcceptance(game: Game): string {
-  const side = opposite(game.seats[0] ?? "white");
-  if (game[side] === SIDE_NAMES[side]) return "Somebody has accepted your challenge.";
-  return `${game[side]} has accepted your challenge.`;
+  const name = nicknameOf(game, opposite(game.seats[0] ?? "white"));
+  return name ? t("challenge-accepted", { name }) : t("challenge-accepted-unnamed");
 }

@@ -1,3 +1,4 @@
+// The requests about invitations, challenges and the lobby.
 import { bodyOf, client } from "../api/client";
 import { gameOf, gameParams } from "../api/games";
 

@@ -1,9 +1,10 @@
 import { Download } from "lucide-preact";
 import { urlWithPlayer } from "../api/client";
 import type { Game } from "../api/types";
+import { t } from "../messages/translate";
 
 export function DownloadLink({ game }: { game: Game }) {
-  const label = "Download the game as PGN";
+  const label = t("gamepage-download");
   return (
     <a
       class="icon-button"

@@ -2,9 +2,10 @@ import "./game.css";
 import { Unplug } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../api/client";
-import { useBusyPlaying } from "../friends/challenges";
+import { useBusyPlaying } from "../friends/challengeStore";
 import { Invitation } from "../friends/Invitation";
-import { Join } from "../friends/Join";
+import { JoinForm } from "../friends/JoinForm";
+import { t } from "../messages/translate";
 import { NotFound } from "../ui/NotFound";
 import { playSound } from "../ui/sound";
 import { Loading, Placeholder } from "../ui/states";
@@ -14,18 +15,19 @@ import { useSection } from "../ui/useSection";
 import { GameView } from "./GameView";
 import { useLiveGame } from "./live/useLiveGame";
 
-const SEAT_TAKEN = "Somebody else took the free seat first, so you are watching this game.";
-
 /** The game whose seat the visitor was last offered. It outlasts a change of player on the form. */
 let offeredSeat: string | undefined;
 
-/** The key starts a rematch afresh, with nothing left over from the game before. */
+/**
+ * The page of one game: its invitation or join form while a seat is free, and then its board.
+ * The key makes a rematch start without any state of the game before.
+ */
 export function GamePage({ id }: { id: string }) {
   return <LiveGame key={id} id={id} />;
 }
 
 function LiveGame({ id }: { id: string }) {
-  const { game, presence, trouble, receive } = useLiveGame(id);
+  const { game, presence, error, receive } = useLiveGame(id);
   useSection(game && (game.over ? "/games" : "/"));
   useOnChange(game?.free_seat, (before) => {
     if (before) playSound("question");
@@ -34,43 +36,39 @@ function LiveGame({ id }: { id: string }) {
   useBusyPlaying(Boolean(game && !isVisitor && !game.over && !game.free_seat));
   if (game?.free_seat && isVisitor) offeredSeat = id;
   const wantedSeat = useLocation().query.to === "join" || offeredSeat === id;
-  if (trouble?.status === 404 && wantedSeat && (!game || game.free_seat)) {
-    const text = "The player who made it is no longer waiting for this game.";
-    return <NotFound title="The invitation was withdrawn" text={text} />;
+  if (error?.status === 404 && wantedSeat && (!game || game.free_seat)) {
+    return <NotFound title={t("gamepage-withdrawn-title")} text={t("gamepage-withdrawn-text")} />;
   }
-  if (trouble?.status === 404) {
-    const text = "It may have been deleted, or the address mistyped.";
-    return <NotFound title="There is no such game" text={text} />;
+  if (error?.status === 404) {
+    return <NotFound title={t("gamepage-not-found-title")} text={t("gamepage-not-found-text")} />;
   }
   if (game) {
     return (
       <>
-        {!game.free_seat && (
-          <GameView {...{ game, presence, receive }} offline={trouble !== null} />
-        )}
+        {!game.free_seat && <GameView {...{ game, presence, receive }} offline={error !== null} />}
         {game.free_seat && game.seats.length > 0 && <Invitation game={game} />}
-        {game.free_seat && game.seats.length === 0 && <Join game={game} receive={receive} />}
+        {game.free_seat && game.seats.length === 0 && <JoinForm game={game} receive={receive} />}
         {wantedSeat && isVisitor && !game.free_seat && !game.over && (
-          <Toast label="The seat" text={SEAT_TAKEN} />
+          <Toast label={t("gamepage-seat-taken-label")} text={t("gamepage-seat-taken")} />
         )}
-        <div role="alert">{trouble && <Reconnecting trouble={trouble} />}</div>
+        <div role="alert">{error && <Reconnecting error={error} />}</div>
       </>
     );
   }
-  if (!trouble) return <Loading />;
+  if (!error) return <Loading />;
   return (
-    <Placeholder alone icon={Unplug} title="The game can't be shown" text={trouble.message}>
-      <small>This page keeps trying by itself.</small>
+    <Placeholder alone icon={Unplug} title={t("gamepage-unavailable-title")} text={error.message}>
+      <small>{t("gamepage-keeps-trying")}</small>
     </Placeholder>
   );
 }
 
-/** A server that answers has said what is wrong. */
-function Reconnecting({ trouble }: { trouble: ApiError }) {
+/** Shows that the connection is down, with the server's reason if it gave one. */
+function Reconnecting({ error }: { error: ApiError }) {
   return (
     <p class="reconnecting">
       <Unplug />
-      {trouble.status ? trouble.message : "Reconnecting. Your game is saved."}
+      {error.status ? error.message : t("gamepage-reconnecting")}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { Board } from "../board/Board";
 import { bottomFor } from "../board/geometry";
 import { opposite } from "../board/pieces";
 import type { MoveInput } from "../board/useMoveInput";
+import { t } from "../messages/translate";
 import { MoveList } from "../panel/MoveList";
 import { TypedMove } from "../panel/TypedMove";
 import { useBoardTools } from "../panel/useBoardTools";
@@ -14,25 +15,25 @@ import { useNotice } from "../panel/useNotice";
 import { coach } from "../setup/preferences";
 import { SpeechBubble } from "../ui/SpeechBubble";
 import { useTitle } from "../ui/useTitle";
-import { Absence } from "./actions/Absence";
-import { Actions } from "./actions/Actions";
-import { Claims } from "./actions/Claims";
-import { GoOn } from "./actions/GoOn";
+import { AbsencePrompt } from "./actions/AbsencePrompt";
+import { ActionBar } from "./actions/ActionBar";
+import { DrawClaim } from "./actions/DrawClaim";
 import { Offers } from "./actions/Offers";
+import { ResumeButtons } from "./actions/ResumeButtons";
+import { describeClocks } from "./clock/clockReading";
+import { useAnnouncements } from "./commentary/announcements";
+import { chooseDisplay } from "./commentary/display";
 import { DownloadLink } from "./DownloadLink";
 import { EndingBanner } from "./ending/EndingBanner";
 import { EndingDetails } from "./ending/EndingDetails";
-import { NextLevel } from "./ending/NextLevel";
-import { useEndingTour } from "./ending/useEndingTour";
+import { LevelSuggestion } from "./ending/LevelSuggestion";
+import { RematchAndReview } from "./ending/RematchAndReview";
+import { useEndingExplanation } from "./ending/useEndingExplanation";
 import { useRematch } from "./ending/useRematch";
-import { WhatNext } from "./ending/WhatNext";
 import { usePremove } from "./live/usePremove";
-import { useRequests } from "./live/useRequests";
-import { describeClocks } from "./seats/Clock";
-import { Player } from "./seats/Player";
-import { useBrowsing } from "./useBrowsing";
-import { sceneOf } from "./voice/scene";
-import { useCommentary } from "./voice/useCommentary";
+import { useRequestQueue } from "./live/useRequestQueue";
+import { PlayerBar } from "./PlayerBar";
+import { useViewedPly } from "./useViewedPly";
 
 interface Props {
   game: Game;
@@ -41,108 +42,114 @@ interface Props {
   receive(game: Game): void;
 }
 
+/** The board, the two players and the panel of a game that is running or has ended. */
 export function GameView({ game, presence, offline, receive }: Props) {
-  const { ply, goTo } = useBrowsing(game);
+  const { ply, goTo } = useViewedPly(game);
   const notices = useNotice(game, ply, offline);
   const { notice, notify, notifyError } = notices;
-  const { pending, play, attempt, act } = useRequests(game, receive, notifyError);
+  const { pending, play, attempt, act } = useRequestQueue(game, receive, notifyError);
   const rematch = useRematch(game, receive, notices);
-  const { premove, plan, drop } = usePremove(game, play, notify);
-  const tour = useEndingTour(game, ply, goTo);
+  const { premove, setPremove, cancelPremove } = usePremove(game, play, notify);
+  const explanation = useEndingExplanation(game, ply, goTo);
   const hint = useHint(game.version, () => fetchHints(game.id), notices);
   const [coached, toggleCoach] = coach.use();
   const [bottom, setBottom] = useState(bottomFor(game.seats));
-  // An imported game is there to be read, and its end is no news.
-  const [bannerWanted, wantBanner] = useState(game.opponent !== "imported");
+  // An imported game is opened to be read, so no banner covers its board.
+  const [showsBanner, setShowsBanner] = useState(game.policy.played_here);
   const panel = useRef<HTMLDivElement>(null);
-  useCommentary(game, pending, notify);
+  useAnnouncements(game, pending, notify);
   useTitle(game.status);
 
   // In a low window the panel scrolls, and what Kibitz says or asks is at its top.
-  const asking = game.draw_offer ?? game.takeback_offer ?? game.rematch_offer;
+  const offerBy = game.draw_offer ?? game.takeback_offer ?? game.rematch_offer;
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
-  }, [notice, asking, game.paused, game.over]);
+  }, [notice, offerBy, game.paused, game.over]);
 
-  const current = ply === game.ply;
+  const isLatest = ply === game.ply;
   const seat = game.ending ? undefined : game.seats[0];
-  const scene = sceneOf({ game, ply, pending, premove, notice, tour, coached });
+  const display = chooseDisplay({ game, ply, pending, premove, notice, explanation, coached });
   const flip = () => setBottom(opposite(bottom));
 
   function attemptTyped(text: string) {
-    if (!current) goTo(game.ply);
+    if (!isLatest) goTo(game.ply);
     return attempt(text);
   }
 
   // A move that is on its way has already passed the turn on.
-  const early = game.seats.length === 1 && (game.turn !== seat || Boolean(pending));
+  const isPremoving = game.seats.length === 1 && (game.turn !== seat || Boolean(pending));
   const input: MoveInput = {
-    moves: pending || early ? [] : game.legal,
-    side: early ? seat : undefined,
+    moves: pending || isPremoving ? [] : game.legal,
+    side: isPremoving ? seat : undefined,
     chess960: game.chess960,
     onMove: play,
     onAttempt: (from, to) =>
-      early ? plan(from, to, game.ply + (pending ? 1 : 0)) : attempt(from + to),
+      isPremoving ? setPremove(from, to, game.ply + (pending ? 1 : 0)) : attempt(from + to),
   };
 
   const sheet = { history: game.history, ply, goTo };
-  const over = Boolean(game.ending) && current && !tour.step;
-  const tools = useBoardTools({ frame: scene.frame, over, sheet, notices, flip });
-  const readClocks = () => notify({ title: "The clocks", text: describeClocks(game.clock) });
+  const over = Boolean(game.ending) && isLatest && !explanation.step;
+  const tools = useBoardTools({ frame: display.frame, over, sheet, notices, flip });
+  const readClocks = () =>
+    notify({ title: t("panel-clocks-title"), text: describeClocks(game.clock) });
   // An imported game may have had a clock, of which the page knows nothing.
-  const keys = game.opponent === "imported" ? tools.keys : { ...tools.keys, t: readClocks };
+  const keys = game.policy.played_here ? { ...tools.keys, t: readClocks } : tools.keys;
 
   return (
     <div class={seat ? "game" : "game replay"}>
       <h1 class="visually-hidden">
-        {game.white} against {game.black}
+        {t("gamepage-heading", { white: game.white, black: game.black })}
       </h1>
-      <Player game={game} ply={ply} presence={presence} side={opposite(bottom)} edge="top" />
+      <PlayerBar game={game} ply={ply} presence={presence} side={opposite(bottom)} edge="top" />
       <Board
-        frame={scene.frame}
+        frame={display.frame}
         bottom={bottom}
-        marking={scene.marking}
-        input={seat && current && !game.warning ? input : undefined}
+        marking={display.marking}
+        input={seat && isLatest && !game.warning ? input : undefined}
         keys={keys}
         onReadout={tools.onReadout}
         lookUpMoves={tools.lookUpMoves}
       >
-        {game.ending && bannerWanted && current && !tour.detail && !tour.step && (
+        {game.ending && showsBanner && isLatest && !explanation.detail && !explanation.step && (
           <EndingBanner
             {...{ game, bottom }}
             ending={game.ending}
-            onClose={() => wantBanner(false)}
+            onClose={() => setShowsBanner(false)}
           >
-            <WhatNext game={game} rematch={rematch} />
+            <RematchAndReview game={game} rematch={rematch} />
           </EndingBanner>
         )}
       </Board>
-      <Player game={game} ply={ply} presence={presence} side={bottom} edge="bottom" />
+      <PlayerBar game={game} ply={ply} presence={presence} side={bottom} edge="bottom" />
       <div class="panel" ref={panel}>
-        <SpeechBubble remark={scene.remark}>
-          {(!current || tour.step) && (
-            <button type="button" class="button primary" onClick={() => tour.show(undefined)}>
-              {game.ending ? "Go to the end" : "Back to the game"}
+        <SpeechBubble remark={display.remark}>
+          {(!isLatest || explanation.step) && (
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => explanation.show(undefined)}
+            >
+              {t(game.ending ? "gamepage-go-to-end" : "gamepage-back-to-game")}
             </button>
           )}
-          {current && seat && game.paused && <GoOn game={game} side={seat} act={act} />}
-          {current && premove && (
-            <button type="button" class="button" onClick={drop}>
-              Cancel it
+          {isLatest && seat && game.paused && <ResumeButtons game={game} side={seat} act={act} />}
+          {isLatest && premove && (
+            <button type="button" class="button" onClick={cancelPremove}>
+              {t("gamepage-premove-cancel")}
             </button>
           )}
         </SpeechBubble>
-        {current && game.cut_short && (
-          <section class="prompt" aria-label="This game is cut short">
+        {isLatest && game.cut_short && (
+          <section class="prompt" aria-label={t("gamepage-cut-short-label")}>
             <p>{game.cut_short}</p>
           </section>
         )}
-        <Absence {...{ game, presence, receive }} />
+        <AbsencePrompt {...{ game, presence, receive }} />
         <Offers {...{ game, act, rematch }} />
-        {current && <Claims game={game} act={act} />}
-        {game.ending && game.level && rematch && <NextLevel game={game} />}
-        {game.ending && (current || tour.detail) && (
-          <EndingDetails ending={game.ending} tour={tour} />
+        {isLatest && <DrawClaim game={game} act={act} />}
+        {game.ending && game.level && rematch && <LevelSuggestion game={game} />}
+        {game.ending && (isLatest || explanation.detail) && (
+          <EndingDetails ending={game.ending} explanation={explanation} />
         )}
         <MoveList {...sheet}>
           {tools.buttons}
@@ -150,14 +157,17 @@ export function GameView({ game, presence, offline, receive }: Props) {
         </MoveList>
         {seat && <TypedMove field={tools.typedMove} attempt={attemptTyped} />}
         {seat && (
-          <Actions
+          <ActionBar
             {...{ game, seat, act, coached, toggleCoach }}
-            hint={current ? hint : undefined}
+            hint={isLatest ? hint : undefined}
           />
         )}
         {game.ending && (
           // The friend's offer has its own buttons, further up the panel.
-          <WhatNext game={game} rematch={rematch?.offer === "other" ? undefined : rematch} />
+          <RematchAndReview
+            game={game}
+            rematch={rematch?.offer === "other" ? undefined : rematch}
+          />
         )}
       </div>
       {tools.help}

@@ -34,3 +34,8 @@ export function pieceArg(piece: "pawn" | "knight" | "bishop" | "rook" | "queen" 
 export function sideArg(side: "white" | "black"): Message {
   return { key: `side-${side}` };
 }
+
+/** Puts whole translated sentences one after another, and skips any that is absent. */
+export function paragraph(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}

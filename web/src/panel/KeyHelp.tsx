@@ -1,53 +1,63 @@
 import "./keys.css";
+import { type Key, t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 
-const KEYS = {
-  Anywhere: [
-    ["← →", "Step through the moves"],
-    ["Home End", "Go to the start or the latest move"],
-    ["Tab", "Reach the board"],
-  ],
-  "On the board": [
-    ["← ↑ ↓ →", "Go from square to square"],
-    ["Enter Space", "Pick a piece up, or put it down"],
-    ["Esc", "Put the piece back"],
-    ["k q r b n p", "Jump to a king, queen, rook, bishop, knight or pawn; back with Shift"],
-    ["1–8", "Jump to a row; with Shift, to a column"],
-    ["o", "What is on this square?"],
-    ["m", "Where can this piece go?"],
-    ["a", "What attacks this square?"],
-    ["l", "What was the last move?"],
-    ["t", "How much time is left?"],
-    ["Shift+A Shift+D", "Step through the moves"],
-    ["i", "Type a move"],
-    ["f", "Flip the board"],
-    ["?", "Show this help"],
-  ],
-} as const;
+const shifted = (letter: string) => t("keys-name-shifted", { letter });
 
+const TABLES: [caption: Key, rows: [keys: string[], meaning: Key][]][] = [
+  [
+    "keys-anywhere",
+    [
+      [["←", "→"], "keys-step"],
+      [[t("keys-name-home"), t("keys-name-end")], "keys-start-or-latest"],
+      [[t("keys-name-tab")], "keys-reach-board"],
+    ],
+  ],
+  [
+    "keys-on-board",
+    [
+      [["←", "↑", "↓", "→"], "keys-move-cursor"],
+      [[t("keys-name-enter"), t("keys-name-space")], "keys-pick-up"],
+      [[t("keys-name-escape")], "keys-put-back"],
+      [["k", "q", "r", "b", "n", "p"], "keys-jump-to-piece"],
+      [["1–8"], "keys-jump-to-line"],
+      [["o"], "keys-read-square"],
+      [["m"], "keys-read-moves"],
+      [["a"], "keys-read-attackers"],
+      [["l"], "keys-read-last-move"],
+      [["t"], "keys-read-clocks"],
+      [[shifted("A"), shifted("D")], "keys-step"],
+      [["i"], "panel-type-move"],
+      [["f"], "panel-flip"],
+      [["?"], "keys-show-help"],
+    ],
+  ],
+];
+
+/** The dialog that lists the keyboard shortcuts. */
 export function KeyHelp({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Playing by keyboard" closeLabel="Close" onClose={onClose}>
+    <Dialog title={t("keys-title")} closeLabel={t("keys-close")} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which keys must do too */}
-      <section class="keys" aria-label="Keys" tabIndex={0}>
-        {Object.entries(KEYS).map(([place, rows]) => (
-          <table key={place}>
-            <caption>{place}</caption>
+      <section class="keys" aria-label={t("keys-label")} tabIndex={0}>
+        {TABLES.map(([caption, rows]) => (
+          <table key={caption}>
+            <caption>{t(caption)}</caption>
             <tbody>
               {rows.map(([keys, meaning]) => (
-                <tr key={keys}>
+                <tr key={meaning}>
                   <th scope="row">
-                    {keys.split(" ").map((key) => (
+                    {keys.map((key) => (
                       <kbd key={key}>{key}</kbd>
                     ))}
                   </th>
-                  <td>{meaning}</td>
+                  <td>{t(meaning)}</td>
                 </tr>
               ))}
             </tbody>
           </table>
         ))}
-        <p>With a mouse, drag with the right button to draw an arrow.</p>
+        <p>{t("keys-draw-arrow")}</p>
       </section>
     </Dialog>
   );

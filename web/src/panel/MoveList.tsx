@@ -5,18 +5,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayedMove } from "../api/types";
 import { PieceIcon } from "../board/PieceIcon";
 import { pieceNamed } from "../board/pieces";
+import { t } from "../messages/translate";
 import { IconButton } from "../ui/IconButton";
 
 interface Props {
   history: PlayedMove[];
   ply: number;
   goTo(ply: number): void;
-  /** What to show after a move. */
+  /** Returns what to show after a move, such as its grade. */
   mark?(index: number): ComponentChildren;
   /** More buttons, for the row that steps through the moves. */
   children?: ComponentChildren;
 }
 
+/** The moves of a game, with the buttons that step through them. `ply` moves are on the board. */
 export function MoveList({ history, ply, goTo, mark, children }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   const end = history.length;
@@ -34,9 +36,9 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
   }, [ply, end]);
 
   return (
-    <section class="moves card" aria-label="Moves">
+    <section class="moves card" aria-label={t("panel-moves")}>
       <div class="score-sheet" ref={sheet}>
-        {end === 0 && <small>The moves will be listed here.</small>}
+        {end === 0 && <small>{t("panel-no-moves")}</small>}
         <ol>
           {history.map((move, index) => (
             <li key={move.number + move.side} class={move.side}>
@@ -58,27 +60,27 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
       <div class="move-tools">
         <IconButton
           icon={ChevronFirst}
-          label="Start"
+          label={t("panel-go-to-start")}
           inactive={ply === 0}
           onClick={() => goTo(0)}
         />
         <IconButton
           icon={ChevronLeft}
-          label="Previous move"
+          label={t("panel-previous-move")}
           repeats
           inactive={ply === 0}
           onClick={() => goTo(ply - 1)}
         />
         <IconButton
           icon={ChevronRight}
-          label="Next move"
+          label={t("panel-next-move")}
           repeats
           inactive={ply === end}
           onClick={() => goTo(ply + 1)}
         />
         <IconButton
           icon={ChevronLast}
-          label="Latest move"
+          label={t("panel-latest-move")}
           inactive={ply === end}
           onClick={() => goTo(end)}
         />
@@ -88,7 +90,7 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
   );
 }
 
-/** A picture in place of the piece's letter, which a beginner has not learnt yet. */
+/** Shows a move with a picture in place of the piece's letter, which a beginner has not learnt yet. */
 export function Notation({ move: { san, side, words } }: { move: PlayedMove }) {
   const letter = san.match(/^[KQRBN]/)?.[0] ?? "";
   const name = pieceNamed(letter) ?? (san.startsWith("O") ? "king" : "pawn");

@@ -1,19 +1,21 @@
 import type { RefObject } from "preact";
+import { t } from "../messages/translate";
 
 interface Props {
-  /** For a key that leads here. */
+  /** Lets a keyboard shortcut focus the field. */
   field?: RefObject<HTMLInputElement>;
-  /** Tells whether the move was made. */
+  /** Resolves to whether the move was made. */
   attempt(text: string): Promise<boolean>;
   placeholder?: string;
   action?: string;
 }
 
+/** The field in which a move is typed. A refused move is put back, to be corrected. */
 export function TypedMove({
   field,
   attempt,
-  placeholder = "Type a move, like e2 e4",
-  action = "Move",
+  placeholder = t("panel-type-move-example"),
+  action = t("panel-submit-move"),
 }: Props) {
   // The field empties at once, for whoever types faster than the server answers.
   async function onSubmit(event: Event) {
@@ -32,7 +34,7 @@ export function TypedMove({
       <input
         class="field"
         ref={field}
-        aria-label="Type a move"
+        aria-label={t("panel-type-move")}
         placeholder={placeholder}
         maxLength={40}
         autocomplete="off"

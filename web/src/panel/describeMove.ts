@@ -1,17 +1,18 @@
 import type { PlayedMove } from "../api/types";
+import { paragraph, t } from "../messages/translate";
 
-/** A move in words. Without one, it is the position before the first move. */
+/** Describes a move in whole sentences. Without a move, it names the starting position. */
 export function describeMove(move?: PlayedMove): string {
-  if (!move) return "The position before the first move.";
-  // A promotion's words tell all that its note does.
-  return move.note && !move.promotion ? `${move.words}. ${move.note}` : `${move.words}.`;
+  if (!move) return t("panel-start-position");
+  // A promotion's words already say all that its note does.
+  return paragraph(t("panel-move-sentence", { move: move.words }), !move.promotion && move.note);
 }
 
-/** The same, where the sentence that follows announces a checkmate. */
+/** Describes a move without the word "checkmate", for when the next sentence announces that. */
 export function describeBeforeEnding(move?: PlayedMove): string {
   return describeMove(move && { ...move, words: wordsBeforeEnding(move) });
 }
 
-export function wordsBeforeEnding({ words }: PlayedMove): string {
-  return words.replace(/, checkmate$/, "");
+export function wordsBeforeEnding(move: PlayedMove): string {
+  return move.words_without_mate ?? move.words;
 }

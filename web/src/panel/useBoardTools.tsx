@@ -5,13 +5,12 @@ import { asApiError } from "../api/client";
 import type { Frame, PlayedMove, Step } from "../api/types";
 import type { BoardKeys } from "../board/Board";
 import { describeMoves } from "../board/describe";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { IconButton } from "../ui/IconButton";
 import { describeMove } from "./describeMove";
 import { KeyHelp } from "./KeyHelp";
 import type { Notices } from "./useNotice";
-
-const OVER = "The game is over, so no piece can move.";
 
 interface Options {
   /** The position on the board, and the move that led to it. */
@@ -23,7 +22,7 @@ interface Options {
   flip(): void;
 }
 
-/** The keys and buttons of every board that has a list of moves beside it. */
+/** Returns the keyboard shortcuts and buttons of every board that has a list of moves beside it. */
 export function useBoardTools({
   frame,
   over,
@@ -35,46 +34,45 @@ export function useBoardTools({
   const { ply, goTo } = sheet;
   const shown = useRef(fen);
   shown.current = fen;
-  const [helping, setHelping] = useState(false);
+  const [isHelpOpen, setHelpOpen] = useState(false);
   const typedMove = useRef<HTMLInputElement>(null);
 
-  const onReadout = (text: string) => notify({ title: "On the board", text });
+  const onReadout = (text: string) => notify({ title: t("panel-readout-title"), text });
 
   /** An answer that comes after the position has changed would be false, so it is dropped. */
-  const ask = <T,>(request: Promise<T>, tell: (answer: T) => void) =>
+  const whenStillShown = <T,>(request: Promise<T>, onAnswer: (answer: T) => void) =>
     request.then(
-      (answer) => shown.current === fen && tell(answer),
+      (answer) => shown.current === fen && onAnswer(answer),
       (error) => notifyError(asApiError(error)),
     );
 
   const askAbout = (square: string) =>
-    ask(fetchAttackers(fen, square), (answer) =>
-      notify({ title: `What attacks ${square}?`, text: answer.text }, answer),
+    whenStillShown(fetchAttackers(fen, square), (answer) =>
+      notify({ title: t("panel-attackers-title", { square }), text: answer.text }, answer),
     );
 
   function lookUpMoves(square: string) {
-    if (over) return onReadout(OVER);
+    if (over) return onReadout(t("panel-game-over"));
     // Read as Chess960, a standard position has the same moves, so this serves both.
-    ask(fetchPosition({ fen, chess960: true }), ({ legal, ending }) =>
+    whenStillShown(fetchPosition({ fen, chess960: true }), ({ legal, ending }) =>
       onReadout(ending ? ending.text : describeMoves(square, fen, legal)),
     );
   }
 
-  function turn() {
+  function flipAndAnnounce() {
     flip();
-    announce("The board is flipped.");
+    announce(t("panel-flipped"));
   }
 
   const keys: BoardKeys = {
     a: askAbout,
-    l: () => notify({ title: "The last move", text: describeLastMove(frame) }),
-    t: () => notify({ title: "The clocks", text: "No clock runs here." }),
+    l: () => notify({ title: t("panel-last-move-title"), text: describeLastMove(frame) }),
+    t: () => notify({ title: t("panel-clocks-title"), text: t("panel-no-clock") }),
     A: () => goTo(ply - 1),
     D: () => goTo(ply + 1),
-    f: turn,
-    i: () =>
-      typedMove.current ? typedMove.current.focus() : onReadout("No move can be typed here."),
-    "?": () => setHelping(true),
+    f: flipAndAnnounce,
+    i: () => (typedMove.current ? typedMove.current.focus() : onReadout(t("panel-cannot-type"))),
+    "?": () => setHelpOpen(true),
   };
 
   return {
@@ -85,16 +83,17 @@ export function useBoardTools({
     typedMove,
     buttons: (
       <>
-        <IconButton icon={Repeat2} label="Flip the board" onClick={turn} />
-        <IconButton icon={Keyboard} label="Keyboard help" onClick={() => setHelping(true)} />
+        <IconButton icon={Repeat2} label={t("panel-flip")} onClick={flipAndAnnounce} />
+        <IconButton icon={Keyboard} label={t("keys-button")} onClick={() => setHelpOpen(true)} />
       </>
     ),
-    help: helping && <KeyHelp onClose={() => setHelping(false)} />,
+    help: isHelpOpen && <KeyHelp onClose={() => setHelpOpen(false)} />,
   };
 }
 
 /** A move that the server has yet to confirm comes without its words. */
 function describeLastMove(frame: Options["frame"]): string {
   if ("words" in frame) return describeMove(frame);
-  return "uci" in frame ? `From ${frame.from_square} to ${frame.to_square}.` : describeMove();
+  if (!("uci" in frame)) return describeMove();
+  return t("panel-move-by-squares", { from: frame.from_square, to: frame.to_square });
 }

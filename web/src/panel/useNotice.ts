@@ -3,12 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { ApiError } from "../api/client";
 import type { Explanation, Game } from "../api/types";
 import type { Marking } from "../board/Marks";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 
 export type Notice = Remark & { marking?: Marking };
 
-/** Kibitz's answer to something the player just tried or asked. It lasts until play goes on. */
+/** Holds the answer to what the player last tried or asked, until the game or the ply changes. */
 export function useNotice(game: Pick<Game, "version">, ply: number, offline: boolean) {
   const [notice, setNotice] = useState<Notice>();
 
@@ -23,7 +24,7 @@ export function useNotice(game: Pick<Game, "version">, ply: number, offline: boo
   }
 
   function notifyError({ refusal, message }: ApiError) {
-    const title = refusal ? "That move isn't allowed" : "That didn't go through";
+    const title = t(refusal ? "panel-refused-title" : "panel-failed-title");
     const { article, lesson } = refusal ?? {};
     notify({ icon: CircleAlert, title, text: message, tone: "warning", article, lesson }, refusal);
   }

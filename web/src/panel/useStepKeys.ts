@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** The arrow keys, Home and End step through some moves. */
+/** Makes the arrow keys, Home and End step through the plies from 0 to `end`. */
 export function useStepKeys(ply: number, end: number, goTo: (ply: number) => void) {
   useLayoutEffect(() => {
     const targets: Record<string, number> = {
@@ -11,7 +11,7 @@ export function useStepKeys(ply: number, end: number, goTo: (ply: number) => voi
     };
     function onKeyDown(event: KeyboardEvent) {
       const target = targets[event.key];
-      if (target === undefined || isMeantForAnother(event)) return;
+      if (target === undefined || isForAnotherControl(event)) return;
       event.preventDefault();
       goTo(target);
     }
@@ -20,7 +20,7 @@ export function useStepKeys(ply: number, end: number, goTo: (ply: number) => voi
   });
 }
 
-function isMeantForAnother(event: KeyboardEvent): boolean {
+function isForAnotherControl(event: KeyboardEvent): boolean {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   const control = (event.target as Element).closest("input, select, dialog");
   return event.defaultPrevented || modified || control !== null;

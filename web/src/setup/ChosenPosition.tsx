@@ -1,20 +1,23 @@
 import type { Side } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { readSetup, writeSetup } from "../board/fen";
-import { SIDE_NAMES, sideToMove } from "../board/pieces";
+import { sideToMove } from "../board/pieces";
+import { sideArg, t } from "../messages/translate";
 import { analysisUrl } from "../ui/urls";
 import type { Start } from "./StartChoice";
 
-/** Shows whoever has come from the free board that their position has come along. */
+/** Shows the starting position that the player has brought from the free board. */
 export function ChosenPosition({ start, bottom }: { start: Start; bottom: Side }) {
   const fen = writeSetup(readSetup(start.fen ?? ""));
   return (
     <section class="chosen-position card">
       <Diagram fen={fen} bottom={bottom} />
       <div>
-        <h2>From your position</h2>
-        <p>{SIDE_NAMES[sideToMove(fen)]} moves first.</p>
-        <a href={analysisUrl({ ...start, bottom }, "/analysis/setup")}>Change the position</a>
+        <h2>{t("newgame-chosen-position")}</h2>
+        <p>{t("newgame-side-begins", { side: sideArg(sideToMove(fen)) })}</p>
+        <a href={analysisUrl({ ...start, bottom }, "/analysis/setup")}>
+          {t("newgame-change-position")}
+        </a>
       </div>
     </section>
   );

@@ -2,24 +2,25 @@ import { useLayoutEffect } from "preact/hooks";
 import type { NewGame } from "../api/types";
 import { Choices } from "../ui/Choices";
 import { useStoredState, useStoredChoice } from "../ui/storage";
+import { t } from "../messages/translate";
 
 const PRESETS = ["1+0", "3+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+0", "30+20"];
 const OPTIONS = {
-  none: "No clock",
+  none: t("newgame-clock-none"),
   ...Object.fromEntries(PRESETS.map((preset) => [preset, preset.replace("+", " + ")])),
-  custom: "Custom",
+  custom: t("newgame-clock-custom"),
 };
 
 const SAME = "same";
-const NOTATION = "Minutes for each player, plus seconds that every move adds.";
 
 interface Props {
-  /** Of the two players, for time odds. */
-  names: [string, string];
+  /** The labels of the two players' own minutes, which may differ. */
+  minuteLabels: [string, string];
   onChange(clock: NewGame["clock"]): void;
 }
 
-export function ClockChoice({ names, onChange }: Props) {
+/** Chooses the time control: none, a preset or a custom one. The last choice is stored. */
+export function ClockChoice({ minuteLabels, onChange }: Props) {
   const [choice, setChoice] = useStoredChoice<string>("clock", OPTIONS);
   const [own, setOwn] = useStoredState("own-minutes", "10");
   // Until the other side is given a time of its own, it has the same.
@@ -34,41 +35,41 @@ export function ClockChoice({ names, onChange }: Props) {
   }, [choice, own, other, added]);
 
   return (
-    <Choices<string> legend="Clock" options={OPTIONS} value={choice} onChange={setChoice}>
+    <Choices<string> legend={t("newgame-clock")} options={OPTIONS} value={choice} onChange={setChoice}>
       {custom ? (
         <div class="custom-clock">
-          <Amount
-            label={`Minutes for ${names[0]}`}
-            least={0.01}
-            most={1440}
+          <NumberField
+            label={minuteLabels[0]}
+            min={0.01}
+            max={1440}
             value={own}
             set={setOwn}
           />
-          <Amount
-            label={`Minutes for ${names[1]}`}
-            least={0.01}
-            most={1440}
+          <NumberField
+            label={minuteLabels[1]}
+            min={0.01}
+            max={1440}
             value={other === SAME ? own : other}
             set={setOther}
           />
-          <Amount label="Seconds added a move" least={0} most={3600} value={added} set={setAdded} />
+          <NumberField label={t("newgame-increment")} min={0} max={3600} value={added} set={setAdded} />
         </div>
       ) : (
-        <small>{choice === "none" ? "Take all the time you like." : NOTATION}</small>
+        <small>{t(choice === "none" ? "newgame-clock-none-help" : "newgame-clock-preset-help")}</small>
       )}
     </Choices>
   );
 }
 
-interface AmountProps {
+interface NumberFieldProps {
   label: string;
-  least: number;
-  most: number;
+  min: number;
+  max: number;
   value: string;
   set(value: string): void;
 }
 
-function Amount({ label, least, most, value, set }: AmountProps) {
+function NumberField({ label, min, max, value, set }: NumberFieldProps) {
   return (
     <label>
       <small>{label}</small>
@@ -77,8 +78,8 @@ function Amount({ label, least, most, value, set }: AmountProps) {
         type="number"
         required
         step="any"
-        min={least}
-        max={most}
+        min={min}
+        max={max}
         value={value}
         onInput={(event) => set(event.currentTarget.value)}
       />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fetchLevels } from "../api/games";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
 import { coach, lastLevel } from "./preferences";
@@ -10,6 +11,7 @@ interface Props {
   onChange(level?: number): void;
 }
 
+/** Chooses the computer's level, and whether the coach is on. */
 export function LevelChoice({ onChange }: Props) {
   const { data, problem } = useLoaded(fetchLevels);
   const [coached, toggleCoach] = coach.use();
@@ -22,19 +24,20 @@ export function LevelChoice({ onChange }: Props) {
   return (
     <div class={problem ? undefined : "levels"}>
       <Choices
-        legend="Level"
+        legend={t("newgame-level")}
         options={Object.fromEntries(levels.map(({ number }) => [number, String(number)]))}
         value={String(chosen?.number)}
         onChange={(number) => pick(Number(number))}
       >
         <p aria-live="polite">
-          <strong>{chosen && `${chosen.name}.`}</strong> {chosen?.description}
+          <strong>{chosen && t("newgame-level-name", { name: chosen.name })}</strong>{" "}
+          {chosen?.description}
         </p>
         {level === undefined && data?.why && <small>{data.why}</small>}
         <Problem text={problem} />
         <label class="option">
           <input type="checkbox" checked={coached} onChange={toggleCoach} />
-          Let a coach warn me of danger
+          {t("newgame-coach")}
         </label>
       </Choices>
     </div>

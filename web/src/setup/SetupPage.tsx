@@ -3,6 +3,7 @@ import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
+import { sideArg, t } from "../messages/translate";
 import { useNickname } from "../players/Nickname";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
@@ -15,19 +16,27 @@ import { type Start, StartChoice } from "./StartChoice";
 import { useNewGame } from "./useNewGame";
 
 const OPPONENTS = {
-  computer: "The computer",
-  same_screen: "A friend at this screen",
-  friend: "A friend on another device",
+  computer: t("newgame-opponent-computer"),
+  same_screen: t("newgame-opponent-same-screen"),
+  friend: t("newgame-opponent-friend"),
 };
-const NAMES: Record<keyof typeof OPPONENTS, [string, string]> = {
-  computer: ["you", "the computer"],
-  same_screen: ["White", "Black"],
-  friend: ["you", "your friend"],
+const MINUTE_LABELS: Record<keyof typeof OPPONENTS, [string, string]> = {
+  computer: [t("newgame-minutes-own"), t("newgame-minutes-computer")],
+  same_screen: [
+    t("newgame-minutes-side", { side: sideArg("white") }),
+    t("newgame-minutes-side", { side: sideArg("black") }),
+  ],
+  friend: [t("newgame-minutes-own"), t("newgame-minutes-friend")],
 };
-const COLORS = { white: "White", black: "Black", random: "Random" };
+const COLORS = {
+  white: t("side-white"),
+  black: t("side-black"),
+  random: t("newgame-color-random"),
+};
 
+/** The form for a new game. */
 export function SetupPage() {
-  useTitle("Set up a game");
+  useTitle(t("newgame-title"));
   const { query } = useLocation();
   const nickname = useNickname();
   const { start, problem } = useNewGame();
@@ -42,44 +51,49 @@ export function SetupPage() {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    const terms = {
+    const settings = {
       opponent,
       clock,
       level: computer ? level : undefined,
       color: opponent === "same_screen" ? "white" : color,
     };
-    const begin = () => start({ ...terms, ...position });
+    const begin = () => start({ ...settings, ...position });
     if (opponent === "friend") nickname.submit(begin);
     else begin();
   }
 
   return (
     <form class="page setup" onSubmit={onSubmit}>
-      <h1>Set up a game</h1>
+      <h1>{t("newgame-title")}</h1>
       {query.fen && position.fen !== undefined && (
         <ChosenPosition start={position} bottom={color === "black" ? "black" : "white"} />
       )}
       <div>
         <div class="opponents">
-          <Choices legend="Opponent" options={OPPONENTS} value={opponent} onChange={setOpponent} />
+          <Choices
+            legend={t("newgame-opponent")}
+            options={OPPONENTS}
+            value={opponent}
+            onChange={setOpponent}
+          />
         </div>
         {computer && <LevelChoice onChange={setLevel} />}
         {opponent === "friend" && nickname.field}
         {opponent !== "same_screen" && (
-          <Choices legend="Your pieces" options={COLORS} value={color} onChange={setColor}>
-            {position.fen === undefined && <small>White makes the first move.</small>}
+          <Choices legend={t("newgame-color")} options={COLORS} value={color} onChange={setColor}>
+            {position.fen === undefined && <small>{t("newgame-white-begins")}</small>}
           </Choices>
         )}
       </div>
       <div>
-        <ClockChoice names={NAMES[opponent]} onChange={setClock} />
+        <ClockChoice minuteLabels={MINUTE_LABELS[opponent]} onChange={setClock} />
         <StartChoice onChange={setPosition} />
       </div>
       <footer>
         <Problem text={problem} />
         <button type="submit" class="button primary">
           <Play />
-          {opponent === "friend" ? "Make the invitation" : "Start the game"}
+          {t(opponent === "friend" ? "newgame-invite" : "newgame-start")}
         </button>
       </footer>
     </form>
@@ -89,7 +103,7 @@ export function SetupPage() {
 /** A position from the free board brings its own side along, for this game only. */
 function useColor() {
   const { query } = useLocation();
-  const usual = useStoredChoice("color", COLORS);
-  const brought = useState<keyof typeof COLORS>(query.side === "black" ? "black" : "white");
-  return query.fen ? brought : usual;
+  const stored = useStoredChoice("color", COLORS);
+  const fromUrl = useState<keyof typeof COLORS>(query.side === "black" ? "black" : "white");
+  return query.fen ? fromUrl : stored;
 }

@@ -2,15 +2,21 @@ import { Pencil } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
+import { t } from "../messages/translate";
 import { Choices } from "../ui/Choices";
 
 export type Start = Pick<NewGame, "fen" | "chess960">;
 
-const OPTIONS = { usual: "The usual", chess960: "Chess960", fen: "My own" };
+const OPTIONS = {
+  standard: t("newgame-position-standard"),
+  chess960: t("newgame-position-chess960"),
+  fen: t("newgame-position-custom"),
+};
 
+/** Chooses the starting position: the standard one, Chess960 or a FEN. */
 export function StartChoice({ onChange }: { onChange(start: Start): void }) {
   const { query } = useLocation();
-  const [choice, setChoice] = useState<keyof typeof OPTIONS>(query.fen ? "fen" : "usual");
+  const [choice, setChoice] = useState<keyof typeof OPTIONS>(query.fen ? "fen" : "standard");
   const [fen, setFen] = useState(query.fen ?? "");
   const [chess960, setChess960] = useState(query.chess960 === "1");
 
@@ -21,18 +27,18 @@ export function StartChoice({ onChange }: { onChange(start: Start): void }) {
   }, [choice, fen, chess960]);
 
   return (
-    <Choices legend="Starting position" options={OPTIONS} value={choice} onChange={setChoice}>
-      {choice === "chess960" && <small>The pieces behind the pawns are shuffled.</small>}
+    <Choices legend={t("newgame-position")} options={OPTIONS} value={choice} onChange={setChoice}>
+      {choice === "chess960" && <small>{t("newgame-position-chess960-help")}</small>}
       {choice === "fen" && (
         <>
           {!query.fen && (
             <a class="button" href="/analysis/setup">
               <Pencil />
-              Set up a position
+              {t("newgame-open-editor")}
             </a>
           )}
           <label for="fen">
-            <small>Paste a FEN, the code in which chess programs share a position.</small>
+            <small>{t("newgame-fen-help")}</small>
           </label>
           <input
             id="fen"
@@ -47,7 +53,7 @@ export function StartChoice({ onChange }: { onChange(start: Start): void }) {
           />
           <label class="option">
             <input type="checkbox" checked={chess960} onChange={() => setChess960(!chess960)} />
-            Castle as in Chess960
+            {t("newgame-chess960-castling")}
           </label>
         </>
       )}

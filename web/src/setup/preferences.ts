@@ -1,3 +1,4 @@
+// The choices about games against the computer that this browser stores.
 import { shownPlayer } from "../api/client";
 import { readStored, storedFlag, writeStored } from "../ui/storage";
 

@@ -7,7 +7,7 @@ interface Props<T extends string> {
   options: Record<T, string>;
   value: T;
   onChange(value: NoInfer<T>): void;
-  /** What belongs to the chosen option. */
+  /** Help or further fields for the chosen option. */
   children?: ComponentChildren;
 }
 

@@ -10,6 +10,7 @@ export interface ButtonProps {
   onClick(): void;
 }
 
+/** A button that shows only an icon. Its label is its tooltip and its accessible name. */
 export function IconButton({ icon: Icon, label, inactive, repeats, onClick }: ButtonProps) {
   return (
     <button

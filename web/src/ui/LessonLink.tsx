@@ -1,13 +1,14 @@
 import { GraduationCap } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
+import { t } from "../messages/translate";
 
-/** On a game's own page the address names the game, so that the lesson leads back to it. */
+/** Links to a lesson. From a game's page the link names the game, so that the lesson leads back. */
 export function LessonLink({ lesson }: { lesson: string }) {
   const game = useLocation().path.match(/^\/games\/([^/]+)$/)?.[1];
   return (
     <a class="lesson-link" href={`/learn/${lesson}${game ? `?game=${game}` : ""}`}>
       <GraduationCap />
-      Learn this rule
+      {t("ui-lesson-link")}
     </a>
   );
 }

@@ -1,4 +1,5 @@
 import { Volume2, VolumeX } from "lucide-preact";
+import { t } from "../messages/translate";
 import { IconButton } from "./IconButton";
 import { useMute } from "./sound";
 
@@ -7,7 +8,7 @@ export function MuteButton() {
   return (
     <IconButton
       icon={muted ? VolumeX : Volume2}
-      label={muted ? "Turn sound on" : "Turn sound off"}
+      label={t(muted ? "ui-sound-on" : "ui-sound-off")}
       onClick={toggleMute}
     />
   );

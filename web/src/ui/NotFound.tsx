@@ -1,16 +1,14 @@
 import { SearchX } from "lucide-preact";
+import { t } from "../messages/translate";
 import { Placeholder } from "./states";
 import { useTitle } from "./useTitle";
 
-export function NotFound({
-  title = "There is no such page",
-  text = "The address may have been mistyped.",
-}) {
+export function NotFound({ title = t("ui-not-found-title"), text = t("ui-not-found-text") }) {
   useTitle(title);
   return (
     <Placeholder alone icon={SearchX} title={title} text={text}>
       <a class="button primary" href="/">
-        Go to the first page
+        {t("ui-go-to-first-page")}
       </a>
     </Placeholder>
   );

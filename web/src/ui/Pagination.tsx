@@ -1,7 +1,8 @@
 import "./pagination.css";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { t } from "../messages/translate";
 
-/** The page that an address asks for, counted from 1. */
+/** Reads a page number from a URL's query. Pages count from 1, which is also the fallback. */
 export function parsePageNumber(text = ""): number {
   return /^[1-9]\d{0,5}$/.test(text) ? Number(text) : 1;
 }
@@ -20,22 +21,21 @@ interface Props {
   addressOf(page: number): string;
 }
 
+/** The links to the previous and the next page of a list. */
 export function Pagination({ label, page, pages, addressOf }: Props) {
   if (pages === 1 && page === 1) return null;
   return (
-    <nav class="paging" aria-label={label}>
+    <nav class="pagination" aria-label={label}>
       {page > 1 && (
         <a class="button" rel="prev" onClick={toTop} href={addressOf(Math.min(page - 1, pages))}>
           <ChevronLeft />
-          Previous
+          {t("ui-previous-page")}
         </a>
       )}
-      <small>
-        Page {page} of {pages}
-      </small>
+      <small>{t("ui-page-of", { page, pages })}</small>
       {page < pages && (
         <a class="button" rel="next" onClick={toTop} href={addressOf(page + 1)}>
-          Next
+          {t("ui-next-page")}
           <ChevronRight />
         </a>
       )}

@@ -1,9 +1,10 @@
 import "./speech-bubble.css";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../messages/translate";
 import { LessonLink } from "./LessonLink";
 
-/** Something that Kibitz says. */
+/** What a speech bubble shows. Its texts are translated already. */
 export interface Remark {
   icon?: LucideIcon;
   title: string;
@@ -11,12 +12,13 @@ export interface Remark {
   /** What somebody else wrote, such as a comment in an imported game. */
   quote?: string | null;
   tone?: "warning" | "neutral";
-  /** Of the FIDE Laws of Chess. */
+  /** The number of an article of the FIDE Laws of Chess. */
   article?: string;
   /** In a game, the id of the lesson that teaches the rule. */
   lesson?: string;
 }
 
+/** The card beside the board in which Kibitz explains the position or a refusal. */
 export function SpeechBubble({
   remark,
   children,
@@ -26,7 +28,7 @@ export function SpeechBubble({
 }) {
   const { icon: Icon, title, text, quote, tone = "neutral", article, lesson } = remark;
   return (
-    <section class={`speech card ${tone}`} aria-label="Kibitz says">
+    <section class={`speech card ${tone}`} aria-label={t("ui-speech-bubble")}>
       <h2>
         {Icon && <Icon />}
         {title}
@@ -39,7 +41,7 @@ export function SpeechBubble({
         </blockquote>
       )}
       {lesson && <LessonLink lesson={lesson} />}
-      {article && <small>FIDE Laws of Chess, article {article}</small>}
+      {article && <small>{t("ui-laws-article", { article })}</small>}
       {children}
     </section>
   );

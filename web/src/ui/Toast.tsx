@@ -2,6 +2,7 @@ import "./toast.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../messages/translate";
 import { announce } from "./announce";
 import { IconButton } from "./IconButton";
 
@@ -12,7 +13,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** News that floats over the page's lower edge, so that the board does not move. */
+/** A notice that floats over the page's lower edge, so that the board does not move. */
 export function Toast({ label, text, children }: Props) {
   const [closed, setClosed] = useState<string>();
   useEffect(() => announce(text), [text]);
@@ -21,7 +22,7 @@ export function Toast({ label, text, children }: Props) {
     <section class="toast card" aria-label={label}>
       <p>{text}</p>
       {children}
-      <IconButton icon={X} label="Close this notice" onClick={() => setClosed(text)} />
+      <IconButton icon={X} label={t("ui-close-toast")} onClick={() => setClosed(text)} />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-const KEPT = 3;
+const MAX_ANNOUNCEMENTS = 3;
 
 /** Says something to a screen reader. As a new paragraph, a repeated sentence is read again. */
 export function announce(text: string) {
@@ -7,5 +7,5 @@ export function announce(text: string) {
   const paragraph = document.createElement("p");
   paragraph.textContent = text;
   region.append(paragraph);
-  if (region.childElementCount > KEPT) region.firstElementChild?.remove();
+  if (region.childElementCount > MAX_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }

@@ -1,9 +1,11 @@
-const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-const times = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
+import { locale, t } from "../messages/translate";
 
-/** A past moment, short enough for a card: today's by its time, and any other by its day. */
-export function formatShortDate(moment: string): string {
-  const date = new Date(moment);
+const days = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+const times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
+
+/** Formats an ISO timestamp for a card: today's by its time, and any other by its day. */
+export function formatShortDate(timestamp: string): string {
+  const date = new Date(timestamp);
   const day = days.format(date);
-  return day === days.format(new Date()) ? `Today, ${times.format(date)}` : day;
+  return day === days.format(new Date()) ? t("ui-today-at", { time: times.format(date) }) : day;
 }

@@ -1,3 +1,4 @@
+// Keeps the second tap of a double tap from pressing a control again, or whatever replaced it.
 import "./double-taps.css";
 
 /** The longest gap in a double tap. It is the default for a double click on Windows and macOS. */
@@ -52,14 +53,14 @@ export function ignoreSecondTaps() {
 function beginGap({ clientX: x, clientY: y, target }: MouseEvent, slop: number) {
   const began = performance.now();
   const tapped = repeatable(target as Element);
-  const place = placeOf(tapped);
+  const position = positionOf(tapped);
   const changes = new MutationObserver(shieldIfNeeded);
   let frame = 0;
 
   function shieldIfNeeded() {
     if (isShielded()) return;
-    const there = repeatable(document.elementFromPoint(x, y));
-    if (tapped && there === tapped && placeOf(there) === place) return;
+    const nowThere = repeatable(document.elementFromPoint(x, y));
+    if (tapped && nowThere === tapped && positionOf(nowThere) === position) return;
     root.style.setProperty("--shield-corner", `${y - slop}px auto auto ${x - slop}px`);
     root.style.setProperty("--shield-size", `${2 * slop}px`);
     root.classList.add("shielded");
@@ -83,12 +84,12 @@ function beginGap({ clientX: x, clientY: y, target }: MouseEvent, slop: number) 
   return end;
 }
 
-/** The element that a tap here may safely reach twice: such a control, or mere text. */
+/** Returns the element if it may safely be tapped twice: a control that opts in, or plain text. */
 function repeatable(element: Element | null): Element | null {
   return element?.closest(REPEATS) ?? (element?.closest(CONTROLS) ? null : element);
 }
 
-function placeOf(element: Element | null): string {
+function positionOf(element: Element | null): string {
   const box = element?.getBoundingClientRect();
   return [box?.x, box?.y].join();
 }

@@ -1,3 +1,4 @@
+// Synthesises the sounds with the Web Audio API, so that there are no files to load.
 import { storedFlag } from "./storage";
 
 const VOLUME = 0.16;
@@ -24,10 +25,10 @@ export function playSound(name: keyof typeof SOUNDS) {
   if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
-  for (const tone of SOUNDS[name]) strike(audio, tone);
+  for (const tone of SOUNDS[name]) playTone(audio, tone);
 }
 
-function strike(context: AudioContext, [frequency, start, seconds]: Tone) {
+function playTone(context: AudioContext, [frequency, start, seconds]: Tone) {
   const time = context.currentTime + start;
   const oscillator = new OscillatorNode(context, { type: "triangle", frequency });
   const envelope = new GainNode(context, { gain: 0 });

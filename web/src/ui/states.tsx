@@ -1,13 +1,14 @@
-// What stands in for content that is loading, missing or out of reach.
+// The components for loading, empty and error states.
 import "./states.css";
 import { CircleAlert, LoaderCircle, Lock, type LucideIcon, SearchX, Unplug } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../messages/translate";
 
 export function Loading() {
   return (
     <p class="placeholder loading" role="status">
       <LoaderCircle />
-      Loading…
+      {t("ui-loading")}
     </p>
   );
 }
@@ -33,9 +34,9 @@ export function Placeholder({ icon: Icon, title, alone, text, children }: Placeh
   );
 }
 
-/** The answers that asking again would not change, each with its picture. */
-const FINAL: Record<number, LucideIcon> = { 403: Lock, 404: SearchX, 422: CircleAlert };
-const FIRST_PAGE = { href: "/", label: "Go to the first page" };
+/** The icon for each HTTP status that a retry would not change. */
+const PERMANENT_ERRORS: Record<number, LucideIcon> = { 403: Lock, 404: SearchX, 422: CircleAlert };
+const FIRST_PAGE = { href: "/", label: t("ui-go-to-first-page") };
 
 export interface LoadState {
   problem?: string;
@@ -51,7 +52,7 @@ interface LoadingOrErrorProps extends LoadState {
   exit?: { href: string; label: string };
 }
 
-/** Stands in for what `useLoaded` has not brought: first as a wait, and then as the reason. */
+/** Shows a spinner while `useLoaded` waits, and the reason if it fails. */
 export function LoadingOrError({
   title,
   problem,
@@ -61,19 +62,19 @@ export function LoadingOrError({
   exit,
 }: LoadingOrErrorProps) {
   if (!problem) return <Loading />;
-  const final = FINAL[status];
-  const way = exit ?? (final && FIRST_PAGE);
+  const permanentIcon = PERMANENT_ERRORS[status];
+  const link = exit ?? (permanentIcon && FIRST_PAGE);
   return (
-    <Placeholder icon={final ?? Unplug} text={problem} {...{ title, alone }}>
+    <Placeholder icon={permanentIcon ?? Unplug} text={problem} {...{ title, alone }}>
       <div class="button-row">
-        {!final && (
+        {!permanentIcon && (
           <button type="button" class="button primary" onClick={reload}>
-            Try again
+            {t("ui-try-again")}
           </button>
         )}
-        {way && (
-          <a class={final ? "button primary" : "button"} href={way.href}>
-            {way.label}
+        {link && (
+          <a class={permanentIcon ? "button primary" : "button"} href={link.href}>
+            {link.label}
           </a>
         )}
       </div>
@@ -81,7 +82,7 @@ export function LoadingOrError({
   );
 }
 
-/** What went wrong, next to the control that it concerns. */
+/** Shows an error, next to the control that it concerns. */
 export function Problem({ text, id }: { text?: string; id?: string }) {
   if (!text) return null;
   return (

@@ -1,24 +1,24 @@
-// What this browser keeps. Where it blocks storage, a choice lasts for the visit.
+// Preferences in localStorage. Where a browser blocks that, they last until the page is closed.
 import { useState } from "preact/hooks";
 
-const visit = new Map<string, string>();
+const inMemory = new Map<string, string>();
 
 export function readStored(key: string): string | undefined {
   try {
-    return visit.get(key) ?? localStorage.getItem(`kibitz-${key}`) ?? undefined;
+    return inMemory.get(key) ?? localStorage.getItem(`kibitz-${key}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 export function writeStored(key: string, value: string) {
-  visit.set(key, value);
+  inMemory.set(key, value);
   try {
     localStorage.setItem(`kibitz-${key}`, value);
   } catch {}
 }
 
-/** State that begins as it was last left. */
+/** Works like `useState`, but the value is stored under `key`. */
 export function useStoredState(key: string, initial: string): [string, (value: string) => void] {
   const [value, setValue] = useState(() => readStored(key) ?? initial);
   function set(next: string) {
@@ -28,14 +28,14 @@ export function useStoredState(key: string, initial: string): [string, (value: s
   return [value, set];
 }
 
-/** The same for one of a few options, of which the first is the usual one. */
+/** Stores one of the keys of `options`. The first is the default. */
 export function useStoredChoice<T extends string>(key: string, options: Record<T, string>) {
   const names = Object.keys(options) as T[];
   const [value, set] = useStoredState(key, "");
   return [names.find((name) => name === value) ?? (names[0] as T), set] as const;
 }
 
-/** A yes or no, which code outside a component can read too. */
+/** Stores a boolean. Components read it with `use`, and other code with `get`. */
 export function storedFlag(key: string) {
   const get = () => readStored(key) === "true";
 

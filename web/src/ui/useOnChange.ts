@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Runs when a value changes, and not for its first one. */
+/** Calls `onChange` with the previous value after each change, but not on the first render. */
 export function useOnChange<T>(value: T, onChange: (before: T) => void) {
   const previous = useRef(value);
   useEffect(() => {

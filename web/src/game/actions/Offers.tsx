@@ -1,10 +1,11 @@
 import type { Game, Side } from "../../api/types";
-import { opposite, SIDE_NAMES } from "../../board/pieces";
+import { opposite } from "../../board/pieces";
+import { paragraph, sideArg, t } from "../../messages/translate";
+import { describeOffer, OFFERS, type OfferKind } from "../commentary/offers";
 import type { Rematch } from "../ending/useRematch";
-import type { Act } from "../live/useRequests";
-import { describeOffer, OFFERS, type OfferKind } from "../voice/offers";
+import type { Act } from "../live/useRequestQueue";
 
-/** Whatever one player has proposed, and the other has yet to answer. */
+/** Shows each standing offer of a takeback, a draw or a rematch, with the buttons to answer it. */
 export function Offers({ game, act, rematch }: { game: Game; act: Act; rematch?: Rematch }) {
   const inGame = (kind: "takeback" | "draw") => (side: Side, agreed: boolean) =>
     act(`${agreed ? "accept" : "decline"}_${kind}`, side);
@@ -16,7 +17,7 @@ export function Offers({ game, act, rematch }: { game: Game; act: Act; rematch?:
         <Offer
           game={game}
           kind="rematch"
-          answer={(_, agreed) => (agreed ? rematch?.ask() : rematch?.drop())}
+          answer={(_, agreed) => (agreed ? rematch?.request() : rematch?.cancel())}
         />
       )}
     </>
@@ -34,19 +35,20 @@ function Offer({ game, kind, answer }: Props) {
   if (!by) return null;
   const side = opposite(by);
   const asked = game.seats.includes(side);
-  const question = game.seats.length > 1 ? `${SIDE_NAMES[side]}, do you agree?` : "Do you agree?";
+  const question =
+    game.seats.length > 1
+      ? t("gamepage-offer-question-to-side", { side: sideArg(side) })
+      : t("gamepage-offer-question");
   return (
-    <section class="prompt" aria-label={OFFERS[kind].label}>
-      <p>
-        {describeOffer(game, kind)} {asked && question}
-      </p>
+    <section class="prompt" aria-label={t(OFFERS[kind].label)}>
+      <p>{paragraph(describeOffer(game, kind), asked && question)}</p>
       {asked && (
         <div class="button-row">
           <button type="button" class="button primary" onClick={() => answer(side, true)}>
-            Accept
+            {t("gamepage-offer-accept")}
           </button>
           <button type="button" class="button" onClick={() => answer(side, false)}>
-            Decline
+            {t("gamepage-offer-decline")}
           </button>
         </div>
       )}

@@ -1,20 +1,27 @@
 import { Eye, Play } from "lucide-preact";
 import type { Detail, Ending } from "../../api/types";
-import type { EndingTour } from "./useEndingTour";
+import { t } from "../../messages/translate";
+import type { EndingExplanation } from "./useEndingExplanation";
 
 const canBeShown = ({ squares, arrows, ply }: Detail) =>
   squares.length + arrows.length > 0 || ply !== null;
 
-/** The points behind an ending. Each one draws itself on the board. */
-export function EndingDetails({ ending, tour }: { ending: Ending; tour: EndingTour }) {
+/** Lists the reasons why a game ended. Pressing one shows it on the board. */
+export function EndingDetails({
+  ending,
+  explanation,
+}: {
+  ending: Ending;
+  explanation: EndingExplanation;
+}) {
   if (ending.details.length + ending.line.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which keys must do too
-    <section class="ending-details card" aria-label="Why the game ended" tabIndex={0}>
+    <section class="ending-details card" aria-label={t("gamepage-ending-details")} tabIndex={0}>
       {ending.line.length > 0 && (
-        <button type="button" class="button" onClick={tour.playOut}>
+        <button type="button" class="button" onClick={explanation.playOut}>
           <Play />
-          Show that mate
+          {t("gamepage-show-mate")}
         </button>
       )}
       <ul>
@@ -23,8 +30,10 @@ export function EndingDetails({ ending, tour }: { ending: Ending; tour: EndingTo
             {canBeShown(detail) ? (
               <button
                 type="button"
-                aria-pressed={detail.text === tour.detail?.text}
-                onClick={() => tour.show(detail.text === tour.detail?.text ? undefined : detail)}
+                aria-pressed={detail.text === explanation.detail?.text}
+                onClick={() =>
+                  explanation.show(detail.text === explanation.detail?.text ? undefined : detail)
+                }
               >
                 <Eye />
                 {detail.text}

@@ -5,6 +5,7 @@ import { createRematch, dropRematch } from "../../api/games";
 import type { Game } from "../../api/types";
 import { useRequest } from "../../api/useRequest";
 import { opposite } from "../../board/pieces";
+import { t } from "../../messages/translate";
 import type { Notices } from "../../panel/useNotice";
 import { useOnChange } from "../../ui/useOnChange";
 
@@ -12,12 +13,15 @@ export interface Rematch {
   /** Whose offer stands, if any does. */
   offer?: "own" | "other";
   /** Starts the rematch, offers it or accepts it. */
-  ask(): void;
+  request(): void;
   /** Withdraws the offer or declines it. */
-  drop(): void;
+  cancel(): void;
 }
 
-/** A watcher gets no rematch of their own, but follows the players to theirs. */
+/**
+ * Returns the rematch controls of a seated player, and goes to the rematch once it is agreed.
+ * A spectator gets no controls, but follows the players there.
+ */
 export function useRematch(
   game: Game,
   receive: (game: Game) => void,
@@ -30,7 +34,10 @@ export function useRematch(
   useOnChange(game.rematch, () => route(`/games/${game.rematch}`));
   useOnChange(game.rematch_offer, (by) => {
     if (!by || !game.seats.includes(by) || game.rematch || withdrawn.current) return;
-    notify({ title: "No rematch", text: `${game[opposite(by)]} has declined the rematch.` });
+    notify({
+      title: t("gamepage-rematch-declined-title"),
+      text: t("gamepage-rematch-declined", { name: game[opposite(by)] }),
+    });
   });
 
   function send(request: typeof createRematch) {
@@ -40,12 +47,12 @@ export function useRematch(
     run(() => request(game.id).then(follow, (error) => notifyError(asApiError(error))));
   }
 
-  const hasOpponent = game.opponent !== "imported" && game.ending?.kind !== "player_removed";
-  if (game.seats.length === 0 || !hasOpponent) return undefined;
+  const isPossible = game.policy.rematch && game.ending?.kind !== "player_removed";
+  if (game.seats.length === 0 || !isPossible) return undefined;
   const by = game.rematch ? null : game.rematch_offer;
   return {
     offer: by ? (game.seats.includes(by) ? "own" : "other") : undefined,
-    ask: () => send(createRematch),
-    drop: () => send(dropRematch),
+    request: () => send(createRematch),
+    cancel: () => send(dropRematch),
   };
 }

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, LegalMove } from "../../api/types";
+import { t } from "../../messages/translate";
 import { announce } from "../../ui/announce";
 import type { Remark } from "../../ui/SpeechBubble";
 
 export type Premove = [from: string, to: string];
 
-const DROPPED = { title: "Your move", text: "The move that you had planned is not allowed now." };
-
-/** A move chosen on the opponent's turn. It is made as soon as they have moved, if it is legal. */
+/** Holds a move chosen on the opponent's turn, and plays it once they have moved, if it is legal. */
 export function usePremove(
   game: Game,
   play: (move: LegalMove) => void,
@@ -27,13 +26,14 @@ export function usePremove(
       (move.promotion ?? "queen") === "queen";
     const move = game.legal.find(fits);
     if (move) play(move);
-    else notify(DROPPED);
+    else notify({ title: t("gamepage-your-move"), text: t("gamepage-premove-illegal") });
   }, [game, planned]);
 
-  function plan(from: string, to: string, ply: number) {
+  /** `ply` counts the moves before the opponent's, with the player's own that is still pending. */
+  function setPremove(from: string, to: string, ply: number) {
     setPlanned({ ply, version: game.version, move: [from, to] });
-    announce(`You plan ${from} to ${to}.`);
+    announce(t("gamepage-premove-announcement", { from, to }));
   }
 
-  return { premove: planned?.move, plan, drop: () => setPlanned(undefined) };
+  return { premove: planned?.move, setPremove, cancelPremove: () => setPlanned(undefined) };
 }

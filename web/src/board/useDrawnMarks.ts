@@ -7,8 +7,8 @@ const RIGHT_BUTTON = 2;
 
 type Stroke = [tail: string, head: string];
 
-/** The player's own marks: a right-drag draws an arrow, and a right-click a ring. */
-export function useSketch(fen: string, bottom: Side) {
+/** Lets the player draw on the board: a right-drag makes an arrow, and a right-click a ring. */
+export function useDrawnMarks(fen: string, bottom: Side) {
   const [strokes, setStrokes] = useState<Stroke[]>([]);
   const [stroke, setStroke] = useState<Stroke>();
 

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Detail, Game } from "../../api/types";
+import { t } from "../../messages/translate";
 import { announce } from "../../ui/announce";
 
 const STEP_MS = 900;
 
 /** Shows one point of an ending's explanation on the board, or plays out its mate. */
-export function useEndingTour(game: Game, ply: number, goTo: (ply: number) => void) {
+export function useEndingExplanation(game: Game, ply: number, goTo: (ply: number) => void) {
   const [chosen, choose] = useState<Detail>();
   const [played, setPlayed] = useState<number>();
   const line = game.ending?.line ?? [];
@@ -19,7 +20,7 @@ export function useEndingTour(game: Game, ply: number, goTo: (ply: number) => vo
   }, [played, ply]);
 
   useEffect(() => {
-    if (step) announce(`${step.words}.`);
+    if (step) announce(t("panel-move-sentence", { move: step.words }));
   }, [step]);
 
   function show(detail?: Detail) {
@@ -38,4 +39,4 @@ export function useEndingTour(game: Game, ply: number, goTo: (ply: number) => vo
   return { detail, step, show, playOut };
 }
 
-export type EndingTour = ReturnType<typeof useEndingTour>;
+export type EndingExplanation = ReturnType<typeof useEndingExplanation>;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game, Presence } from "../../api/types";
 import { useRequest } from "../../api/useRequest";
 import { claimGame } from "../../friends/api";
-import { counted } from "../../ui/counted";
+import { t } from "../../messages/translate";
 import { Problem } from "../../ui/states";
 
 interface Props {
@@ -11,8 +11,8 @@ interface Props {
   receive(game: Game): void;
 }
 
-/** Offers the game to a player whose opponent has long been gone. */
-export function Absence({ game, presence, receive }: Props) {
+/** Says that the opponent has left, and after a wait lets the player claim the game. */
+export function AbsencePrompt({ game, presence, receive }: Props) {
   const wait = presence?.claim_in ?? null;
   const [due, setDue] = useState(false);
   const { run, problem } = useRequest();
@@ -25,13 +25,14 @@ export function Absence({ game, presence, receive }: Props) {
   }, [presence]);
 
   if (wait === null || game.ending) return null;
-  const minutes = counted(Math.max(1, Math.round(wait / 60)), "minute");
+  const minutes = Math.max(1, Math.round(wait / 60));
+  const name = game[game.turn];
   return (
-    <section class="prompt" role="status" aria-label="Your opponent is away">
+    <section class="prompt" role="status" aria-label={t("gamepage-absence-label")}>
       <p>
         {due
-          ? `${game[game.turn]} has been gone for a long time. You may wait, or end the game.`
-          : `${game[game.turn]} has left the game. If they stay away for ${minutes}, you can claim it.`}
+          ? t("gamepage-absence-claimable", { name })
+          : t("gamepage-absence-waiting", { name, minutes })}
       </p>
       {due && (
         <button
@@ -39,7 +40,7 @@ export function Absence({ game, presence, receive }: Props) {
           class="button primary"
           onClick={() => run(() => claimGame(game.id).then(receive))}
         >
-          Claim the game
+          {t("gamepage-absence-claim")}
         </button>
       )}
       <Problem text={problem} />

@@ -2,10 +2,14 @@ import "./actions.css";
 import { useState } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { placementOf } from "../../board/pieces";
-import type { Act } from "../live/useRequests";
+import { pieceArg, t } from "../../messages/translate";
+import type { Act } from "../live/useRequestQueue";
 
-/** A draw that already stands needs no move. Otherwise dozens may do, so they share one list. */
-export function Claims({ game, act }: { game: Game; act: Act }) {
+/**
+ * Offers to claim a draw by repetition or the fifty-move rule. If the draw needs one more move,
+ * the player declares it from a list, since dozens of moves may do.
+ */
+export function DrawClaim({ game, act }: { game: Game; act: Act }) {
   const [chosen, setChosen] = useState<string>();
   const { claims, seats, turn } = game;
   const standing = claims.find(({ move }) => move === null);
@@ -13,19 +17,19 @@ export function Claims({ game, act }: { game: Game; act: Act }) {
   const claimant = seats.includes(turn) ? turn : standing && seats[0];
   if (!claim || !claimant) return null;
   return (
-    <section class="prompt" aria-label="Draw claim">
+    <section class="prompt" aria-label={t("gamepage-claim-label")}>
       <p>{claim.text}</p>
       <div class="claim">
         {!standing && (
           <select
             class="field"
-            aria-label="The move to declare"
+            aria-label={t("gamepage-claim-move-label")}
             value={claim.move ?? ""}
             onChange={(event) => setChosen(event.currentTarget.value)}
           >
             {claims.map(({ kind, move }) => (
               <option key={kind + move} value={move ?? ""}>
-                {inWords(game, move)}
+                {describeDeclaredMove(game, move)}
               </option>
             ))}
           </select>
@@ -35,16 +39,20 @@ export function Claims({ game, act }: { game: Game; act: Act }) {
           class="button primary"
           onClick={() => act("claim_draw", claimant, claim.move ?? undefined)}
         >
-          Claim the draw
+          {t("gamepage-claim-draw")}
         </button>
       </div>
     </section>
   );
 }
 
-function inWords(game: Game, uci: string | null): string {
+function describeDeclaredMove(game: Game, uci: string | null): string {
   const move = game.legal.find((legal) => legal.uci === uci);
-  if (!move) return "";
-  const piece = placementOf(game.fen).get(move.from_square);
-  return `The ${piece?.name} from ${move.from_square} to ${move.to_square}`;
+  const piece = move && placementOf(game.fen).get(move.from_square);
+  if (!move || !piece) return "";
+  return t("gamepage-claim-move", {
+    piece: pieceArg(piece.name),
+    from: move.from_square,
+    to: move.to_square,
+  });
 }

@@ -9,7 +9,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** Where a key takes the keyboard's cursor, if it is one of those that move it. */
+/** Returns the square to which a key moves the focus, or undefined for any other key. */
 export function cursorAfter(
   event: KeyboardEvent,
   square: string,
@@ -22,7 +22,7 @@ export function cursorAfter(
     return squareAt({ x: x + step[0], y: y + step[1] }, bottom) ?? square;
   }
 
-  // By the key's place, since keyboards differ in what Shift makes of a digit.
+  // The physical key is used, since keyboards differ in what Shift makes of a digit.
   const digit = event.code.match(/^Digit([1-8])$/)?.[1];
   if (digit && event.shiftKey) return `${"abcdefgh"[Number(digit) - 1]}${square[1]}`;
   if (digit) return `${square[0]}${digit}`;

@@ -1,30 +1,30 @@
-// What the pages share with `OwnChallenges`, which keeps the player's challenges in the lobby.
+// The player's own open challenges, as state that the pages share with `OwnChallenges`.
 import { useEffect, useState } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { fetchOwnChallenges } from "./api";
 
 let known: GameSummary[] | undefined;
-let asked = 0;
-let gamesOnShow = 0;
+let latestRequest = 0;
+let gamesBeingPlayed = 0;
 const listeners = new Set<(challenges: GameSummary[]) => void>();
 
-/** After a failure the list stays as it was, since each challenge's socket reports trouble. */
+/** Reloads the list. A failure is ignored, since each challenge's socket reports it. */
 export async function refreshChallenges() {
-  const turn = ++asked;
+  const request = ++latestRequest;
   const answer = await fetchOwnChallenges().catch((error) => void asApiError(error));
-  if (!answer || turn !== asked) return;
+  if (!answer || request !== latestRequest) return;
   known = answer;
   for (const listener of listeners) listener(answer);
 }
 
-/** For a change of player, whose challenges are others. */
+/** Empties the list and ignores answers under way. It is called when the player changes. */
 export function forgetChallenges() {
-  asked++;
+  latestRequest++;
   known = undefined;
 }
 
-/** The player's open challenges, once they are known. */
+/** Returns the player's open challenges, or undefined until they are loaded. */
 export function useOwnChallenges(): GameSummary[] | undefined {
   const [challenges, setChallenges] = useState<GameSummary[]>();
   useEffect(() => {
@@ -35,13 +35,13 @@ export function useOwnChallenges(): GameSummary[] | undefined {
   return challenges;
 }
 
-/** While this holds, an accepted challenge does not take the player away from the page. */
+/** While `isPlaying` is true, an accepted challenge does not take the player away from the page. */
 export function useBusyPlaying(isPlaying: boolean) {
   useEffect(() => {
     if (!isPlaying) return;
-    gamesOnShow++;
-    return () => gamesOnShow--;
+    gamesBeingPlayed++;
+    return () => gamesBeingPlayed--;
   }, [isPlaying]);
 }
 
-export const isBusyPlaying = () => gamesOnShow > 0;
+export const isBusyPlaying = () => gamesBeingPlayed > 0;

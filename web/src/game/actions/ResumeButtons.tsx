@@ -1,25 +1,26 @@
 import { Play } from "lucide-preact";
 import type { Game, Side } from "../../api/types";
-import type { Act } from "../live/useRequests";
+import { t } from "../../messages/translate";
+import type { Act } from "../live/useRequestQueue";
 
-/** The buttons that go on with a paused game. */
-export function GoOn({ game, side, act }: { game: Game; side: Side; act: Act }) {
+/** The buttons that resume a paused game. After the coach's warning, one takes the move back. */
+export function ResumeButtons({ game, side, act }: { game: Game; side: Side; act: Act }) {
   const resume = () => act("resume", side);
   if (!game.warning) {
     return (
       <button type="button" class="button primary" onClick={resume}>
         <Play />
-        Resume
+        {t("gamepage-resume")}
       </button>
     );
   }
   return (
     <div class="button-row">
       <button type="button" class="button primary" onClick={() => act("take_back", side)}>
-        Take it back
+        {t("gamepage-warning-take-back")}
       </button>
       <button type="button" class="button" onClick={resume}>
-        Play on
+        {t("gamepage-warning-play-on")}
       </button>
     </div>
   );

@@ -3,17 +3,19 @@ import { Swords } from "lucide-preact";
 import type { Game } from "../api/types";
 import { useRequest } from "../api/useRequest";
 import { Diagram } from "../board/Diagram";
+import { t } from "../messages/translate";
 import { useNickname } from "../players/Nickname";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { joinGame } from "./api";
-import { describeTerms, hostOf } from "./terms";
+import { describeSettings, hostNickname } from "./describe";
 
-/** Opening the link takes no seat, or a chat app that previews it would. */
-export function Join({ game, receive }: { game: Game; receive(game: Game): void }) {
-  useTitle("An invitation");
+/** Offers the free seat. Opening the link does not take it, since chat apps preview links. */
+export function JoinForm({ game, receive }: { game: Game; receive(game: Game): void }) {
+  useTitle(t("invitation-join-title"));
   const { field, submit } = useNickname();
   const { run, problem } = useRequest();
+  const name = hostNickname(game);
 
   function onSubmit(event: Event) {
     event.preventDefault();
@@ -22,18 +24,20 @@ export function Join({ game, receive }: { game: Game; receive(game: Game): void 
 
   return (
     <form class="page narrow join" onSubmit={onSubmit}>
-      <h1>{hostOf(game)} invites you to a game</h1>
-      <div class="terms">
+      <h1>
+        {name ? t("invitation-join-heading", { name }) : t("invitation-join-heading-unnamed")}
+      </h1>
+      <div class="game-settings">
         <Diagram fen={game.fen} bottom={game.free_seat ?? "white"} />
-        <p>{describeTerms(game, false)}</p>
+        <p>{describeSettings(game, false)}</p>
       </div>
       {field}
       <Problem text={problem} />
       <button type="submit" class="button primary">
         <Swords />
-        Join
+        {t("invitation-join")}
       </button>
-      <small>To watch instead, just stay on this page.</small>
+      <small>{t("invitation-watch-instead")}</small>
     </form>
   );
 }

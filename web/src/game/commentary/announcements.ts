@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game, Step } from "../../api/types";
-import { opposite, SIDE_NAMES } from "../../board/pieces";
+import { opposite } from "../../board/pieces";
+import { paragraph, sideArg, t } from "../../messages/translate";
 import { describeBeforeEnding } from "../../panel/describeMove";
 import { coach } from "../../setup/preferences";
 import { announce } from "../../ui/announce";
@@ -9,16 +10,16 @@ import { playSound } from "../../ui/sound";
 import { useOnChange } from "../../ui/useOnChange";
 import { describeOffer, OFFER_KINDS, OFFERS, type OfferKind } from "./offers";
 
-const IN_GAME = ["draw", "takeback"] as const;
+const DECLINABLE_OFFERS = ["draw", "takeback"] as const;
 
-/** Sounds and announces each change to a game, whoever made it. */
-export function useCommentary(
+/** Plays a sound and tells a screen reader about each change to a game, whoever made it. */
+export function useAnnouncements(
   game: Game,
   pending: Step | undefined,
   notify: (remark: Remark) => void,
 ) {
   const ply = game.ply + (pending ? 1 : 0);
-  useEffect(() => announce(introduce(game)), []);
+  useEffect(() => announce(describeGame(game)), []);
   useOnChange(ply, (before) => {
     const move = pending ?? game.history.at(-1);
     if (move && ply > before) playSound(soundOf(move));
@@ -26,33 +27,41 @@ export function useCommentary(
   useOnChange(game, (before) => {
     if (game.version === before.version) return;
     if (game.ending && !before.ending) playSound("end");
-    if (isAsked(game) && !isAsked(before)) playSound("question");
+    if (hasOfferToAnswer(game) && !hasOfferToAnswer(before)) playSound("question");
     // If one thing happened, and it was neither a move, a takeback nor the end, it was a refusal.
     const answered = game.version === before.version + 1 && game.ply === before.ply && !game.ending;
-    const declined = answered && IN_GAME.find((kind) => isOff(before, game, kind));
-    if (declined) notify({ title: "The answer is no", text: OFFERS[declined].declined });
+    const declined = answered && DECLINABLE_OFFERS.find((kind) => hasOfferGone(before, game, kind));
+    if (declined)
+      notify({ title: t("gamepage-offer-declined-title"), text: t(OFFERS[declined].declined) });
     else announce(describeChange(before, game));
   });
 }
 
-/** What a sighted player takes in at a glance when the page opens. */
-function introduce(game: Game): string {
+/** Describes what a sighted player takes in at a glance when the page opens. */
+function describeGame(game: Game): string {
   const [seat, second] = game.seats;
   const players =
     seat && !second
-      ? `You play ${SIDE_NAMES[seat]} against ${game[opposite(seat)]}.`
-      : `${game.white} against ${game.black}.`;
-  const last = game.ply > 0 ? `The last move: ${describeBeforeEnding(game.history.at(-1))}` : "";
+      ? t("gamepage-announce-own-side", { side: sideArg(seat), name: game[opposite(seat)] })
+      : t("gamepage-announce-players", { white: game.white, black: game.black });
+  const description = describeBeforeEnding(game.history.at(-1));
+  const last = game.ply > 0 && t("gamepage-announce-last-move", { description });
   const offers = OFFER_KINDS.map((kind) => describeOffer(game, kind));
-  return [players, last, `${game.status}.`, game.cut_short, ...offers].filter(Boolean).join(" ");
+  return paragraph(
+    players,
+    last,
+    t("gamepage-announce-status", { status: game.status }),
+    game.cut_short,
+    ...offers,
+  );
 }
 
-function isAsked({ seats, draw_offer, takeback_offer, rematch_offer }: Game): boolean {
+function hasOfferToAnswer({ seats, draw_offer, takeback_offer, rematch_offer }: Game): boolean {
   const by = draw_offer ?? takeback_offer ?? rematch_offer;
   return by !== null && seats.length > 0 && !seats.includes(by);
 }
 
-function isOff(before: Game, game: Game, kind: OfferKind): boolean {
+function hasOfferGone(before: Game, game: Game, kind: OfferKind): boolean {
   return before[`${kind}_offer`] !== null && game[`${kind}_offer`] === null;
 }
 
@@ -61,6 +70,7 @@ function soundOf(move: Step) {
   return move.captured ? "capture" : "move";
 }
 
+/** Describes all that has happened between two versions of a game, which may be far apart. */
 function describeChange(before: Game, game: Game): string {
   const isNew = (kind: OfferKind) => before[`${kind}_offer`] !== game[`${kind}_offer`];
   // After a lost connection, a takeback can arrive together with the moves that followed it.
@@ -69,22 +79,21 @@ function describeChange(before: Game, game: Game): string {
   const played = game.history.slice(tookBack ? differing : before.ply);
   // To move is to decline a draw. Where more has happened, the cause is not known.
   const onlyMoved = !tookBack && played.length === game.version - before.version;
-  const isDropped = (kind: OfferKind) => isOff(before, game, kind) && !game.ending;
-  const sentences = [
-    tookBack && "The move is taken back.",
+  const isDropped = (kind: OfferKind) => hasOfferGone(before, game, kind) && !game.ending;
+  return paragraph(
+    tookBack && t("gamepage-announce-taken-back"),
     // A quick reply arrives together with the move that it answers.
     ...played.slice(-2).map(describeBeforeEnding),
-    tookBack && `${game.status}.`,
-    isDropped("draw") && (onlyMoved ? OFFERS.draw.declined : OFFERS.draw.lapsed),
-    isDropped("takeback") && !tookBack && OFFERS.takeback.lapsed,
-    isOff(before, game, "rematch") && !game.rematch && OFFERS.rematch.lapsed,
+    tookBack && t("gamepage-announce-status", { status: game.status }),
+    isDropped("draw") && t(onlyMoved ? OFFERS.draw.declined : OFFERS.draw.lapsed),
+    isDropped("takeback") && !tookBack && t(OFFERS.takeback.lapsed),
+    hasOfferGone(before, game, "rematch") && !game.rematch && t(OFFERS.rematch.lapsed),
     game.warning?.text,
     coach.get() && game.ply !== before.ply && game.attacked?.text,
-    game.paused && !before.paused && !game.warning && "The game is paused.",
-    before.paused && !game.paused && !game.ending && "The game goes on.",
+    game.paused && !before.paused && !game.warning && t("gamepage-announce-paused"),
+    before.paused && !game.paused && !game.ending && t("gamepage-announce-resumed"),
     ...OFFER_KINDS.filter(isNew).map((kind) => describeOffer(game, kind)),
     game.claims[0]?.text,
     !before.ending && game.ending?.text,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
