@@ -1,12 +1,23 @@
-// Gives the tests' document the English catalogue, as the server does for the page.
+// Gives the tests' document what index.html has: the English catalogue, and the live region.
 import { cleanup } from "@testing-library/preact";
-import { afterEach } from "vitest";
+import { afterEach, vi } from "vitest";
 import { englishSource } from "./englishCatalog.js";
 
 const template = document.createElement("template");
 template.id = "messages";
 template.content.append(englishSource());
-document.body.append(template);
+const announcements = document.createElement("div");
+announcements.id = "announcements";
+document.body.append(template, announcements);
 document.documentElement.lang = "en";
 
-afterEach(cleanup);
+// happy-dom lacks this. An error that is thrown again fails the run.
+globalThis.reportError = (error) => {
+  throw error;
+};
+
+afterEach(() => {
+  cleanup();
+  announcements.replaceChildren();
+  vi.useRealTimers();
+});

@@ -1,4 +1,4 @@
-"""What a player does and sees in the browser."""
+"""The page object for the browser tests: one player's actions, and checks of what they see."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ class App:
         return self.page.evaluate(SEND, [method, path, body])
 
     def create_game(self, moves: str = "", **options) -> str:
-        """Sets a game up, and gives its page's address."""
+        """Creates a game with these moves played, and returns its page's path."""
         game = self.send("POST", "/api/games", {"opponent": "same_screen", **options})
         address = f"/games/{game['id']}"
         for ply, move in enumerate(moves.split()):
@@ -41,7 +41,7 @@ class App:
         return address
 
     def befriend(self, guest: "App", moves: str = "") -> str:
-        """Sets up a game with White against the guest, and gives its page's address."""
+        """Creates a game as White against the guest, and returns its page's path."""
         address = self.create_game(opponent="friend")
         guest.send("POST", f"/api{address}/join")
         for ply, move in enumerate(moves.split()):
@@ -113,7 +113,7 @@ class App:
         self.move_field.press("Enter")
 
     def expect_piece(self, square: str, piece: str):
-        """Both as a screen reader hears it and as it is drawn. `piece` is like "white rook"."""
+        """Checks both the square's label and its drawing. `piece` is like "white rook"."""
         side, name = piece.split()
         drawing = side[0] + ("n" if name == "knight" else name[0])
         expect(self.board.get_by_role("button", name=f"{square}, {piece}")).to_be_visible()
@@ -128,7 +128,7 @@ class App:
         expect(self.moves).to_have_count(count)
 
     def audit(self, once_visible: Locator):
-        """Holds the page as it now is to axe-core's rules, in both light and dark."""
+        """Checks the page with axe-core, in both the light and the dark theme."""
         expect(once_visible).to_be_visible()
         assert violations(self.page) == []
 

@@ -1,4 +1,4 @@
-"""Chromium, driven against a real server."""
+"""Fixtures that drive Chromium against a real server."""
 
 import shutil
 from urllib.parse import urlsplit
@@ -15,7 +15,7 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 HOST = "kibitz.test"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 # What Chromium logs when a test cuts the network, or leaves a game while it is connecting.
 HARMLESS = ("ERR_INTERNET_DISCONNECTED", "closed before the connection is established")
 
@@ -27,7 +27,7 @@ def phone_of(width, height):
 @pytest.fixture(scope="package")
 def browser():
     chromium = require(next(filter(None, map(shutil.which, CHROMIUMS)), None), "Chromium")
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
         yield playwright.chromium.launch(executable_path=chromium, args=arguments)

@@ -1,3 +1,5 @@
+"""The buttons of a running game: takebacks, resigning, draws and premoves."""
+
 import re
 
 from playwright.sync_api import expect
@@ -5,12 +7,31 @@ from playwright.sync_api import expect
 from tests.browser.positions import FIFTY_MOVES_NEXT
 
 
-def test_take_back_undoes_one_move(app):
+def test_take_back_undoes_one_move_and_ends_an_offer_without_declining_it(app):
     app.open_game("e4 e5")
+    app.button("Offer draw").click()
+    app.button("Black offers").click()
+    expect(app.button("Decline")).to_be_visible()
     app.button("Take back").click()
     app.expect_moves(1)
     app.expect_piece("e7", "black pawn")
-    expect(app.announcement).to_contain_text("taken back")
+    expect(app.announcement).to_have_text(
+        "The move is taken back. Black to move. The offer of a draw no longer stands."
+    )
+
+
+def test_a_premove_is_cancelled(app, visit):
+    guest = visit()
+    address = app.befriend(guest, "e4")
+    app.page.goto(address)
+    app.expect_moves(1)
+    app.click("g1", "f3")
+    app.button("Cancel it").click()
+    guest.send("POST", f"/api{address}/moves", {"move": "e5", "ply": 1})
+    expect(app.heading("Your move")).to_be_visible()
+    app.click("b1", "c3")
+    app.expect_piece("c3", "white knight")
+    app.expect_piece("g1", "white knight")
 
 
 def test_resigning_asks_first(app):

@@ -1,22 +1,9 @@
+"""The board with real pointers and a real layout. Its logic is in web/src/board/Board.test.tsx."""
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import PINNED_KNIGHT, PROMOTION
-
-
-def test_choosing_another_piece_is_a_change_of_mind(app):
-    app.open_game()
-    app.click("e2", "g1")
-    expect(app.board.locator(".destination")).to_have_count(2)
-    expect(app.square("f3")).to_have_accessible_name("f3, empty, legal move")
-    expect(app.speech).to_contain_text("White to move")
-
-
-def test_dragging_the_other_sides_piece_is_explained(app):
-    app.open_game()
-    app.drag("e7", "e5")
-    expect(app.speech).to_contain_text("isn't allowed")
-    app.expect_piece("e7", "black pawn")
 
 
 def test_legal_move_shows_before_the_server_answers(app):
@@ -37,23 +24,17 @@ def test_promotion_can_be_cancelled(app):
     app.expect_piece("a7", "white pawn")
 
 
-def test_chess960_castles_by_moving_the_king_onto_the_rook(app):
+def test_chess960_castles_by_moving_the_king_onto_the_rook_also_on_a_flipped_board(app):
     app.open_game(fen="1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1", chess960=True)
     app.click("f1", "g1")
     app.expect_piece("g1", "white king")
     app.expect_piece("f1", "white rook")
     app.expect_moves(1)
+    app.button("Flip the board").click()
+    assert app.center("h1") < app.center("a8")
     app.drag("f8", "b8")
     app.expect_piece("c8", "black king")
     app.expect_piece("d8", "black rook")
-
-
-def test_flipped_board_takes_moves(app):
-    app.open_game()
-    app.button("Flip the board").click()
-    assert app.center("h1") < app.center("a8")
-    app.drag("e2", "e4")
-    app.expect_piece("e4", "white pawn")
 
 
 def test_right_drag_draws_an_arrow_and_a_click_clears_it(app):

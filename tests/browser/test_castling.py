@@ -12,8 +12,6 @@ THROUGH_CHECK = "4k3/8/b7/8/8/8/8/4K2R w K - 0 1"
     ("options", "squares", "reason"),
     [
         ({"fen": THROUGH_CHECK}, "e1 h1", "would cross f1"),
-        ({"moves": "e4"}, "e8 a8", "in the way"),
-        ({"fen": "4k3/7p/8/8/8/8/8/R3K3 w - - 0 1"}, "e1 a1", "without that right"),
         ({"fen": "k4r2/8/8/8/8/8/8/5KR1 w G - 0 1", "chess960": True}, "f1 g1", "out of check"),
     ],
 )

@@ -1,3 +1,5 @@
+"""Games against the computer: levels, hints and the coach."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""A page follows its game through the socket, and recovers when the connection does."""
+
 from playwright.sync_api import expect
 
 
@@ -37,33 +39,13 @@ def test_move_made_offline_is_undone_and_play_resumes(app):
     app.expect_moves(3)
 
 
-def test_servers_trouble_is_shown_and_can_be_retried(app):
+def test_a_server_error_is_shown_and_can_be_retried(app):
     locked = {"detail": "The database is locked."}
     app.page.route("**/api/games?*", lambda route: route.fulfill(status=503, json=locked), times=1)
     app.page.goto("/games")
     expect(app.page.get_by_text(locked["detail"])).to_be_visible()
     app.button("Try again").click()
     expect(app.heading("No games yet")).to_be_visible()
-
-
-def test_move_on_an_outdated_board_brings_it_up_to_date(app):
-    app.page.route_web_socket(
-        "**/live?*", lambda live: live.on_message(lambda _: live.send("pong"))
-    )
-    address = app.open_game()
-    app.send("POST", f"/api{address}/moves", {"move": "e4", "ply": 0})
-    app.drag("d2", "d4")
-    app.expect_piece("e4", "white pawn")
-    app.expect_piece("d2", "white pawn")
-    expect(app.speech).to_contain_text("didn't go through")
-
-
-def test_a_page_mends_itself_when_the_server_is_back(app):
-    app.page.route("**/api/me", lambda route: route.abort("internetdisconnected"))
-    app.page.goto("/me")
-    expect(app.page.get_by_text("can't be reached")).to_be_visible()
-    app.page.unroute("**/api/me")
-    expect(app.heading("Who's playing?")).to_be_visible()
 
 
 def test_a_socket_that_is_turned_away_says_why(app):

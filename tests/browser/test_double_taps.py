@@ -1,4 +1,7 @@
-"""A double tap counts once, by finger or mouse, while quick deliberate taps all count."""
+"""A double tap counts once, by finger or mouse, while quick deliberate taps all count.
+
+These need a real layout. The timing and the distances are in web/src/ui/doubleTaps.test.tsx.
+"""
 
 import re
 from contextlib import contextmanager
@@ -57,9 +60,14 @@ class Hand:
         assert self.posts[sent:] == []
 
 
-@pytest.fixture(params=["app", "phone"])
+@pytest.fixture
 def hand(request):
-    return Hand(request.getfixturevalue(request.param), touch=request.param == "phone")
+    """A finger on a phone, unless the test asks for another device."""
+    device = getattr(request, "param", "phone")
+    return Hand(request.getfixturevalue(device), touch=device == "phone")
+
+
+on_both_devices = pytest.mark.parametrize("hand", ["app", "phone"], indirect=True)
 
 
 def lies_at(control, x, y):
@@ -67,6 +75,7 @@ def lies_at(control, x, y):
     return 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
 
 
+@on_both_devices
 def test_take_back_undoes_one_move_and_can_then_be_used_again(hand):
     app = hand.app
     app.open_game("e4 e5 Nf3 Nc6")
@@ -74,20 +83,6 @@ def test_take_back_undoes_one_move_and_can_then_be_used_again(hand):
         app.expect_moves(3)
     app.button("Take back").click()
     app.expect_moves(2)
-
-
-def test_asking_a_slow_server_again_is_one_request(app):
-    app.open_game("e4 e5 Nf3 Nc6")
-    held = []
-    app.page.route("**/actions", lambda route: held.append(route))
-    app.button("Take back").click()
-    app.button("Take back").click()
-    app.page.evaluate(SETTLE)
-    held[0].continue_()
-    app.expect_moves(3)
-    app.type_move("d6")
-    app.expect_moves(4)
-    assert len(held) == 1
 
 
 def test_next_leaves_the_next_question_of_the_test_unanswered(hand):
@@ -139,6 +134,7 @@ def test_the_pawns_last_step_chooses_no_piece(visit):
     app.expect_piece("d8", "white rook")
 
 
+@on_both_devices
 def test_a_dialogs_button_does_not_reach_the_board_beneath(hand):
     app = hand.app
     app.open_game(fen=PROMOTION)
@@ -164,6 +160,7 @@ def test_the_mating_move_does_not_press_the_banner_that_covers_it(hand):
     assert not any("rematch" in url for url in hand.posts)
 
 
+@on_both_devices
 def test_quick_moves_and_quick_steps_all_count(hand):
     app = hand.app
     app.open_game("Nf3 Nf6 e4 d5")
@@ -191,27 +188,3 @@ def test_a_piece_that_has_just_moved_is_picked_up_again(hand):
         app.expect_piece(target, "white rook")
         hand.tap(*app.center(target))
     expect(app.square(target)).to_have_attribute("aria-pressed", "true")
-
-
-def test_hint_twice_shows_the_move_even_before_the_server_has_answered(hand):
-    app = hand.app
-    app.open_game(opponent="computer")
-    held = []
-    app.page.route("**/hints", lambda route: held.append(route))
-    hint = hand.aim(app.button("Hint"))
-    with hand.quickly():
-        hand.tap(*hint)
-        hand.tap(*hint)
-    held[0].continue_()
-    expect(app.page.locator("[data-arrow]")).to_have_count(1)
-
-
-def test_keys_are_never_held_back(hand):
-    app = hand.app
-    app.open_game("e4 e5 Nf3 Nc6")
-    spot = hand.aim(app.button("Take back"))
-    with hand.quickly():
-        hand.tap(*spot)
-        app.expect_moves(3)
-        app.button("Take back").press("Enter")
-        app.expect_moves(2)

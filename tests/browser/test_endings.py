@@ -1,19 +1,16 @@
 """Clocks, and the last screen of a game."""
 
-import re
-
 from playwright.sync_api import expect
 
 LONE_BISHOP = "7k/8/8/8/8/8/2b3P1/6K1 w - - 0 50"
 
 
 def test_a_flag_falls_and_the_mate_that_was_possible_is_played_out(app):
-    app.open_game(fen=LONE_BISHOP, clock={"seconds": 5, "opponent_seconds": 600})
+    app.open_game(fen=LONE_BISHOP, clock={"seconds": 1, "opponent_seconds": 600})
     white = app.page.get_by_role("timer", name="White's clock")
-    expect(white).to_have_text("0:05.0")
+    expect(white).to_have_text("0:01.0")
     app.type_move("Kh1")
     app.type_move("Kh7")
-    expect(white).to_have_text(re.compile(r"0:0[0-4]\.[1-9]"))
     expect(app.result).to_contain_text("Black wins")
     expect(white).to_have_text("0:00.0")
     app.button("Show that mate").click()

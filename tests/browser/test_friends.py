@@ -1,3 +1,5 @@
+"""Games between two devices, from the invitation to the rematch."""
+
 import re
 
 from playwright.sync_api import expect

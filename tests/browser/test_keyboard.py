@@ -1,3 +1,5 @@
+"""Playing by keyboard, and what a screen reader is told."""
+
 from playwright.sync_api import expect
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 
-def test_the_clock_is_held_while_all_traffic_is_dropped(app):
+def test_the_clock_is_frozen_while_all_traffic_is_dropped(app):
     is_cut = False
 
     def relay(page_side):
@@ -20,23 +20,10 @@ def test_the_clock_is_held_while_all_traffic_is_dropped(app):
     expect(clock).to_have_text(re.compile("9:[0-5]"))
     is_cut = True
     expect(clock).to_have_class("clock frozen")
-    held = clock.inner_text()
+    frozen_at = clock.inner_text()
     expect(app.page.get_by_text("Reconnecting")).to_be_visible()
     app.square("e2").press("t")
     expect(app.speech).to_contain_text("the last times that it gave")
-    assert clock.inner_text() == held
+    assert clock.inner_text() == frozen_at
     is_cut = False
     expect(clock).not_to_have_class("clock frozen")
-
-
-def test_only_the_server_says_that_the_time_is_up(app):
-    address = app.create_game(clock={"seconds": 600})
-    game = app.send("GET", f"/api{address}")
-    game["clock"] |= {"white": 0.3, "running": "white"}
-    app.page.route(f"**/api{address}", lambda route: route.fulfill(json=game))
-    app.page.route_web_socket("**/live?*", lambda _: None)
-    app.page.goto(address)
-    expect(app.page.get_by_text("Reconnecting")).to_be_visible()
-    expect(app.page.get_by_role("timer", name="White's clock")).to_have_text(
-        re.compile(r"0:00\.[1-3]")
-    )

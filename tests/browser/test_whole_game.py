@@ -1,3 +1,5 @@
+"""One game at one screen, from the first page to the rematch."""
+
 from playwright.sync_api import expect
 
 

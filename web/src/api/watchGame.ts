@@ -129,7 +129,8 @@ export function watchGame(id: string, listener: GameListener): () => void {
     socket.close();
   }
 
-  socket.onmessage = onMessage;
+  socket.addEventListener("message", onMessage);
+  // For `addEventListener`, partysocket copies its own close events with the wrong code and reason.
   socket.onclose = ({ code, reason }) => onDisconnect(reason, STATUS_OF_CLOSE_CODE[code]);
   addEventListener("offline", reconnect);
   return stop;

@@ -1,12 +1,12 @@
 // Describes a game that still waits for its second player.
 import type { GameSummary, Side } from "../api/types";
 import { STARTING_FEN } from "../board/fen";
-import { opposite, sideName } from "../board/pieces";
+import { opposite } from "../board/pieces";
 import { paragraph, sideArg, t } from "../messages/translate";
 
 /** Returns the nickname of a side's player, or undefined if they have none. */
 export function nicknameOf(game: GameSummary, side: Side): string | undefined {
-  return game[side] === sideName(side) ? undefined : game[side];
+  return game.unnamed.includes(side) ? undefined : game[side];
 }
 
 export function hostNickname(game: GameSummary): string | undefined {

@@ -182,7 +182,7 @@ function Forget({ me, onClose }: { me: Me; onClose(): void }) {
   });
   const link = wayBack.data?.link;
   const yes = wayBack.data && (
-    <button type="button" class="button drastic" onClick={() => run(forget)}>
+    <button type="button" class="button danger" onClick={() => run(forget)}>
       Forget me
     </button>
   );

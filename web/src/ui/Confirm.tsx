@@ -17,7 +17,7 @@ interface Props {
 export function Confirm({ title, yes, no, request, onClose, children }: Props) {
   const { run, problem } = useRequest();
   const button = (
-    <button type="button" class="button drastic" onClick={() => run(() => request().then(onClose))}>
+    <button type="button" class="button danger" onClick={() => run(() => request().then(onClose))}>
       {yes}
     </button>
   );

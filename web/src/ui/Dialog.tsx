@@ -6,7 +6,7 @@ interface Props {
   title: string;
   /** The label of the button that closes the dialog and does nothing else. */
   closeLabel: string;
-  /** Buttons that follow it. Coming second, a drastic one never has the first focus. */
+  /** Buttons that follow it. Coming second, a destructive one never has the first focus. */
   actions?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;

@@ -21,7 +21,7 @@ const CONFIRMATIONS = {
     text: "gamepage-resign-text",
     confirm: "gamepage-resign-confirm",
     asSide: "gamepage-resign-as-side",
-    buttonClass: "button drastic",
+    buttonClass: "button danger",
   },
 } as const;
 
