@@ -1,7 +1,8 @@
 """Measures a server's peak memory while it imports large files, and while it refuses bad ones.
 
-Each row has a fresh server, whose address space is limited as by `ulimit -v`. Another player
-imports one short game meanwhile. It needs Linux and KIBITZ_CORPUS.
+Each row has a fresh server, whose address space is limited as by `ulimit -v`. The row's files are
+sent at once by different players, and a moment later yet another imports one short game. It needs
+Linux and KIBITZ_CORPUS.
 """
 
 import io
@@ -23,6 +24,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks.games import corpus
+from kibitz.app.games.imports import MAX_GAME_NODES
 
 ADDRESS_SPACE = 2**30
 _HEAD_START_SECONDS = 0.3
@@ -51,6 +53,12 @@ def bzip2_bomb(megabytes: int = 50) -> bytes:
 
 def endless_variations() -> bytes:
     return (b"1. e4 " + b"(d4)" * 990_000 + b" *\n\n") * 5
+
+
+def largest_games() -> bytes:
+    """Returns five games that are just within the limits of one game."""
+    variations = b"(d4 {%s})" % (b"x" * 30) * (MAX_GAME_NODES // 2 - 10)
+    return b"".join(b'[Round "%d"]\n\n1. e4 %s *\n\n' % (n, variations) for n in range(5))
 
 
 def endless_faults() -> bytes:
@@ -116,7 +124,7 @@ def measure(name: str, file: bytes, times: int = 1) -> None:
         other.raise_for_status()
         answer, seconds = max((job.result() for job in imports), key=lambda done: done[1])
         body = answer.json()
-        said = f"{len(body['added']):,} games each" if answer.is_success else body["detail"]
+        said = f"Games added: {len(body['added']):,}" if answer.is_success else body["detail"]
         peak = peak_megabytes(pid)
     print(f"| {name} | {peak:.0f} MB | {seconds:.1f} s | {waited:.1f} s | {said} |", flush=True)
 
@@ -133,7 +141,8 @@ def main() -> None:
     measure("an xz file that declares a 4 GB dictionary", xz_with_huge_dictionary())
     measure("4 of 5 MB, from Lichess", ordinary_file(f"pgn/{lichess}.pgn", 5_000_000), 4)
     measure("3 of 20 MB, from Lichess", ordinary_file(f"pgn/{lichess}.pgn", 20_000_000), 3)
-    measure("3 of 20 MB, annotated", ordinary_file(f"pgn/{annotated}.pgn", 20_000_000), 3)
+    measure("1 of 15 MB, annotated", ordinary_file(f"pgn/{annotated}.pgn", 15_000_000))
+    measure("3 of the largest games allowed", largest_games(), 3)
 
 
 if __name__ == "__main__":

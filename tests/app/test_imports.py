@@ -55,7 +55,7 @@ def listed(home, player="ann"):
 
 def stored(home):
     """Counts all rows of games, also the hidden ones."""
-    with home.database.reading() as connection:
+    with home._database.reading() as connection:
         return connection.exec_driver_sql("SELECT count(*) FROM games").scalar()
 
 
@@ -176,7 +176,9 @@ def test_imports_and_downloads_leave_no_tree_for_the_garbage_collector(home):
 
 def test_games_are_hidden_until_their_import_is_done(home):
     seen = []
-    import_text(home, MANY, is_cancelled=once_games_are_stored(home, lambda: seen.append(listed(home))))
+    import_text(
+        home, MANY, is_cancelled=once_games_are_stored(home, lambda: seen.append(listed(home)))
+    )
     assert (seen, listed(home)) == ([0], MANY.count("Round"))
 
 
@@ -311,7 +313,9 @@ def test_the_sentence_about_a_cut_is_never_stored_unless_edited(home, in_dutch):
 
 @sqlite_only
 @pytest.mark.compiled
-@pytest.mark.parametrize("pattern", ["lichess-studies-*.pgn", "chesscom-*.pgn", "edge-cases/k*.pgn"])
+@pytest.mark.parametrize(
+    "pattern", ["lichess-studies-*.pgn", "chesscom-*.pgn", "edge-cases/k*.pgn"]
+)
 def test_downloads_of_real_games_add_no_copies(home, pattern):
     text = b"\n\n".join(path.read_bytes() for path in sorted(corpus("pgn").glob(pattern)))
     added = imports.import_games(home.games, "ann", text).added

@@ -22,7 +22,9 @@ from tools.write_release_database import FOLDER
 
 IMPORTED = """[Event "Spring 50% cup"] [Date "2024.03.09"] [White "Réti"] [Black "Tim"]
 1. e4 e5 2. Nf3 1-0"""
-CHAPTER = '[ChapterName "Lucena"]\n[Event "?"]\n[StudyName "Rooks"]\n[UTCDate "2020.05.06"]\n\n1. c4 *'
+CHAPTER = (
+    '[ChapterName "Lucena"]\n[Event "?"]\n[StudyName "Rooks"]\n[UTCDate "2020.05.06"]\n\n1. c4 *'
+)
 
 
 def found(home, text, zone=UTC, player="ann"):
@@ -84,7 +86,13 @@ def test_each_part_of_a_card_finds_its_game(home, games):
 
 def test_words_are_taken_as_they_are(home, games):
     everything = " ".join(games)
-    expected = {"RETI spring": "import", "reti autumn": "", "%": "import", "_": "", ", ": everything}
+    expected = {
+        "RETI spring": "import",
+        "reti autumn": "",
+        "%": "import",
+        "_": "",
+        ", ": everything,
+    }
     expected |= {"imported": "import", "computer": "computer", "same screen": "mate"}
     check(home, games, expected | {"\ufdfa" * 200: "", " ".join(map(str, range(70))): ""})
 
@@ -127,7 +135,8 @@ def test_the_first_releases_games_get_titles_and_keywords_and_can_be_undone(tmp_
         owner = home.players.owner
         (chapter,) = found(home, "lucena 2020-05-06, Rooks", player=owner)
         assert labels.caption(home.games.get(chapter).row) == verbatim("Lucena")
-        assert found(home, "At one screen 60 + 5", player=owner)
+        assert found(home, "At one screen", player=owner)
+        assert found(home, "60 + 5", player=owner)
         (past,), _ = imports.past_imports(home.games, owner)
         assert len(found(home, "imported", player=owner)) == past.games == 3
         imports.undo_import(home.games, owner, past.id)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.app import App
 from tests.browser.positions import FOOLS_MATE
+from tests.browser.test_double_taps import Hand
 
 GAME = '[White "{}"]\n[Black "<i>Bo</i>"]\n\n1. e4 {{The king\'s pawn.}} e5 1-0\n\n'
 # The server finishes the import, and the page never hears of it.
@@ -29,10 +30,8 @@ def paste(app, text):
 
 
 def double_tap(app, control):
-    control.click(trial=True)  # Waits until nothing covers it.
-    box = control.bounding_box()
-    for _ in range(2):
-        app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    with Hand(app, touch=True).double_tap(control):
+        pass
 
 
 def wait_for_no_games(app):

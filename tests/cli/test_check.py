@@ -1,3 +1,5 @@
+"""`kibitz check` reports the faults of PGN files by place, and says so in its exit status."""
+
 import gzip
 import json
 

@@ -79,8 +79,9 @@ async def import_file(
     await run_in_threadpool(require_room, services, player)
     limits.imports.spend(address_of(request))
     async with _body_on_disk(request) as file, _disconnection(request) as gone:
-        games = services.games
-        result = await services.workers.imports.run(_import, games, player, file, import_id, gone)
+        games, pool = services.games, services.workers.imports
+        # A player's imports take turns, because each cancels their unfinished ones as it begins.
+        result = await pool.run_for(player, _import, games, player, file, import_id, gone)
         if isinstance(result, Exception):
             raise result
         if gone.is_set():
