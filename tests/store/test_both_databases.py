@@ -18,11 +18,6 @@ from kibitz.store.errors import StoreError
 from kibitz.store.opening import open_database
 
 
-@pytest.fixture
-def address(tmp_path, database):
-    return database or f"sqlite:///{tmp_path / DATABASE_NAME}"
-
-
 def layout(connection):
     """All that the database tells of its tables. Alembic's own comparison passes over much."""
     inspector = sa.inspect(connection)

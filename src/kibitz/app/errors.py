@@ -2,7 +2,7 @@
 
 from kibitz.messages import Message, MessageError
 from kibitz.play.requests import NotAllowedError
-from kibitz.store.errors import StoreError
+from kibitz.store.errors import NoSuchGameError, NoSuchPlayerError, StoreError
 
 __all__ = [
     "BadImportError", "BadNameError", "BadPinError", "BadSetupError", "LimitError",
@@ -18,11 +18,6 @@ class BadSetupError(MessageError, ValueError):
 
 class BadImportError(MessageError, ValueError):
     """Nothing of a file was imported."""
-
-
-class NoSuchGameError(MessageError, LookupError):
-    def __init__(self) -> None:
-        super().__init__(Message("request-no-such-game"))
 
 
 class NoSuchPuzzleError(MessageError, LookupError):
@@ -56,11 +51,6 @@ class BadPinError(MessageError, ValueError):
 
 class PinRefusedError(MessageError):
     """A PIN did not sign the owner in."""
-
-
-class NoSuchPlayerError(MessageError, LookupError):
-    def __init__(self) -> None:
-        super().__init__(Message("player-not-found"))
 
 
 class LimitError(MessageError):

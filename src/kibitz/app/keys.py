@@ -18,7 +18,7 @@ from datetime import UTC, datetime, timedelta
 
 from kibitz.app.errors import BadPinError, PinRefusedError, StoreError
 from kibitz.messages import Message
-from kibitz.store.keys import KeyStore, Kind
+from kibitz.store.keys import KeyStore, OwnerKeyKind
 
 LINK_MINUTES = 15
 PIN_TRIES = 5
@@ -61,7 +61,9 @@ class Keys:
     def player_of(self, key: str) -> str | None:
         """Whom a browser's key signs in, or None if nobody."""
         if is_owner_key(key):
-            return self._owner if self._store.kind_of(digest(key)) == Kind.SIGNED_IN else None
+            return (
+                self._owner if self._store.kind_of(digest(key)) == OwnerKeyKind.SIGNED_IN else None
+            )
         with self._loading:
             if self._exceptions is None:
                 self._exceptions = self._store.player_keys()
@@ -102,18 +104,20 @@ class Keys:
 
     def redeem_link(self, token: str) -> str | None:
         """Uses the owner's link up. Returns a browser's key, or None if used or expired."""
-        return self._exchange(token, Kind.LINK, Kind.SIGNED_IN)
+        return self._exchange(token, OwnerKeyKind.LINK, OwnerKeyKind.SIGNED_IN)
 
     def spend_link(self, token: str) -> None:
         """Uses the owner's link up for a browser that is signed in already, and keeps its key."""
-        self._store.exchange(digest(token), Kind.LINK, None, Kind.SIGNED_IN, datetime.now(UTC))
+        self._store.exchange(
+            digest(token), OwnerKeyKind.LINK, None, OwnerKeyKind.SIGNED_IN, datetime.now(UTC)
+        )
 
     def hand_over(self, key: str) -> str | None:
         """Ends the owner's sign-in. Returns a key that only lets its browser try the PIN."""
-        return self._exchange(key, Kind.SIGNED_IN, Kind.HANDED_OVER)
+        return self._exchange(key, OwnerKeyKind.SIGNED_IN, OwnerKeyKind.HANDED_OVER)
 
     def is_handed_over(self, key: str) -> bool:
-        return is_owner_key(key) and self._store.kind_of(digest(key)) == Kind.HANDED_OVER
+        return is_owner_key(key) and self._store.kind_of(digest(key)) == OwnerKeyKind.HANDED_OVER
 
     def sign_out(self, key: str) -> None:
         self._store.revoke_owner_key(digest(key))
@@ -150,7 +154,7 @@ class Keys:
         if not secrets.compare_digest(_hash_pin(pin, salt), stored.hash):
             left = PIN_TRIES - stored.tries
             raise PinRefusedError(Message("sign-in-wrong-pin", left=left) if left else _LOCKED)
-        if signed_in := self._exchange(key, Kind.HANDED_OVER, Kind.SIGNED_IN):
+        if signed_in := self._exchange(key, OwnerKeyKind.HANDED_OVER, OwnerKeyKind.SIGNED_IN):
             return signed_in
         raise PinRefusedError(_NOT_HANDED_OVER)
 
@@ -168,7 +172,7 @@ class Keys:
         """Of the latest server that was started and not stopped. It may have been killed."""
         return self._store.latest_address(socket.gethostname())
 
-    def _exchange(self, old: str, was: Kind, becomes: Kind) -> str | None:
+    def _exchange(self, old: str, was: OwnerKeyKind, becomes: OwnerKeyKind) -> str | None:
         new = _new_owner_key()
         if not self._store.exchange(digest(old), was, digest(new), becomes, datetime.now(UTC)):
             return None

@@ -8,7 +8,6 @@ from functools import cache
 
 from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotAllowedError
 from kibitz.app.keys import Keys
-from kibitz.app.keywords import folded
 from kibitz.messages import Message
 from kibitz.messages.languages import language_folders
 from kibitz.store import players as store
@@ -17,9 +16,10 @@ from kibitz.store.keys import KeyStore
 from kibitz.store.nicknames import name_key
 from kibitz.store.player_merge import merge_player
 from kibitz.store.player_removal import remove_player
-from kibitz.store.players import Member
+from kibitz.store.players import PlayerRow
+from kibitz.store.search import folded
 
-__all__ = ["MAX_NAME_LENGTH", "Member", "PlayerService"]
+__all__ = ["MAX_NAME_LENGTH", "PlayerRow", "PlayerService"]
 
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indian scripts.
@@ -32,7 +32,7 @@ class PlayerService:
         self.installation_id, self.owner = store.load_installation(database)
         self.keys = Keys(KeyStore(database, self.owner), self.owner)
 
-    def find(self, players: Collection[str]) -> dict[str, Member]:
+    def find(self, players: Collection[str]) -> dict[str, PlayerRow]:
         """Those of the players who have anything stored."""
         return store.find(self._database, players)
 
@@ -51,7 +51,7 @@ class PlayerService:
         if not store.rename(self._database, player, name, folded(name), datetime.now(UTC)):
             raise BadNameError(Message("nickname-taken", name=name))
 
-    def needs_number(self, member: Member) -> bool:
+    def needs_number(self, member: PlayerRow) -> bool:
         """Whether the nickname alone would not say who this is."""
         if member.id == self.owner:
             return False
@@ -67,18 +67,18 @@ class PlayerService:
 
     def merge_into_owner(self, guest: str) -> None:
         """Gives the owner all that a nameless player has, and ends that player."""
-        if guest == self.owner or self.names([guest]) != {guest: None}:
+        now = datetime.now(UTC)
+        if guest == self.owner or not merge_player(self._database, guest, self.owner, now):
             raise NotAllowedError(Message("player-merge-needs-guest"))
-        merge_player(self._database, guest, self.owner, datetime.now(UTC))
-        self.keys.revoke(guest)
+        self.keys.changed(guest)
 
-    def roll(self, offset: int, limit: int) -> tuple[list[Member], int]:
-        return store.roll(self._database, offset, limit)
+    def roll(self, offset: int, limit: int) -> tuple[list[PlayerRow], int]:
+        return store.page(self._database, offset, limit)
 
     def remove(self, player: str) -> None:
         if player == self.owner:
             raise NotAllowedError(Message("player-owner-not-removable"))
-        self.keys.revoke(player)  # First, or their next request would bring the player back.
+        self.keys.revoke(player)  # First, so that nothing more can be stored for the player.
         remove_player(self._database, player)
 
     def _imitates_a_label(self, player: str, name: str) -> bool:

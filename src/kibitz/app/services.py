@@ -62,28 +62,28 @@ class Services:
         """`now` stands in for both the system's time and the monotonic one."""
         wall, monotonic = now or wall_time, now or monotonic_time
         folder = folder or data_folder()
-        self._database = open_database(database_address(folder, database))
+        self.database = open_database(database_address(folder, database))
         self.workers = WorkerPools()
-        self.players = PlayerService(self._database)
-        self.learning = CourseService(ProgressStore(self._database), folder / LESSONS_NAME)
+        self.players = PlayerService(self.database)
+        self.learning = CourseService(ProgressStore(self.database), folder / LESSONS_NAME)
         self.games = GameService(
-            GameStore(self._database),
+            GameStore(self.database),
             wall,
             monotonic,
             self.learning.count_slip,
             self.workers.move_checks,
         )
-        self.clock_monitor = ClockMonitor(DeadlineStore(self._database, False), self.games)
-        self.friends_clock_monitor = ClockMonitor(DeadlineStore(self._database, True), self.games)
-        self.reviews = ReviewService(ReviewStore(self._database), self.games, self.players.owner)
-        self.practice = Practice(PuzzleStore(self._database), wall)
-        self.analysis = Analysis(ReviewStore(self._database))
-        stores = InvitationStore(self._database), PresenceStore(self._database)
+        self.clock_monitor = ClockMonitor(DeadlineStore(self.database, False), self.games)
+        self.friends_clock_monitor = ClockMonitor(DeadlineStore(self.database, True), self.games)
+        self.reviews = ReviewService(ReviewStore(self.database), self.games, self.players.owner)
+        self.practice = Practice(PuzzleStore(self.database), wall)
+        self.analysis = Analysis(ReviewStore(self.database))
+        stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)
 
     def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
         """What other processes have changed, until told to stop."""
-        for topic, subject in signals.listen(self._database, stop):
+        for topic, subject in signals.listen(self.database, stop):
             if topic == Topic.KEYS:
                 self.players.keys.changed(subject)
             else:
@@ -91,7 +91,7 @@ class Services:
 
     def check_database(self) -> None:
         """Raises StoreError unless a move could be stored now."""
-        self._database.check()
+        self.database.check_writable()
 
     def __enter__(self) -> Self:
         return self
@@ -99,4 +99,4 @@ class Services:
     def __exit__(self, *_exception: object) -> None:
         self.reviews.close()
         self.workers.close()
-        self._database.close()
+        self.database.close()

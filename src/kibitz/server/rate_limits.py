@@ -1,6 +1,5 @@
 """How much one player or address may ask. A classroom of 40 behind one address meets no limit."""
 
-import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -69,7 +68,6 @@ class RateLimits:
         self.hints = RateLimiter(60, 60, Message("limit-hints"))
         self.searches = RateLimiter(200, 120)
         self.imports = RateLimiter(100, 10, Message("limit-imports"))
-        self.importing = asyncio.Lock()  # One at a time, for each takes much memory.
 
 
 class RateLimitMiddleware:

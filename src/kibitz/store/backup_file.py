@@ -15,7 +15,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from kibitz.messages import Message
-from kibitz.store.database import LOCK_WAIT_SECONDS, require_known
+from kibitz.store.database import LOCK_WAIT_SECONDS, require_known_revision
 from kibitz.store.errors import StoreError, sqlite_code
 from kibitz.store.sqlite import SqliteDatabase
 
@@ -147,7 +147,7 @@ def _take_lessons(draft: Path, path: Path) -> Lessons | None:
         if not {"alembic_version", "installation"} <= names:
             raise _foreign(path)
         for (revision,) in connection.execute("SELECT version_num FROM alembic_version").fetchall():
-            require_known(revision, str(path))
+            require_known_revision(revision, str(path))
         if "backup_lessons" not in names:
             return None
         query = "SELECT CAST(path AS BLOB), CAST(coalesce(content, '') AS BLOB) FROM backup_lessons"

@@ -11,7 +11,7 @@ reviews = sa.Table(
     sa.Column("data", sa.JSON, nullable=False),
 )
 
-# The sides of a reviewed game that are the player's own, and the tally of their mistakes.
+# Which sides of a reviewed game a player played, and the counts of their mistakes in it.
 studies = sa.Table(
     "studies",
     metadata,
@@ -23,7 +23,7 @@ studies = sa.Table(
     sa.Index("studies_by_game", "game_id"),
 )
 
-# Puzzles made of a player's own mistakes, each with its place in the schedule.
+# Puzzles made from a player's own mistakes, as cards for spaced repetition.
 cards = sa.Table(
     "cards",
     metadata,
@@ -48,7 +48,7 @@ puzzles = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# An index of those, with a row under the empty theme for each. Its key is the order of choosing.
+# An index of the shared puzzles by theme and rating. Each also has a row under the empty theme.
 shelves = sa.Table(
     "shelves",
     metadata,
@@ -79,13 +79,3 @@ puzzle_attempts = sa.Table(
     # Whether the player has answered no other puzzle since.
     sa.Column("is_latest", sa.Boolean, nullable=False),
 )
-
-
-def hand_over(connection: sa.Connection, guest: str, into: str) -> None:
-    """Gives one player's rows to another. Those that both have stay, to go with the guest."""
-    keys = {studies: "game_id", cards: "id", tries: "puzzle_id", puzzle_attempts: "puzzle_id"}
-    for table, key in keys.items():
-        other = table.alias()
-        held = sa.select(other.c[key]).where(other.c.player_id == into)
-        moved = sa.update(table).filter_by(player_id=guest).where(table.c[key].not_in(held))
-        connection.execute(moved.values(player_id=into))

@@ -1,10 +1,10 @@
-"""What SQLite and PostgreSQL have in common: careful opening, transactions and signals."""
+"""The base class of the SQLite and PostgreSQL databases: transactions, checks and migration."""
 
 import secrets
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 import sqlalchemy as sa
 
@@ -15,29 +15,17 @@ from kibitz.store.tables import REVISION
 
 LOCK_WAIT_SECONDS = 5.0
 POLL_SECONDS = 0.1
-_SIGNALS_KEPT = 2000
-
-_number = tables.signals.c.number
-_LAST = sa.select(sa.func.coalesce(sa.func.max(_number), 0)).scalar_subquery()
-# Writers take turns, so these numbers have no gaps. Those of a PostgreSQL sequence would.
-_SEND = sa.insert(tables.signals).values(number=_LAST + 1).inline()
-_FORGET = sa.delete(tables.signals).where(_number < _LAST - _SIGNALS_KEPT)
-_SINCE = sa.select(tables.signals).where(_number >= sa.bindparam("seen")).order_by(_number)
 
 
 class Database(ABC):
-    """Nothing is written until the database is known to be sound and our own.
-
-    Writers take turns, so a transaction may read and then write without being overtaken.
-    """
+    """An open database. Nothing is written to it until it is known to be sound and Kibitz's own."""
 
     def __init__(self, engine: sa.Engine, name: str, prepare: bool = True) -> None:
         """Without `prepare`, the database is neither checked nor migrated."""
         self.name = name
-        self.origin = secrets.token_hex(4)
-        """Tells this process's signals from those of others."""
+        self.process_id = secrets.token_hex(4)
+        """Tells this process's signals and heartbeats from those of others."""
         self._engine = engine
-        self._sent = 0
         try:
             if prepare:
                 self._prepare()
@@ -47,41 +35,30 @@ class Database(ABC):
 
     @abstractmethod
     def reading(self) -> AbstractContextManager[sa.Connection]:
-        """All its queries see the same moment."""
+        """Begins a transaction whose queries all see the same snapshot."""
 
     @abstractmethod
     def writing(self) -> AbstractContextManager[sa.Connection]:
-        """Leaving the block puts the changes on the disk."""
+        """Begins a transaction that is committed to the disk when the block ends.
 
-    def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
-        """Every listening process gets these, if the transaction is committed."""
-        if signals:
-            connection.execute(_SEND, {"signals": "\n".join(signals)})
-        if self._sent % _SIGNALS_KEPT == 0:
-            connection.execute(_FORGET)
-        self._sent += 1
-
-    def listen(self, stop: threading.Event) -> Iterator[str | None]:
-        """Yields None first, and again whenever signals may have been missed."""
-        seen = None
-        for _ in self._wakings(stop):
-            with suppress(StoreError):  # The signals wait in their table until the outage ends.
-                with self.reading() as connection:
-                    rows = list(connection.execute(_SINCE, {"seen": seen or 0}))
-                # The last row that was seen is read again, to show that none has been lost.
-                is_whole = (rows[0].number == (seen or 1)) if rows else not seen
-                if seen is not None and is_whole:
-                    unseen = rows[1:] if seen else rows
-                    yield from (signal for row in unseen for signal in row.signals.split("\n"))
-                else:
-                    yield None
-                seen = rows[-1].number if rows else 0
+        Others may write at the same time. `kibitz.store.locks` says how to keep them out.
+        """
 
     @abstractmethod
-    def forget_deleted(self) -> None:
-        """Wipes what has been deleted from the disk, as far as the database lets us."""
+    def wake_listeners_after_commit(self, connection: sa.Connection) -> None:
+        """Makes `wakeups` yield early in every process, if the database is able to."""
 
-    def check(self) -> None:
+    def wakeups(self, stop: threading.Event) -> Iterator[None]:
+        """Yields at once, and then whenever it is time to look for signals."""
+        while not stop.is_set():
+            yield
+            stop.wait(POLL_SECONDS)
+
+    @abstractmethod
+    def wipe_deleted(self) -> None:
+        """Wipes deleted rows from the disk, as far as the database allows."""
+
+    def check_writable(self) -> None:
         """Raises StoreError unless a write could be stored now. Nothing is changed."""
         with self.writing() as connection:
             connection.execute(sa.delete(tables.signals).where(sa.false()))
@@ -90,26 +67,27 @@ class Database(ABC):
         self._engine.dispose()
 
     @abstractmethod
-    def _explain(self, error: BaseException | None) -> StoreError: ...
+    def _store_error(self, error: BaseException | None) -> StoreError:
+        """Returns the error to raise in place of one from the driver."""
 
-    def _wakings(self, stop: threading.Event) -> Iterator[None]:
-        """Yields at once, and then whenever it is time to look for signals."""
-        while not stop.is_set():
-            yield
-            stop.wait(POLL_SECONDS)
-
+    @abstractmethod
     def _migrating(self) -> AbstractContextManager[sa.Connection]:
-        return self.writing()
+        """Begins a transaction that keeps every other writer out."""
+
+    def _after_commit(self, connection: sa.Connection) -> None:  # noqa: B027
+        """Is called after each commit, before the connection goes back to the pool."""
 
     @contextmanager
     def _transaction(self, *first_statements: str) -> Iterator[sa.Connection]:
         try:
-            with self._engine.begin() as connection:
-                for statement in first_statements:
-                    connection.exec_driver_sql(statement).close()
-                yield connection
+            with self._engine.connect() as connection:
+                with connection.begin():
+                    for statement in first_statements:
+                        connection.exec_driver_sql(statement).close()
+                    yield connection
+                self._after_commit(connection)
         except sa.exc.DBAPIError as error:
-            raise self._explain(error.orig) from error
+            raise self._store_error(error.orig) from error
         except sa.exc.TimeoutError as error:
             raise StoreError(Message("database-too-busy", name=self.name)) from error
 
@@ -119,13 +97,13 @@ class Database(ABC):
         if revision != REVISION:
             from kibitz.store import migrations  # Alembic is slow to import, and seldom needed.
 
-            require_known(revision, self.name)
+            require_known_revision(revision, self.name)
             with self._migrating() as connection:
                 migrations.upgrade(connection)
 
 
 def revision_of(connection: sa.Connection, name: str) -> str | None:
-    """The revision of Kibitz's tables, or None for a database without any table."""
+    """Returns the Alembic revision of Kibitz's tables, or None if there is no table at all."""
     names = sa.inspect(connection).get_table_names()
     if not names:
         return None
@@ -137,7 +115,8 @@ def revision_of(connection: sa.Connection, name: str) -> str | None:
     return str(revision)
 
 
-def require_known(revision: str | None, name: str) -> None:
+def require_known_revision(revision: str | None, name: str) -> None:
+    """Raises StoreError if a later release of Kibitz has migrated the database."""
     from kibitz.store import migrations
 
     if revision is not None and revision not in migrations.revisions():

@@ -1,4 +1,8 @@
-"""Which clocks are running, when a process last watched them, and whose player is with whom."""
+"""The queries of the clock monitor.
+
+They find the games whose clocks are running, keep the heartbeat by which an outage is noticed, and
+record which process the player of a timed game is connected to.
+"""
 
 from collections.abc import Set
 from typing import NamedTuple
@@ -6,8 +10,10 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from kibitz.play.events import Milliseconds
+from kibitz.play.policy import BETWEEN_DEVICES
 from kibitz.store import tables
 from kibitz.store.database import Database
+from kibitz.store.locks import lock_games, upsert
 from kibitz.store.presence import record_heartbeat
 
 _games, _installation = tables.games.c, tables.installation.c
@@ -22,13 +28,13 @@ class Heartbeats(NamedTuple):
 
 
 class DeadlineStore:
-    """For the games between devices, which only a server keeps going, or else for all others."""
+    """Covers either the games between devices, which only a server watches, or all the others."""
 
     def __init__(self, database: Database, between_devices: bool) -> None:
         self._database, self.between_devices = database, between_devices
         self._beat = _installation.server_heartbeat if between_devices else _installation.heartbeat
         self._attended: Set[str] = set()
-        is_shared = _games.opponent == "friend"
+        is_shared = _games.opponent.in_(BETWEEN_DEVICES)
         # A range, so that the index is used.
         running = (_games.deadline > 0) & (is_shared if between_devices else ~is_shared)
         self._heartbeats = sa.select(
@@ -41,7 +47,7 @@ class DeadlineStore:
         self._attended_elsewhere = (
             sa.select(_presence.game_id, sa.func.max(_servers.heartbeat))
             .select_from(tables.presence.join(tables.servers).join(tables.games))
-            .where(running, _presence.server_id != database.origin)
+            .where(running, _presence.server_id != database.process_id)
             .group_by(_presence.game_id)
         )
 
@@ -51,38 +57,44 @@ class DeadlineStore:
         return Heartbeats(watched, max(written))
 
     def is_any_clock_running(self) -> bool:
-        """Of either kind of game."""
+        """Unlike the other methods, this covers both kinds of game."""
         with self._database.reading() as connection:
             return bool(connection.scalar(sa.select(sa.exists().where(_games.deadline > 0))))
 
     def beat(self, now: Milliseconds) -> None:
+        """Writes the heartbeat, which never goes backwards."""
         update = sa.update(tables.installation).where(self._beat < now).values({self._beat: now})
         with self._database.writing() as connection:
             connection.execute(update)
             if self._attended:
-                record_heartbeat(connection, self._database.origin, now)
+                record_heartbeat(connection, self._database.process_id, now)
 
     def running(self, due_by: Milliseconds = 2**62) -> list[str]:
+        """Returns the ids of the games whose running clock reaches zero by that time."""
         with self._database.reading() as connection:
             return list(connection.scalars(self._running, {"by": due_by}))
 
     def set_attended(self, game_ids: Set[str], now: Milliseconds) -> None:
-        """Tells other processes the games whose player is with this one."""
-        if game_ids == self._attended:
+        """Tells other processes the games whose player is connected to this one.
+
+        The clocks must not wait for one game, so a game that is locked is left to the next call.
+        """
+        changed = set(game_ids ^ self._attended)
+        if not changed:
             return
-        own = self._database.origin
-        left = _presence.game_id.in_(self._attended - game_ids)
-        come = sa.select(_games.id).where(_games.id.in_(game_ids - self._attended))
+        own, is_changed = self._database.process_id, _games.id.in_(changed)
         with self._database.writing() as connection:
+            free = set(lock_games(connection, is_changed, shared=True, skip_locked=True))
+            locked = set(connection.scalars(sa.select(_games.id).where(is_changed))) - free
             record_heartbeat(connection, own, now)
+            left = _presence.game_id.in_(free - game_ids)
             connection.execute(sa.delete(tables.presence).where(left, _presence.server_id == own))
-            for game_id in connection.scalars(come).all():
+            for game_id in free & game_ids:
                 seat = {"game_id": game_id, "side": True, "server_id": own}
-                connection.execute(sa.delete(tables.presence).filter_by(**seat))
-                connection.execute(sa.insert(tables.presence), seat | {"here": True, "since": now})
-        self._attended = game_ids
+                upsert(connection, tables.presence, seat | {"here": True, "since": now})
+        self._attended = game_ids ^ locked
 
     def attended_elsewhere(self) -> dict[str, Milliseconds]:
-        """The running games whose player is with another process, and that one's heartbeat."""
+        """Maps each running game whose player is on another process to that one's heartbeat."""
         with self._database.reading() as connection:
             return {row[0]: row[1] for row in connection.execute(self._attended_elsewhere)}

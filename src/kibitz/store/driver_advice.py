@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-_DRIVER = "psycopg[binary]>=3.2,<4"  # As in the `postgres` extra.
+_DRIVER = "psycopg[binary]>=3.2.4,<4"  # As in the `postgres` extra.
 
 
 def install_command() -> str:

@@ -1,4 +1,4 @@
-"""The error for a database that cannot be used, and the messages for its usual causes."""
+"""The store's errors, with the messages for the usual reasons why a database cannot be used."""
 
 import sqlite3
 
@@ -33,6 +33,16 @@ class StoreError(MessageError):
     def __init__(self, message: Message, for_players: Message = _UNAVAILABLE) -> None:
         super().__init__(message)
         self.for_players = for_players
+
+
+class NoSuchGameError(MessageError, LookupError):
+    def __init__(self) -> None:
+        super().__init__(Message("request-no-such-game"))
+
+
+class NoSuchPlayerError(MessageError, LookupError):
+    def __init__(self) -> None:
+        super().__init__(Message("player-not-found"))
 
 
 def damaged(name: str) -> StoreError:

@@ -1,4 +1,4 @@
-"""A game's row and its events' rows, to and from the values that the app uses."""
+"""Converts between the rows of the `games` and `events` tables and the app's own values."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
 @dataclass(frozen=True)
 class GameRow:
-    """All that a list shows of a game."""
+    """A game's row, which holds all that a list of games shows."""
 
     id: str
     settings: GameSettings
@@ -36,7 +36,7 @@ class GameRow:
     @property
     def free_seat(self) -> Color | None:
         """The side that a friend has yet to take, while the game waits for one."""
-        if self.settings.opponent != "friend" or self.ended:
+        if not self.settings.policy.between_devices or self.ended:
             return None
         return next((side for side, holder in self.players.items() if holder is None), None)
 
@@ -44,7 +44,7 @@ class GameRow:
         return [side for side, holder in self.players.items() if holder == player]
 
     def at(self, state: GameState, now: datetime) -> "GameRow":
-        """The row as it reads once that state has been stored."""
+        """Returns the row as it reads once that state has been stored."""
         ended = state.ended and Ended(state.ended.kind, state.ended.winner)
         return replace(self, updated_at=now, fen=state.fen, ply=state.ply, ended=ended)
 
@@ -54,12 +54,18 @@ class NewGame(NamedTuple):
     players: dict[Color, str | None]
     events: Sequence[Event]
     state: GameState
-    """The one to which the events lead."""
+    """The state after the events."""
     keywords: str
     fingerprint: str | None = None
 
 
+def is_seated(player: str) -> sa.ColumnElement[bool]:
+    """Returns the SQL condition that a player holds a seat in a game."""
+    return (tables.games.c.white_id == player) | (tables.games.c.black_id == player)
+
+
 def is_listed_by(player: str) -> sa.ColumnElement[bool]:
+    """Returns the SQL condition that a game is in a player's list, and not hidden from it."""
     games = tables.games.c
     return ((games.white_id == player) & ~games.white_hidden) | (
         (games.black_id == player) & ~games.black_hidden
@@ -67,6 +73,7 @@ def is_listed_by(player: str) -> sa.ColumnElement[bool]:
 
 
 def summary(state: GameState, now: datetime) -> dict[str, Any]:
+    """Returns the columns of a game's row that follow from its events."""
     return {
         "updated_at": now,
         "version": state.version,

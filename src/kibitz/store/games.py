@@ -1,8 +1,13 @@
-"""Games and their events."""
+"""Stores games and appends their events.
+
+A game's row has the version of its last event. New events are stored only if they follow that
+version, so of two requests that cross, exactly one is stored.
+"""
 
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 from datetime import datetime
+from itertools import compress
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -13,24 +18,28 @@ from kibitz.play.state import GameState
 from kibitz.rules.constants import Color
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import game_rows, signals, tables
-from kibitz.store.batches import Batches
 from kibitz.store.database import Database
 from kibitz.store.errors import StoreError
 from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
 from kibitz.store.imports import ImportStore
+from kibitz.store.locks import lock_games, lock_players
 from kibitz.store.player_removal import leave_games
 from kibitz.store.players import ensure_player
 from kibitz.store.search import Search, conditions
 from kibitz.store.signals import Topic
+from kibitz.store.write_batcher import WriteBatcher
 
 __all__ = ["Change", "GameStore", "Search"]
 
 _games, _events = tables.games.c, tables.events.c
 
 # Built once, because every move runs them.
-_ADVANCE = sa.update(tables.games).where(
-    _games.id == sa.bindparam("game"), _games.version == sa.bindparam("before")
+_LOCK_FREE_GAMES = (
+    sa.select(_games.id, _games.version)
+    .where(_games.id.in_(sa.bindparam("games", expanding=True)))
+    .with_for_update(key_share=True, skip_locked=True)
 )
+_UPDATE_GAME = sa.update(tables.games).where(_games.id == sa.bindparam("game"))
 _ADD_EVENTS = sa.insert(tables.events)
 _ROW = sa.select(tables.games).where(_games.id == sa.bindparam("game"))
 _LATER_EVENTS = (
@@ -41,26 +50,34 @@ _LATER_EVENTS = (
 
 
 class Change(NamedTuple):
+    """Events to append to a game."""
+
     game_id: str
     events: Sequence[Event]
     state: GameState
-    """The one to which the events lead."""
+    """The state after the events."""
     now: datetime
     newcomer: tuple[Color, str] | None = None
     """A player who takes a seat with these events."""
+
+    @property
+    def previous_version(self) -> int:
+        return self.state.version - len(self.events)
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._batches = Batches(self.append_all)
+        self._batcher = WriteBatcher(self._append_batch, self._append_waiting)
         self.imports = ImportStore(database)
 
     def create(self, player: str, games: Sequence[NewGame], now: datetime) -> list[str]:
         """Stores all the games or none, and returns their ids."""
         with self._database.writing() as connection:
+            seated = {holder for game in games for holder in game.players.values()}
+            lock_players(connection, player, *seated)
             ensure_player(connection, player, now)
-            names = _nicknames(connection, {p for game in games for p in game.players.values()})
+            names = _nicknames(connection, seated)
             rows = [game_rows.new_row(game, now, names) for game in games]
             events = [row for game in games for row in event_rows(game.id, 0, game.events, now)]
             for table, values in ((tables.games, rows), (tables.events, events)):
@@ -69,26 +86,22 @@ class GameStore:
         return [game.id for game in games]
 
     def append(self, change: Change) -> Future[bool]:
-        """Comes true once the events are stored, or false if others were stored first."""
-        return self._batches.submit(change)
+        """Queues a change without blocking.
+
+        The future resolves to True once the events are committed, or to False if the version is
+        stale or the game is gone.
+        """
+        return self._batcher.submit(change)
 
     def append_all(self, changes: Sequence[Change]) -> list[bool]:
-        """Says of each change whether it was stored, or had been overtaken."""
-        with self._database.writing() as connection:
-            stored = [_advance(connection, change) for change in changes]
-            kept = [change for change, is_stored in zip(changes, stored, strict=True) if is_stored]
-            rows = [
-                row
-                for game_id, events, state, now, _ in kept
-                for row in event_rows(game_id, state.version - len(events), events, now)
-            ]
-            if rows:
-                connection.execute(_ADD_EVENTS, rows)
-                signals.send(self._database, connection, Topic.EVENTS, (c.game_id for c in kept))
-        return stored
+        """Stores changes in one transaction, and returns whether each was stored.
+
+        It passes over one whose version is stale, or whose game another writer is changing.
+        """
+        return list(map(bool, self._append_batch(changes)))
 
     def load(self, game_id: str, known: GameState | None) -> tuple[GameRow, GameState] | None:
-        """The game as it now stands. Given an earlier state, only the later events are replayed."""
+        """Returns the game, or None. Given an earlier state, it replays only the later events."""
         asked = {"game": game_id, "known": known.version if known else 0}
         try:
             with self._database.reading() as connection:
@@ -108,7 +121,7 @@ class GameStore:
     def page(
         self, player: str, search: Search, offset: int, limit: int
     ) -> tuple[list[GameRow], int]:
-        """Some of a player's games, the most recently played first, and how many there are."""
+        """Returns a page of a player's games, the most recently played first, and their number."""
         with self._database.reading() as connection:
             chosen = sa.select(tables.games).where(*conditions(connection, player, search))
             ordered = chosen.order_by(_games.updated_at.desc(), _games.id)
@@ -117,8 +130,61 @@ class GameStore:
             return [read_row(row) for row in connection.execute(ordered)], total or 0
 
     def leave(self, player: str, game_id: str) -> None:
+        """Takes a game out of a player's list, and deletes it unless the opponent keeps it."""
         with self._database.writing() as connection:
+            lock_players(connection, player)
             leave_games(self._database, connection, player, _games.id == game_id)
+
+    def _append_batch(self, changes: Sequence[Change]) -> list[bool | None]:
+        """Never waits for a game's lock, so it can neither hold up other games nor deadlock.
+
+        The result is None for a change that needs a lock: its game is taken, or it seats a player.
+        """
+        game_ids = [change.game_id for change in changes if not change.newcomer]
+        if not game_ids:
+            return [None] * len(changes)
+        results: list[bool | None] = []
+        with self._database.writing() as connection:
+            locked = connection.execute(_LOCK_FREE_GAMES, {"games": game_ids})
+            versions = {row.id: row.version for row in locked}
+            for change in changes:
+                if change.newcomer or change.game_id not in versions:
+                    results.append(None)
+                    continue
+                is_next = versions[change.game_id] == change.previous_version
+                results.append(is_next)
+                if is_next:
+                    versions[change.game_id] = change.state.version
+            self._store(connection, list(compress(changes, results)))
+        return results
+
+    def _append_waiting(self, change: Change) -> bool:
+        """Stores one change in a transaction of its own, which waits for its locks."""
+        is_next = (_games.id == change.game_id) & (_games.version == change.previous_version)
+        with self._database.writing() as connection:
+            if change.newcomer:
+                lock_players(connection, change.newcomer[1])
+            if not lock_games(connection, is_next):
+                return False
+            if change.newcomer:
+                _seat(connection, change.game_id, *change.newcomer, change.now)
+            self._store(connection, [change])
+        return True
+
+    def _store(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+        """Writes changes whose games are locked, and whose versions have been checked."""
+        events = [
+            row
+            for change in changes
+            for row in event_rows(
+                change.game_id, change.previous_version, change.events, change.now
+            )
+        ]
+        if events:
+            rows = [game_rows.summary(it.state, it.now) | {"game": it.game_id} for it in changes]
+            connection.execute(_UPDATE_GAME, rows)
+            connection.execute(_ADD_EVENTS, events)
+            signals.send(self._database, connection, Topic.EVENTS, (it.game_id for it in changes))
 
     def _damaged(self, game_id: str) -> StoreError:
         return StoreError(
@@ -127,15 +193,10 @@ class GameStore:
         )
 
 
-def _advance(connection: sa.Connection, change: Change) -> bool:
-    values = game_rows.summary(change.state, change.now)
-    values |= {"game": change.game_id, "before": change.state.version - len(change.events)}
-    if change.newcomer:
-        side, player = change.newcomer
-        ensure_player(connection, player, change.now)
-        seat, name = COLOR_NAMES[side], _nicknames(connection, [player])[player]
-        values |= {f"{seat}_id": player, f"{seat}_name": name}
-    return connection.execute(_ADVANCE, values).rowcount == 1
+def _seat(connection: sa.Connection, game_id: str, side: Color, player: str, now: datetime) -> None:
+    ensure_player(connection, player, now)
+    seat, name = COLOR_NAMES[side], _nicknames(connection, [player])[player]
+    connection.execute(_UPDATE_GAME, {"game": game_id, f"{seat}_id": player, f"{seat}_name": name})
 
 
 def _nicknames(

@@ -15,6 +15,7 @@ from kibitz.play.policy import PLAYED_HERE
 from kibitz.store import coach_tables, game_rows, signals, tables
 from kibitz.store.database import Database
 from kibitz.store.game_rows import GameRow, NewGame
+from kibitz.store.locks import lock_players, unlocked
 from kibitz.store.players import ensure_player
 from kibitz.store.signals import Topic
 
@@ -68,13 +69,12 @@ class ImportStore:
         """
         with self._database.writing() as connection:
             ensure_player(connection, job.player, job.at)
-            _lock_player(connection, job)
             if connection.scalar(_is_cancelled(job)):
                 raise ImportCancelledError
             own = sa.update(imports).filter_by(player_id=job.player)
             connection.execute(own.values(cancelled=True))
             _set_cancelled(connection, job, cancelled=False)
-        self._delete_hidden((_games.white_id == job.player) & _games.import_id.is_not(None))
+        self._delete_hidden(job.player, _games.import_id.is_not(None))
         self._delete_abandoned(job.at - _ABANDONED_AFTER)
 
     def add(self, job: ImportJob, games: Sequence[NewGame], before: int) -> list[str]:
@@ -109,18 +109,17 @@ class ImportStore:
 
     def discard(self, job: ImportJob) -> None:
         """Deletes what a failed import has stored. It may be tried again under the same id."""
-        self._delete_hidden(_belongs_to(job))
+        self._delete_hidden(job.player, _games.import_id == job.id)
 
     def undo(self, job: ImportJob) -> None:
         """Removes an import's games, whether it is finished, under way or yet to begin."""
         with self._database.writing() as connection:
             ensure_player(connection, job.player, job.at)
-            _lock_player(connection, job)
             _set_cancelled(connection, job, cancelled=True)
             connection.execute(
                 sa.update(tables.games).where(_belongs_to(job)).values(_hidden(True))
             )
-        self._delete_hidden(_belongs_to(job))
+        self._delete_hidden(job.player, _games.import_id == job.id)
 
     def page(self, player: str, offset: int, limit: int) -> tuple[list[PastImport], int]:
         """Returns some of a player's imports, the latest first, and how many there are."""
@@ -157,18 +156,20 @@ class ImportStore:
         with self._database.reading() as connection:
             jobs = connection.execute(sa.select(imports).where(old)).all()
         for job in jobs:
-            self._delete_hidden(_belongs_to(ImportJob(job.player_id, job.id, job.at)))
+            self._delete_hidden(job.player_id, _games.import_id == job.id)
         if jobs:
             with self._database.writing() as connection:
-                connection.execute(sa.delete(imports).where(old))
+                connection.execute(sa.delete(imports).where(unlocked(imports, old)))
 
-    def _delete_hidden(self, which: sa.ColumnElement[bool]) -> None:
+    def _delete_hidden(self, player: str, which: sa.ColumnElement[bool]) -> None:
+        hidden = (_games.white_id == player) & _games.white_hidden & which
         with self._database.reading() as connection:
-            ids = connection.scalars(sa.select(_games.id).where(which, _games.white_hidden)).all()
+            ids = connection.scalars(sa.select(_games.id).where(hidden)).all()
         for start in range(0, len(ids), BATCH_GAMES):
             batch = ids[start : start + BATCH_GAMES]
             with self._database.writing() as connection:
-                connection.execute(sa.delete(tables.games).where(_games.id.in_(batch)))
+                lock_players(connection, player)
+                connection.execute(sa.delete(tables.games).where(_games.id.in_(batch), hidden))
                 signals.send(self._database, connection, Topic.ROW, batch)
             time.sleep(_PAUSE_SECONDS)
 
@@ -185,14 +186,8 @@ def _is_cancelled(job: ImportJob) -> sa.Select[tuple[bool]]:
     return sa.select(imports.c.cancelled).filter_by(player_id=job.player, id=job.id)
 
 
-def _lock_player(connection: sa.Connection, job: ImportJob) -> None:
-    """Makes one player's imports and undos take turns, without holding up their moves."""
-    row = sa.select(tables.players.c.id).filter_by(id=job.player)
-    connection.execute(row.with_for_update(key_share=True))
-
-
 def _require_running(connection: sa.Connection, job: ImportJob) -> None:
-    _lock_player(connection, job)
+    lock_players(connection, job.player)
     row = connection.execute(_is_cancelled(job)).first()
     if row is None or row.cancelled:
         raise ImportCancelledError

@@ -1,4 +1,4 @@
-"""The ways in to a game between friends, besides its link: a short code, and the lobby."""
+"""Stores the short codes and the lobby, by which a friend finds a game without its link."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,8 +8,10 @@ import sqlalchemy as sa
 from kibitz.play.events import Milliseconds
 from kibitz.store import tables
 from kibitz.store.database import Database
+from kibitz.store.errors import NoSuchGameError
 from kibitz.store.game_rows import GameRow, read_row
-from kibitz.store.presence import is_attended
+from kibitz.store.locks import insert_if_absent, lock_games, unlocked
+from kibitz.store.presence import has_player_present
 
 _codes, _games = tables.codes.c, tables.games.c
 
@@ -24,16 +26,21 @@ class InvitationStore:
         self._database = database
 
     def code_of(self, game_id: str, now: Milliseconds, make: Callable[[], Code]) -> Code:
-        """The game's code, or a new one if that has expired."""
+        """Returns the game's code, or makes a new one if that has expired."""
+        is_expired = _codes.expires <= now
+        valid = sa.select(_codes.code, _codes.expires).filter_by(game_id=game_id).where(~is_expired)
         with self._database.writing() as connection:
-            connection.execute(sa.delete(tables.codes).where(_codes.expires <= now))
-            query = sa.select(_codes.code, _codes.expires)
-            if known := connection.execute(query.filter_by(game_id=game_id)).first():
+            if not lock_games(connection, _games.id == game_id):
+                raise NoSuchGameError
+            if known := connection.execute(valid).first():
                 return Code(*known)
+            connection.execute(sa.delete(tables.codes).filter_by(game_id=game_id))
             code = make()
-            while connection.execute(query.filter_by(code=code.code)).first():
+            while not insert_if_absent(
+                connection, tables.codes, {"game_id": game_id, **code._asdict()}
+            ):
                 code = make()
-            connection.execute(sa.insert(tables.codes), {"game_id": game_id, **code._asdict()})
+            connection.execute(sa.delete(tables.codes).where(unlocked(tables.codes, is_expired)))
         return code
 
     def game_of(self, code: str, now: Milliseconds) -> str | None:
@@ -50,11 +57,11 @@ class InvitationStore:
             return bool(connection.scalar(sa.select(_games.listed).filter_by(id=game_id)))
 
     def attended(self, now: Milliseconds, limit: int) -> list[GameRow]:
-        """The lobby's unfinished games at which a player is present, the latest first."""
-        return self._listed(is_attended(now), limit)
+        """Returns the lobby's unfinished games that a player has open, the latest first."""
+        return self._listed(has_player_present(now), limit)
 
     def challenges_of(self, player: str, limit: int) -> list[GameRow]:
-        """A player's open challenges, the latest first."""
+        """Returns a player's open challenges, the latest first."""
         as_white = (_games.white_id == player) & _games.black_id.is_(None)
         as_black = (_games.black_id == player) & _games.white_id.is_(None)
         return self._listed(as_white | as_black, limit)

@@ -1,13 +1,15 @@
-"""Moves all of one player's rows to another player."""
+"""Moves all of a nameless guest's games, progress and puzzles to another player."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from kibitz.store import signals, tables
-from kibitz.store.coach_tables import hand_over
+from kibitz.store import coach_tables, signals, tables
 from kibitz.store.database import Database
+from kibitz.store.game_rows import is_seated
+from kibitz.store.keys import revoke_player_keys
+from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.players import ensure_player
 from kibitz.store.progress import merge_attempts
 from kibitz.store.signals import Topic
@@ -15,23 +17,36 @@ from kibitz.store.signals import Topic
 _games = tables.games.c
 
 
-def merge_player(database: Database, guest: str, into: str, now: datetime) -> None:
-    """Gives all that one player has to another."""
+def merge_player(database: Database, guest: str, into: str, now: datetime) -> bool:
+    """Moves the guest's rows, revokes their keys and deletes them, all in one transaction.
+
+    Returns False, and changes nothing, if the guest has a nickname or has nothing stored.
+    """
     with database.writing() as connection:
+        lock_players(connection, guest, into)
+        if not connection.scalar(sa.select(tables.players.c.id).filter_by(id=guest, name=None)):
+            return False
         ensure_player(connection, into, now)
-        held = sa.select(_games.fingerprint).where(_games.white_id == into).correlate(None)
-        twice = (_games.white_id == guest) & _games.fingerprint.in_(held)
-        connection.execute(sa.delete(tables.games).where(twice))
-        is_seated = (_games.white_id == guest) | (_games.black_id == guest)
-        moved = connection.scalars(sa.select(_games.id).where(is_seated, _games.ending.is_(None)))
-        signals.send(database, connection, Topic.ROW, moved.all())
-        for seat in (_games.white_id, _games.black_id):
-            connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
+        _move_games(database, connection, guest, into)
         merge_attempts(connection, guest, into)
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)
-        hand_over(connection, guest, into)
+        _move_coach_rows(connection, guest, into)
         connection.execute(sa.delete(tables.players).filter_by(id=guest))
+        revoke_player_keys(connection, guest)
+        signals.send(database, connection, Topic.KEYS, [guest])
+    return True
+
+
+def _move_games(database: Database, connection: sa.Connection, guest: str, into: str) -> None:
+    lock_games(connection, is_seated(guest))
+    held = sa.select(_games.fingerprint).where(_games.white_id == into).correlate(None)
+    imported_by_both = (_games.white_id == guest) & _games.fingerprint.in_(held)
+    connection.execute(sa.delete(tables.games).where(imported_by_both))
+    unfinished = sa.select(_games.id).where(is_seated(guest), _games.ending.is_(None))
+    signals.send(database, connection, Topic.ROW, connection.scalars(unfinished).all())
+    for seat in (_games.white_id, _games.black_id):
+        connection.execute(sa.update(tables.games).where(seat == guest).values({seat: into}))
 
 
 def _merge_rows(
@@ -41,10 +56,24 @@ def _merge_rows(
     guest: str,
     into: str,
 ) -> None:
-    """For a table keyed by player. Where both have a row, the values in one column are combined."""
+    """Copies the guest's rows of the column's table. Where both have one, it combines the two."""
     table = column.table
     for row in connection.execute(sa.select(table).filter_by(player_id=guest)).mappings().all():
         key = {part.name: row[part.name] for part in table.primary_key} | {"player_id": into}
         values = [row[column.name], *connection.scalars(sa.select(column).filter_by(**key))]
-        connection.execute(sa.delete(table).filter_by(**key))
-        connection.execute(sa.insert(table), {**row, **key, column.name: combine(values)})
+        upsert(connection, table, {**row, **key, column.name: combine(values)})
+
+
+def _move_coach_rows(connection: sa.Connection, guest: str, into: str) -> None:
+    """Where both players have a row, the guest's stays behind, and is deleted with the guest."""
+    keys = {
+        coach_tables.studies: "game_id",
+        coach_tables.cards: "id",
+        coach_tables.tries: "puzzle_id",
+        coach_tables.puzzle_attempts: "puzzle_id",
+    }
+    for table, key in keys.items():
+        other = table.alias()
+        held = sa.select(other.c[key]).where(other.c.player_id == into)
+        moved = sa.update(table).filter_by(player_id=guest).where(table.c[key].not_in(held))
+        connection.execute(moved.values(player_id=into))

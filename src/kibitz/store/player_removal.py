@@ -5,34 +5,38 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from kibitz.play.events import Ended
+from kibitz.play.policy import BETWEEN_DEVICES
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import signals, tables
 from kibitz.store.database import Database
-from kibitz.store.game_rows import event_rows
+from kibitz.store.game_rows import event_rows, is_seated
+from kibitz.store.locks import lock_games, lock_players
 from kibitz.store.signals import Topic
 
 _games = tables.games.c
 
 
 def remove_player(database: Database, player: str) -> None:
-    """An opponent keeps each game that the two shared, without the removed player's name."""
+    """Deletes a player. An opponent keeps each game that the two shared, without the name."""
     with database.writing() as connection:
+        lock_players(connection, player)
+        lock_games(connection, is_seated(player))
         _end_shared_games(connection, player)
         leave_games(database, connection, player, sa.true())
         for side in COLOR_NAMES:
             seated = sa.update(tables.games).filter_by(**{f"{side}_id": player})
             connection.execute(seated.values({f"{side}_id": None, f"{side}_name": None}))
         connection.execute(sa.delete(tables.players).filter_by(id=player))
-    database.forget_deleted()
+    database.wipe_deleted()
 
 
 def leave_games(
     database: Database, connection: sa.Connection, player: str, which: sa.ColumnElement[bool]
 ) -> None:
-    """Deletes games of a player's, but only hides a finished one that the other still lists."""
-    chosen = which & _is_seated(player)
-    changed = connection.scalars(sa.select(_games.id).where(chosen)).all()
+    """Deletes a locked player's games, but only hides a finished one that the opponent lists."""
+    chosen = which & is_seated(player)
+    changed = lock_games(connection, chosen)
     for side in COLOR_NAMES:
         hide = sa.update(tables.games).where(which).filter_by(**{f"{side}_id": player})
         connection.execute(hide.values({f"{side}_hidden": True}))
@@ -43,10 +47,10 @@ def leave_games(
 
 
 def _end_shared_games(connection: sa.Connection, player: str) -> None:
-    """Each game gets a new version, so a move that crosses the removal is not stored."""
+    """Ends each game with a new version, so that a move which crosses the removal is refused."""
     has_both = _games.white_id.is_not(None) & _games.black_id.is_not(None)
     under_way = sa.select(_games.id, _games.version).where(
-        _is_seated(player), has_both, _games.opponent == "friend", _games.ending.is_(None)
+        is_seated(player), has_both, _games.opponent.in_(BETWEEN_DEVICES), _games.ending.is_(None)
     )
     # The clocks stop as they were last watched, which charges nobody for an outage.
     watched = connection.execute(sa.select(tables.installation.c.server_heartbeat)).scalar_one()
@@ -56,7 +60,3 @@ def _end_shared_games(connection: sa.Connection, player: str) -> None:
         summary = {"version": version + 1, "ending": ended.kind.value, "deadline": None}
         game = sa.update(tables.games).filter_by(id=game_id)
         connection.execute(game.values(updated_at=now, **summary))
-
-
-def _is_seated(player: str) -> sa.ColumnElement[bool]:
-    return (_games.white_id == player) | (_games.black_id == player)

@@ -1,4 +1,4 @@
-"""The installation and its players."""
+"""Reads and writes the players' rows, and the one row that describes the installation."""
 
 import secrets
 from collections.abc import Collection
@@ -9,6 +9,8 @@ import sqlalchemy as sa
 
 from kibitz.store import tables
 from kibitz.store.database import Database
+from kibitz.store.errors import NoSuchPlayerError
+from kibitz.store.locks import lock_names, lock_players
 from kibitz.store.nicknames import name_key
 
 _players = tables.players.c
@@ -20,7 +22,7 @@ class Installation(NamedTuple):
     owner: str
 
 
-class Member(NamedTuple):
+class PlayerRow(NamedTuple):
     id: str
     name: str | None
     created_at: datetime
@@ -30,12 +32,13 @@ class Member(NamedTuple):
 
 
 def load_installation(database: Database) -> Installation:
-    """The first call for a database makes the installation, and the id of its owner."""
+    """Returns the ids of the installation and its owner. The first call ever makes them."""
     query = sa.select(tables.installation)
     with database.reading() as connection:
         row = connection.execute(query).first()
     if row is None:
         with database.writing() as connection:
+            lock_names(connection, "installation")
             if connection.execute(query).first() is None:
                 values = {"id": secrets.token_hex(4), "owner_id": secrets.token_hex(16)}
                 connection.execute(sa.insert(tables.installation), values)
@@ -44,28 +47,39 @@ def load_installation(database: Database) -> Installation:
 
 
 def ensure_player(connection: sa.Connection, player: str, now: datetime) -> None:
-    """A visitor gets a row only once there is something to keep."""
-    if connection.scalar(sa.select(_players.id).filter_by(id=player)) is None:
-        number = (connection.scalar(sa.select(sa.func.max(_players.number))) or 0) + 1
-        row = {"id": player, "created_at": now, "number": number}
-        connection.execute(sa.insert(tables.players), row)
+    """Locks a player, and inserts their row if this is the first thing that is stored for them.
+
+    Raises NoSuchPlayerError for a player who has been removed or merged, so that a request which
+    was under way at the time cannot bring them back.
+    """
+    lock_players(connection, player)
+    if connection.scalar(sa.select(_players.id).filter_by(id=player)) is not None:
+        return
+    is_revoked = sa.exists().where(tables.player_keys.c.digest == player)
+    is_owner = sa.exists().where(tables.installation.c.owner_id == player)
+    if connection.scalar(sa.select(is_revoked & ~is_owner)):
+        raise NoSuchPlayerError
+    row = {"id": player, "created_at": now, "number": _next_number(connection)}
+    connection.execute(sa.insert(tables.players), row)
 
 
-def find(database: Database, players: Collection[str]) -> dict[str, Member]:
-    """Those of the players who have a row."""
+def find(database: Database, players: Collection[str]) -> dict[str, PlayerRow]:
+    """Returns the rows of those players who have one."""
     with database.reading() as connection:
-        rows = connection.execute(_members().where(_players.id.in_(players)))
-        return {row.id: Member._make(row) for row in rows}
+        rows = connection.execute(_select_players().where(_players.id.in_(players)))
+        return {row.id: PlayerRow._make(row) for row in rows}
 
 
 def rename(database: Database, player: str, name: str, keywords: str, now: datetime) -> bool:
     """Returns False, and changes nothing, if the nickname is another player's.
 
-    Writers take turns, so two players cannot both find a nickname free. A unique index is not
-    possible, because the first release let players share one, and they may keep it.
+    A lock stands in for a unique index, because the first release let players share a nickname,
+    and they may keep it.
     """
     key = name_key(name)
     with database.writing() as connection:
+        lock_players(connection, player)
+        lock_names(connection, f"nickname {key}")
         holders = connection.scalars(sa.select(_players.id).filter_by(name_key=key)).all()
         if holders and player not in holders:
             return False
@@ -75,16 +89,22 @@ def rename(database: Database, player: str, name: str, keywords: str, now: datet
         return True
 
 
-def roll(database: Database, offset: int, limit: int) -> tuple[list[Member], int]:
-    """Some of the players by name, those without one last, and how many there are."""
-    query = _members().order_by(_players.name.is_(None), _players.keywords, _players.number)
+def page(database: Database, offset: int, limit: int) -> tuple[list[PlayerRow], int]:
+    """Returns a page of the players by name, with the nameless last, and the total number."""
+    query = _select_players().order_by(_players.name.is_(None), _players.keywords, _players.number)
     with database.reading() as connection:
         total = connection.scalar(sa.select(sa.func.count()).select_from(tables.players))
         rows = connection.execute(query.offset(offset).limit(limit))
-        return [Member._make(row) for row in rows], total or 0
+        return [PlayerRow._make(row) for row in rows], total or 0
 
 
-def _members() -> Any:
+def _next_number(connection: sa.Connection) -> int:
+    if connection.dialect.supports_sequences:
+        return int(connection.scalar(tables.player_numbers))
+    return (connection.scalar(sa.select(sa.func.max(_players.number))) or 0) + 1
+
+
+def _select_players() -> Any:
     shared = sa.exists().where(
         _namesakes.name_key == _players.name_key, _namesakes.id != _players.id
     )

@@ -6,7 +6,7 @@ its transaction, and what needs a lasting session is done only on a direct conne
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from typing import Any
 
@@ -17,8 +17,10 @@ from kibitz.store.database import LOCK_WAIT_SECONDS, POLL_SECONDS, Database
 from kibitz.store.errors import StoreError, in_use, unusable
 
 _CHANNEL = "kibitz"
-_WRITERS_LOCK = int.from_bytes(b"kibitz")
-_OPEN_LOCK = _WRITERS_LOCK + 1  # Every direct connection shares it, for as long as it lives.
+# Every writer shares this lock, so that a migration or a restore can keep them all out.
+_MIGRATION_LOCK = int.from_bytes(b"kibitz")
+_OPEN_LOCK = _MIGRATION_LOCK + 1  # Every direct connection shares it, for as long as it lives.
+_HAS_SIGNALS = "has signals"
 _WAKE_SECONDS = 0.25
 _RECONNECT_SECONDS = 0.5
 _OPTIONS = {
@@ -27,10 +29,11 @@ _OPTIONS = {
     "keepalives_interval": "5",
     "tcp_user_timeout": "25000",
 }
-_WAIT = round(LOCK_WAIT_SECONDS * 1000)
-# A server that freezes in mid-write must not hold up the others for good.
-_LIMITS = (
-    f"SET LOCAL lock_timeout = {_WAIT}; SET LOCAL idle_in_transaction_session_timeout = {2 * _WAIT}"
+_LOCK_WAIT_MS = round(LOCK_WAIT_SECONDS * 1000)
+# A server that freezes in mid-write must not hold its locks for good.
+_SET_TIMEOUTS = (
+    f"SET LOCAL lock_timeout = {_LOCK_WAIT_MS}; "
+    f"SET LOCAL idle_in_transaction_session_timeout = {2 * _LOCK_WAIT_MS}"
 )
 _IS_ANYONE_WAITING = (
     "SELECT count(*) FROM pg_locks "
@@ -44,7 +47,8 @@ class PostgresDatabase(Database):
         options = {**_OPTIONS, **url.query, "client_encoding": "utf8"}
         engine = sa.create_engine(
             url.set(drivername="postgresql+psycopg", query=options),
-            # Whatever the server's default, a writer must see what was stored while it waited.
+            # Whatever the server's default, a writer must see what was stored while it waited
+            # for a lock.
             isolation_level="READ COMMITTED",
             pool_pre_ping=True,
         )
@@ -54,15 +58,16 @@ class PostgresDatabase(Database):
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-        return self._transaction(f"{snapshot}; {_LIMITS}")
+        return self._transaction(f"{snapshot}; {_SET_TIMEOUTS}")
 
     def writing(self) -> AbstractContextManager[sa.Connection]:
-        return self._transaction(f"{_LIMITS}; SELECT pg_advisory_xact_lock({_WRITERS_LOCK})")
+        shared_lock = f"SELECT pg_advisory_xact_lock_shared({_MIGRATION_LOCK})"
+        return self._transaction(f"{_SET_TIMEOUTS}; {shared_lock}")
 
     @contextmanager
-    def writing_alone(self) -> Iterator[sa.Connection]:
-        """As `writing`, but raises StoreError if another process has the database open."""
-        with self.writing() as connection:
+    def restoring(self) -> Iterator[sa.Connection]:
+        """Begins a restore's transaction. Raises StoreError if the database is open elsewhere."""
+        with self._migrating() as connection:
             run = connection.exec_driver_sql
             run("SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL lock_timeout = 500")
             try:
@@ -78,24 +83,34 @@ class PostgresDatabase(Database):
                 raise
             if run(_IS_ANYONE_WAITING).scalar():
                 raise in_use(self.name)
-            run(f"SET LOCAL lock_timeout = {_WAIT}")
+            run(f"SET LOCAL lock_timeout = {_LOCK_WAIT_MS}")
             yield connection
 
-    def send(self, connection: sa.Connection, signals: Sequence[str]) -> None:
-        super().send(connection, signals)
-        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
+    def wake_listeners_after_commit(self, connection: sa.Connection) -> None:
+        connection.info[_HAS_SIGNALS] = True
 
-    def forget_deleted(self) -> None:
-        """That is left to the server's own vacuum."""
+    def wipe_deleted(self) -> None:
+        """Does nothing, since that is left to the server's own vacuum."""
 
-    def _wakings(self, stop: threading.Event) -> Iterator[None]:
+    def wakeups(self, stop: threading.Event) -> Iterator[None]:
         """A notification only ends the wait early, so no signal depends on its arrival."""
         while not (stop.is_set() or self._is_pooled):
             with suppress(psycopg.Error, sa.exc.SQLAlchemyError):
                 yield from self._notifications(stop)
             yield
             stop.wait(_RECONNECT_SECONDS)
-        yield from super()._wakings(stop)
+        yield from super().wakeups(stop)
+
+    def _migrating(self) -> AbstractContextManager[sa.Connection]:
+        exclusive_lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+        return self._transaction(f"{_SET_TIMEOUTS}; {exclusive_lock}")
+
+    def _after_commit(self, connection: sa.Connection) -> None:
+        """Sends NOTIFY separately, since transactions that notify are committed one at a time."""
+        if connection.info.pop(_HAS_SIGNALS, False):
+            with suppress(sa.exc.DBAPIError):  # The write is stored, and listeners also poll.
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+                connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
 
     def _notifications(self, stop: threading.Event) -> Iterator[None]:
         borrowed = self._engine.raw_connection()
@@ -115,9 +130,9 @@ class PostgresDatabase(Database):
         if self._is_pooled:
             connection.prepare_threshold = None
         else:
-            connection.execute(f"{_LIMITS}; SELECT pg_advisory_lock_shared({_OPEN_LOCK})")
+            connection.execute(f"{_SET_TIMEOUTS}; SELECT pg_advisory_lock_shared({_OPEN_LOCK})")
         connection.commit()
 
-    def _explain(self, error: BaseException | None) -> StoreError:
+    def _store_error(self, error: BaseException | None) -> StoreError:
         cause = str(error).strip().partition("\n")[0].rstrip(".")
         return unusable(self.name, cause)

@@ -8,11 +8,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from kibitz.store import backup_file, migrations
-from kibitz.store.database import require_known, revision_of
+from kibitz.store.database import require_known_revision, revision_of
 from kibitz.store.errors import no_data
 from kibitz.store.opening import open_postgres
 
 _ROWS_AT_ONCE = 2000
+_SEQUENCES = {"signals_number_seq": "signals", "player_numbers": "players"}
 
 
 class PostgresData:
@@ -42,7 +43,7 @@ class PostgresData:
 
         Yields whether there was any old data, which is saved to `copy`.
         """
-        with closing(self._database), self._database.writing_alone() as connection:
+        with closing(self._database), self._database.restoring() as connection:
             has_data = revision_of(connection, self.name) is not None
             confirm()
             if has_data:
@@ -54,14 +55,14 @@ class PostgresData:
                 connection.exec_driver_sql(f"TRUNCATE {', '.join(_quoted(t) for t in tables)}")
                 for table in tables:
                     _copy_rows(table, source, connection)
-                    _continue_sequences(table, connection)
+                _continue_sequences(connection)
 
     def _copy(self, connection: sa.Connection, draft: Path) -> None:
         """The copy gets the tables of the database's own revision, so nothing is migrated."""
         revision = revision_of(connection, self.name)
         if revision is None:
             raise no_data(self.name)
-        require_known(revision, self.name)
+        require_known_revision(revision, self.name)
         with backup_file.transaction(draft) as target:
             migrations.upgrade(target, revision)
             for table in _tables(target):
@@ -92,13 +93,11 @@ def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) ->
         target.execute(insert, [dict(zip(keys, row, strict=True)) for row in rows])
 
 
-def _continue_sequences(table: sa.Table, connection: sa.Connection) -> None:
-    """So that a new row gets no number that a restored one has. Others have no sequence."""
-    for column in table.primary_key:
-        if isinstance(column.type, sa.Integer):
-            sequence = sa.func.pg_get_serial_sequence(_quoted(table), column.name)
-            last = sa.func.greatest(sa.func.max(column), 1)
-            connection.execute(sa.select(sa.func.setval(sequence, last)))
+def _continue_sequences(connection: sa.Connection) -> None:
+    """Advances the sequences, so that no new row gets the number of a restored one."""
+    for sequence, table in _SEQUENCES.items():
+        next_number = f"(SELECT coalesce(max(number), 0) + 1 FROM {table})"
+        connection.exec_driver_sql(f"SELECT setval('{sequence}', {next_number}, false)")
 
 
 def _quoted(table: sa.Table) -> str:

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from kibitz.store import tables
 from kibitz.store.database import Database
+from kibitz.store.locks import lock_players
 from kibitz.store.players import ensure_player
 
 # Each exercise that is under way, and each question of a test that was answered since its retake.
@@ -90,10 +91,11 @@ class ProgressStore:
     def editing(self, player: str, lesson: str, now: datetime) -> Iterator[LessonProgress]:
         """Yields a lesson's progress, and stores the changes made to it.
 
-        No other writer can run in between.
+        No other writer of this player's data can run in between.
         """
         key = {"player_id": player, "lesson": lesson}
         with self._database.writing() as connection:
+            lock_players(connection, player)
             progress = _read(connection, **key)[lesson]
             before = _rows(progress)
             yield progress
@@ -125,6 +127,7 @@ class ProgressStore:
 
     def clear_illegal_moves(self, player: str, lesson: str) -> None:
         with self._database.writing() as connection:
+            lock_players(connection, player)
             connection.execute(sa.delete(tables.slips).filter_by(player_id=player, lesson=lesson))
 
 

@@ -10,6 +10,7 @@ from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.store.coach_tables import cards, puzzle_attempts, puzzles, shelves, tries
 from kibitz.store.database import Database
+from kibitz.store.locks import lock_names
 from kibitz.store.players import ensure_player
 
 ANY_THEME = ""
@@ -39,6 +40,7 @@ class PuzzleStore:
         fresh = {puzzle.id: puzzle for puzzle in reversed(batch)}
         held = sa.select(puzzles.c.id).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
         with self._database.writing() as connection:
+            lock_names(connection, "shared puzzles")
             ids = list(fresh)
             for start in range(0, len(ids), _IDS_A_QUERY):
                 for name in connection.scalars(held, {"ids": ids[start : start + _IDS_A_QUERY]}):

@@ -13,6 +13,7 @@ from kibitz.play.events import Opponent
 from kibitz.rules.constants import Color
 from kibitz.store.coach_tables import cards, reviews, studies
 from kibitz.store.database import Database
+from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.tables import games
 
 
@@ -27,18 +28,15 @@ class ReviewStore:
             data = connection.scalar(sa.select(reviews.c.data).filter_by(game_id=game_id))
         return GameAnalysis.from_data(data) if data else None
 
-    def save(self, game_id: str, survey: GameAnalysis) -> None:
+    def save(self, game_id: str, analysis: GameAnalysis) -> None:
         """The first review of a game stays, unless this one is thorough and that was not."""
         stored = sa.select(reviews.c.data).filter_by(game_id=game_id)
         with self._database.writing() as connection:
-            data = connection.scalar(stored)
-            if data and not survey.replaces(GameAnalysis.from_data(data)):
+            if not lock_games(connection, games.c.id == game_id):
                 return
-            if _exists(connection, game_id):
-                connection.execute(sa.delete(reviews).filter_by(game_id=game_id))
-                connection.execute(
-                    sa.insert(reviews), {"game_id": game_id, "data": survey.as_data()}
-                )
+            data = connection.scalar(stored)
+            if not data or analysis.replaces(GameAnalysis.from_data(data)):
+                upsert(connection, reviews, {"game_id": game_id, "data": analysis.as_data()})
 
     def sides(self, player: str, game_id: str) -> list[Color] | None:
         """None until the player has studied the game."""
@@ -62,12 +60,12 @@ class ReviewStore:
         """
         key = {"player_id": player, "game_id": game_id}
         with self._database.writing() as connection:
-            if not _exists(connection, game_id):
+            lock_players(connection, player)
+            if not lock_games(connection, games.c.id == game_id, shared=True):
                 return sides
             if not chosen and (stored := _sides(connection, player, game_id)) is not None:
                 return stored
-            connection.execute(sa.delete(studies).filter_by(**key))
-            connection.execute(sa.insert(studies), key | {"sides": sides} | tally._asdict())
+            upsert(connection, studies, key | {"sides": sides} | tally._asdict())
             stored_cards = connection.execute(
                 sa.select(cards.c.id, cards.c.puzzle).filter_by(**key)
             )
@@ -116,7 +114,3 @@ def _sides(connection: sa.Connection, player: str, game_id: str) -> list[Color] 
     query = sa.select(studies.c.sides).filter_by(player_id=player, game_id=game_id)
     sides: list[Color] | None = connection.scalar(query)
     return sides
-
-
-def _exists(connection: sa.Connection, game_id: str) -> bool:
-    return bool(connection.scalar(sa.select(games.c.id).filter_by(id=game_id)))

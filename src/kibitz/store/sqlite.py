@@ -1,4 +1,4 @@
-"""The database as one file, which needs no server."""
+"""The database as a SQLite file, which is the default. It has one writer at a time."""
 
 import sqlite3
 import threading
@@ -21,7 +21,7 @@ _LOG_BYTES_KEPT = 32_000_000
 class SqliteDatabase(Database):
     def __init__(self, path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         self._path, self._lock_wait = path, lock_wait
-        self._turn = threading.Lock()
+        self._write_lock = threading.Lock()
         self._create_privately()
         url = sa.URL.create("sqlite", database=str(path))
         engine = sa.create_engine(url, connect_args={"timeout": lock_wait}, pool_size=10)
@@ -34,21 +34,24 @@ class SqliteDatabase(Database):
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         # SQLite's own waiting is by sleeping, so this process's threads queue here instead.
-        has_turn = self._turn.acquire(timeout=self._lock_wait)
+        is_locked = self._write_lock.acquire(timeout=self._lock_wait)
         try:
             # A read that later turns into a write would fail at once, and not wait for its turn.
             with self._transaction("BEGIN IMMEDIATE") as connection:
                 yield connection
         finally:
-            if has_turn:
-                self._turn.release()
+            if is_locked:
+                self._write_lock.release()
 
-    def forget_deleted(self) -> None:
+    def wake_listeners_after_commit(self, connection: sa.Connection) -> None:
+        """Does nothing, since SQLite cannot wake another process."""
+
+    def wipe_deleted(self) -> None:
         # `secure_delete` blanks the new pages, but the old ones stay in the log until it is cut.
         with suppress(StoreError), self._transaction("PRAGMA wal_checkpoint(TRUNCATE)"):
             pass
 
-    def _explain(self, error: BaseException | None) -> StoreError:
+    def _store_error(self, error: BaseException | None) -> StoreError:
         return from_sqlite_error(error, self.name)
 
     @contextmanager

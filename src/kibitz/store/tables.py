@@ -1,14 +1,14 @@
-"""The tables as they are today. Every change here needs a migration, and a new REVISION."""
+"""The main tables' definitions. Every change here needs a migration, and a new REVISION."""
 
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0004"
+REVISION = "0006"
 
 
 class Moment(sa.TypeDecorator[datetime]):
-    """A time in UTC. SQLite would otherwise forget the zone."""
+    """A column of datetimes that are stored in UTC. SQLite would otherwise drop the time zone."""
 
     impl = sa.DateTime
     cache_ok = True
@@ -21,7 +21,7 @@ class Moment(sa.TypeDecorator[datetime]):
 
 
 def owner(kind: str, primary_key: bool = True) -> sa.Column[str]:
-    """The player, game or server that a row belongs to, and with which it is deleted."""
+    """Returns a foreign key to the "player", "game" or "server" with which a row is deleted."""
     row = sa.ForeignKey(f"{kind}s.id", ondelete="CASCADE")
     return sa.Column(f"{kind}_id", row, primary_key=primary_key, nullable=False)
 
@@ -40,7 +40,8 @@ installation = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("owner_id", sa.String, nullable=False),
-    # When a process last watched the clocks, in milliseconds from 1970.
+    # When a process last checked the clocks, in milliseconds from 1970. The second column is for
+    # games between devices, which only a server checks, and the first is for all others.
     sa.Column("heartbeat", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("server_heartbeat", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("pin_hash", sa.String),
@@ -59,7 +60,11 @@ players = sa.Table(
     sa.Column("name_key", sa.String, index=True),
 )
 
-# The keys whose player is not their own digest: those issued later, and with no player the revoked.
+# SQLite has no sequences, and takes the highest number plus one instead.
+player_numbers = sa.Sequence("player_numbers", metadata=metadata)
+
+# A player's id is the digest of their first key, which needs no row. This table has the keys that
+# were issued later, and the revoked ones, whose player is NULL.
 player_keys = sa.Table(
     "player_keys",
     metadata,
@@ -67,6 +72,7 @@ player_keys = sa.Table(
     sa.Column("player_id", sa.String),
 )
 
+# The owner's one-use links and signed-in browsers. `kind` is an `OwnerKeyKind`.
 owner_keys = sa.Table(
     "owner_keys",
     metadata,
@@ -88,7 +94,7 @@ games = sa.Table(
     "games",
     metadata,
     sa.Column("id", sa.String, primary_key=True),
-    sa.Column("terms", sa.JSON, nullable=False),
+    sa.Column("terms", sa.JSON, nullable=False),  # The fields of `GameSettings`.
     sa.Column("white_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("black_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("created_at", Moment, nullable=False),
@@ -133,6 +139,7 @@ codes = sa.Table(
     sa.Column("expires", sa.BigInteger, nullable=False),
 )
 
+# Each process that has had a game open, and when it was last known to be alive.
 servers = sa.Table(
     "servers",
     metadata,
@@ -140,6 +147,7 @@ servers = sa.Table(
     sa.Column("heartbeat", sa.BigInteger, nullable=False),
 )
 
+# Which players have a game open on which server, and since when.
 presence = sa.Table(
     "presence",
     metadata,
@@ -150,14 +158,15 @@ presence = sa.Table(
     sa.Column("since", sa.BigInteger, nullable=False),
 )
 
-# What processes poll on SQLite, which cannot wake them.
+# What has changed lately, for other processes to read. See signals.py.
 signals = sa.Table(
     "signals",
     metadata,
-    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("number", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     sa.Column("signals", sa.String, nullable=False),
 )
 
+# The stars that each player has earned in each exercise.
 progress = sa.Table(
     "progress",
     metadata,

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 
 from kibitz.app.explanation_json import Json
-from kibitz.app.players import Member as Enrolled
+from kibitz.app.players import PlayerRow
 from kibitz.app.services import Services
 from kibitz.server import presenters, schemas
 from kibitz.server.dependencies import Limit, Offset, ServicesDep, ShareLinksDep
@@ -97,7 +97,7 @@ def remove(member: PlayerId, services: ServicesDep) -> None:
     services.players.remove(member)
 
 
-def _member(services: Services, member: Enrolled) -> Json:
+def _member(services: Services, member: PlayerRow) -> Json:
     overview = services.learning.overview(member.id)
     return describe(services, member.id, member) | {
         "since": member.created_at,

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from kibitz.app.errors import NotAllowedError, NotOwnerError
 from kibitz.app.explanation_json import Json
 from kibitz.app.keys import LINK_MINUTES, digest, is_owner_key
-from kibitz.app.players import Member
+from kibitz.app.players import PlayerRow
 from kibitz.app.services import Services
 from kibitz.messages import Message
 from kibitz.server import schemas
@@ -148,7 +148,7 @@ def merge(body: Guest, keys: Keys, services: ServicesDep) -> Json:
     return who(keys, services)
 
 
-def describe(services: Services, player: str, member: Member | None) -> Json:
+def describe(services: Services, player: str, member: PlayerRow | None) -> Json:
     """As a `Person`. A visitor who has done nothing is no member yet."""
     return {
         "id": player,
