@@ -3,14 +3,14 @@
 import copy
 import pickle
 import random
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import kibitz
 from kibitz import A1, B1, C1, E4, Board, IllegalMoveError, Move, Piece, SquareSet
+from kibitz.messages import message_of
+from tests.reasons.arguments import assert_says
 from tests.support import after, random_game
 
 CASTLES = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
@@ -33,19 +33,20 @@ def test_the_null_move_passes_except_in_check():
 
 
 @pytest.mark.parametrize(
-    ("call", "text", "error", "said"),
+    ("call", "text", "error", "key", "arguments"),
     [
-        ("parse_san", "Zz9", kibitz.InvalidMoveError, "not a move"),
-        ("parse_san", "ra3", kibitz.AmbiguousMoveError, "R1a3 or R5a3"),
-        ("parse_san", "kh1", kibitz.InvalidMoveError, "That move is Kh1"),
-        ("parse_san", "Kg3", IllegalMoveError, "one square at a time"),
-        ("parse_uci", "Kh1", kibitz.InvalidMoveError, "That move is g1h1"),
-        ("parse_uci", "a1a6", IllegalMoveError, "rook on a5 is in the way"),
+        ("parse_san", "Zz9", kibitz.InvalidMoveError, "unreadable", {}),
+        ("parse_san", "ra3", kibitz.AmbiguousMoveError, "ambiguous", {"choices": ["R1a3", "R5a3"]}),
+        ("parse_san", "kh1", kibitz.InvalidMoveError, "wrong-notation", {"proper": "Kh1"}),
+        ("parse_san", "Kg3", IllegalMoveError, "king-shape", {}),
+        ("parse_uci", "Kh1", kibitz.InvalidMoveError, "wrong-notation", {"proper": "g1h1"}),
+        ("parse_uci", "a1a6", IllegalMoveError, "blocked-by-own", {"at": kibitz.A5}),
     ],
 )
-def test_strict_notation_errors_have_the_familiar_classes(call, text, error, said):
-    with pytest.raises(error, match=said):
+def test_strict_notation_errors_have_the_familiar_classes(call, text, error, key, arguments):
+    with pytest.raises(error) as raised:
         getattr(Board("6k1/8/8/R7/8/8/8/R5K1 w"), call)(text)
+    assert_says(raised.value.message, f"refusal-{key}", **arguments)
 
 
 def test_legal_moves_is_a_sequence_that_outlives_its_position():
@@ -75,27 +76,40 @@ def test_find_move_makes_a_queen_unless_told_otherwise():
 
 
 @pytest.mark.parametrize(
-    ("fen", "cause"),
+    ("fen", "key", "arguments"),
     [
-        ("", "empty"),
-        ("hello", "8 ranks"),
-        ("8/8/8/8/8/8/8/K7 w", "Black has no king"),
-        ("k7/8/8/8/8/8/8/KK6 w", "White has 2 kings"),
-        ("kP6/8/8/8/8/8/8/K7 w", "pawn on b8"),
-        ("k7/8/8/8/8/8/R7/K7 w", "Black is in check from the rook on a2"),
-        ("k7/8/8/8/8/8/8/K6X w", 'Rank 1 of the FEN has "X"'),
-        ("k7/8/88/8/8/8/8/K7 w", "Rank 6 .* 16 squares"),
-        ("k7/8/8/8/8/8/8/K7 w Z", "castling rights"),
-        ("k7/8/8/8/8/8/8/K7 w - e9", "en passant"),
-        ("k7/8/8/8/8/8/8/K7 w - - -1 1", "half-move clock"),
-        ("k7/8/8/8/8/8/8/K7 w - - 0 1 more", "six fields"),
+        ("", "fen-empty", {}),
+        ("8" * 1001, "fen-too-long", {"limit": 1000}),
+        ("hello", "fen-rank-count", {"count": 1}),
+        ("8/8/8/8/8/8/8/K7 w", "position-no-king", {"side": False}),
+        ("k7/8/8/8/8/8/8/KK6 w", "position-several-kings", {"side": True, "count": 2}),
+        ("kP6/8/8/8/8/8/8/K7 w", "position-pawn-on-back-rank", {"square": kibitz.B8}),
+        (
+            "k7/8/8/8/8/8/R7/K7 w",
+            "position-opposite-check",
+            {"opponent": False, "piece": kibitz.ROOK, "square": kibitz.A2},
+        ),
+        ("k7/8/8/8/8/8/8/K6X w", "fen-symbol", {"rank": 1, "text": '"X"'}),
+        ("k7/8/88/8/8/8/8/K7 w", "fen-rank-length", {"rank": 6, "count": 16}),
+        ("k7/8/8/8/8/8/8/K7 x", "fen-turn", {}),
+        ("k7/8/8/8/8/8/8/K7 w Z", "fen-castling", {}),
+        ("k7/8/8/8/8/8/8/K7 w - e9", "fen-en-passant", {}),
+        ("k7/8/8/8/8/8/8/K7 w - - -1 1", "fen-halfmove-clock", {}),
+        ("k7/8/8/8/8/8/8/K7 w - - 0 x", "fen-move-number", {}),
+        ("k7/8/8/8/8/8/8/K7 w - - 0 1 more", "fen-extra-field", {"text": '"more"'}),
     ],
 )
-def test_a_bad_fen_is_refused_with_its_cause_and_changes_nothing(fen, cause):
+def test_a_bad_fen_is_refused_with_its_cause_and_changes_nothing(fen, key, arguments):
     board = after("e4")
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError) as raised:  # noqa: PT011
         board.set_fen(fen)
+    assert_says(message_of(raised.value), f"notation-{key}", **arguments)
     assert board.pop() == Move.from_uci("e2e4")
+
+
+def test_a_rank_of_one_square_is_in_the_singular():
+    with pytest.raises(ValueError, match="has 1 square instead"):
+        Board("k/8/8/8/8/8/8/K7 w")
 
 
 def test_a_merely_unreachable_position_loads():
@@ -163,27 +177,21 @@ def test_threads_with_boards_of_their_own_do_not_disturb_each_other():
         assert list(pool.map(final_fen, range(8))) == list(map(final_fen, range(8)))
 
 
-def test_importing_kibitz_loads_none_of_the_apps_dependencies():
-    listing = subprocess.check_output(
-        [sys.executable, "-c", "import kibitz, sys; print(*sys.modules)"]
-    )
-    assert not {b"fastapi", b"pydantic", b"rich", b"sqlalchemy", b"typer"} & set(listing.split())
-
-
 @pytest.mark.parametrize(
-    ("epd", "cause"),
+    ("epd", "key"),
     [
-        ("4k3/8/8/8/8/8/8/R3K3 w", "four fields"),
-        ("8/8/8/8/8/8/8/R3K3 w - -", "no king"),
-        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "no EPD operation"),
-        ('4k3/8/8/8/8/8/8/R3K3 w - - id "open;', "no EPD operation"),
-        ("4k3/8/8/8/8/8/8/R3K3 w - - bm Rb2;", "rook"),
-        ("4k3/8/8/8/8/8/8/R3K3 w - - hmvc many;", "half-move clock"),
+        ("4k3/8/8/8/8/8/8/R3K3 w", "notation-epd-field-count"),
+        ("8/8/8/8/8/8/8/R3K3 w - -", "notation-position-no-king"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "notation-epd-operation"),
+        ('4k3/8/8/8/8/8/8/R3K3 w - - id "open;', "notation-epd-operation"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - bm Rb2;", "refusal-rook-shape"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - hmvc many;", "notation-fen-halfmove-clock"),
     ],
 )
-def test_bad_epd_is_explained_and_changes_nothing(epd, cause):
+def test_bad_epd_is_explained_and_changes_nothing(epd, key):
     board = Board()
     board.push_san("e4")
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError) as raised:  # noqa: PT011
         board.set_epd(epd)
+    assert_says(message_of(raised.value), key)
     assert board.pop().uci() == "e2e4"

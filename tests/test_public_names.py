@@ -52,13 +52,13 @@ def own_classes(kind):
 
 @functools.cache
 def source(module):
-    """A compiled call has no signature to inspect, so every one is read from its source."""
+    """Parses a module's source, because a compiled function has no signature to inspect."""
     path = Path(sys.modules[module].__file__)
     return ast.parse(path.with_name(path.name.partition(".")[0] + ".py").read_text("utf-8"))
 
 
 def definition(scope, name):
-    """The last, which follows any overloads."""
+    """Returns the last definition of a name, which follows any overloads."""
     found = [node for node in scope.body if getattr(node, "name", None) == name]
     return found[-1] if found else None
 
@@ -77,7 +77,7 @@ def arguments(function):
 
 
 def members(kind):
-    """By name: the method or property, or None for a plain attribute."""
+    """Maps each public name to its method or property, or to None for a plain attribute."""
     found = {}
     for base in reversed(own_classes(kind)):
         found |= dict.fromkeys(inspect.get_annotations(base)) | dict.fromkeys(vars(base))

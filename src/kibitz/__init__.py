@@ -57,13 +57,13 @@ __all__ = [
 ]  # fmt: skip
 
 # Few scripts need the mate finder, so it and the endings that rest on it load at their first use.
-_LATE = {
+_LAZY_NAMES = {
     "can_mate": "kibitz.mate",
     "Verdict": "kibitz.mate",
     "explain_ending": "kibitz.reasons.endings",
     "Ending": "kibitz.reasons.endings",
 }
-_PACKAGES = ("coach", "engine", "pgn")
+_LAZY_PACKAGES = ("coach", "engine", "pgn")
 
 if TYPE_CHECKING:
     from kibitz import coach as coach, engine as engine, pgn as pgn
@@ -72,12 +72,12 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name in _PACKAGES:
+        if name in _LAZY_PACKAGES:
             return import_module(f"kibitz.{name}")
-        if name not in _LATE:
+        if name not in _LAZY_NAMES:
             raise absent.missing(__name__, name, absent.MODULE)
-        value = globals()[name] = getattr(import_module(_LATE[name]), name)
+        value = globals()[name] = getattr(import_module(_LAZY_NAMES[name]), name)
         return value
 
     def __dir__() -> list[str]:
-        return [*__all__, *_PACKAGES, *(name for name in globals() if name.startswith("__"))]
+        return [*__all__, *_LAZY_PACKAGES, *(name for name in globals() if name.startswith("__"))]

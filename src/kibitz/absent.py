@@ -56,23 +56,26 @@ SCORE: Advice = {"wdl": "Use score(mate_score=), in centipawns."}
 
 
 def missing(module: str, name: str, advice: Advice) -> AttributeError:
-    """For a module's `__getattr__`. A name that ends in _ stands for all that begin so."""
+    """Returns the error for a module's `__getattr__` to raise. A name ending in _ is a prefix."""
     for names, instead in advice.items():
         if any(name == n or (n[-1] == "_" and name.startswith(n)) for n in names.split()):
-            return _lacking(name, instead)
+            return _absent_error(name, instead)
     return AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
 def signpost(kind: type, advice: Advice) -> None:
-    """Gives a class the advice. A `__getattr__` would do too, but slows every other call."""
+    """Makes each absent attribute of a class raise an AttributeError with its advice.
+
+    A `__getattr__` would do that too, but would slow every other call.
+    """
     for names, instead in advice.items():
         for name in names.split():
             setattr(kind, name, Absent(name, instead))
-    kind.__dir__ = _present  # type: ignore[method-assign, assignment]
+    kind.__dir__ = _dir_without_absent  # type: ignore[method-assign, assignment]
 
 
 class Absent:
-    """Stands in a class for an attribute that its objects lack."""
+    """A descriptor that raises an AttributeError with advice when an instance's name is used."""
 
     def __init__(self, name: str, instead: str) -> None:
         self._name, self._instead = name, instead
@@ -81,16 +84,16 @@ class Absent:
     def __get__(self, instance: object, kind: type | None = None) -> "Absent":
         if instance is None:
             return self
-        raise _lacking(self._name, self._instead)
+        raise _absent_error(self._name, self._instead)
 
     def __call__(self, *arguments: object, **keywords: object) -> NoReturn:
-        raise _lacking(self._name, self._instead)
+        raise _absent_error(self._name, self._instead)
 
 
-def _present(instance: object) -> Iterable[str]:
+def _dir_without_absent(instance: object) -> Iterable[str]:
     kind = type(instance)
     return [n for n in object.__dir__(instance) if not isinstance(getattr(kind, n, None), Absent)]
 
 
-def _lacking(name: str, instead: str) -> AttributeError:
+def _absent_error(name: str, instead: str) -> AttributeError:
     return AttributeError(f"Kibitz does not have python-chess's {name}. {instead}")

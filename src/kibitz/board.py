@@ -1,4 +1,4 @@
-"""The public Board: the compiled rules, with their reasons and pictures."""
+"""The public Board, which adds explanations, diagrams and conveniences to the compiled rules."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
@@ -33,25 +33,25 @@ class Board(BoardCore):
 
     @classmethod
     def from_chess960_pos(cls, scharnagl: int) -> Self:
-        """One of the Chess960 start positions, numbered from 0 to 959."""
+        """Returns one of the Chess960 start positions, which are numbered from 0 to 959."""
         return cls(chess960_fen(scharnagl), chess960=True)
 
     @classmethod
     def from_piece_map(
         cls, pieces: Mapping[Square, Piece], turn: Color = WHITE, *, kings_required: bool = True
     ) -> Self:
-        """A position with these pieces, in which nobody may castle."""
+        """Returns a position with these pieces, in which nobody may castle."""
         side = "w" if valid_color(turn) else "b"
         return cls(f"{placement(pieces)} {side}", kings_required=kings_required)
 
     @classmethod
     def from_epd(cls, epd: str, *, chess960: bool = False) -> tuple[Self, dict[str, Any]]:
-        """A board from a line of EPD, and the operations that `set_epd` returns."""
+        """Returns a board for a line of EPD, and its operations as `set_epd` gives them."""
         board = cls(chess960=chess960)
         return board, board.set_epd(epd)
 
     def set_epd(self, epd: str) -> dict[str, Any]:
-        """Like `set_fen`, and returns the operations. `bm`, `am` and `pv` are lists of moves.
+        """Sets the position, and returns the operations. `bm`, `am` and `pv` are lists of moves.
 
         >>> Board().set_epd('6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; id "back rank";')
         {'bm': [Move.from_uci('a1a8')], 'id': 'back rank'}
@@ -61,26 +61,29 @@ class Board(BoardCore):
         return operations
 
     def has_castling_rights(self, color: Color) -> bool:
-        """Whether this side may castle on either wing, now or later."""
+        """Returns whether this side may castle on either wing, now or later."""
         return self.has_kingside_castling_rights(color) or self.has_queenside_castling_rights(color)
 
     def is_kingside_castling(self, move: Move) -> bool:
-        """Whether a move is castling toward the h-file."""
+        """Returns whether a move is castling toward the h-file."""
         return self.is_castling(move) and move.to_square > move.from_square
 
     def is_queenside_castling(self, move: Move) -> bool:
-        """Whether a move is castling toward the a-file."""
+        """Returns whether a move is castling toward the a-file."""
         return self.is_castling(move) and move.to_square < move.from_square
 
     def parse_move(self, text: str) -> Move:
-        """The legal move that a person means by `Nf3`, `nf3`, `g1-f3`, `♘f3`, `Sf3` or the like."""
-        verdict = read_move(self, valid_text(text, "A move"))
-        if isinstance(verdict, Refusal):
-            raise as_error(verdict, self)
-        return verdict
+        """Returns the legal move that a person means by `Nf3`, `nf3`, `g1-f3`, `♘f3` or `Sf3`.
+
+        Raises InvalidMoveError, AmbiguousMoveError or IllegalMoveError, with the reason.
+        """
+        result = read_move(self, valid_text(text, "A move"))
+        if isinstance(result, Refusal):
+            raise as_error(result, self)
+        return result
 
     def variation_san(self, variation: Iterable[Move]) -> str:
-        """A line from this position, with its move numbers: `1. e4 e5 2. Nf3`."""
+        """Returns a line from this position, with its move numbers: `1. e4 e5 2. Nf3`."""
         board = self.copy()
         words: list[str] = []
         for move in variation:
@@ -93,29 +96,29 @@ class Board(BoardCore):
         return " ".join(words)
 
     def result(self, *, claim_draw: bool = False) -> str:
-        """`1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
+        """Returns `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
         outcome = self.outcome(claim_draw=claim_draw)
         return outcome.result() if outcome else "*"
 
     def reset(self) -> None:
-        """Returns to the usual start position, and forgets the moves."""
+        """Sets up the usual start position, and forgets the moves."""
         self.set_fen(STARTING_FEN)
 
     def root(self) -> Self:
-        """A new board with the position before the first move."""
+        """Returns a new board with the position before the first move."""
         board = self.copy()
         for _ in self.move_stack:
             board.pop()
         return board
 
     def mirror(self) -> Self:
-        """A new board with the ranks reversed and the colours exchanged, and no moves."""
+        """Returns a new board with the ranks reversed and the colours exchanged, and no moves."""
         board = self.copy(stack=False)
         board.set_fen(mirrored_fen(self.fen(en_passant="xfen")))
         return board
 
     def board_fen(self) -> str:
-        """The first field of the FEN: where the pieces stand."""
+        """Returns the first field of the FEN, which says where the pieces stand."""
         return self.fen().partition(" ")[0]
 
     def epd(
@@ -125,7 +128,7 @@ class Board(BoardCore):
         shredder: bool = False,
         en_passant: EnPassant = "legal",
     ) -> str:
-        """The FEN without its two counters, then any operations, such as `{"bm": move}`."""
+        """Returns the FEN without its two counters, then any operations, such as `{"bm": move}`."""
         position = self.fen(shredder=shredder, en_passant=en_passant).rsplit(" ", 2)[0]
         return f"{position} {write_operations(self, operations)}" if operations else position
 
@@ -137,13 +140,13 @@ class Board(BoardCore):
         empty_square: str = "⭘",
         orientation: Color = WHITE,
     ) -> str:
-        """The position in figurines. `invert_color` suits a dark terminal."""
+        """Returns the position in figurines. `invert_color` suits a dark terminal."""
 
-        def sign(square: Square) -> str:
+        def symbol_at(square: Square) -> str:
             piece = self.piece_at(square)
             return piece.unicode_symbol(invert_color=invert_color) if piece else empty_square
 
-        return (framed_grid if borders else grid)(sign, not orientation)
+        return (framed_grid if borders else grid)(symbol_at, not orientation)
 
     def svg(
         self,
@@ -153,7 +156,7 @@ class Board(BoardCore):
         flipped: bool = False,
         size: int = 400,
     ) -> str:
-        """A self-contained picture, with the last move and any check shown.
+        """Returns a self-contained picture, with the last move and any check shown.
 
         An arrow is a Move, or a tail, a head and perhaps a colour. `marks` are squares to ring.
         """
@@ -165,6 +168,7 @@ class Board(BoardCore):
         return self.svg()
 
     def _refuse(self, attempt: Move | str, notation: str | None = None) -> Exception:
+        """Returns the error that the compiled rules raise for a move that they reject."""
         return as_error(explain_rejection(self, attempt, notation), self)
 
     def __str__(self) -> str:

@@ -1,3 +1,5 @@
+"""`kibitz why`, run as a user runs it."""
+
 import json
 
 from kibitz import __version__

@@ -10,7 +10,7 @@ from kibitz.course.attempt import Attempt
 from kibitz.course.catalog import shipped_lessons
 from kibitz.course.scene import Asks, Verdict
 from kibitz.reasons import cases
-from kibitz.reasons.endings import WORDING
+from kibitz.reasons.endings import KIND_INFO
 from kibitz.reasons.refusal import Case
 from tests.course import solver
 
@@ -151,7 +151,7 @@ def test_every_refusal_and_ending_has_its_lesson():
 
     refusals = found_in({name: it for name, it in vars(cases).items() if name.isupper()})
     assert len(refusals) > 60
-    assert {ruling.lesson for ruling in [*refusals, *WORDING.values()]} <= RULES
+    assert {ruling.lesson for ruling in [*refusals, *KIND_INFO.values()]} <= RULES
 
 
 def test_the_final_test_asks_about_every_rule():

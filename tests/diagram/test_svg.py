@@ -1,3 +1,5 @@
+"""SVG diagrams, from the library, from Jupyter and from `kibitz diagram`."""
+
 from xml.etree import ElementTree
 
 import pytest

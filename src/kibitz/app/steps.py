@@ -1,4 +1,4 @@
-"""Moves with all that a door shows of them, so that no door needs a rule."""
+"""Works out all that the browser and the terminal show of a move, so that they need no rules."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,18 +13,22 @@ from kibitz.rules.position import castled_king
 
 
 class Step(NamedTuple):
+    """A legal move, with the FEN and the checked king's square after it."""
+
     move: Move
     san: str
     landing: Square
-    """In castling, the king's."""
+    """The square where the piece ends. In castling, it is the king's."""
     drops: list[Square]
-    """Where a player may put the piece to mean this move."""
+    """The squares where a player may drop the piece to mean this move."""
     captured: PieceType | None
     fen: str
     check: Square | None
 
 
 class Played(NamedTuple):
+    """A move of a game, with its number and its description."""
+
     step: Step
     number: int
     side: Color
@@ -61,13 +65,16 @@ def step(board: Board, move: Move) -> Step:
 
 
 def played(board: Board, since: int = 0) -> Iterator[Played]:
-    """The moves on a board, after the first so many. The board is rewound and played again."""
+    """Yields the moves on a board, skipping the first `since`.
+
+    It takes them back and replays them, so the board is restored only when all have been read.
+    """
     moves = board.move_stack[since:]
     for _ in moves:
         board.pop()
     for move in moves:
-        words, note = describe_move(board, move), special_move_note(board, move)
+        description, note = describe_move(board, move), special_move_note(board, move)
         shown = step(board, move)
-        discreet = describe_move(board, move, tell_mate=False) if shown.san[-1] == "#" else None
-        yield Played(shown, board.fullmove_number, board.turn, words, note, discreet)
+        without_mate = describe_move(board, move, tell_mate=False) if shown.san[-1] == "#" else None
+        yield Played(shown, board.fullmove_number, board.turn, description, note, without_mate)
         board.push(move)

@@ -10,6 +10,7 @@ from typing import Annotated, cast
 import typer
 
 from kibitz import __version__
+from kibitz.built_files import NotBuiltError
 from kibitz.cli.commands.backup import backup, restore
 from kibitz.cli.commands.check import check
 from kibitz.cli.commands.diagram import diagram
@@ -66,6 +67,9 @@ def _run_command() -> int | None:
     except CommandError as error:
         complain(error.message)
         return error.status
+    except NotBuiltError as error:
+        complain(error.message)
+        return WRONG_USAGE
     except typer.TyperException as error:
         message, context = error.format_message(), getattr(error, "ctx", None)
         stop = "" if message.endswith((".", "?")) else "."

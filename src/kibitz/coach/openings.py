@@ -2,9 +2,9 @@
 
 import json
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
+from kibitz import built_files
 from kibitz.board import Board
 
 _LONGEST_OPENING = 40
@@ -27,7 +27,5 @@ def opening_of(board: Board) -> Opening | None:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    names: dict[str, list[str]] = json.loads(
-        (files("kibitz") / "static/openings.json").read_bytes()
-    )
+    names: dict[str, list[str]] = json.loads(built_files.path_of(built_files.OPENINGS).read_bytes())
     return names

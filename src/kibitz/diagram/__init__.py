@@ -1,1 +1,1 @@
-"""A position as a picture."""
+"""Draws a position as SVG or as text."""

@@ -1,13 +1,13 @@
-"""A position as lines of text."""
+"""Lays out a board as lines of text. The caller supplies the symbol for each square."""
 
 from collections.abc import Callable
 
 from kibitz.rules.constants import Square
-from kibitz.rules.squares import FILE_NAMES
+from kibitz.rules.squares import FILE_NAMES, square_rank
 
 
 def rows(flipped: bool) -> list[list[Square]]:
-    """The squares as they are drawn, from the top left."""
+    """Returns the squares in the order that they are drawn, from the top left."""
     ranks = [list(range(first, first + 8)) for first in range(56, -1, -8)]
     return [rank[::-1] for rank in reversed(ranks)] if flipped else ranks
 
@@ -16,15 +16,15 @@ def files(flipped: bool) -> list[str]:
     return FILE_NAMES[::-1] if flipped else FILE_NAMES
 
 
-def grid(sign: Callable[[Square], str], flipped: bool = False) -> str:
-    """Eight lines of eight signs, and nothing else."""
-    return "\n".join(" ".join(map(sign, row)) for row in rows(flipped))
+def grid(symbol_at: Callable[[Square], str], flipped: bool = False) -> str:
+    """Returns eight lines of eight symbols."""
+    return "\n".join(" ".join(map(symbol_at, row)) for row in rows(flipped))
 
 
-def framed_grid(sign: Callable[[Square], str], flipped: bool = False) -> str:
-    """With coordinates, and lines between the squares."""
+def framed_grid(symbol_at: Callable[[Square], str], flipped: bool = False) -> str:
+    """Returns the grid with coordinates, and with lines between the squares."""
     rule = "  " + "-" * 17
     lines = [rule]
     for row in rows(flipped):
-        lines += [f"{row[0] // 8 + 1} |{'|'.join(map(sign, row))}|", rule]
+        lines += [f"{square_rank(row[0]) + 1} |{'|'.join(map(symbol_at, row))}|", rule]
     return "\n".join([*lines, "   " + " ".join(files(flipped))])

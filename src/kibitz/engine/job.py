@@ -10,7 +10,7 @@ from kibitz.engine.search.budget import Budget
 from kibitz.engine.search.searcher import searchable
 from kibitz.rules.arguments import valid_number
 from kibitz.rules.constants import MAX_MOVES
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 from kibitz.rules.move import Move
 
 
@@ -47,5 +47,5 @@ def make_job(
 
 def _squares(move: Move) -> tuple[int, int, int | None]:
     if not isinstance(move, Move):
-        raise needed("A Move", move)
+        raise wrong_type("A Move", move)
     return move.from_square, move.to_square, move.promotion

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, fields
 
 from kibitz.rules.constants import Color
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 
 _COUNTS = ("depth", "nodes", "mate", "remaining_moves")
 _MOVES_TO_PLAN_FOR = 20
@@ -43,7 +43,7 @@ def given(limit: Limit) -> dict[str, float]:
 
 def check_limit(limit: object) -> None:
     if not isinstance(limit, Limit):
-        raise needed("A Limit", limit)
+        raise wrong_type("A Limit", limit)
     for name, value in given(limit).items():
         if not isinstance(value, int if name in _COUNTS else (int, float)):
             kind = "a whole number" if name in _COUNTS else "a number of seconds"

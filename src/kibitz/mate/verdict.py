@@ -1,4 +1,4 @@
-"""The answer to whether a side can still mate, with its proof."""
+"""The results of the mate finder: whether a side can still mate, and the proof."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -40,11 +40,11 @@ class Verdict:
 
 
 class Lock(NamedTuple):
-    """What holds for the rest of the game, where one side is locked out of mating."""
+    """The facts of a locked position, which prove that one side can never mate."""
 
     fixed: SquareSet
     """The pieces of both sides that never move and are never taken."""
     room: SquareSet
-    """The king whom that side would mate never stands anywhere else."""
+    """The squares that the king whom that side would mate can ever reach."""
     may_check: bool
-    """False if he is proved safe even from check."""
+    """False if it is proved that this king can never even be checked."""

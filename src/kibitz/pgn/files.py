@@ -16,7 +16,7 @@ from kibitz.pgn.errors import UnreadableFileError
 from kibitz.pgn.game import Game
 from kibitz.pgn.headers import Headers
 from kibitz.pgn.reader import GameReader, read_pieces
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 
 Source = str | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -59,7 +59,7 @@ def read_members(
         with Path(source).open("rb") as file:
             yield from read_members(file, encoding, max_bytes)
     elif not hasattr(source, "read"):
-        raise needed("A path or an open file", source)
+        raise wrong_type("A path or an open file", source)
     elif isinstance(source.read(0), str):
         yield "", read_pieces(iter(partial(source.read, _PIECE), ""))
     else:

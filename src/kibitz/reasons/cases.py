@@ -1,104 +1,76 @@
-"""Every way in which a move is refused: its reason, FIDE article, lesson and sentence.
+"""The table of refusals: for each way to break a rule, its reason, article, lesson and message."""
 
-A sentence names the pieces and squares, gives the cause, and stops. It is always a whole
-template: the blanks take only names, squares and numbers.
-"""
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from kibitz.reasons.refusal import Case, Reason
-from kibitz.rules.constants import BISHOP, KING, KNIGHT, QUEEN, ROOK
+from kibitz.messages import Argument, MessageKey
+from kibitz.reasons.explanation import Arrow, with_message
+from kibitz.reasons.refusal import Reason, Refusal
+from kibitz.rules.constants import BISHOP, KING, KNIGHT, QUEEN, ROOK, Square
 
 
-def _cases(reason: Reason, article: str, lesson: str, **sentences: str) -> dict[str, Case]:
-    return {name: Case(reason, article, lesson, text) for name, text in sentences.items()}
+class Case(NamedTuple):
+    """One way to break a rule."""
+
+    reason: Reason
+    article: str
+    lesson: str
+    key: MessageKey
+
+    def refuse(
+        self, squares: Iterable[Square] = (), arrows: Iterable[Arrow] = (), **arguments: Argument
+    ) -> Refusal:
+        """Returns a refusal that blames `squares`. The keywords are its message's arguments."""
+        refusal = Refusal(self.reason, "", tuple(squares), tuple(arrows), self.article, self.lesson)
+        return with_message(self.key(**arguments), refusal)
+
+
+def _cases(reason: Reason, article: str, lesson: str, **keys: MessageKey) -> dict[str, Case]:
+    return {name: Case(reason, article, lesson, key) for name, key in keys.items()}
 
 
 UNREADABLE = _cases(
     Reason.UNREADABLE,
     "C.8",
     "notation",
-    text="{text} is not a move that I can read. Name two squares, like e2 e4.",
-    empty="No move was given. Name two squares, like e2 e4.",
-    notation="{text} is not how {notation} writes a move. That move is {proper}.",
-    written="{text} is no move in English or German letters, or in figurines.",
-    dutch="{text} could be a pawn's move or, in Dutch, a knight's. Write the knight as N.",
-) | _cases(
-    Reason.UNREADABLE,
-    "C.13",
-    "notation",
-    castling="The king can't step from {king} to {target}. Castling is written O-O or O-O-O.",
-)
-NO_PASSING = Case(
-    Reason.UNREADABLE, "1.2", "setting-up", "You can't pass in chess: on your turn you must move."
-)
-AMBIGUOUS = Case(
-    Reason.AMBIGUOUS, "C.10", "notation", "That fits more than one move. Say which: {choices}."
-)
+    text=MessageKey("refusal-unreadable"),
+    empty=MessageKey("refusal-no-text"),
+    notation=MessageKey("refusal-wrong-notation"),
+    written=MessageKey("refusal-unknown-letters"),
+    dutch=MessageKey("refusal-dutch-knight"),
+) | _cases(Reason.UNREADABLE, "C.13", "notation", castling=MessageKey("refusal-castling-as-step"))
+NO_PASSING = Case(Reason.UNREADABLE, "1.2", "setting-up", MessageKey("refusal-pass"))
+AMBIGUOUS = Case(Reason.AMBIGUOUS, "C.10", "notation", MessageKey("refusal-ambiguous"))
 NO_PIECE = _cases(
     Reason.NO_PIECE,
     "3.10.2",
     "notation",
-    empty="There is no piece on {square}.",
-    anywhere="You have no {piece} on the board.",
-    square="You have no {piece} on {square}.",
-    file="You have no {piece} on the {file}-file.",
-    rank="You have no {piece} on rank {rank}.",
-    beside="You have no pawn that could take on {square}.",
+    empty=MessageKey("refusal-empty-square"),
+    anywhere=MessageKey("refusal-no-piece"),
+    square=MessageKey("refusal-no-piece-on-square"),
+    file=MessageKey("refusal-no-piece-on-file"),
+    rank=MessageKey("refusal-no-piece-on-rank"),
+    pawn_to_take=MessageKey("refusal-no-pawn-to-take"),
 )
 OPPONENT_PIECE = Case(
-    Reason.OPPONENT_PIECE,
-    "1.2",
-    "setting-up",
-    "The {piece} on {square} is {owner}'s, and it is {mover}'s turn.",
+    Reason.OPPONENT_PIECE, "1.2", "setting-up", MessageKey("refusal-opponent-piece")
 )
 
-STANDING_STILL = Case(
-    Reason.WRONG_SHAPE, "1.2", "setting-up", "Your {piece} is already on {square}."
-)
+SAME_SQUARE = Case(Reason.WRONG_SHAPE, "1.2", "setting-up", MessageKey("refusal-same-square"))
 WRONG_SHAPE = {
-    piece_type: Case(Reason.WRONG_SHAPE, article, lesson, sentence)
-    for piece_type, article, lesson, sentence in [
-        (
-            KNIGHT,
-            "3.6",
-            "knight",
-            "Your knight on {origin} can't reach {target}. "
-            "A knight moves in an L: two squares one way, then one to the side.",
-        ),
-        (
-            BISHOP,
-            "3.2",
-            "bishop",
-            "Your bishop on {origin} can't reach {target}. A bishop moves only along diagonals.",
-        ),
-        (
-            ROOK,
-            "3.3",
-            "rook",
-            "Your rook on {origin} can't reach {target}. "
-            "A rook moves only straight forward, back or sideways.",
-        ),
-        (
-            QUEEN,
-            "3.4",
-            "queen",
-            "Your queen on {origin} can't reach {target}. "
-            "A queen moves along one line: straight or diagonal.",
-        ),
-        (
-            KING,
-            "3.8.1",
-            "king",
-            "Your king on {origin} can't reach {target}. A king moves one square at a time.",
-        ),
-    ]
+    KNIGHT: Case(Reason.WRONG_SHAPE, "3.6", "knight", MessageKey("refusal-knight-shape")),
+    BISHOP: Case(Reason.WRONG_SHAPE, "3.2", "bishop", MessageKey("refusal-bishop-shape")),
+    ROOK: Case(Reason.WRONG_SHAPE, "3.3", "rook", MessageKey("refusal-rook-shape")),
+    QUEEN: Case(Reason.WRONG_SHAPE, "3.4", "queen", MessageKey("refusal-queen-shape")),
+    KING: Case(Reason.WRONG_SHAPE, "3.8.1", "king", MessageKey("refusal-king-shape")),
 }
 BLOCKED = {
     piece_type: _cases(
         Reason.BLOCKED,
         "3.5",
         lesson,
-        own="Your own {culprit} on {at} is in the way, and a {piece} can't jump.",
-        enemy="The {culprit} on {at} is in the way, and a {piece} can't jump.",
+        own=MessageKey("refusal-blocked-by-own"),
+        enemy=MessageKey("refusal-blocked-by-enemy"),
     )
     for piece_type, lesson in [(BISHOP, "bishop"), (ROOK, "rook"), (QUEEN, "queen")]
 }
@@ -106,191 +78,137 @@ OWN_PIECE = _cases(
     Reason.OWN_PIECE,
     "3.1",
     "capturing",
-    any="Your own {culprit} is on {at}, and you can't take your own pieces.",
-    rook_first="Your own king is on {at}. To castle, move the king, and the rook will follow.",
+    any=MessageKey("refusal-own-piece"),
+    rook_onto_king=MessageKey("refusal-rook-onto-king"),
 )
 
 PAWN_SHAPE = _cases(
     Reason.WRONG_SHAPE,
     "3.7",
     "pawn-moves",
-    sideways="Your pawn on {origin} can't go to {target}: a pawn never moves sideways.",
-    too_far="Your pawn on {origin} can't reach {target}. "
-    "A pawn moves one square forward, or two from its starting square.",
-    off_line="Your pawn on {origin} can't reach {target}. "
-    "A pawn moves straight forward, and takes one square diagonally forward.",
+    sideways=MessageKey("refusal-pawn-sideways"),
+    too_far=MessageKey("refusal-pawn-too-far"),
+    other=MessageKey("refusal-pawn-shape"),
 )
 PAWN_BACKWARD = Case(
-    Reason.PAWN_BACKWARD,
-    "3.7.1",
-    "pawn-moves",
-    "Your pawn on {origin} can't go to {target}: a pawn never moves backward.",
+    Reason.PAWN_BACKWARD, "3.7.1", "pawn-moves", MessageKey("refusal-pawn-backward")
 )
 PAWN_DOUBLE_STEP = Case(
-    Reason.PAWN_DOUBLE_STEP,
-    "3.7.2",
-    "pawn-moves",
-    "A pawn may go two squares only from its starting square. "
-    "From {origin}, it moves one at a time.",
+    Reason.PAWN_DOUBLE_STEP, "3.7.2", "pawn-moves", MessageKey("refusal-pawn-double-step")
 )
-PAWN_BLOCKED = (
-    _cases(
-        Reason.PAWN_BLOCKED,
-        "3.7.1",
-        "pawn-moves",
-        own="Your own {culprit} on {at} blocks your pawn.",
-    )
-    | _cases(
-        Reason.PAWN_BLOCKED,
-        "3.7.2",
-        "pawn-moves",
-        jump="The {culprit} on {at} blocks your pawn, and a pawn can't jump.",
-    )
-    | _cases(
-        Reason.PAWN_BLOCKED,
-        "3.7.3",
-        "pawn-captures",
-        take="The {culprit} on {at} blocks your pawn. "
-        "A pawn takes diagonally, never straight ahead.",
-    )
-)
+PAWN_BLOCKED = {
+    "own": Case(
+        Reason.PAWN_BLOCKED, "3.7.1", "pawn-moves", MessageKey("refusal-pawn-blocked-by-own")
+    ),
+    "jump": Case(Reason.PAWN_BLOCKED, "3.7.2", "pawn-moves", MessageKey("refusal-pawn-jump")),
+    "take": Case(
+        Reason.PAWN_BLOCKED, "3.7.3", "pawn-captures", MessageKey("refusal-pawn-takes-straight")
+    ),
+}
 PAWN_NO_CAPTURE = _cases(
     Reason.PAWN_NO_CAPTURE,
     "3.7.3",
     "pawn-captures",
-    empty="A pawn goes diagonally only to take a piece, and there is nothing on {target}.",
-    not_a_pawn="There is nothing to take on {target}. "
-    "Only a pawn can be taken en passant, not the {culprit} on {at}.",
+    empty=MessageKey("refusal-pawn-nothing-to-take"),
+    not_a_pawn=MessageKey("refusal-en-passant-not-a-pawn"),
 )
 NO_EN_PASSANT = _cases(
     Reason.NO_EN_PASSANT,
     "3.7.3.2",
     "en-passant",
-    too_late="Too late for en passant: that pawn reached {at} on move {number}, "
-    "and could only be taken straight away.",
-    not_last_move="No en passant: the pawn on {at} did not make a double step on the last move.",
-    unknown="En passant is allowed only straight after a double step, "
-    "and this position does not say that the pawn on {at} has just made one.",
+    too_late=MessageKey("refusal-en-passant-too-late"),
+    not_last_move=MessageKey("refusal-en-passant-not-last-move"),
+    unknown=MessageKey("refusal-en-passant-unknown"),
 ) | _cases(
     Reason.NO_EN_PASSANT,
     "3.7.3.1",
     "en-passant",
-    came_later="No en passant: that pawn made its double step on move {number}, "
-    "before your pawn stood beside it.",
-    single_step="No en passant: that pawn came to {at} by a single step on move {number}. "
-    "Only a double step can be taken in passing.",
-    capture="No en passant: that pawn came to {at} by a capture on move {number}. "
-    "Only a double step can be taken in passing.",
+    came_later=MessageKey("refusal-en-passant-came-later"),
+    single_step=MessageKey("refusal-en-passant-single-step"),
+    capture=MessageKey("refusal-en-passant-after-capture"),
 )
 
 CASTLING_RIGHT_LOST = _cases(
     Reason.CASTLING_RIGHT_LOST,
     "3.8.2.1",
     "castling",
-    castled="You can't castle again: you castled on move {number}.",
-    king_moved="You can't castle any more: your king moved on move {number}.",
-    rook_moved="You can't castle on that side any more: your rook left {at} on move {number}.",
+    castled=MessageKey("refusal-castling-again"),
+    king_moved=MessageKey("refusal-castling-king-moved"),
+    rook_moved=MessageKey("refusal-castling-rook-moved"),
 ) | _cases(
     Reason.CASTLING_RIGHT_LOST,
     "3.8.2",
     "castling",
-    rook_taken="You can't castle on that side: your rook on {at} was taken on move {number}.",
-    no_king="You can't castle: you have no king on this board.",
-    king_away="You can't castle: your king is not on his starting square.",
-    no_rook="You can't castle on that side: you have no rook on {at}.",
-    unknown="You can't castle on that side: this position was set up without that right.",
+    rook_taken=MessageKey("refusal-castling-rook-taken"),
+    no_king=MessageKey("refusal-castling-no-king"),
+    king_away=MessageKey("refusal-castling-king-away"),
+    no_rook=MessageKey("refusal-castling-no-rook"),
+    unknown=MessageKey("refusal-castling-no-right"),
 )
 CASTLE_ONTO_ROOK = Case(
-    Reason.WRONG_SHAPE,
-    "II.3.2",
-    "castling",
-    "To castle in Chess960 on a screen, move your king onto the rook on {at}.",
+    Reason.WRONG_SHAPE, "II.3.2", "castling", MessageKey("refusal-castling-chess960")
 )
-CASTLING_BLOCKED = _cases(
-    Reason.CASTLING_BLOCKED,
-    "3.8.2.2",
-    "castling",
-    one="You can't castle yet: {culprits} is in the way.",
-    several="You can't castle yet: {culprits} are in the way.",
+CASTLING_BLOCKED = Case(
+    Reason.CASTLING_BLOCKED, "3.8.2.2", "castling", MessageKey("refusal-castling-blocked")
 )
 CASTLING_IN_CHECK = Case(
-    Reason.CASTLING_IN_CHECK,
-    "3.8.2.2",
-    "castling",
-    "You can't castle out of check, and the {culprit} on {at} is checking your king.",
+    Reason.CASTLING_IN_CHECK, "3.8.2.2", "castling", MessageKey("refusal-castling-in-check")
 )
 CASTLING_THROUGH_CHECK = Case(
     Reason.CASTLING_THROUGH_CHECK,
     "3.8.2.2",
     "castling",
-    "Your king would cross {square}, which the {culprit} on {at} attacks.",
+    MessageKey("refusal-castling-through-check"),
 )
 CASTLING_INTO_CHECK = Case(
-    Reason.CASTLING_INTO_CHECK,
-    "3.8.2.2",
-    "castling",
-    "Castling would put your king on {square}, in check from the {culprit} on {at}.",
+    Reason.CASTLING_INTO_CHECK, "3.8.2.2", "castling", MessageKey("refusal-castling-into-check")
 )
 
 KING_INTO_CHECK = _cases(
     Reason.KING_INTO_CHECK,
     "3.9.2",
     "safe-squares",
-    attacked="Your king can't go to {target}: the {culprit} on {at} attacks that square.",
-    protected="The {culprit} on {at} protects that {victim}, so your king can't take it.",
-    kings_touch="Kings can never stand side by side, and {target} is next to the king on {at}.",
-    along_line="Your king would still be in check on {target}: "
-    "once he steps back, the {culprit} on {at} reaches that square too.",
+    attacked=MessageKey("refusal-king-attacked"),
+    protected=MessageKey("refusal-king-takes-protected"),
+    kings_adjacent=MessageKey("refusal-kings-adjacent"),
+    along_check=MessageKey("refusal-king-along-check"),
 ) | _cases(
     Reason.KING_INTO_CHECK,
     "3.1.3",
     "safe-squares",
-    attacked_by_pinned="The {culprit} on {at} attacks {target}. "
-    "The {culprit} is pinned, but a pinned piece still guards against a king.",
-    protected_by_pinned="The {culprit} on {at} protects that {victim}. "
-    "The {culprit} is pinned, but a pinned piece still guards against a king.",
+    attacked_by_pinned=MessageKey("refusal-king-attacked-by-pinned"),
+    protected_by_pinned=MessageKey("refusal-king-takes-protected-by-pinned"),
 )
 STILL_IN_CHECK = _cases(
     Reason.STILL_IN_CHECK,
     "3.9.2",
     "check",
-    ignored="Your king is in check from the {culprit} on {at}, and that move doesn't stop it.",
-    unblockable="Your king is in check from the {culprit} on {at}, and that check can't be "
-    "blocked. Only taking the {culprit} or moving your king could stop it.",
-    double="Your king is in double check, from {culprits}. Only a king move can stop both.",
-    took_one="Taking the {other} stops only one check. "
-    "The {culprit} on {at} is checking too, so your king must move.",
-    blocked_one="Blocking the {other} stops only one check. "
-    "The {culprit} on {at} is checking too, so your king must move.",
-    passing="You can't pass: your king is in check from the {culprit} on {at}.",
+    ignored=MessageKey("refusal-check-ignored"),
+    unblockable=MessageKey("refusal-check-unblockable"),
+    double=MessageKey("refusal-double-check"),
+    takes_one=MessageKey("refusal-double-check-takes-one"),
+    blocks_one=MessageKey("refusal-double-check-blocks-one"),
+    passing=MessageKey("refusal-pass-in-check"),
 )
 PINNED = _cases(
     Reason.PINNED,
     "3.9.2",
     "pins",
-    plain="Your {piece} on {origin} is pinned: "
-    "moving it would expose your king to the {culprit} on {at}.",
-    off_line="Your {piece} on {origin} is pinned: "
-    "leaving its line would expose your king to the {culprit} on {at}.",
-    answering="That would stop the check, but your {piece} on {origin} is pinned: "
-    "moving it would expose your king to the {culprit} on {at}.",
-    en_passant="Taking en passant would clear both {origin} and {victim}, "
-    "and expose your king to the {culprit} on {at}.",
+    plain=MessageKey("refusal-pinned"),
+    to_line=MessageKey("refusal-pinned-to-line"),
+    in_check=MessageKey("refusal-pinned-in-check"),
+    en_passant=MessageKey("refusal-pinned-en-passant"),
 )
 
 PROMOTION_MISSING = Case(
-    Reason.PROMOTION_MISSING,
-    "3.7.3.3",
-    "promotion",
-    "A pawn that reaches {target} must become a queen, rook, bishop or knight. "
-    "Say which, like {example}.",
+    Reason.PROMOTION_MISSING, "3.7.3.3", "promotion", MessageKey("refusal-promotion-missing")
 )
 PROMOTION_INVALID = _cases(
     Reason.PROMOTION_INVALID,
     "3.7.3.3",
     "promotion",
-    king="A pawn can't become a king. Choose a queen, rook, bishop or knight.",
-    pawn="A pawn can't stay a pawn on the last rank. Choose a queen, rook, bishop or knight.",
-    too_early="A pawn is promoted only at the far end of the board, and {target} is short of it.",
-    not_a_pawn="Only a pawn can be promoted, not your {piece} on {origin}.",
+    king=MessageKey("refusal-promotion-to-king"),
+    pawn=MessageKey("refusal-promotion-to-pawn"),
+    too_early=MessageKey("refusal-promotion-too-early"),
+    not_a_pawn=MessageKey("refusal-promotion-not-a-pawn"),
 )

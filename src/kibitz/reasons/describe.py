@@ -1,123 +1,129 @@
-"""Legal moves and attacked squares, in words."""
+"""Describes a legal move, or the attackers of a square, in words."""
 
 from typing import NamedTuple
 
-from kibitz.messages import Message, verbatim
-from kibitz.reasons.names import name_at, pieces_on, side_name
-from kibitz.reasons.refusal import Arrow
+from kibitz.messages import Argument, Message, MessageKey, paragraph
+from kibitz.reasons.explanation import Arrow
+from kibitz.reasons.geometry import en_passant_victim
 from kibitz.rules.constants import PAWN, PieceType, Square
 from kibitz.rules.core import BoardCore
+from kibitz.rules.message_arguments import (
+    piece_arg,
+    piece_at_arg,
+    pieces_arg,
+    side_arg,
+    square_arg,
+)
 from kibitz.rules.move import Move
-from kibitz.rules.piece import COLORS, piece_name
+from kibitz.rules.piece import COLORS
 from kibitz.rules.position import castled_king, castled_rook
-from kibitz.rules.squares import square_name
 
-_MOVES = {
-    "pass": "{side} passes",
-    "kingside": "{side} castles kingside",
-    "queenside": "{side} castles queenside",
-    "move": "{side} {piece} to {target}",
-    "move_from": "{side} {piece} from {origin} to {target}",
-    "take": "{side} {piece} takes on {target}",
-    "take_from": "{side} {piece} from {origin} takes on {target}",
-    "en_passant": "{side} pawn from {origin} takes en passant on {target}",
+# By whether the move promotes, whether it captures, and whether its origin must be named.
+_ORDINARY_MOVES = {
+    (False, False, False): MessageKey("describe-move"),
+    (False, False, True): MessageKey("describe-move-from"),
+    (False, True, False): MessageKey("describe-capture"),
+    (False, True, True): MessageKey("describe-capture-from"),
+    (True, False, False): MessageKey("describe-promotion"),
+    (True, True, False): MessageKey("describe-promotion-capture"),
+    (True, True, True): MessageKey("describe-promotion-capture-from"),
 }
-_PROMOTION = "{move} and becomes a {promotion}"
-_CHECKS = {"+": "{move}, check", "#": "{move}, checkmate"}
-_NOTES = {
-    "castling": "{side} castled: in one move, the king went to {king} and the rook to {rook}.",
-    "en_passant": "En passant: the pawn on {victim} had just made a double step, "
-    "so {side}'s pawn took it as if it had stopped on {target}.",
-    "promotion": "{side}'s pawn reached the far end of the board and became a {promotion}.",
-}
-_ATTACKED = "{side} attacks {square} with {pieces}."
-_DEFENDED = "{side} defends {square} with {pieces}."
-_UNATTACKED = "Nothing attacks {square}."
 
 
-class Attack(NamedTuple):
-    text: str
+class Attackers(NamedTuple):
+    """The pieces of both sides that attack or defend a square, with an arrow from each."""
+
+    message: Message
     squares: tuple[Square, ...]
     arrows: tuple[Arrow, ...]
 
-    @property
-    def message(self) -> Message:
-        return verbatim(self.text)
-
-
-def describe_move(board: BoardCore, move: Move, *, tell_mate: bool = True) -> Message:
-    words = describe(board, move)
-    return verbatim(words if tell_mate else words.removesuffix(", checkmate"))
-
-
-def special_move_note(board: BoardCore, move: Move) -> Message | None:
-    note = surprise(board, move)
-    return verbatim(note) if note else None
-
 
 def describe(board: BoardCore, move: Move) -> str:
-    """A legal move in words, before it is played.
+    """Returns a legal move in words. The board is the position before it.
 
     >>> describe(Board(), Move.from_uci("g1f3"))
     'White knight to f3'
     """
-    san = board.san(move)
+    return str(describe_move(board, move))
+
+
+def describe_move(
+    board: BoardCore, move: Move, *, tell_side: bool = True, tell_mate: bool = True
+) -> Message:
+    """Returns the message behind `describe`, which can leave out the side or a checkmate."""
+    san = board.san(move)  # This also rejects an illegal move.
+    arguments: dict[str, Argument] = {
+        "side": side_arg(board.turn),
+        "form": "full" if tell_side else "brief",
+    }
     if not move:
-        return _MOVES["pass"].format(side=side_name(board.turn))
-    words = _MOVES[_kind_of(board, move)].format(
-        side=side_name(board.turn),
-        piece=name_at(board, move.from_square),
-        origin=square_name(move.from_square),
-        target=square_name(move.to_square),
-    )
+        return Message("describe-pass", **arguments)
+    arguments["piece"] = piece_at_arg(board, move.from_square)
+    arguments["origin"] = square_arg(move.from_square)
+    arguments["target"] = square_arg(move.to_square)
     if move.promotion:
-        words = _PROMOTION.format(move=words, promotion=piece_name(move.promotion))
-    return _CHECKS.get(san[-1], "{move}").format(move=words)
+        arguments["promotion"] = piece_arg(move.promotion)
+    description = _key_of(board, move)(**arguments)
+    if san.endswith("#") and tell_mate:
+        return Message("describe-checkmate", move=description)
+    return Message("describe-check", move=description) if san.endswith("+") else description
 
 
-def surprise(board: BoardCore, move: Move) -> str | None:
-    """What a legal move does, if a beginner may not expect it."""
-    side, origin, target = side_name(board.turn), move.from_square, move.to_square
+def special_move_note(board: BoardCore, move: Move) -> Message | None:
+    """Explains a promotion, en passant or castling to a beginner. Other moves have no note."""
+    side, origin, target = side_arg(board.turn), move.from_square, move.to_square
     if move.promotion:
-        return _NOTES["promotion"].format(side=side, promotion=piece_name(move.promotion))
+        return Message("describe-note-promotion", side=side, promotion=piece_arg(move.promotion))
     if board.is_en_passant(move):
-        victim = square_name(target ^ 8)
-        return _NOTES["en_passant"].format(side=side, victim=victim, target=square_name(target))
+        taken = square_arg(en_passant_victim(origin, target))
+        return Message(
+            "describe-note-en-passant", side=side, taken=taken, target=square_arg(target)
+        )
     if board.is_castling(move):
         king, rook = castled_king(origin, target), castled_rook(origin, target)
-        return _NOTES["castling"].format(side=side, king=square_name(king), rook=square_name(rook))
+        return Message(
+            "describe-note-castling", side=side, king=square_arg(king), rook=square_arg(rook)
+        )
     return None
 
 
+def surprise(board: BoardCore, move: Move) -> str | None:  # TEMPORARY
+    note = special_move_note(board, move)
+    return str(note) if note else None
+
+
 def captured_by(board: BoardCore, move: Move) -> PieceType | None:
+    """Returns the type of the piece that a move takes, or None if it takes nothing."""
     return (board.piece_type_at(move.to_square) or PAWN) if board.is_capture(move) else None
 
 
-def describe_attackers(board: BoardCore, square: Square) -> Attack:
-    """Which pieces of each side bear on a square."""
-    name = square_name(square)
+def describe_attackers(board: BoardCore, square: Square) -> Attackers:
+    name = square_arg(square)
     sentences, attackers = [], []
     for color in COLORS:
         if found := board.attackers(color, square):
-            template = _DEFENDED if board.color_at(square) == color else _ATTACKED
-            pieces = pieces_on(board, found)
-            sentences.append(template.format(side=side_name(color), square=name, pieces=pieces))
+            defends = board.color_at(square) == color
+            key = MessageKey("describe-defenders") if defends else MessageKey("describe-attackers")
+            sentences.append(
+                key(side=side_arg(color), square=name, pieces=pieces_arg(board, found))
+            )
             attackers += list(found)
-    text = " ".join(sentences) or _UNATTACKED.format(square=name)
-    return Attack(text, tuple(attackers), tuple((attacker, square) for attacker in attackers))
+    message = paragraph(*sentences) if sentences else Message("describe-no-attackers", square=name)
+    return Attackers(message, tuple(attackers), tuple((origin, square) for origin in attackers))
 
 
-def _kind_of(board: BoardCore, move: Move) -> str:
+def _key_of(board: BoardCore, move: Move) -> MessageKey:
     if board.is_castling(move):
-        return "kingside" if move.to_square > move.from_square else "queenside"
+        if move.to_square > move.from_square:
+            return MessageKey("describe-castles-kingside")
+        return MessageKey("describe-castles-queenside")
     if board.is_en_passant(move):
-        return "en_passant"
+        return MessageKey("describe-en-passant")
     piece = board.piece_at(move.from_square)
-    rivals = board.attackers(board.turn, move.to_square) - [move.from_square]
-    has_rival = any(
-        board.piece_at(rival) == piece
-        and board.is_legal(Move(rival, move.to_square, move.promotion))
-        for rival in rivals
+    others = board.attackers(board.turn, move.to_square) - [move.from_square]
+    is_ambiguous = any(
+        board.piece_at(other) == piece
+        and board.is_legal(Move(other, move.to_square, move.promotion))
+        for other in others
     )
-    kind = "take" if board.is_capture(move) else "move"
-    return f"{kind}_from" if has_rival else kind
+    return _ORDINARY_MOVES[bool(move.promotion), board.is_capture(move), is_ambiguous]

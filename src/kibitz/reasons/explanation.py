@@ -1,9 +1,11 @@
-"""The base of refusals, endings and their details: a message, and its English as `text`."""
+"""What refusals, endings and their details share: a message, and its English as `text`."""
 
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from kibitz.messages import Message, verbatim
+from kibitz.messages import Argument, Message, verbatim
 from kibitz.rules.constants import Square
+from kibitz.rules.message_arguments import piece_at_arg, square_arg
+from kibitz.rules.view import BoardView
 
 Arrow = tuple[Square, Square]
 """The square at an arrow's tail, and the one at its head."""
@@ -48,3 +50,8 @@ def with_message(message: Message, explanation: AnyExplanation) -> AnyExplanatio
     del state["text"]
     state["message"] = message
     return explanation
+
+
+def culprit_arguments(board: BoardView, square: Square) -> dict[str, Argument]:
+    """Returns the arguments that name the piece to blame, as in "the { $culprit } on { $at }"."""
+    return {"culprit": piece_at_arg(board, square), "at": square_arg(square)}

@@ -1,13 +1,10 @@
-"""What Kibitz says about a move that it refuses."""
+"""The public `Refusal`, which says why a move cannot be played, and the errors that carry one."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import NamedTuple
 
-from kibitz.diagram.notebook import Pictured
 from kibitz.reasons.explanation import Arrow as Arrow
-from kibitz.reasons.explanation import Explanation
+from kibitz.reasons.explanation import Explanation, with_message
 from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, MoveError
@@ -63,7 +60,7 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Refusal(Explanation, Pictured):
+class Refusal(Explanation):
     """Why a move cannot be played.
 
     >>> refusal = explain(Board(), "Bc4")
@@ -76,45 +73,46 @@ class Refusal(Explanation, Pictured):
     text: str
     """The cause, in a sentence or two for the player."""
     squares: tuple[Square, ...]
-    """The pieces to blame."""
+    """The squares of the pieces to blame."""
     arrows: tuple[Arrow, ...]
-    """Each as its tail and its head."""
+    """The arrows to draw, each as the squares of its tail and its head."""
     article: str
-    """Of the FIDE Laws of Chess (2023)."""
+    """The article of the FIDE Laws of Chess (2023) that the move breaks."""
     lesson: str
     """The id of the lesson that teaches the rule."""
     _fen: str = field(default="", repr=False, compare=False)
 
+    def _repr_svg_(self) -> str | None:
+        from kibitz.diagram.svg import draw  # Only Jupyter should wait for it.
 
-class Case(NamedTuple):
-    """One way to break a rule, with its sentence still to be filled in."""
+        if not self._fen:
+            return None
+        arrows = [(tail, head, "red") for tail, head in self.arrows]
+        return draw(BoardCore(self._fen, kings_required=False), arrows, self.squares)
 
-    reason: Reason
-    article: str
-    lesson: str
-    sentence: str
+    def _repr_html_(self) -> str:
+        from html import escape
 
-    def refuse(
-        self, squares: Iterable[Square] = (), arrows: Iterable[Arrow] = (), **words: object
-    ) -> Refusal:
-        text = self.sentence.format(**words)
-        return Refusal(self.reason, text, tuple(squares), tuple(arrows), self.article, self.lesson)
+        caption = f"<figcaption>{escape(self.text)}</figcaption>"
+        return f'<figure style="max-width: 400px">{self._repr_svg_() or ""}{caption}</figure>'
 
 
 def placed(refusal: Refusal, board: BoardCore) -> Refusal:
-    """The same, knowing its position, so that it can draw itself.
+    """Returns a copy that records the board's position, so that Jupyter can draw it.
 
-    This and `is_placed_at` are no methods, for those of a Refusal would be public.
+    This and `is_placed_at` are functions, because a method of Refusal would be public.
     """
-    return replace(refusal, _fen=board.fen())
+    return with_message(refusal.message, replace(refusal, text="", _fen=board.fen()))
 
 
 def is_placed_at(refusal: Refusal, board: BoardCore) -> bool:
+    """Returns whether `placed` recorded this board's position in the refusal."""
     return refusal._fen == board.fen()
 
 
 def as_error(refusal: Refusal, board: BoardCore) -> MoveError:
-    kinds = {Reason.UNREADABLE: InvalidMoveError, Reason.AMBIGUOUS: AmbiguousMoveError}
-    error = kinds.get(refusal.reason, IllegalMoveError)(refusal.message)
+    """Returns the error that python-chess would raise for this refusal, with its message."""
+    classes = {Reason.UNREADABLE: InvalidMoveError, Reason.AMBIGUOUS: AmbiguousMoveError}
+    error = classes.get(refusal.reason, IllegalMoveError)(refusal.message)
     error.refusal = placed(refusal, board)
     return error

@@ -1,27 +1,27 @@
-"""Turns typed text into the one legal move that it means, or the reason why there is none."""
+"""Turns a move as a person types it into the one legal move that it means, or into a refusal."""
 
 import re
 from math import dist
 
+from kibitz.messages import San
 from kibitz.reasons import cases
-from kibitz.reasons.castling import castle
-from kibitz.reasons.judge import judge
-from kibitz.reasons.names import listed
+from kibitz.reasons.castling import castling_move
+from kibitz.reasons.legality import find_refusal
 from kibitz.reasons.refusal import Reason, Refusal
 from kibitz.rules.constants import PAWN, Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import quoted
+from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import FILE_NAMES, square, square_name
-from kibitz.rules.typed import ParsedMove, castling_wings, tidy, wishes
+from kibitz.rules.squares import FILE_NAMES, square, square_file, square_rank
+from kibitz.rules.typed import ParsedMove, castling_wings, possible_readings, tidy
 
 _UCI = re.compile("([a-h][1-8]){2}[nbrq]?")
 _PASSES = {"--", "z0", "0000", "@@@@", "pass", "null"}
 
-# How near a piece came to making the move. What is not listed came nearer still: the piece can
-# make the move, and the king's safety or the promotion forbids it.
-_NEARNESS = {
+# How close a piece came to making the move. When several pieces fit the text, the refusal of the
+# closest one is given, as that is the piece that the player probably meant.
+_CLOSENESS = {
     Reason.NO_PIECE: 0,
     Reason.OPPONENT_PIECE: 0,
     Reason.WRONG_SHAPE: 1,
@@ -35,12 +35,16 @@ _NEARNESS = {
     Reason.NO_EN_PASSANT: 4,
     Reason.OWN_PIECE: 4,
 }
-_WITHIN_REACH = 5
+_REACHES_TARGET = 5  # The other reasons: the piece can get there, but the king's safety forbids it.
+_LEGAL = 6  # Or legal with the right promotion.
 
 
 def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refusal:
-    """Without `guessing`, only the likeliest reading counts: `bxc3` is never a bishop's move."""
-    # What programs send needs none of the slower care.
+    """Returns the legal move that the text means, or why there is none.
+
+    Without `guessing`, only the likeliest reading counts: `bxc3` is never a bishop's move.
+    """
+    # Programs send legal UCI, which needs none of the slower steps below.
     if (
         _UCI.fullmatch(text)
         and text[:2] != text[2:4]
@@ -51,76 +55,85 @@ def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refu
     if tidied.lower() in _PASSES:
         return cases.NO_PASSING.refuse()
     if wings := castling_wings(tidied):
-        return _choose(board, [castle(board, kingside) for kingside in wings])
-    verdicts = [_grant(board, wish) for wish in wishes(tidied)[: None if guessing else 1]]
-    if not verdicts:
-        return cases.UNREADABLE["text" if text.strip() else "empty"].refuse(
-            text=quoted(text.strip())
-        )
+        return _choose(board, [castling_move(board, kingside) for kingside in wings])
+    readings = possible_readings(tidied)[: None if guessing else 1]
+    if not readings:
+        if not text.strip():
+            return cases.UNREADABLE["empty"].refuse()
+        return cases.UNREADABLE["text"].refuse(text=quoted(text.strip()))
     # A later reading is taken only if the likelier one's piece could not make the move at all.
-    return max(verdicts, key=lambda verdict: min(_nearness(verdict), _WITHIN_REACH))
+    results = [_resolve(board, reading) for reading in readings]
+    return max(results, key=lambda result: min(_closeness(result), _REACHES_TARGET))
 
 
-def _nearness(verdict: Move | Refusal) -> int:
-    if isinstance(verdict, Move) or verdict.reason.startswith("promotion"):
-        return _WITHIN_REACH + 1
-    return _NEARNESS.get(verdict.reason, _WITHIN_REACH)
+def _closeness(result: Move | Refusal) -> int:
+    if isinstance(result, Move):
+        return _LEGAL
+    if result.reason in (Reason.PROMOTION_MISSING, Reason.PROMOTION_INVALID):
+        return _LEGAL
+    return _CLOSENESS.get(result.reason, _REACHES_TARGET)
 
 
-def _grant(board: BoardCore, wish: ParsedMove) -> Move | Refusal:
+def _resolve(board: BoardCore, parsed: ParsedMove) -> Move | Refusal:
+    """Tries the move with each piece that fits one reading of the text, the nearest first."""
     origins = sorted(
-        _origins(board, wish), key=lambda at: dist(divmod(at, 8), divmod(wish.target, 8))
+        _origins(board, parsed), key=lambda at: dist(divmod(at, 8), divmod(parsed.target, 8))
     )
     if not origins:
-        return _explain_absence(wish)
-    return _choose(board, [_try(board, Move(at, wish.target, wish.promotion)) for at in origins])
+        return _explain_no_piece(parsed)
+    moves = [Move(origin, parsed.target, parsed.promotion) for origin in origins]
+    return _choose(board, [_legal_or_refused(board, move) for move in moves])
 
 
-def _try(board: BoardCore, move: Move) -> Move | Refusal:
+def _legal_or_refused(board: BoardCore, move: Move) -> Move | Refusal:
     # Finding it again turns the king's move onto his rook into the usual way to write castling.
-    return judge(board, move) or board.find_move(move.from_square, move.to_square, move.promotion)
+    refusal = find_refusal(board, move)
+    return refusal or board.find_move(move.from_square, move.to_square, move.promotion)
 
 
-def _choose(board: BoardCore, verdicts: list[Move | Refusal]) -> Move | Refusal:
-    legal = sorted((move for move in verdicts if isinstance(move, Move)), key=board.san)
+def _choose(board: BoardCore, results: list[Move | Refusal]) -> Move | Refusal:
+    """Returns the only legal move, or the closest refusal, or a refusal that lists the choices."""
+    legal = sorted((move for move in results if isinstance(move, Move)), key=board.san)
     if len(legal) < 2:
-        return legal[0] if legal else max(verdicts, key=_nearness)
+        return legal[0] if legal else max(results, key=_closeness)
     return cases.AMBIGUOUS.refuse(
         sorted({move.from_square for move in legal}),
         [(move.from_square, move.to_square) for move in legal],
-        choices=listed([board.san(move).rstrip("+#") for move in legal], "or"),
+        choices=tuple(San(board.san(move).rstrip("+#")) for move in legal),
     )
 
 
-def _origins(board: BoardCore, wish: ParsedMove) -> list[Square]:
-    if wish.file is not None and wish.rank is not None:
-        named = square(wish.file, wish.rank)
-        fits = wish.piece_type in (None, board.piece_type_at(named))
+def _origins(board: BoardCore, parsed: ParsedMove) -> list[Square]:
+    if parsed.file is not None and parsed.rank is not None:
+        named = square(parsed.file, parsed.rank)
+        fits = parsed.piece_type in (None, board.piece_type_at(named))
         return [named] if fits else []
+    files = _origin_files(parsed)
     return [
         origin
-        for origin in board.pieces(wish.piece_type or PAWN, board.turn)
-        if origin & 7 in _files(wish) and wish.rank in (None, origin >> 3)
+        for origin in board.pieces(parsed.piece_type or PAWN, board.turn)
+        if square_file(origin) in files and parsed.rank in (None, square_rank(origin))
     ]
 
 
-def _files(wish: ParsedMove) -> list[int]:
-    if wish.file is not None:
-        return [wish.file]
-    if wish.piece_type != PAWN:
+def _origin_files(parsed: ParsedMove) -> list[int]:
+    if parsed.file is not None:
+        return [parsed.file]
+    if parsed.piece_type != PAWN:
         return list(range(8))
-    file = wish.target & 7
-    return [file - 1, file + 1] if wish.captures else [file]
+    file = square_file(parsed.target)
+    return [file - 1, file + 1] if parsed.captures else [file]
 
 
-def _explain_absence(wish: ParsedMove) -> Refusal:
-    piece, files = piece_name(wish.piece_type or PAWN), _files(wish)
-    if wish.file is not None and wish.rank is not None:
-        named = square_name(square(wish.file, wish.rank))
-        return cases.NO_PIECE["square"].refuse(piece=piece, square=named)
-    if wish.rank is not None:
-        return cases.NO_PIECE["rank"].refuse(piece=piece, rank=wish.rank + 1)
+def _explain_no_piece(parsed: ParsedMove) -> Refusal:
+    piece, files = piece_arg(parsed.piece_type or PAWN), _origin_files(parsed)
+    if parsed.file is not None and parsed.rank is not None:
+        origin = square_arg(square(parsed.file, parsed.rank))
+        return cases.NO_PIECE["square"].refuse(piece=piece, origin=origin)
+    if parsed.rank is not None:
+        return cases.NO_PIECE["rank"].refuse(piece=piece, rank=parsed.rank + 1)
     if len(files) == 1:
         return cases.NO_PIECE["file"].refuse(piece=piece, file=FILE_NAMES[files[0]])
-    fault = "beside" if wish.piece_type == PAWN else "anywhere"
-    return cases.NO_PIECE[fault].refuse(piece=piece, square=square_name(wish.target))
+    if parsed.piece_type == PAWN:
+        return cases.NO_PIECE["pawn_to_take"].refuse(target=square_arg(parsed.target))
+    return cases.NO_PIECE["anywhere"].refuse(piece=piece)

@@ -5,7 +5,7 @@ from typing import Literal, Self, TypeVar
 import cython
 
 from kibitz.rules.constants import Color, PieceType, Square
-from kibitz.rules.errors import IllegalMoveError, needed
+from kibitz.rules.errors import IllegalMoveError, wrong_type
 from kibitz.rules.legal_moves import LegalMoves
 from kibitz.rules.move import Move
 from kibitz.rules.outcome import Outcome
@@ -315,7 +315,7 @@ AnyBoard = TypeVar("AnyBoard", bound=BoardCore)
 def valid_board(board: AnyBoard) -> AnyBoard:
     """Returns a caller's board, or raises TypeError if it is no Board."""
     if not isinstance(board, BoardCore):
-        raise needed("A Board", board)
+        raise wrong_type("A Board", board)
     return board
 
 

@@ -1,11 +1,12 @@
-"""EPD: a FEN without its counters, and then operations such as `bm Nf3;`."""
+"""Reads and writes EPD: a FEN without its counters, and then operations such as `bm Nf3;`."""
 
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from kibitz.messages import Message
 from kibitz.rules.core import BoardCore
-from kibitz.rules.errors import quoted
+from kibitz.rules.errors import quoted, value_error
 from kibitz.rules.move import Move
 
 Operand = str | int | float | Move | Iterable[Move] | None
@@ -18,18 +19,18 @@ _NUMBER = r"[+-]?\d{1,99}(\.\d*)?([eE][+-]?\d+)?"
 
 
 def read_epd(board: BoardCore, epd: str) -> tuple[str, dict[str, Operand]]:
-    """The whole FEN and the operations, or a ValueError. The board is used up."""
+    """Returns the whole FEN and the operations, or raises ValueError. It overwrites `board`."""
     fields = epd.split(maxsplit=4)
     position, rest = " ".join(fields[:4]), "".join(fields[4:]).rstrip()
     if len(fields) < 4:
-        raise ValueError(f"An EPD begins with four fields, but {quoted(epd)} has {len(fields)}.")
+        raise value_error(Message("notation-epd-field-count", text=quoted(epd), count=len(fields)))
     board.set_fen(position)
     operations: dict[str, Operand] = {}
     at = 0
     while at < len(rest):
         operation = re.compile(_OPERATION).match(rest, at)
         if operation is None:
-            raise ValueError(f"{quoted(rest[at:].lstrip())} is no EPD operation, such as bm Nf3;")
+            raise value_error(Message("notation-epd-operation", text=quoted(rest[at:].lstrip())))
         operations[operation[1]] = _read_operand(board, operation[1], operation[2].strip())
         at = operation.end()
     return f"{position} {operations.get('hmvc', 0)} {operations.get('fmvn', 1)}", operations

@@ -1,4 +1,4 @@
-"""What is raised for a move that cannot be made."""
+"""The errors of the rules, and helpers that quote a user's text in an error safely."""
 
 from typing import Any
 
@@ -44,17 +44,24 @@ def value_error(message: Message) -> ValueError:
 
 
 def quoted(text: str) -> str:
-    """Someone's text made fit for a message: short, on one line, and with no control codes."""
+    """Returns a user's text in quotation marks, cut short and with no control codes."""
     shown = printable(text[:QUOTE_LENGTH])
     return f'"{shown}..."' if len(text) > QUOTE_LENGTH else f'"{shown}"'
 
 
 def printable(text: str) -> str:
+    """Replaces each control code and line break by a question mark."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
-def needed(what: str, given: object) -> TypeError:
-    """Names the module too, since a half-ported script may pass python-chess's Move or Board."""
+def wrong_type(what: str, given: object) -> TypeError:
+    """Returns the error for an argument that is not `what`, such as "A Move".
+
+    It names the type's module, since a half-ported script may pass python-chess's Move or Board.
+    """
     kind = type(given)
     name = f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.")
     return TypeError(f"{what} is needed, not {name}.")
+
+
+needed = wrong_type  # TEMPORARY

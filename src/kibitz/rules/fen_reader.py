@@ -2,7 +2,7 @@
 
 import cython
 
-from kibitz.rules import fen_faults
+from kibitz.rules import fen_errors
 
 if not cython.compiled:
     from kibitz.rules.constants import ROOK, Bitboard
@@ -21,22 +21,22 @@ MAX_COUNTER_DIGITS = 9
 def read_fen(text: str, chess960: bool) -> Position:
     """The set-up that the text describes, not yet known to be playable, or a ValueError."""
     if len(text) > MAX_FEN_LENGTH:
-        raise ValueError(f"This is no FEN: it is longer than {MAX_FEN_LENGTH} characters.")
-    plain = text if is_ascii(text) else fen_faults.as_ascii(text)
+        raise fen_errors.too_long(MAX_FEN_LENGTH)
+    plain = text if is_ascii(text) else fen_errors.as_ascii(text)
     codes = ascii_codes(plain)
     position = new_position()
     end = _read_pieces(position, codes, _skip_spaces(codes, 0))
     if end < 0:
-        raise fen_faults.in_pieces(text)
+        raise fen_errors.in_pieces(text)
     for field in range(1, 6):
         start = end = _skip_spaces(codes, end)
         while codes[end] and not _is_space(codes[end]):
             end += 1
         if not _read_field(position, field, codes, start, end, chess960):
-            raise fen_faults.in_field(field, text[start:end], MAX_COUNTER_DIGITS)
+            raise fen_errors.in_field(field, text[start:end], MAX_COUNTER_DIGITS)
     end = _skip_spaces(codes, end)
     if end < len(text):
-        raise fen_faults.in_field(6, text[end:], MAX_COUNTER_DIGITS)
+        raise fen_errors.in_field(6, text[end:], MAX_COUNTER_DIGITS)
     return position
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kibitz.messages import Message, SquareName
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color, PieceType, Square
 from kibitz.rules.squares import square_name
+from kibitz.rules.view import BoardView
 
 _PIECES = {
     PAWN: Message("piece-pawn"),
@@ -37,3 +38,13 @@ def squares_arg(squares: Iterable[Square]) -> tuple[SquareName, ...]:
 def piece_on_square_arg(piece_type: PieceType | None, square: Square) -> Message:
     """Reads in English like "the bishop on f1"."""
     return Message("piece-on-square", piece=piece_arg(piece_type), square=square_arg(square))
+
+
+def piece_at_arg(board: BoardView, square: Square) -> Message:
+    """Returns the kind of piece on a square, which must hold one."""
+    return piece_arg(board.piece_type_at(square))
+
+
+def pieces_arg(board: BoardView, squares: Iterable[Square]) -> tuple[Message, ...]:
+    """Returns a `piece_on_square_arg` for each square. All must hold a piece."""
+    return tuple(piece_on_square_arg(board.piece_type_at(square), square) for square in squares)

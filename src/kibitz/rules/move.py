@@ -4,8 +4,9 @@ from typing import Any
 
 import cython
 
+from kibitz.messages import Message
 from kibitz.rules.constants import PieceType, Square
-from kibitz.rules.errors import InvalidMoveError, needed, quoted
+from kibitz.rules.errors import InvalidMoveError, quoted, wrong_type
 
 if not cython.compiled:
     from kibitz.rules.arguments import valid_piece_type, valid_square, valid_text
@@ -67,7 +68,7 @@ class Move:
         text = valid_text(uci, "A move")
         code = read_uci(text)
         if code < 0:
-            raise InvalidMoveError(f"{quoted(text)} is not a UCI move, such as e2e4 or e7e8q.")
+            raise InvalidMoveError(Message("notation-uci", text=quoted(text)))
         return shared_move(code, False)
 
     @staticmethod
@@ -121,7 +122,7 @@ def _make_shared(code: MoveCode) -> None:
 def code_of(move: object) -> int:
     """Returns the code of a caller's Move. It lacks CASTLING, which only a position can tell."""
     if not isinstance(move, Move):
-        raise needed("A Move", move)
+        raise wrong_type("A Move", move)
     return cython.cast(Move, move)._code  # type: ignore[no-any-return]
 
 

@@ -29,11 +29,12 @@ class Outcome(NamedTuple):
     winner: Color | None
 
     def result(self) -> str:
-        """`1-0`, `0-1` or `1/2-1/2`."""
+        """Returns `1-0`, `0-1` or `1/2-1/2`."""
         return score(self.winner)
 
 
 def score(winner: Color | None) -> str:
+    """Returns the PGN result for a winner, or for a draw if that is None."""
     if winner is None:
         return "1/2-1/2"
     return "1-0" if winner else "0-1"

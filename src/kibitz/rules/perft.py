@@ -2,7 +2,7 @@
 
 import cython
 
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 
 if not cython.compiled:
     from kibitz.rules.arguments import valid_number
@@ -30,7 +30,7 @@ def perft(board: BoardView, depth: int) -> int:
 
 def _position_of(board: object) -> Position:
     if not isinstance(board, BoardView):
-        raise needed("A Board", board)
+        raise wrong_type("A Board", board)
     view = board
     return copy_of(view._position)
 

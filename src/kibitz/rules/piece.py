@@ -2,8 +2,9 @@
 
 import cython
 
+from kibitz.messages import Message
 from kibitz.rules.constants import Color, PieceType
-from kibitz.rules.errors import quoted
+from kibitz.rules.errors import quoted, value_error
 
 if not cython.compiled:
     from kibitz.rules.arguments import valid_color, valid_piece_type, valid_text
@@ -68,7 +69,7 @@ class Piece:
         """Returns the piece with this FEN letter, or raises ValueError."""
         letter = valid_text(symbol, "A piece's symbol")
         if len(letter) != 1 or letter == "." or letter not in _LETTERS:
-            raise ValueError(f"{quoted(letter)} is no piece: use one of PNBRQK or pnbrqk.")
+            raise value_error(Message("notation-piece", text=quoted(letter)))
         code = _LETTERS.index(letter)
         return shared_piece(code & 7, code >> 3)
 

@@ -1,7 +1,4 @@
-"""FENs for positions that are given another way: by number, by a map of pieces, or by a mirror.
-
-Also what a FEN tells of its own variant.
-"""
+"""Builds FENs from a Chess960 number, a map of pieces or a mirror, and detects Chess960 in one."""
 
 from collections.abc import Mapping
 from itertools import combinations
@@ -9,14 +6,14 @@ from itertools import combinations
 from kibitz.rules.arguments import valid_number, valid_square
 from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 from kibitz.rules.piece import Piece
 
 CHESS960_POSITIONS = 960
 
 
 def chess960_fen(number: int) -> str:
-    """The start position with this number in Scharnagl's scheme, where 518 is the usual one."""
+    """Returns the start position with this number in Scharnagl's scheme. The usual one is 518."""
     number = valid_number(number, 0, CHESS960_POSITIONS - 1, "A Chess960 position")
     number, light_bishop = divmod(number, 4)
     number, dark_bishop = divmod(number, 4)
@@ -32,7 +29,7 @@ def chess960_fen(number: int) -> str:
 
 
 def implies_chess960(fen: str) -> bool:
-    """Whether the castling rights tell of Chess960. Raises ValueError for a bad FEN."""
+    """Returns whether the castling rights imply Chess960. Raises ValueError for a bad FEN."""
     usual, shuffled = BoardCore(fen), BoardCore(fen, chess960=True)
     if usual.castling_rights == shuffled.castling_rights:
         return False
@@ -42,17 +39,17 @@ def implies_chess960(fen: str) -> bool:
 
 
 def placement(pieces: Mapping[Square, Piece]) -> str:
-    """The first field of a FEN, with a 1 for each empty square."""
+    """Returns the first field of a FEN, with a 1 for each empty square."""
     letters = ["1"] * 64
     for square, piece in pieces.items():
         if not isinstance(piece, Piece):
-            raise needed("A Piece", piece)
+            raise wrong_type("A Piece", piece)
         letters[valid_square(square)] = piece.symbol()
     return "/".join("".join(letters[first : first + 8]) for first in range(56, -1, -8))
 
 
 def mirrored_fen(fen: str) -> str:
-    """The same position with the ranks reversed and the colours exchanged."""
+    """Returns the same position with the ranks reversed and the colours exchanged."""
     pieces, turn, castling, en_passant, *counters = fen.split()
     return " ".join(
         [

@@ -1,11 +1,11 @@
-"""Reads a move as people type it, without yet looking at a board."""
+"""Parses the many spellings of a move that people type, without looking at a board."""
 
 import re
 import unicodedata
 from typing import NamedTuple
 
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PieceType, Square
-from kibitz.rules.squares import FILE_NAMES, RANK_NAMES, parse_square
+from kibitz.rules.squares import FILE_NAMES, RANK_NAMES, parse_square, square_file
 
 MAX_MOVE_LENGTH = 100
 MOVE_NUMBER = re.compile(r"^\d+\.+")
@@ -22,7 +22,7 @@ _SIGNS = str.maketrans(
     "\ufe0e\ufe0f\u200b\ufeff",  # Invisible marks that come along with pasted text.
 )
 _WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
-_REMARKS = re.compile(r"(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$", re.IGNORECASE)
+_ANNOTATIONS = re.compile(r"(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$", re.IGNORECASE)
 _CASTLING = {
     re.compile(r"[o0]-?[o0]|castles?(kingside|short)|shortcastle"): [True],
     re.compile(r"[o0]-?[o0]-?[o0]|castles?(queenside|long)|longcastle"): [False],
@@ -35,7 +35,7 @@ _PATH = re.compile(
 
 
 class ParsedMove(NamedTuple):
-    """What a text asks for. None stands for whatever it leaves open."""
+    """The parts of a move that a text gives. `file` and `rank` are the origin's, or None."""
 
     piece_type: PieceType | None  # None when a whole square names the piece.
     file: int | None
@@ -46,41 +46,41 @@ class ParsedMove(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """The text without spaces, its move number and its remarks, and in plain letters."""
+    """Returns a move in plain letters, without spaces, its move number and marks such as !?."""
     if len(text) > MAX_MOVE_LENGTH:
         return ""
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     text = _WORD.sub(lambda word: _WORDS.get(word[0].lower(), word[0]), text)
-    return _REMARKS.sub("", MOVE_NUMBER.sub("", "".join(text.split())))
+    return _ANNOTATIONS.sub("", MOVE_NUMBER.sub("", "".join(text.split())))
 
 
 def castling_wings(tidied: str) -> list[bool]:
-    """The wings that the text may mean: True for the kingside. Empty if it is not castling."""
+    """Returns the wings that a text may castle to, with True for the kingside, or an empty list."""
     for pattern, wings in _CASTLING.items():
         if pattern.fullmatch(tidied.lower()):
             return wings
     return []
 
 
-def wishes(tidied: str) -> list[ParsedMove]:
-    """The ways to read the text, the likeliest first. `b` and `D` are files as well as pieces."""
+def possible_readings(tidied: str) -> list[ParsedMove]:
+    """Returns the ways to read a text, the likeliest first. `b` and `D` are files and pieces."""
     first, lower = tidied[:1], tidied.lower()
     as_piece = _read_path(lower[1:], _LETTERS[lower[0]]) if lower[:1] in _LETTERS else None
     as_pawn = _read_path(lower, None)
-    shouted = tidied.replace("x", "").isupper()
+    all_capitals = tidied.replace("x", "").isupper()
     names_square = lower[1:2].isdigit()
     if first == "d" or (first == "b" and names_square):
         readings = [as_pawn]
     elif first == "b":
-        readings = [None if as_pawn and as_pawn.target & 7 == 1 else as_pawn, as_piece]
-    elif first.isupper() and not (shouted or names_square):
+        readings = [None if as_pawn and square_file(as_pawn.target) == 1 else as_pawn, as_piece]
+    elif first.isupper() and not (all_capitals or names_square):
         # Cxd4 may be a French knight's move, and must never pass for the c-pawn's.
         readings = [as_piece]
-    elif first == "B" and not (shouted and names_square):
+    elif first == "B" and not (all_capitals and names_square):
         readings = [as_piece, as_pawn]
     else:
         readings = [as_pawn, as_piece]
-    return [wish for wish in readings if wish]
+    return [reading for reading in readings if reading]
 
 
 def _read_path(text: str, piece_type: PieceType | None) -> ParsedMove | None:

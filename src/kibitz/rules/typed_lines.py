@@ -1,4 +1,4 @@
-"""Parts typed or pasted lines into their moves, each of which `typed` can then read."""
+"""Splits typed or pasted lines of moves into words, skipping numbers, comments and variations."""
 
 import re
 
@@ -12,20 +12,21 @@ _BRACKET = re.compile(r"([{}]|\((?!\w\))|(?<!\(\w)\))")  # But not those of e8(Q
 
 
 class MoveText:
-    """Finds the moves in lines such as `1. e4 {Good.} e5 2.Nf3 1-0`. A note may span lines."""
+    """Finds the moves in lines such as `1. e4 {Good.} e5 2.Nf3 1-0`. A comment may span lines."""
 
     def __init__(self) -> None:
         self._in_comment = False
         self._depth = 0
 
     def words(self, line: str) -> list[str]:
+        """Returns the words of the main line's moves. A line with a PGN tag has none."""
         if _TAG.match(line) and not self._in_comment:
             return []
-        kept = (part for part in _BRACKET.split(line) if self._is_play(part))
+        kept = (part for part in _BRACKET.split(line) if self._is_main_line(part))
         words = (MOVE_NUMBER.sub("", word) for word in " ".join(kept).replace(",", " ").split())
         return [word for word in words if not _NO_MOVE.fullmatch(word)]
 
-    def _is_play(self, part: str) -> bool:
+    def _is_main_line(self, part: str) -> bool:
         if self._in_comment or part == "{":
             self._in_comment = part != "}"
         elif part in ("(", ")"):
@@ -36,7 +37,7 @@ class MoveText:
 
 
 def take_move(board: BoardCore, words: list[str]) -> str:
-    """Removes the next move from the words. A square with the mover's piece on it takes two."""
+    """Removes and returns the next move. It is two words if the first is the mover's square."""
     first = words.pop(0)
     is_origin = first in SQUARE_NAMES and board.color_at(parse_square(first)) == board.turn
     return f"{first} {words.pop(0)}" if is_origin and words else first

@@ -8,7 +8,6 @@ from kibitz.rules.position cimport Position, home_rank
 
 cdef int accept(Position position, bint chess960, bint kings_required) except -1
 
-cdef str _side(int color)
 cdef int _require_one_king(Position position, int color, bint kings_required) except -1
 cdef int _require_waiting_king_safe(Position position) except -1
 @cython.locals(queenside=Bitboard, kingside=Bitboard)

@@ -2,8 +2,9 @@
 
 import cython
 
-from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import square_name
+from kibitz.messages import Message
+from kibitz.rules.errors import value_error
+from kibitz.rules.message_arguments import piece_arg, side_arg, square_arg
 
 if not cython.compiled:
     from kibitz.rules.attacks import PAWN_ATTACKS
@@ -19,36 +20,35 @@ def accept(position: Position, chess960: bool, kings_required: bool) -> None:
     _require_one_king(position, 0, kings_required)
     stranded = position.by_type[PAWN] & (RANK_1 | RANK_8)
     if stranded:
-        raise ValueError(
-            f"There is a pawn on {square_name(lowest(stranded))}, "
-            "but no pawn can stand on the first or last rank."
-        )
+        square = square_arg(lowest(stranded))
+        raise value_error(Message("notation-position-pawn-on-back-rank", square=square))
     _require_waiting_king_safe(position)
     position.castling = _usable_rooks(position, 1, chess960) | _usable_rooks(position, 0, chess960)
     if position.ep_square and not _en_passant_fits(position):
         position.ep_square = 0
 
 
-def _side(color: int) -> str:
-    return "White" if color else "Black"
-
-
 def _require_one_king(position: Position, color: int, kings_required: bool) -> None:
     kings = popcount(position.pieces(KING, color))
     if kings > 1:
-        raise ValueError(f"{_side(color)} has {kings} kings, but each side has exactly one.")
+        side = side_arg(color == 1)
+        raise value_error(Message("notation-position-several-kings", side=side, count=kings))
     if kings == 0 and kings_required:
-        raise ValueError(f"{_side(color)} has no king, but each side needs one.")
+        raise value_error(Message("notation-position-no-king", side=side_arg(color == 1)))
 
 
 def _require_waiting_king_safe(position: Position) -> None:
     attacking = checkers_of(position, position.turn ^ 1)
     if attacking:
         square = lowest(attacking)
-        raise ValueError(
-            f"It is {_side(position.turn)}'s turn, but {_side(position.turn ^ 1)} is in check from "
-            f"the {piece_name(position.types[square])} on {square_name(square)}. "
-            "The side that has just moved can never be in check."
+        raise value_error(
+            Message(
+                "notation-position-opposite-check",
+                side=side_arg(position.turn == 1),
+                opponent=side_arg(position.turn == 0),
+                piece=piece_arg(position.types[square]),
+                square=square_arg(square),
+            )
         )
 
 

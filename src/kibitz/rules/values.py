@@ -1,4 +1,4 @@
-"""What the pieces are worth in pawns, as beginners are taught. The Laws have no such thing."""
+"""The pieces' values in pawns, as beginners are taught them. They are no part of the Laws."""
 
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
 

@@ -3,19 +3,17 @@
 import html
 import mimetypes
 from functools import cache
-from pathlib import Path
 from string import Template
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
+from kibitz import built_files
 from kibitz.messages import Message, current_language, translate
 from kibitz.messages.languages import browser_source
 from kibitz.server.dependencies import Keys, ServicesDep
 from kibitz.server.players.browser import Browser
-
-STATIC = Path(__file__).parent.parent / "static"
 
 # Windows's registry may say otherwise, and a browser refuses a file of the wrong type.
 _TYPES = {
@@ -30,7 +28,7 @@ def add_to(app: FastAPI) -> None:
     """After all other routes, for the page answers any address."""
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
-    app.mount("/assets", StaticFiles(directory=STATIC / "assets"))
+    app.mount("/assets", StaticFiles(directory=built_files.path_of(built_files.ASSETS)))
     app.add_api_route("/{path:path}", _page, methods=["GET", "HEAD"], include_in_schema=False)
 
 
@@ -58,5 +56,5 @@ def _index_page(language: str) -> str:
         "no_script": Message("page-no-script").render(language),
         "messages": browser_source(language),
     }
-    page = Template((STATIC / "index.html").read_text(encoding="utf-8"))
+    page = Template(built_files.path_of(built_files.PAGE).read_text(encoding="utf-8"))
     return page.safe_substitute({name: html.escape(text) for name, text in texts.items()})

@@ -1,58 +1,36 @@
-"""Reads what a detail says, as a person would, and holds it against python-chess.
+"""Checks with python-chess what each detail of a checkmate or a stalemate claims.
 
-Each claim is a pattern for a whole sentence and a check of what it asserts.
+A checker takes python-chess's board and the message's arguments. It returns the squares that the
+detail accounts for: those around the king, or those of the pieces that cannot move.
 """
-
-import re
 
 import chess
 
-_CLAIMS = []
+from tests.reasons.arguments import Checkers, said_by, squares_of
 
-
-def claim(pattern):
-    """In a pattern, PIECE is "the rook on a1", and SQUARES a list of one or more squares."""
-    pattern = pattern.replace("PIECE", r"[Tt]he (\w+ on [a-h][1-8])")
-    pattern = pattern.replace("SQUARES", r"((?:[a-h][1-8](?:, | or | and )?)+)")
-    return lambda check: _CLAIMS.append((re.compile(pattern), check)) or check
+CHECKERS = Checkers("")
+checks = CHECKERS.of
 
 
 def verify(board, detail):
-    """Checks one detail. Returns the name of its claim, and the squares that it accounts for."""
-    for pattern, check in _CLAIMS:
-        if found := pattern.fullmatch(detail.text):
-            return check.__name__, check(board, *found.groups()) or []
-    raise AssertionError(f"Unknown sentence: {detail.text}")
-
-
-def every_claim():
-    return {check.__name__ for _, check in _CLAIMS}
-
-
-def squares(text):
-    return [chess.parse_square(name) for name in re.findall(r"\b[a-h][1-8]\b", text)]
-
-
-def piece(board, text, color):
-    """The square of "rook on a1", which must hold just that."""
-    name, _, at = text.split()
-    square = chess.parse_square(at)
-    assert board.piece_at(square) == chess.Piece(chess.PIECE_NAMES.index(name), color), text
-    return square
-
-
-def attackers_after(board, origin, target):
-    """Who attacks the king after a move that is legal but for that."""
-    moves = [
-        m for m in board.pseudo_legal_moves if (m.from_square, m.to_square) == (origin, target)
-    ]
-    after = board.copy()
-    after.push(moves[0])
-    return after.attackers(after.turn, after.king(board.turn))
+    said = said_by(detail)
+    if hasattr(said, "culprit"):
+        is_own = detail.message.key == "detail-flight-own-piece"
+        squares_of(board, [(said.culprit, said.at)], board.turn if is_own else not board.turn)
+    if hasattr(said, "piece"):
+        squares_of(board, [(said.piece, said.origin)], board.turn)
+    if hasattr(said, "checker"):
+        squares_of(board, [(said.checker, said.checker_at)], not board.turn)
+        assert said.checker_at in board.checkers()
+    if hasattr(said, "victim"):
+        squares_of(board, [(said.victim, said.target)], not board.turn)
+    if hasattr(said, "target"):
+        assert said.targets == [said.target]
+    return CHECKERS[detail.message.key](board, said) or []
 
 
 def takes_or_blocks(board):
-    """The moves that beginners try against a check."""
+    """Returns the moves that beginners try against a check."""
     king = board.king(board.turn)
     ways = chess.SquareSet(board.checkers())
     for checker in board.checkers():
@@ -64,102 +42,105 @@ def takes_or_blocks(board):
     ]
 
 
-def _only_checker(board, text):
-    checker = piece(board, text, not board.turn)
-    assert list(board.checkers()) == [checker]
-    return chess.between(checker, board.king(board.turn))
-
-
-def _guards(board, text, targets, taking=False):
-    guard = piece(board, text, not board.turn)
-    for target in squares(targets):
-        assert guard in attackers_after(board, board.king(board.turn), target)
-        assert taking is None or bool(board.piece_at(target)) == taking
-    return squares(targets)
-
-
-def _exposes(board, origin, targets, attacker):
-    assert targets
-    for target in targets:
-        assert piece(board, attacker, not board.turn) in attackers_after(board, origin, target)
-
-
 def _targets(board, origin):
     return [move.to_square for move in board.pseudo_legal_moves if move.from_square == origin]
 
 
-@claim(r"PIECE gives check, and no legal move takes it or blocks it\.")
-def distant_check(board, checker):
-    assert _only_checker(board, checker)
+def _exposes(board, origin, targets, attacker):
+    """Checks that each move is legal but for leaving the king to that attacker."""
+    assert targets
+    for target in targets:
+        move = next(
+            board.generate_pseudo_legal_moves(chess.BB_SQUARES[origin], chess.BB_SQUARES[target])
+        )
+        after = board.copy()
+        after.push(move)
+        assert attacker in after.attackers(after.turn, after.king(board.turn))
 
 
-@claim(r"PIECE gives check\. No legal move takes it, and a knight's check can't be blocked\.")
-def knight_check(board, checker):
-    assert checker.startswith("knight")
-    assert not _only_checker(board, checker)
+def _room_to_block(board, said):
+    assert list(board.checkers()) == [said.at]
+    return chess.between(said.at, board.king(board.turn))
 
 
-@claim(r"PIECE gives check\. No legal move takes it, and there is no room to block it\.")
-def adjacent_check(board, checker):
-    assert not _only_checker(board, checker)
-    assert chess.square_distance(*squares(checker), board.king(board.turn)) == 1
+def _guarded(board, said):
+    _exposes(board, board.king(board.turn), said.targets, said.at)
+    return said.targets
 
 
-@claim(r"The king is in check from (.+) at once\. Only moving him could help\.")
-def double_check(board, checkers):
-    named = [piece(board, text, not board.turn) for text in re.findall(r"\w+ on ..", checkers)]
-    assert named == list(board.checkers())
-    assert len(named) > 1
+@checks("detail-check-from-afar")
+def distant_check(board, said):
+    assert _room_to_block(board, said)
 
 
-@claim(r"The king can't go to SQUARES: he would be attacked by PIECE\.")
-def attacked(board, targets, guard):
-    return _guards(board, guard, targets)
+@checks("detail-check-by-knight")
+def knight_check(board, said):
+    assert said.culprit == chess.KNIGHT
+    assert not _room_to_block(board, said)
 
 
-@claim(r"The king can't go to SQUARES\. PIECE is pinned, but a pinned piece still guards .+")
-def attacked_by_pinned(board, targets, guard):
-    assert board.is_pinned(not board.turn, *squares(guard))
-    return _guards(board, guard, targets)
+@checks("detail-check-adjacent")
+def adjacent_check(board, said):
+    assert not _room_to_block(board, said)
+    assert chess.square_distance(said.at, board.king(board.turn)) == 1
 
 
-@claim(r"The king can't go to SQUARES: kings can never stand side by side\.")
-def kings_touch(board, targets):
-    return _guards(board, f"king on {chess.square_name(board.king(not board.turn))}", targets)
+@checks("detail-check-double")
+def double_check(board, said):
+    assert squares_of(board, said.checkers, not board.turn) == list(board.checkers())
+    assert len(said.checkers) > 1
 
 
-@claim(r"The king can't take PIECE: PIECE protects it\.")
-def protected(board, victim, guard):
-    piece(board, victim, not board.turn)
-    return _guards(board, guard, victim, taking=True)
+@checks("detail-flight-attacked")
+def attacked(board, said):
+    assert not any(map(board.piece_at, said.targets))
+    return _guarded(board, said)
 
 
-@claim(r"The king can't take PIECE: PIECE protects it\. The \w+ is pinned, but .+")
-def protected_by_pinned(board, victim, guard):
-    assert board.is_pinned(not board.turn, *squares(guard))
-    return protected(board, victim, guard)
+@checks("detail-flight-attacked-by-pinned")
+def attacked_by_pinned(board, said):
+    assert board.is_pinned(not board.turn, said.at)
+    return attacked(board, said)
 
 
-@claim(r"The king can't step back to (..): once he moves, PIECE reaches that square too\.")
-def along_the_line(board, target, guard):
-    assert board.king(board.turn) in chess.SquareSet(chess.between(*squares(f"{guard} {target}")))
-    return _guards(board, guard, target, taking=None)
+@checks("detail-flight-kings-adjacent")
+def kings_adjacent(board, said):
+    assert said.culprit == chess.KING
+    return attacked(board, said)
 
 
-@claim(r"The king's own (\w+) stands in his way on (..)\.")
-def own_piece(board, name, at):
-    return [piece(board, f"{name} on {at}", board.turn)]
+@checks("detail-flight-protected")
+def protected(board, said):
+    assert board.piece_type_at(said.target) == said.victim
+    return _guarded(board, said)
 
 
-@claim(r"The king's own pieces stand in his way on SQUARES\.")
-def own_pieces(board, targets):
-    assert [board.color_at(at) for at in squares(targets)].count(board.turn) > 1
-    assert all(board.color_at(at) == board.turn for at in squares(targets))
-    return squares(targets)
+@checks("detail-flight-protected-by-pinned")
+def protected_by_pinned(board, said):
+    assert board.is_pinned(not board.turn, said.at)
+    return protected(board, said)
 
 
-@claim(r"Castling is no escape: a king may not castle out of check\.")
-def no_castling(board):
+@checks("detail-flight-along-check")
+def along_check(board, said):
+    assert board.king(board.turn) in chess.SquareSet.between(said.at, said.target)
+    return _guarded(board, said)
+
+
+@checks("detail-flight-own-piece")
+def own_piece(board, said):
+    return [said.at]
+
+
+@checks("detail-flight-own-pieces")
+def own_pieces(board, said):
+    assert len(said.targets) > 1
+    assert all(board.color_at(square) == board.turn for square in said.targets)
+    return said.targets
+
+
+@checks("detail-flight-castling")
+def no_castling(board, said):
     peaceful = board.copy()
     for square in chess.SquareSet(board.occupied_co[not board.turn] & ~board.kings):
         peaceful.remove_piece_at(square)
@@ -167,97 +148,93 @@ def no_castling(board):
     assert any(peaceful.is_castling(move) for move in peaceful.legal_moves)
 
 
-@claim(r"PIECE can't take the (\w+), because it is pinned: moving would expose the king to PIECE\.")
-def pinned_taker(board, defender, name, pinner):
-    origin = piece(board, defender, board.turn)
-    reached = board.checkers() & board.attacks(origin)
-    assert name in [chess.piece_name(board.piece_type_at(at)) for at in reached]
-    assert squares(pinner)[0] not in board.checkers()
-    _exposes(board, origin, reached, pinner)
+@checks("detail-defence-pinned-capture")
+def pinned_capture(board, said):
+    assert said.at not in board.checkers()
+    _exposes(board, said.origin, [said.checker_at], said.at)
 
 
-@claim(
-    r"PIECE can't block on SQUARES, because it is pinned: moving would expose the king to PIECE\."
-)
-def pinned_blocker(board, defender, targets, pinner):
-    line = chess.SquareSet(chess.between(*board.checkers(), board.king(board.turn)))
-    assert line.issuperset(squares(targets))
-    assert squares(pinner)[0] not in board.checkers()
-    _exposes(board, piece(board, defender, board.turn), squares(targets), pinner)
+@checks("detail-defence-pinned-block")
+def pinned_block(board, said):
+    line = chess.SquareSet.between(*board.checkers(), board.king(board.turn))
+    assert line.issuperset(said.targets)
+    assert said.at not in board.checkers()
+    _exposes(board, said.origin, said.targets, said.at)
 
 
-@claim(r"Taking PIECE stops only one check\. PIECE is checking too\.")
-def took_one(board, taken, other):
-    assert taken != other
-    assert board.checkers().issuperset(piece(board, it, not board.turn) for it in (taken, other))
-    assert squares(taken)[0] in [move.to_square for move in takes_or_blocks(board)]
+@checks("detail-defence-takes-one")
+def takes_one(board, said):
+    assert said.checker_at != said.at
+    assert said.at in board.checkers()
+    assert said.checker_at in [move.to_square for move in takes_or_blocks(board)]
 
 
-@claim(r"Blocking on SQUARES stops only one check\. PIECE is checking too\.")
-def blocked_one(board, targets, other):
-    assert piece(board, other, not board.turn) in board.checkers()
-    for target in squares(targets):
+@checks("detail-defence-blocks-one")
+def blocks_one(board, said):
+    assert said.at in board.checkers()
+    for target in said.targets:
         move = next(move for move in takes_or_blocks(board) if move.to_square == target)
         assert not board.piece_at(target)
-        _exposes(board, move.from_square, [target], other)
+        _exposes(board, move.from_square, [target], said.at)
 
 
-@claim(r"PIECE can't take the (\w+): a pawn takes diagonally, never straight ahead\.")
-def straight_ahead(board, pawn, name):
-    ahead = piece(board, pawn, board.turn) + (8 if board.turn else -8)
-    assert pawn.startswith("pawn")
-    assert piece(board, f"{name} on {chess.square_name(ahead)}", not board.turn) in board.checkers()
+@checks("detail-defence-pawn-straight")
+def pawn_straight(board, said):
+    assert (said.piece, said.checker_at) == (chess.PAWN, said.origin + (8 if board.turn else -8))
 
 
-@claim(r"Taking en passant on (..) is no help: PIECE would be attacking the king\.")
-def useless_en_passant(board, target, attacker):
+@checks("detail-defence-en-passant")
+def useless_en_passant(board, said):
     move = next(board.generate_pseudo_legal_ep())
-    _exposes(board, move.from_square, squares(target), attacker)
+    assert said.targets == [move.to_square]
+    _exposes(board, move.from_square, said.targets, said.at)
 
 
-@claim(r"(?:No en passant|En passant is allowed only).+ (?:to|on) ([a-h][1-8]) .+")
-def no_en_passant(board, at):
-    assert piece(board, f"pawn on {at}", not board.turn) in board.checkers()
+@checks(
+    "refusal-en-passant-unknown",
+    "refusal-en-passant-single-step",
+    "refusal-en-passant-after-capture",
+)
+def no_en_passant(board, said):
+    assert said.at in board.checkers() & board.pieces(chess.PAWN, not board.turn)
     assert not board.has_pseudo_legal_en_passant()
 
 
-@claim(r"Nothing attacks PIECE, so this is not checkmate\.")
-def no_check(board, king):
-    assert not board.attackers(not board.turn, piece(board, king, board.turn))
+@checks("detail-stalemate-no-check")
+def no_check(board, said):
+    assert said.king == board.king(board.turn)
+    assert not board.attackers(not board.turn, said.king)
 
 
-@claim(r"(\w+) has no other piece to move\.")
-def alone(board, side):
-    assert side.lower() == chess.COLOR_NAMES[board.turn]
-    assert board.occupied_co[board.turn].bit_count() == 1
+@checks("detail-stalemate-lone-king")
+def lone_king(board, said):
+    assert (said.side, board.occupied_co[board.turn].bit_count()) == (board.turn, 1)
 
 
-@claim(r"PIECE is pinned: moving it would expose the king to PIECE\.")
-def pinned(board, stuck, pinner):
-    origin = piece(board, stuck, board.turn)
-    assert board.is_pinned(board.turn, origin)
-    _exposes(board, origin, _targets(board, origin), pinner)
-    return [origin]
+@checks("detail-stalemate-pinned")
+def pinned(board, said):
+    assert board.is_pinned(board.turn, said.origin)
+    _exposes(board, said.origin, _targets(board, said.origin), said.at)
+    return [said.origin]
 
 
-@claim(r"PIECE is blocked, and taking en passant would expose the king to PIECE\.")
-def pinned_en_passant(board, pawn, pinner):
-    origin = piece(board, pawn, board.turn)
-    assert _targets(board, origin) == [board.ep_square]
-    _exposes(board, origin, [board.ep_square], pinner)
-    return [origin]
+@checks("detail-stalemate-en-passant")
+def pinned_en_passant(board, said):
+    assert (said.piece, _targets(board, said.origin)) == (chess.PAWN, [board.ep_square])
+    _exposes(board, said.origin, [board.ep_square], said.at)
+    return [said.origin]
 
 
-@claim(r"The pawns? on SQUARES (?:is|are) blocked, and ha(?:s|ve) nothing to take\.")
-def blocked_pawns(board, pawns):
-    assert board.pieces(chess.PAWN, board.turn).issuperset(squares(pawns))
-    assert not any(_targets(board, pawn) for pawn in squares(pawns))
-    return squares(pawns)
+@checks("detail-stalemate-pawns")
+def blocked_pawns(board, said):
+    assert board.pieces(chess.PAWN, board.turn).issuperset(said.origins)
+    assert not any(_targets(board, pawn) for pawn in said.origins)
+    return said.origins
 
 
-@claim(r"(\w+)'s own pieces leave no free square for (.+)\.")
-def shut_in(board, side, pieces):
-    assert side.lower() == chess.COLOR_NAMES[board.turn]
-    origins = [piece(board, text, board.turn) for text in re.findall(r"\w+ on ..", pieces)]
+@checks("detail-stalemate-shut-in")
+def shut_in(board, said):
+    origins = squares_of(board, said.pieces, board.turn)
+    assert said.side == board.turn
     assert all(board.attacks(at).issubset(board.occupied_co[board.turn]) for at in origins)
     return origins

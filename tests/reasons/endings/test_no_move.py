@@ -9,39 +9,44 @@ import pytest
 
 from kibitz import COLORS, Board, can_mate, explain_ending
 from kibitz.rules.core import COMPILED
-from tests.reasons.endings.claims import every_claim, takes_or_blocks, verify
+from tests.reasons.arguments import assert_says
+from tests.reasons.endings.claims import CHECKERS, takes_or_blocks, verify
 from tests.support import after, corpus, random_game, scaled
 
-# What chance seldom finds, by the claim that each must bring out.
+# What chance seldom finds, by the key of the detail that each must have.
 RARE = {
-    "shut_in": "k7/8/8/8/8/1p1p4/1P1P1q2/2B4K w",
-    "no_en_passant": "8/8/7p/5K1k/6Pp/8/8/8 b",
-    "no_castling": "4k2r/8/8/8/8/8/8/K2RRQ2 b k",
-    "useless_en_passant": "8/7p/7k/7p/2pP4/8/8/K1B3R1 b - d3",
-    "pinned_en_passant": "8/8/2N5/8/k2Pp2R/4P3/1K6/5B2 b - d3",
+    "detail-stalemate-shut-in": "k7/8/8/8/8/1p1p4/1P1P1q2/2B4K w",
+    "refusal-en-passant-unknown": "8/8/7p/5K1k/6Pp/8/8/8 b",
+    "detail-flight-castling": "4k2r/8/8/8/8/8/8/K2RRQ2 b k",
+    "detail-defence-en-passant": "8/7p/7k/7p/2pP4/8/8/K1B3R1 b - d3",
+    "detail-stalemate-en-passant": "8/8/2N5/8/k2Pp2R/4P3/1K6/5B2 b - d3",
 }
 
 
 def audit(board):
-    """Checks the whole explanation, and returns the names of its claims."""
+    """Checks the whole explanation, and returns the keys of its details."""
     ending, oracle = explain_ending(board), chess.Board(board.fen(en_passant="xfen"))
-    king, claims, accounted = oracle.king(oracle.turn), set(), Counter()
+    king, keys, accounted = oracle.king(oracle.turn), set(), Counter()
     for detail in ending.details:
-        name, squares = verify(oracle, detail)
-        claims.add(name)
+        squares = verify(oracle, detail)
+        keys.add(detail.message.key)
         accounted.update(squares)
         assert set(squares) <= set(detail.squares)
         assert detail.ply is None
     expected = Counter(oracle.attacks(king))
     if oracle.is_stalemate():
+        assert_says(ending.message, "ending-stalemate", mover=oracle.turn)
         expected.update(chess.SquareSet(oracle.occupied_co[oracle.turn] & ~oracle.kings))
     else:
+        checkers = [(oracle.piece_type_at(square), square) for square in oracle.checkers()]
+        sides = {"winner": not oracle.turn, "loser": oracle.turn}
+        assert_says(ending.message, "ending-checkmate-by", checkers=checkers, **sides)
         assert ending.squares == tuple(oracle.checkers())
         drawn = {arrow for detail in ending.details for arrow in detail.arrows}
         assert drawn >= {(move.from_square, move.to_square) for move in takes_or_blocks(oracle)}
     assert accounted == expected
     assert_net_is_drawn(oracle, ending)
-    return claims
+    return keys
 
 
 def assert_net_is_drawn(oracle, ending):
@@ -59,7 +64,7 @@ def assert_net_is_drawn(oracle, ending):
 
 
 def crowded_kings(chance, attackers, defenders, spread):
-    """Black's king at the edge, with pieces thrown around him."""
+    """Returns a board with Black's king at the edge, and random pieces around him."""
     king = chance.choice([chess.A8, chess.H8, chess.H1, chess.E8, chess.A5])
     near = [at for at in chess.SQUARES if 0 < chess.square_distance(at, king) <= spread]
     while True:
@@ -71,18 +76,18 @@ def crowded_kings(chance, attackers, defenders, spread):
         rows[king] = "k"
         ranks = ["".join(rows[at : at + 8]) for at in range(56, -1, -8)]
         try:
-            return Board(squeeze("/".join(ranks)) + " b")
+            return Board(merge_gaps("/".join(ranks)) + " b")
         except ValueError:
             continue
 
 
-def squeeze(placement):
+def merge_gaps(placement):
     for run in range(8, 1, -1):
         placement = placement.replace("1" * run, str(run))
     return placement
 
 
-def thrown_together(count, *recipe):
+def random_mates_and_stalemates(count, *recipe):
     chance = random.Random(count)
     boards = (crowded_kings(chance, *recipe) for _ in range(scaled(count)))
     return [
@@ -103,24 +108,24 @@ def helpmates():
 
 def test_every_claim_holds_and_every_kind_of_claim_is_made():
     boards = [
-        *thrown_together(10_000, 6, (2, 7), 3),
-        *thrown_together(5_000, 5, (0, 2), 1),
+        *random_mates_and_stalemates(10_000, 6, (2, 7), 3),
+        *random_mates_and_stalemates(5_000, 5, (0, 2), 1),
         *helpmates(),
         *map(Board, RARE.values()),
     ]
     seen = Counter()
     for board in boards:
         seen.update(audit(board.mirror() if len(board.piece_map()) % 2 else board))
-    assert seen["no_check"] >= scaled(100)
-    assert len(boards) - seen["no_check"] >= scaled(1_000)
+    assert seen["detail-stalemate-no-check"] >= scaled(100)
+    assert len(boards) - seen["detail-stalemate-no-check"] >= scaled(1_000)
     if COMPILED:  # The interpreter tries too few positions to meet them all.
-        assert set(seen) == every_claim()
+        assert set(seen) >= {key for key in CHECKERS if key.startswith("detail-")}
 
 
-@pytest.mark.parametrize(("name", "fen"), RARE.items(), ids=RARE)
-def test_rare_points(name, fen):
-    assert name in audit(Board(fen))
-    assert name in audit(Board(fen).mirror())
+@pytest.mark.parametrize(("key", "fen"), RARE.items(), ids=RARE)
+def test_rare_details(key, fen):
+    assert key in audit(Board(fen))
+    assert key in audit(Board(fen).mirror())
 
 
 def test_real_mates_and_stalemates():
@@ -154,3 +159,7 @@ def test_a_stalemate_groups_its_pawns(color):
     ending = explain_ending(board.mirror() if color else board)
     assert (ending.article, ending.lesson) == ("5.2.1", "stalemate")
     assert [len(detail.squares) for detail in ending.details] == [1, 2, 1, 1, 3]
+
+
+def test_a_game_in_play_has_no_ending():
+    assert explain_ending(Board()) is None

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from kibitz import built_files
 from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, is_colorful, is_unicode, say
@@ -39,10 +40,9 @@ def serve(
     ] = None,
 ) -> None:
     """Start the app, and open it in your browser."""
-    from kibitz.server import listen, static_files
+    from kibitz.server import listen
 
-    if not (static_files.STATIC / "index.html").exists():
-        raise CommandError("The browser app has not been built. Install Kibitz with pip or make.")
+    built_files.path_of(built_files.PAGE)  # Fails before any data is opened.
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     take_any_stop_as_ctrl_c()
     with (

@@ -1,4 +1,4 @@
-"""`kibitz why`: is a move legal, and if not, why."""
+"""`kibitz why` says whether a move is legal, and if not, why."""
 
 import json
 from typing import Annotated
@@ -9,8 +9,9 @@ from kibitz.app import explanation_json
 from kibitz.board import Board
 from kibitz.cli.board import show_board, show_refusal
 from kibitz.cli.output import BROKE_A_RULE, say
-from kibitz.cli.position import position
-from kibitz.reasons.describe import describe, surprise
+from kibitz.cli.position import AfterOption, board_from_options
+from kibitz.messages import Message, San, paragraph, translate
+from kibitz.reasons.describe import describe_move, special_move_note
 from kibitz.reasons.endings import explain_ending
 from kibitz.reasons.refusal import Refusal
 from kibitz.reasons.text import read_move
@@ -20,41 +21,43 @@ from kibitz.rules.move import Move
 def why(
     move: Annotated[list[str], typer.Argument(metavar="MOVE", hidden=True)],
     fen: Annotated[
-        str | None,
-        typer.Option("--fen", metavar="FEN", help="The position, if not the usual start."),
+        str | None, typer.Option("--fen", metavar="FEN", help=translate(Message("why-help-fen")))
     ] = None,
-    after: Annotated[
-        str, typer.Option(metavar="MOVES", help='Moves to play first, such as "e4 e5".')
-    ] = "",
-    chess960: Annotated[bool, typer.Option("--chess960", help="The FEN is Chess960.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    after: AfterOption = "",
+    chess960: Annotated[
+        bool, typer.Option("--chess960", help=translate(Message("why-help-chess960")))
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translate(Message("why-help-json")))
+    ] = False,
 ) -> None:
-    """Say whether a move is legal, and if not, why.
-
-    Write the MOVE as you like, such as Nf3, g1 f3 or O-O.
-    """
-    board = position(fen, chess960, after)
-    verdict = read_move(board, " ".join(move))
+    board = board_from_options(fen, after, chess960=chess960)
+    result = read_move(board, " ".join(move))
     if as_json:
-        print(json.dumps(_as_json(board, verdict)))
-    elif isinstance(verdict, Refusal):
-        show_board(board, marked=verdict.squares)
-        show_refusal(verdict)
+        print(json.dumps(_as_json(board, result)))
+    elif isinstance(result, Refusal):
+        show_board(board, marked=result.squares)
+        show_refusal(result)
         # A shell cuts an unquoted value at its first space, and the rest joins the move.
         if len(move) > 1 and any(value and " " not in value for value in (fen, after)):
-            say('A FEN or several moves need quotes around them: --after "e4 e5".', "dim")
+            say(Message("why-use-quotes"), "dim")
         if not board.legal_moves:
-            say(f"No move is legal here. {explain_ending(board)}")
+            ending = explain_ending(board)
+            say(paragraph(Message("why-no-legal-move"), ending.message if ending else None))
     else:
-        say(f"{board.san(verdict)} is legal: {describe(board, verdict)}.", "bold")
-        if note := surprise(board, verdict):
+        san, description = San(board.san(result)), describe_move(board, result)
+        say(Message("why-legal", move=san, description=description), "bold")
+        if note := special_move_note(board, result):
             say(note)
-    if isinstance(verdict, Refusal):
+    if isinstance(result, Refusal):
         raise typer.Exit(BROKE_A_RULE)
 
 
-def _as_json(board: Board, verdict: Move | Refusal) -> dict[str, object]:
-    if isinstance(verdict, Refusal):
-        return {"legal": False} | explanation_json.refusal(verdict)
-    words = describe(board, verdict)
-    return {"legal": True, "uci": verdict.uci(), "san": board.san(verdict), "text": words}
+why.__doc__ = translate(Message("why-help"))  # Typer shows the docstring as the command's help.
+
+
+def _as_json(board: Board, result: Move | Refusal) -> dict[str, object]:
+    if isinstance(result, Refusal):
+        return {"legal": False} | explanation_json.refusal(result)
+    text = translate(describe_move(board, result))
+    return {"legal": True, "uci": result.uci(), "san": board.san(result), "text": text}

@@ -1,9 +1,9 @@
-"""Why a game ended: a sentence, and the small points behind it, as data that a page can draw."""
+"""Explains why a game ended: a message, and finer details that a page can draw one by one."""
 
 from kibitz.reasons.endings.ending import Ending, RecordedEnding
 from kibitz.reasons.endings.explain import explain_ending, explain_recorded, find_ending
 from kibitz.reasons.endings.kinds import (
-    WORDING,
+    KIND_INFO,
     EndingKind,
     ending_summary,
     ending_title,
@@ -11,7 +11,7 @@ from kibitz.reasons.endings.kinds import (
 )
 
 __all__ = [
-    "WORDING",
+    "KIND_INFO",
     "Ending",
     "EndingKind",
     "RecordedEnding",

@@ -1,85 +1,89 @@
-"""Why a check has no answer: the king can't get away, and nothing can block or capture."""
+"""Explains a checkmate: the check, the king's flight squares, and each defence that fails."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kibitz.reasons.endings.ending import Account, Detail, arrows_of, point
+from kibitz.messages import Message, MessageKey
+from kibitz.reasons.endings.ending import Detail, Evidence, arrows_of, make_detail
 from kibitz.reasons.endings.flights import explain_flights
-from kibitz.reasons.endings.sentences import CHECK, CHECKMATE, DEFENCE, FLIGHT
-from kibitz.reasons.explain import explain
-from kibitz.reasons.geometry import between, offset, side_pieces
-from kibitz.reasons.names import culprit, name_at, pieces_on, side_name, squares_named
+from kibitz.reasons.explanation import culprit_arguments
+from kibitz.reasons.geometry import between, offset, side_pieces, square_ahead
+from kibitz.reasons.legality import find_refusal
 from kibitz.reasons.refusal import Reason, Refusal
 from kibitz.rules.constants import KNIGHT, PAWN, ROOK, Square
 from kibitz.rules.core import BoardCore
+from kibitz.rules.message_arguments import (
+    piece_at_arg,
+    pieces_arg,
+    side_arg,
+    square_arg,
+    squares_arg,
+)
 from kibitz.rules.move import Move
-from kibitz.rules.squares import square_name
-
-_UNSAFE = (Reason.PINNED, Reason.STILL_IN_CHECK)
 
 
 class _Failure(NamedTuple):
-    """What some tries have in common, so that one sentence covers them."""
+    """Why a defence fails. The moves that fail in the same way share one detail."""
 
-    fault: str
+    key: MessageKey
     checker: Square
     culprit: Square
     origin: Square | None = None
+    """The defender's square, if the message names it."""
 
 
-def explain_checkmate(board: BoardCore) -> Account:
+def explain_checkmate(board: BoardCore) -> Evidence:
     king = board.king(board.turn)
     if king is None or not board.is_checkmate():
-        return Account()
+        return Evidence()
     checkers = list(board.checkers())
-    net = [_check(board, king, checkers), *explain_flights(board, king)]
-    text = CHECKMATE.format(
-        winner=side_name(not board.turn),
-        loser=side_name(board.turn),
-        checkers=pieces_on(board, checkers),
+    mating_net = [_check(board, king, checkers), *explain_flights(board, king)]
+    message = Message(
+        "ending-checkmate-by",
+        winner=side_arg(not board.turn),
+        loser=side_arg(board.turn),
+        checkers=pieces_arg(board, checkers),
     )
-    tries = [*_castling(board, king), *_defences(board, king), *_no_en_passant(board)]
-    return Account(text, checkers, arrows_of(net), net + tries)
+    defences = [*_castling(board, king), *_defences(board, king), *_no_en_passant(board)]
+    return Evidence(message, checkers, arrows_of(mating_net), mating_net + defences)
 
 
 def _check(board: BoardCore, king: Square, checkers: list[Square]) -> Detail:
+    culprit = culprit_arguments(board, checkers[0])
     if len(checkers) > 1:
-        manner = "several"
+        message = Message("detail-check-double", checkers=pieces_arg(board, checkers))
     elif board.piece_type_at(checkers[0]) == KNIGHT:
-        manner = "knight"
+        message = Message("detail-check-by-knight", **culprit)
+    elif between(checkers[0], king):
+        message = Message("detail-check-from-afar", **culprit)
     else:
-        manner = "blockable" if between(checkers[0], king) else "adjacent"
-    return point(
-        CHECK[manner],
-        checkers,
-        [(checker, king) for checker in checkers],
-        checkers=pieces_on(board, checkers),
-        **culprit(board, checkers[0]),
-    )
+        message = Message("detail-check-adjacent", **culprit)
+    return make_detail(message, checkers, [(checker, king) for checker in checkers])
 
 
 def _castling(board: BoardCore, king: Square) -> list[Detail]:
     rooks = [
         rook
         for rook in board.pieces(ROOK, board.turn) & board.castling_rights
-        if (refusal := explain(board, Move(king, rook)))
+        if (refusal := find_refusal(board, Move(king, rook)))
         and refusal.reason == Reason.CASTLING_IN_CHECK
     ]
-    return [point(FLIGHT["castling"], [king, *rooks])] if rooks else []
+    return [make_detail(Message("detail-flight-castling"), [king, *rooks])] if rooks else []
 
 
 def _defences(board: BoardCore, king: Square) -> list[Detail]:
-    """The captures and blocks that look as if they would answer the check."""
+    """Explains the captures and blocks that look as if they would answer the check."""
     groups: dict[_Failure, list[Move]] = defaultdict(list)
-    for checker, move in _tries(board, king):
-        refusal = explain(board, move)
+    for checker, move in _captures_and_blocks(board, king):
+        refusal = find_refusal(board, move)
         if refusal and (failure := _failure(board, checker, move, refusal)):
             groups[failure].append(move)
     return [_defence(board, king, failure, moves) for failure, moves in groups.items()]
 
 
-def _tries(board: BoardCore, king: Square) -> Iterator[tuple[Square, Move]]:
+def _captures_and_blocks(board: BoardCore, king: Square) -> Iterator[tuple[Square, Move]]:
+    """Yields each checker with every move onto it or its line, however the piece really moves."""
     checkers = board.checkers()
     for origin in side_pieces(board, board.turn) - [king]:
         for checker in checkers:
@@ -91,42 +95,45 @@ def _tries(board: BoardCore, king: Square) -> Iterator[tuple[Square, Move]]:
 
 
 def _failure(board: BoardCore, checker: Square, move: Move, refusal: Refusal) -> _Failure | None:
-    """None for a move that would tempt nobody, since the piece does not go that way."""
+    """Returns None for a move that would tempt nobody, since the piece does not go that way."""
     origin, takes = move.from_square, move.to_square == checker
     if refusal.reason == Reason.PAWN_BLOCKED and takes and abs(checker - origin) == 8:
-        return _Failure("straight_ahead", checker, checker, origin)
-    if refusal.reason not in _UNSAFE:
+        return _Failure(MessageKey("detail-defence-pawn-straight"), checker, checker, origin)
+    if refusal.reason not in (Reason.PINNED, Reason.STILL_IN_CHECK):
         return None
     attacker = refusal.squares[0]
     if board.is_en_passant(move):
-        return _Failure("en_passant", checker, attacker)
+        return _Failure(MessageKey("detail-defence-en-passant"), checker, attacker)
     if refusal.reason == Reason.PINNED:
-        return _Failure("pinned_take" if takes else "pinned_block", checker, attacker, origin)
-    return _Failure("took_one" if takes else "blocked_one", checker, attacker)
+        if takes:
+            return _Failure(MessageKey("detail-defence-pinned-capture"), checker, attacker, origin)
+        return _Failure(MessageKey("detail-defence-pinned-block"), checker, attacker, origin)
+    if takes:
+        return _Failure(MessageKey("detail-defence-takes-one"), checker, attacker)
+    return _Failure(MessageKey("detail-defence-blocks-one"), checker, attacker)
 
 
 def _defence(board: BoardCore, king: Square, failure: _Failure, moves: list[Move]) -> Detail:
     origin = moves[0].from_square
-    return point(
-        DEFENCE[failure.fault],
-        sorted({move.from_square for move in moves}),
-        [*((move.from_square, move.to_square) for move in moves), (failure.culprit, king)],
-        piece=name_at(board, origin),
-        origin=square_name(origin),
-        targets=squares_named(sorted({move.to_square for move in moves}), "or"),
-        checker=name_at(board, failure.checker),
-        checker_at=square_name(failure.checker),
-        **culprit(board, failure.culprit),
+    message = failure.key(
+        piece=piece_at_arg(board, origin),
+        origin=square_arg(origin),
+        targets=squares_arg(sorted({move.to_square for move in moves})),
+        checker=piece_at_arg(board, failure.checker),
+        checker_at=square_arg(failure.checker),
+        **culprit_arguments(board, failure.culprit),
     )
+    arrows = [*((move.from_square, move.to_square) for move in moves), (failure.culprit, king)]
+    return make_detail(message, sorted({move.from_square for move in moves}), arrows)
 
 
 def _no_en_passant(board: BoardCore) -> list[Detail]:
-    """For a checking pawn with an enemy pawn beside it. The refusal knows how it came there."""
+    """Says why a checking pawn cannot be taken en passant by a pawn that stands beside it."""
     for checker in board.checkers() & board.pieces(PAWN, not board.turn):
-        behind = checker + 8 if board.turn else checker - 8
+        target = square_ahead(checker, board.turn)
         for origin in board.pieces(PAWN, board.turn):
             if offset(origin, checker) in ((1, 0), (-1, 0)):
-                refusal = explain(board, Move(origin, behind))
+                refusal = find_refusal(board, Move(origin, target))
                 if refusal and refusal.reason == Reason.NO_EN_PASSANT:
-                    return [Detail(refusal.text, (checker,), ((origin, behind),))]
+                    return [make_detail(refusal.message, [checker], [(origin, target)])]
     return []

@@ -1,10 +1,11 @@
-"""What Kibitz says about a game that is over."""
+"""The public `Ending`, which says why a game is over, and its parts."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kibitz.reasons.explanation import Arrow, Explanation
+from kibitz.messages import Message
+from kibitz.reasons.explanation import Arrow, Explanation, with_message
 from kibitz.rules.constants import Square
 from kibitz.rules.move import Move
 
@@ -18,9 +19,9 @@ class Detail(Explanation):
     squares: tuple[Square, ...] = ()
     """The squares that it speaks of."""
     arrows: tuple[Arrow, ...] = ()
-    """Each as its tail and its head."""
+    """The arrows to draw, each as the squares of its tail and its head."""
     ply: int | None = None
-    """Draw it after so many moves of `move_stack`. None means the final position."""
+    """It is drawn after this many moves of `move_stack`. None means the final position."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,11 @@ class Ending(Explanation):
     text: str
     """The result and its cause, in a sentence or two."""
     squares: tuple[Square, ...]
-    """The pieces that bring it about."""
+    """The squares of the pieces that bring it about."""
     arrows: tuple[Arrow, ...]
-    """Each as its tail and its head."""
+    """The arrows to draw, each as the squares of its tail and its head."""
     article: str
-    """Of the FIDE Laws of Chess (2023)."""
+    """The article of the FIDE Laws of Chess (2023) that ends the game."""
     lesson: str
     """The id of the lesson that teaches the rule."""
     details: tuple[Detail, ...]
@@ -48,31 +49,29 @@ class Ending(Explanation):
 
 @dataclass(frozen=True)
 class RecordedEnding(Ending):
-    """A game between players has more ways to end than a board can show."""
+    """The ending of a game between players, which may also be a resignation or a timeout."""
 
     line: tuple[Move, ...]
     """After a loss on time against very little material, moves from here to the winner's mate."""
 
 
-class Account(NamedTuple):
-    """What the board adds to the kind of an ending. Without a text, the kind's plain one serves."""
+class Evidence(NamedTuple):
+    """What the board shows of an ending. Without a message, its kind's general one is used."""
 
-    text: str | None = None
+    message: Message | None = None
     squares: Iterable[Square] = ()
     arrows: Iterable[Arrow] = ()
     details: Sequence[Detail] = ()
     line: Sequence[Move] = ()
 
 
-def point(
-    sentence: str,
+def make_detail(
+    message: Message,
     squares: Iterable[Square] = (),
     arrows: Iterable[Arrow] = (),
     ply: int | None = None,
-    /,
-    **words: object,
 ) -> Detail:
-    return Detail(sentence.format(**words), tuple(squares), tuple(arrows), ply)
+    return with_message(message, Detail("", tuple(squares), tuple(arrows), ply))
 
 
 def arrows_of(details: Iterable[Detail]) -> list[Arrow]:

@@ -1,13 +1,24 @@
-"""Why a king has no square to go to, in checkmate and in stalemate alike."""
+"""Explains why a king has no flight square, in checkmate and in stalemate alike."""
 
 from collections import Counter, defaultdict
 
-from kibitz.reasons.endings.ending import Detail, point
-from kibitz.reasons.endings.sentences import FLIGHT
-from kibitz.reasons.geometry import between, occupied
-from kibitz.reasons.names import culprit, name_at, squares_named
-from kibitz.rules.constants import KING, Square
+from kibitz.messages import Message, MessageKey
+from kibitz.reasons.endings.ending import Detail, make_detail
+from kibitz.reasons.explanation import culprit_arguments
+from kibitz.reasons.geometry import occupied
+from kibitz.reasons.king_safety import king_step_case
+from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore
+from kibitz.rules.message_arguments import piece_at_arg, square_arg, squares_arg
+
+_BY_CASE = {
+    "attacked": MessageKey("detail-flight-attacked"),
+    "attacked_by_pinned": MessageKey("detail-flight-attacked-by-pinned"),
+    "kings_adjacent": MessageKey("detail-flight-kings-adjacent"),
+    "protected": MessageKey("detail-flight-protected"),
+    "protected_by_pinned": MessageKey("detail-flight-protected-by-pinned"),
+    "along_check": MessageKey("detail-flight-along-check"),
+}
 
 
 def explain_flights(board: BoardCore, king: Square) -> list[Detail]:
@@ -15,45 +26,39 @@ def explain_flights(board: BoardCore, king: Square) -> list[Detail]:
     own = [square for square in board.attacks(king) if board.color_at(square) == board.turn]
     groups: dict[tuple[Square, str, Square | None], list[Square]] = defaultdict(list)
     for target, guard in _guards(board, king, list(board.attacks(king) - own)).items():
-        victim = target if board.piece_at(target) else None  # Each capture gets its own sentence.
-        groups[guard, _fault(board, king, guard, target), victim].append(target)
+        victim = target if board.piece_at(target) else None  # Each capture gets its own detail.
+        groups[guard, king_step_case(board, king, target, guard), victim].append(target)
     details = [
-        _guarded(board, guard, fault, targets) for (guard, fault, _), targets in groups.items()
+        _guarded(board, guard, case, squares) for (guard, case, _), squares in groups.items()
     ]
-    return [*details, _crowded(board, own)] if own else details
+    return [*details, _own_pieces(board, own)] if own else details
 
 
 def _guards(board: BoardCore, king: Square, targets: list[Square]) -> dict[Square, Square]:
-    """One attacker for each square: not a pinned one, and one that does much, for a short story."""
+    """Chooses one attacker for each square.
+
+    It prefers one that is not pinned, and then one that covers many squares, for fewer details.
+    """
     them, without_king = not board.turn, occupied(board) - [king]
     attackers = {target: board.attackers(them, target, without_king) for target in targets}
-    work = Counter(guard for guards in attackers.values() for guard in guards)
+    covered = Counter(guard for guards in attackers.values() for guard in guards)
     return {
-        target: min(guards, key=lambda guard: (board.is_pinned(them, guard), -work[guard]))
+        target: min(guards, key=lambda guard: (board.is_pinned(them, guard), -covered[guard]))
         for target, guards in attackers.items()
     }
 
 
-def _fault(board: BoardCore, king: Square, guard: Square, target: Square) -> str:
-    if king in between(guard, target):
-        return "along_line"
-    fault = "protected" if board.piece_at(target) else "attacked"
-    if board.piece_type_at(guard) == KING:
-        return "kings_touch" if fault == "attacked" else fault
-    return fault + "_by_pinned" if board.is_pinned(not board.turn, guard) else fault
+def _guarded(board: BoardCore, guard: Square, case: str, targets: list[Square]) -> Detail:
+    arguments = culprit_arguments(board, guard) | {"targets": squares_arg(targets)}
+    if len(targets) == 1:
+        arguments["target"] = square_arg(targets[0])
+    if board.piece_at(targets[0]):
+        arguments["victim"] = piece_at_arg(board, targets[0])
+    arrows = [(guard, target) for target in targets]
+    return make_detail(_BY_CASE[case](**arguments), targets, arrows)
 
 
-def _guarded(board: BoardCore, guard: Square, fault: str, targets: list[Square]) -> Detail:
-    return point(
-        FLIGHT[fault],
-        targets,
-        [(guard, target) for target in targets],
-        targets=squares_named(targets, "or"),
-        victim=name_at(board, targets[0]) if board.piece_at(targets[0]) else None,
-        **culprit(board, guard),
-    )
-
-
-def _crowded(board: BoardCore, own: list[Square]) -> Detail:
-    sentence = FLIGHT["own_pieces" if len(own) > 1 else "own_piece"]
-    return point(sentence, own, targets=squares_named(own, "and"), **culprit(board, own[0]))
+def _own_pieces(board: BoardCore, own: list[Square]) -> Detail:
+    if len(own) > 1:
+        return make_detail(Message("detail-flight-own-pieces", targets=squares_arg(own)), own)
+    return make_detail(Message("detail-flight-own-piece", **culprit_arguments(board, own[0])), own)

@@ -1,11 +1,11 @@
-"""Every way to end a game, and what can be said of it without looking at the board."""
+"""The kinds of ending, each with its FIDE article, its lesson and its general messages."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from kibitz.messages import Message, verbatim
-from kibitz.reasons.names import side_name
+from kibitz.messages import Message, MessageKey
 from kibitz.rules.constants import Color
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.outcome import Termination
 
 
@@ -38,180 +38,181 @@ class EndingKind(StrEnum):
         return EndingKind[termination.name]
 
 
-class Wording(NamedTuple):
+class KindInfo(NamedTuple):
+    """What can be said of a kind of ending without looking at the board."""
+
     article: str
-    """Empty where the Laws have none."""
+    """The article of the FIDE Laws, or empty where they have none."""
     lesson: str
-    title: str
-    summary: str
-    sentence: str
+    title: MessageKey
+    summary: MessageKey
+    sentence: MessageKey
 
 
-WORDING = {
-    EndingKind.CHECKMATE: Wording(
+KIND_INFO = {
+    EndingKind.CHECKMATE: KindInfo(
         "5.1.1",
         "checkmate",
-        "Checkmate",
-        "{winner} won by checkmate",
-        "Checkmate, {winner} wins.",
+        MessageKey("ending-title-checkmate"),
+        MessageKey("ending-summary-checkmate"),
+        MessageKey("ending-checkmate"),
     ),
-    EndingKind.STALEMATE: Wording(
+    EndingKind.STALEMATE: KindInfo(
         "5.2.1",
         "stalemate",
-        "Stalemate",
-        "Drawn by stalemate",
-        "Stalemate, a draw: {mover} has no legal move, but is not in check.",
+        MessageKey("ending-title-stalemate"),
+        MessageKey("ending-summary-stalemate"),
+        MessageKey("ending-stalemate"),
     ),
-    EndingKind.INSUFFICIENT_MATERIAL: Wording(
+    EndingKind.INSUFFICIENT_MATERIAL: KindInfo(
         "5.2.2",
         "no-mate-possible",
-        "No mate possible",
-        "Drawn: too few pieces to mate",
-        "A draw: with the pieces that are left, neither side could ever give checkmate.",
+        MessageKey("ending-title-no-mate"),
+        MessageKey("ending-summary-insufficient-material"),
+        MessageKey("ending-insufficient-material"),
     ),
-    EndingKind.DEAD_POSITION: Wording(
+    EndingKind.DEAD_POSITION: KindInfo(
         "5.2.2",
         "no-mate-possible",
-        "No mate possible",
-        "Drawn: no mate was possible",
-        "A draw: whatever is played from here, neither side could ever give checkmate.",
+        MessageKey("ending-title-no-mate"),
+        MessageKey("ending-summary-dead-position"),
+        MessageKey("ending-dead-position"),
     ),
-    EndingKind.SEVENTYFIVE_MOVES: Wording(
+    EndingKind.SEVENTYFIVE_MOVES: KindInfo(
         "9.6.2",
         "fifty-moves",
-        "Seventy-five moves",
-        "Drawn by the seventy-five-move rule",
-        "A draw: each side has made seventy-five moves without a capture or a pawn move.",
+        MessageKey("ending-title-seventyfive-moves"),
+        MessageKey("ending-summary-seventyfive-moves"),
+        MessageKey("ending-seventyfive-moves"),
     ),
-    EndingKind.FIVEFOLD_REPETITION: Wording(
+    EndingKind.FIVEFOLD_REPETITION: KindInfo(
         "9.6.1",
         "repetition",
-        "Repetition",
-        "Drawn by fivefold repetition",
-        "A draw: the same position has now stood on the board five times.",
+        MessageKey("ending-title-repetition"),
+        MessageKey("ending-summary-fivefold-repetition"),
+        MessageKey("ending-fivefold-repetition"),
     ),
-    EndingKind.FIFTY_MOVES: Wording(
+    EndingKind.FIFTY_MOVES: KindInfo(
         "9.3",
         "fifty-moves",
-        "Fifty moves",
-        "Drawn by the fifty-move rule",
-        "A draw was claimed: each side has made fifty moves without a capture or a pawn move.",
+        MessageKey("ending-title-fifty-moves"),
+        MessageKey("ending-summary-fifty-moves"),
+        MessageKey("ending-fifty-moves"),
     ),
-    EndingKind.THREEFOLD_REPETITION: Wording(
+    EndingKind.THREEFOLD_REPETITION: KindInfo(
         "9.2",
         "repetition",
-        "Repetition",
-        "Drawn by threefold repetition",
-        "A draw was claimed: the same position has stood on the board three times.",
+        MessageKey("ending-title-repetition"),
+        MessageKey("ending-summary-threefold-repetition"),
+        MessageKey("ending-threefold-repetition"),
     ),
-    EndingKind.AGREEMENT: Wording(
+    EndingKind.AGREEMENT: KindInfo(
         "5.2.3",
         "agreement-and-resignation",
-        "Draw agreed",
-        "Drawn by agreement",
-        "A draw: one player offered it, and the other accepted.",
+        MessageKey("ending-title-agreement"),
+        MessageKey("ending-summary-agreement"),
+        MessageKey("ending-agreement"),
     ),
-    EndingKind.RESIGNATION: Wording(
+    EndingKind.RESIGNATION: KindInfo(
         "5.1.2",
         "agreement-and-resignation",
-        "Resignation",
-        "{winner} won by resignation",
-        "{loser} resigned, so {winner} wins.",
+        MessageKey("ending-title-resignation"),
+        MessageKey("ending-summary-resignation"),
+        MessageKey("ending-resignation"),
     ),
-    EndingKind.DRAWN_RESIGNATION: Wording(
+    EndingKind.DRAWN_RESIGNATION: KindInfo(
         "5.1.2",
         "agreement-and-resignation",
-        "Resignation",
-        "Drawn: resigned, but no mate was possible",
-        "A draw: a player resigned, but the other could never have given checkmate.",
+        MessageKey("ending-title-resignation"),
+        MessageKey("ending-summary-drawn-resignation"),
+        MessageKey("ending-drawn-resignation"),
     ),
-    EndingKind.TIMEOUT: Wording(
+    EndingKind.TIMEOUT: KindInfo(
         "6.9",
         "clock",
-        "Out of time",
-        "{winner} won on time",
-        "{loser} ran out of time, so {winner} wins.",
+        MessageKey("ending-title-timeout"),
+        MessageKey("ending-summary-timeout"),
+        MessageKey("ending-timeout"),
     ),
-    EndingKind.DRAWN_TIMEOUT: Wording(
+    EndingKind.DRAWN_TIMEOUT: KindInfo(
         "6.9",
         "clock",
-        "Out of time",
-        "Drawn: out of time, but no mate was possible",
-        "A draw: {mover} ran out of time, but {waiter} could never have given checkmate.",
+        MessageKey("ending-title-timeout"),
+        MessageKey("ending-summary-drawn-timeout"),
+        MessageKey("ending-drawn-timeout"),
     ),
-    EndingKind.ABORTED: Wording(
+    EndingKind.ABORTED: KindInfo(
         "",
         "agreement-and-resignation",
-        "Called off",
-        "Called off",
-        "The game was called off before both players had moved, so it has no result.",
+        MessageKey("ending-title-aborted"),
+        MessageKey("ending-summary-aborted"),
+        MessageKey("ending-aborted"),
     ),
-    EndingKind.DESERTION: Wording(
+    EndingKind.DESERTION: KindInfo(
         "11.2.3",
         "agreement-and-resignation",
-        "Left the game",
-        "{winner} won: {loser} left",
-        "{loser} left the game and did not come back, so {winner} wins.",
+        MessageKey("ending-title-desertion"),
+        MessageKey("ending-summary-desertion"),
+        MessageKey("ending-desertion"),
     ),
-    EndingKind.DRAWN_DESERTION: Wording(
+    EndingKind.DRAWN_DESERTION: KindInfo(
         "11.2.3",
         "no-mate-possible",
-        "Left the game",
-        "Drawn: a player left, but no mate was possible",
-        "A draw: {mover} left the game, but {waiter} could never have given checkmate.",
+        MessageKey("ending-title-desertion"),
+        MessageKey("ending-summary-drawn-desertion"),
+        MessageKey("ending-drawn-desertion"),
     ),
-    EndingKind.PLAYER_REMOVED: Wording(
+    EndingKind.PLAYER_REMOVED: KindInfo(
         "",
         "agreement-and-resignation",
-        "A player was removed",
-        "No result: a player was removed",
-        "The owner removed one of the players from the club, so the game ends without a result.",
+        MessageKey("ending-title-player-removed"),
+        MessageKey("ending-summary-player-removed"),
+        MessageKey("ending-player-removed"),
     ),
     # The last three end an imported game whose board shows no ending.
-    EndingKind.RECORDED_WIN: Wording(
+    EndingKind.RECORDED_WIN: KindInfo(
         "8.7",
         "agreement-and-resignation",
-        "Game over",
-        "{winner} won",
-        "The record gives the game to {winner}. It is not checkmate: "
-        "most such games end by resignation or on time.",
+        MessageKey("ending-title-recorded"),
+        MessageKey("ending-summary-recorded-win"),
+        MessageKey("ending-recorded-win"),
     ),
-    EndingKind.RECORDED_DRAW: Wording(
+    EndingKind.RECORDED_DRAW: KindInfo(
         "8.7",
         "agreement-and-resignation",
-        "Game over",
-        "Drawn",
-        "The record gives a draw. The game could have gone on: "
-        "most such draws are agreed or claimed.",
+        MessageKey("ending-title-recorded"),
+        MessageKey("ending-summary-recorded-draw"),
+        MessageKey("ending-recorded-draw"),
     ),
-    EndingKind.NO_RESULT: Wording(
+    EndingKind.NO_RESULT: KindInfo(
         "8.7",
         "notation",
-        "No result",
-        "No result recorded",
-        "The record stops here, and gives no result.",
+        MessageKey("ending-title-no-result"),
+        MessageKey("ending-summary-no-result"),
+        MessageKey("ending-no-result"),
     ),
 }
 
 
-def summarize(kind: EndingKind, winner: Color | None) -> str:
-    """A few words for a list of games."""
-    return WORDING[kind].summary.format(**_sides(winner))
+def ending_title(kind: EndingKind) -> Message:
+    """Returns a heading, such as "Out of time"."""
+    return KIND_INFO[kind].title()
 
 
 def ending_summary(kind: EndingKind, winner: Color | None) -> Message:
-    return verbatim(summarize(kind, winner))
+    """Returns a few words for a list of games, such as "White won on time"."""
+    return KIND_INFO[kind].summary(**_winner_and_loser(winner))
 
 
-def ending_title(kind: EndingKind) -> Message:
-    return verbatim(WORDING[kind].title)
+def general_message(kind: EndingKind, winner: Color | None, turn: Color) -> Message:
+    """Returns the sentence that holds whatever the board shows."""
+    sides = _winner_and_loser(not turn if winner is None else winner)
+    return KIND_INFO[kind].sentence(**sides, mover=side_arg(turn), opponent=side_arg(not turn))
 
 
-def plain_text(kind: EndingKind, winner: Color | None, turn: Color) -> str:
-    """The sentence that holds whatever the board shows."""
-    sides = _sides(not turn if winner is None else winner)
-    return WORDING[kind].sentence.format(**sides, mover=side_name(turn), waiter=side_name(not turn))
+def _winner_and_loser(winner: Color | None) -> dict[str, Message]:
+    return {} if winner is None else {"winner": side_arg(winner), "loser": side_arg(not winner)}
 
 
-def _sides(winner: Color | None) -> dict[str, str]:
-    return {} if winner is None else {"winner": side_name(winner), "loser": side_name(not winner)}
+def summarize(kind: EndingKind, winner: Color | None) -> str:  # TEMPORARY
+    return str(ending_summary(kind, winner))

@@ -1,38 +1,44 @@
-"""Why running out of time loses even against very little: the mate that was still possible."""
+"""Explains why running out of time loses even against very few pieces, by showing a mate."""
 
 from kibitz.mate import can_mate
-from kibitz.reasons.endings.ending import Account, Detail, point
-from kibitz.reasons.endings.sentences import STILL_POSSIBLE, TIMEOUT
+from kibitz.messages import Message, MessageKey
+from kibitz.reasons.endings.ending import Detail, Evidence, make_detail
 from kibitz.reasons.geometry import side_pieces
-from kibitz.reasons.names import name_at, pieces_on, side_name
 from kibitz.rules.constants import KING, QUEEN, ROOK, Color
 from kibitz.rules.core import COMPILED, BoardCore
+from kibitz.rules.message_arguments import (
+    piece_arg,
+    piece_at_arg,
+    pieces_arg,
+    side_arg,
+    square_arg,
+)
 from kibitz.rules.move import Move
-from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import square_name
 
 VIEW_NODES = 40_000 if COMPILED else 1_000
-"""The budget of a search that runs each time a finished game is shown."""
+"""The budget of a mate search that runs each time a finished game is shown."""
 
-_LITTLE = 2  # Pawns, knights and bishops.
+_FEW_PIECES = 2  # Against more pawns, knights and bishops than this, nobody doubts the loss.
 
 
-def explain_timeout(board: BoardCore, winner: Color) -> Account:
+def explain_timeout(board: BoardCore, winner: Color) -> Evidence:
     pieces = side_pieces(board, winner) - board.pieces(KING, winner)
-    if len(pieces) > _LITTLE or board.pieces(QUEEN, winner) or board.pieces(ROOK, winner):
-        return Account()
+    if len(pieces) > _FEW_PIECES or board.pieces(QUEEN, winner) or board.pieces(ROOK, winner):
+        return Evidence()
     verdict = can_mate(board, winner, nodes=VIEW_NODES)
     if verdict.possible is False:
-        return Account()
-    rule = point(STILL_POSSIBLE["rule"], pieces)
+        return Evidence()
+    rule = make_detail(Message("detail-timeout-rule"), pieces)
     if not verdict.line:
-        return Account(details=[rule])
-    text = TIMEOUT.format(winner=side_name(winner), loser=side_name(not winner))
-    return Account(text, pieces, (), [rule, *_tell(board, verdict.line)], verdict.line)
+        return Evidence(details=[rule])
+    message = Message(
+        "ending-timeout-mate-possible", winner=side_arg(winner), loser=side_arg(not winner)
+    )
+    return Evidence(message, pieces, (), [rule, *_describe_mate(board, verdict.line)], verdict.line)
 
 
-def _tell(start: BoardCore, line: list[Move]) -> list[Detail]:
-    """These have no drawings, because they speak of positions that the game never reached."""
+def _describe_mate(start: BoardCore, line: list[Move]) -> list[Detail]:
+    """Returns details with no drawings, since they speak of positions that never arose."""
     board = start.copy(stack=False)
     promotions = []
     for move in line[:-1]:
@@ -42,23 +48,27 @@ def _tell(start: BoardCore, line: list[Move]) -> list[Detail]:
     last, number = line[-1], board.fullmove_number
     board.push(last)
     (king,) = board.pieces(KING, board.turn)
-    mate = point(
-        STILL_POSSIBLE["promoting_mate" if last.promotion else "mate"],
+    if last.promotion:
+        key = MessageKey("detail-timeout-mate-by-promotion")
+    else:
+        key = MessageKey("detail-timeout-mate")
+    mate = key(
         number=number,
-        winner=side_name(not board.turn),
-        piece=name_at(board, last.to_square),
-        target=square_name(last.to_square),
-        king=square_name(king),
+        side=side_arg(not board.turn),
+        piece=piece_at_arg(board, last.to_square),
+        target=square_arg(last.to_square),
+        king=square_arg(king),
     )
-    own = board.attacks(king) & side_pieces(board, board.turn)
-    hemmed_in = [point(STILL_POSSIBLE["hemmed_in"], pieces=pieces_on(board, own))] if own else []
-    return [mate, *promotions, *hemmed_in]
+    messages = [mate, *promotions]
+    if own := board.attacks(king) & side_pieces(board, board.turn):
+        messages.append(Message("detail-timeout-hemmed-in", pieces=pieces_arg(board, own)))
+    return [make_detail(message) for message in messages]
 
 
-def _promotion(color: Color, move: Move) -> Detail:
-    return point(
-        STILL_POSSIBLE["promotion"],
-        side=side_name(color),
-        piece=piece_name(move.promotion or QUEEN),
-        target=square_name(move.to_square),
+def _promotion(color: Color, move: Move) -> Message:
+    return Message(
+        "detail-timeout-promotion",
+        side=side_arg(color),
+        piece=piece_arg(move.promotion),
+        target=square_arg(move.to_square),
     )
