@@ -71,7 +71,7 @@ class Services:
             wall,
             monotonic,
             self.learning.count_slip,
-            self.workers.move_checks,
+            self.workers,
         )
         self.clock_monitor = ClockMonitor(DeadlineStore(self.database, False), self.games)
         self.friends_clock_monitor = ClockMonitor(DeadlineStore(self.database, True), self.games)

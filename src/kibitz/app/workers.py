@@ -56,8 +56,8 @@ class WorkerPools:
 
     def __init__(self, cores: int | None = None) -> None:
         cores = cores or os.cpu_count() or 1
-        self.game_requests = WorkerPool("game-requests", 64)
-        """Requests that load or change a game. Nearly all their time is a wait for the database."""
+        self.game_requests = WorkerPool("game-requests", 40)
+        """Reads of games, and changes other than moves. They mostly wait for the database."""
         self.games = WorkerPool("games", max(2, cores))
         """The computer's moves, and hints. A player's clock may be running."""
         self.move_checks = WorkerPool("move-checks", max(2, cores))

@@ -1,14 +1,17 @@
 """Builds the objects of `schemas` that many routes share, with text in the request's language."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
+
+from cachetools import LRUCache, cached
 
 from kibitz.app import steps
 from kibitz.app.games import labels
 from kibitz.app.games.service import GameRow
 from kibitz.board import Board
-from kibitz.messages import Message, translate
+from kibitz.messages import Message, current_language, translate
 from kibitz.play.policy import POLICIES
 from kibitz.reasons.explanation import Arrow
 from kibitz.reasons.refusal import Refusal
@@ -101,23 +104,22 @@ def present_played_move(played: steps.Played, comment: str | None = None) -> sch
 
 
 def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
-    settings = row.settings
-    names = {side: labels.name(row, side) for side in (WHITE, BLACK)}
+    settings, fixed = row.settings, _fixed_labels(row)
     return schemas.GameSummary(
         id=row.id,
         opponent=settings.opponent,
         policy=_POLICIES[settings.opponent],
         level=settings.level,
-        caption=translate(labels.caption(row)),
+        caption=fixed.caption,
         occasion=settings.occasion,
-        time_control=labels.time_control(settings),
-        time_in_words=translate(labels.time_in_words(settings)),
+        time_control=fixed.time_control,
+        time_in_words=fixed.time_in_words,
         seats=[side_name(side) for side in row.seats_of(player)],
         free_seat=optional_side_name(row.free_seat),
         chess960=settings.chess960,
-        white=translate(names[WHITE]),
-        black=translate(names[BLACK]),
-        unnamed=[side_name(side) for side, name in names.items() if name == side_arg(side)],
+        white=fixed.white,
+        black=fixed.black,
+        unnamed=fixed.unnamed,
         fen=row.fen,
         turn=side_name(row.turn),
         ply=row.ply,
@@ -130,6 +132,34 @@ def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
 
 def present_game_list(player: str, rows: Sequence[GameRow], total: int) -> schemas.GameList:
     return schemas.GameList(games=[present_summary(row, player) for row in rows], total=total)
+
+
+class _FixedLabels(NamedTuple):
+    """The labels of a game that no move changes, rendered once because every move sends them."""
+
+    caption: str
+    time_control: str | None
+    time_in_words: str
+    white: str
+    black: str
+    unnamed: list[schemas.Side]
+
+
+@cached(
+    LRUCache(4096),
+    key=lambda row: (current_language.get(), row.settings, *row.nicknames.values()),
+    lock=threading.Lock(),
+)
+def _fixed_labels(row: GameRow) -> _FixedLabels:
+    names = {side: labels.name(row, side) for side in (WHITE, BLACK)}
+    return _FixedLabels(
+        caption=translate(labels.caption(row)),
+        time_control=labels.time_control(row.settings),
+        time_in_words=translate(labels.time_in_words(row.settings)),
+        white=translate(names[WHITE]),
+        black=translate(names[BLACK]),
+        unnamed=[side_name(side) for side, name in names.items() if name == side_arg(side)],
+    )
 
 
 def _step_fields(

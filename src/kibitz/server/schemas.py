@@ -275,29 +275,6 @@ class Levels(BaseModel):
     why: str | None = Field(description="Null unless a change of level is suggested.")
 
 
-class ImportReport(BaseModel):
-    id: str = Field(description="By which the import can be undone.")
-    added: list[str] = Field(description="The ids of the new games.")
-    known: int = Field(description="Games that the player already had.")
-    skipped: int = Field(description="Games of which no move could be read.")
-    problems: list[str] = Field(description="The first faults found, each with its game and line.")
-    problem_count: int
-
-
-class PastImport(BaseModel):
-    id: str
-    at: datetime
-    first: GameSummary
-    games: int = Field(description="Those that it added, and that have not been deleted since.")
-    reviews: int = Field(description="Of those games. Undoing the import deletes them too.")
-    puzzles: int = Field(description="Made of those games' mistakes, and deleted with them.")
-
-
-class ImportList(BaseModel):
-    imports: list[PastImport] = Field(description="The latest first.")
-    total: int
-
-
 class Link(BaseModel):
     url: str
     qr: str | None = Field(description="As a data address. Null if no other device could connect.")

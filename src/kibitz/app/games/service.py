@@ -1,9 +1,11 @@
 """Starts, loads and changes games. Every change is committed before the call returns."""
 
+import asyncio
 import re
 import secrets
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,9 +15,9 @@ from cachetools import LRUCache
 
 from kibitz.app import keywords
 from kibitz.app.errors import NoSuchGameError, NotAllowedError, NotYourSeatError
-from kibitz.app.games import assistance
+from kibitz.app.games.assistance import check_last_move
 from kibitz.app.games.shared_time import SharedTime
-from kibitz.app.workers import WorkerPool
+from kibitz.app.workers import WorkerPools
 from kibitz.messages import Message
 from kibitz.play.decisions import decide, initial_events
 from kibitz.play.events import Event, GameSettings, Milliseconds
@@ -73,13 +75,16 @@ class OutageMonitor(Protocol):
 class _StaleVersionError(NotAllowedError):
     """Other events were stored between reading a game and writing it."""
 
+    def __init__(self) -> None:
+        super().__init__(Message("game-has-changed"))
+
 
 def new_id() -> str:
     return secrets.token_hex(12)
 
 
 class GameService:
-    """Any thread may call it. Most methods wait for the database, so the event loop must not."""
+    """It is thread-safe. Methods that are not coroutines may block on the database."""
 
     def __init__(
         self,
@@ -87,7 +92,7 @@ class GameService:
         wall_time: Callable[[], Milliseconds],
         monotonic_time: Callable[[], Milliseconds],
         on_refusal: Callable[[str, Refusal], None],
-        move_checks: WorkerPool,
+        workers: WorkerPools,
     ) -> None:
         """`on_refusal` is told of each player's illegal moves."""
         self.store = store
@@ -97,7 +102,7 @@ class GameService:
         self.monitors: list[OutageMonitor] = []
         """The clock monitors that tick in this process. Each adds itself."""
         self._on_refusal = on_refusal
-        self._move_checks = move_checks
+        self._workers = workers
         self.on_change: Callable[[Game], None] = lambda game: None
         """It is called after each change that this process stores, in the caller's thread."""
         self._cache: LRUCache[str, Game] = LRUCache(_CACHED_GAMES, _cache_weight)
@@ -120,9 +125,8 @@ class GameService:
         behind = (monitor for monitor in self.monitors if not monitor.covers(now))
         return min((monitor.checked_until or now for monitor in behind), default=now)
 
-    def are_outages_refunded(self) -> bool:
-        """Tells, without reading the database, whether every outage so far has been refunded."""
-        now = self.now()
+    def are_outages_refunded(self, now: Milliseconds) -> bool:
+        """Tells, without reading the database, whether every outage before `now` is refunded."""
         return all(monitor.covers(now) for monitor in self.monitors)
 
     def start(
@@ -170,32 +174,47 @@ class GameService:
             raise NotAllowedError(Message("game-cannot-delete"))
         self.store.leave(player, game_id)
 
-    def move(self, player: str, game_id: str, submission: MoveSubmission) -> Game:
-        """Checks and stores a player's move. Sending the same move again is harmless."""
+    async def submit_move(self, player: str, game_id: str, submission: MoveSubmission) -> Game:
+        """Checks and stores a player's move. Sending the same move again is harmless.
 
-        def decide_move(game: Game, now: Milliseconds) -> list[Event]:
-            state = game.state
-            seen = state.version if submission.version is None else submission.version
-            # An offer that was made meanwhile does not stop the move.
-            if submission.ply != state.ply or not state.board_version <= seen <= state.version:
-                raise NotAllowedError(Message("game-has-changed"))
-            request = PlayerRequest(Action.MOVE, state.turn, submission.text, submission.think_time)
-            events = _decide_for(player, game, request, now)
-            if submission.coached and state.settings.policy.hints:
-                later = state.after(events)
-                events += self._move_checks.submit(assistance.check_last_move, later, now).result()
-            return events
+        It is a coroutine because a thread for each waiting move would overwhelm a busy server.
+        The first attempt uses the cached game, which is nearly always current. The store rejects
+        a stale version, and a refusal counts only once the game has been read from the database.
+        """
+        pool = self._workers.game_requests
 
+        async def attempt(game: Game, now: Milliseconds) -> Game:
+            events = _decide_move(player, game, submission, now)
+            if submission.coached and game.state.settings.policy.hints:
+                later = game.state.after(events)
+                events += await self._workers.move_checks.run(check_last_move, later, now)
+            change = Change(game_id, events, game.state.after(events), self.utc_now())
+            if not await asyncio.wrap_future(self.store.append(change)):
+                raise _StaleVersionError
+            return self._after_commit(game, change)
+
+        now, cached = self.now(), self._cached(game_id)
+        if cached and self.are_outages_refunded(now):
+            with suppress(NotAllowedError, NotYourSeatError, MoveError):
+                return await attempt(cached, max(now, cached.state.turn_began))
         try:
-            return self.update(player, game_id, decide_move, try_cached=True)
+            with suppress(_StaleVersionError):
+                return await attempt(*await pool.run(self._read_for_decision, game_id))
+            return await attempt(*await pool.run(self._read_for_decision, game_id))
         except MoveError as error:
-            self._on_refusal(player, error.refusal)
+            await pool.run(self._on_refusal, player, error.refusal)
             raise
         except NotAllowedError:
-            game = self.get(game_id)
+            game = await pool.run(self.get, game_id)
             if _side_that_played(game.state, submission) in game.row.seats_of(player):
                 return game
             raise
+
+    def move(self, player: str, game_id: str, submission: MoveSubmission) -> Game:
+        """Runs `submit_move` and waits for it, for callers that are not coroutines."""
+        with ThreadPoolExecutor(1) as thread:  # The caller's thread may have an event loop.
+            coroutine = self.submit_move(player, game_id, submission)
+            return thread.submit(asyncio.run, coroutine).result()
 
     def act(self, player: str, game_id: str, request: PlayerRequest, version: int) -> Game:
         """Carries out a request, unless the position or an offer has changed since `version`."""
@@ -207,28 +226,19 @@ class GameService:
 
         return self.update(player, game_id, decide_request)
 
-    def update(
-        self, player: str, game_id: str, decider: Decider, *, try_cached: bool = False
-    ) -> Game:
+    def update(self, player: str, game_id: str, decider: Decider) -> Game:
         """Stores the events that `decider` returns for one of the player's games.
 
         If other events are stored first, such as the refund of an outage, it decides once more.
-        `try_cached` saves the read when the cached game is current, as it nearly always is. The
-        store rejects a stale version, and a refusal counts only once the game has been read.
         """
 
-        def attempt(load: Callable[[str], Game | None]) -> Game:
-            now = self.now_for_decision()
-            game = _require_seat(player, load(game_id) or self.get(game_id))
-            # The turn may have begun since, or in a process whose time is a little ahead.
-            return self.append(game, decider(game, max(now, game.state.turn_began)))
+        def attempt() -> Game:
+            game, now = self._read_for_decision(game_id)
+            return self.append(game, decider(_require_seat(player, game), now))
 
-        if try_cached:
-            with suppress(NotAllowedError, NotYourSeatError, MoveError):
-                return attempt(self._cached)
         with suppress(_StaleVersionError):
-            return attempt(self.get)
-        return attempt(self.get)
+            return attempt()
+        return attempt()
 
     def append(
         self, game: Game, events: Sequence[Event], newcomer: tuple[Color, str] | None = None
@@ -239,7 +249,7 @@ class GameService:
         """
         change = Change(game.row.id, events, game.state.after(events), self.utc_now(), newcomer)
         if not self.store.append(change).result():
-            raise _StaleVersionError(Message("game-has-changed"))
+            raise _StaleVersionError
         return self._after_commit(game, change)
 
     def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
@@ -250,6 +260,13 @@ class GameService:
         for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
             if is_stored:
                 self._after_commit(game, change)
+
+    def _read_for_decision(self, game_id: str) -> tuple[Game, Milliseconds]:
+        """Returns the game from the database, and the moment at which to decide on it."""
+        now = self.now_for_decision()
+        game = self.get(game_id)
+        # The turn may have begun since, or in a process whose time is a little ahead.
+        return game, max(now, game.state.turn_began)
 
     def _after_commit(self, before: Game, change: Change) -> Game:
         if change.newcomer:
@@ -275,6 +292,18 @@ def _require_seat(player: str, game: Game) -> Game:
     if not game.row.seats_of(player):
         raise NotYourSeatError(Message("game-only-watching"))
     return game
+
+
+def _decide_move(
+    player: str, game: Game, submission: MoveSubmission, now: Milliseconds
+) -> list[Event]:
+    state = _require_seat(player, game).state
+    seen = state.version if submission.version is None else submission.version
+    # An offer that was made meanwhile does not stop the move.
+    if submission.ply != state.ply or not state.board_version <= seen <= state.version:
+        raise NotAllowedError(Message("game-has-changed"))
+    request = PlayerRequest(Action.MOVE, state.turn, submission.text, submission.think_time)
+    return _decide_for(player, game, request, now)
 
 
 def _decide_for(player: str, game: Game, request: PlayerRequest, now: Milliseconds) -> list[Event]:

@@ -9,7 +9,7 @@ from kibitz.server import schemas
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep, ShareLinksDep
 from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.games.responder import Responder
+from kibitz.server.games.responder import GameResponder
 from kibitz.server.presenters import present_summary
 from kibitz.server.rate_limits import address_of, require_room
 
@@ -40,8 +40,9 @@ class Lobby(BaseModel):
 
 
 @router.post("/games/{game_id}/join", tags=PUBLIC)
-async def join(game_id: str, responder: Responder) -> schemas.Game:
+async def join(game_id: str, request: Request) -> schemas.Game:
     """Takes the free seat."""
+    responder = GameResponder(request)
 
     def take_seat() -> Game:
         require_room(responder.services, responder.player)
@@ -51,8 +52,9 @@ async def join(game_id: str, responder: Responder) -> schemas.Game:
 
 
 @router.post("/games/{game_id}/claim")
-async def claim(game_id: str, responder: Responder) -> schemas.Game:
+async def claim(game_id: str, request: Request) -> schemas.Game:
     """Ends a game whose other player has long been gone."""
+    responder = GameResponder(request)
     friends, player = responder.services.friends, responder.player
     return await responder.respond(lambda: friends.claim_abandoned(player, game_id))
 

@@ -1,9 +1,8 @@
-"""The dependency with which a route runs a call of the game services and answers with the game."""
+"""Lets a route call the game services in a thread, and answer with the game that they return."""
 
 from collections.abc import Callable
-from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Request
 
 from kibitz.app.games.service import Game
 from kibitz.app.services import Services
@@ -13,7 +12,7 @@ from kibitz.server.live.background_tasks import BackgroundTasks
 
 
 class GameResponder:
-    """It holds the player and the services too, since each further dependency slows every move."""
+    """Routes build this from the request, because solving a FastAPI dependency slows each move."""
 
     def __init__(self, request: Request) -> None:
         self.player: str = request.state.keys.player
@@ -24,14 +23,9 @@ class GameResponder:
     async def respond(self, work: Callable[[], Game]) -> schemas.Game:
         """Runs `work` in a thread, and presents the game that it returns to this player."""
         await self._tasks.clock_ticker.wait_for_outage_refund()
-        game = await self.services.workers.game_requests.run(work)
+        return await self.present(await self.services.workers.game_requests.run(work))
+
+    async def present(self, game: Game) -> schemas.Game:
+        """Presents the game to this player, and wakes the computer if it is to move."""
         self._tasks.computer_player.play_if_due(game)
         return await self._presenter.present(game, self.player)
-
-
-async def _responder(request: Request) -> GameResponder:
-    """FastAPI would call the class itself, or a plain function, in a thread."""
-    return GameResponder(request)
-
-
-Responder = Annotated[GameResponder, Depends(_responder)]

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 
 from kibitz.app import keywords
 from kibitz.app.games import rematches, setup
@@ -15,7 +15,7 @@ from kibitz.server import schemas
 from kibitz.server.dependencies import Limit, Offset, Player, ServicesDep
 from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.games.responder import Responder
+from kibitz.server.games.responder import GameResponder
 from kibitz.server.presenters import present_game_list
 from kibitz.server.rate_limits import require_room
 
@@ -26,12 +26,13 @@ router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
 # Routes are tried in order, and nearly all that a busy server gets is moves.
 @router.post("/{game_id}/moves", responses=_REFUSALS, tags=PUBLIC)
-async def make_move(game_id: str, body: schemas.MoveRequest, responder: Responder) -> schemas.Game:
+async def make_move(game_id: str, body: schemas.MoveRequest, request: Request) -> schemas.Game:
     """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
+    responder = GameResponder(request)
     think_time = None if body.thought is None else round(body.thought * 1000)
     submission = MoveSubmission(body.move, body.ply, body.version, body.coach, think_time)
-    games, player = responder.services.games, responder.player
-    return await responder.respond(lambda: games.move(player, game_id, submission))
+    game = await responder.services.games.submit_move(responder.player, game_id, submission)
+    return await responder.present(game)
 
 
 @router.get("")
@@ -54,14 +55,16 @@ def list_games(
 
 
 @router.post("", tags=PUBLIC)
-async def start_game(body: schemas.NewGame, responder: Responder) -> schemas.Game:
+async def start_game(body: schemas.NewGame, request: Request) -> schemas.Game:
     """Starts a game. Against a friend, the other seat stays free until somebody joins."""
+    responder = GameResponder(request)
     return await responder.respond(lambda: _start(responder.services, responder.player, body))
 
 
 @router.get("/{game_id}", tags=PUBLIC)
-async def get_game(game_id: str, responder: Responder) -> schemas.Game:
+async def get_game(game_id: str, request: Request) -> schemas.Game:
     """Whoever knows a game's id may look at it."""
+    responder = GameResponder(request)
     return await responder.respond(lambda: responder.services.games.get(game_id))
 
 
@@ -71,16 +74,18 @@ def delete_game(game_id: str, player: Player, services: ServicesDep) -> None:
 
 
 @router.post("/{game_id}/actions", responses=_REFUSALS)
-async def act(game_id: str, body: schemas.ActionRequest, responder: Responder) -> schemas.Game:
+async def act(game_id: str, body: schemas.ActionRequest, request: Request) -> schemas.Game:
     """Takes any request but a move, such as a resignation or an offer of a draw."""
-    request = PlayerRequest(Action(body.action), body.side == "white", body.move)
+    responder = GameResponder(request)
+    asked = PlayerRequest(Action(body.action), body.side == "white", body.move)
     games, player = responder.services.games, responder.player
-    return await responder.respond(lambda: games.act(player, game_id, request, body.version))
+    return await responder.respond(lambda: games.act(player, game_id, asked, body.version))
 
 
 @router.post("/{game_id}/rematch")
-async def rematch(game_id: str, responder: Responder) -> schemas.Game:
+async def rematch(game_id: str, request: Request) -> schemas.Game:
     """Answers with the rematch, or with the old game while a friend has yet to agree."""
+    responder = GameResponder(request)
 
     def ask() -> Game:
         require_room(responder.services, responder.player)
@@ -90,8 +95,9 @@ async def rematch(game_id: str, responder: Responder) -> schemas.Game:
 
 
 @router.delete("/{game_id}/rematch")
-async def decline_rematch(game_id: str, responder: Responder) -> schemas.Game:
+async def decline_rematch(game_id: str, request: Request) -> schemas.Game:
     """Declines a friend's offer of a rematch, or withdraws the player's own."""
+    responder = GameResponder(request)
     games, player = responder.services.games, responder.player
     return await responder.respond(lambda: rematches.decline(games, player, game_id))
 

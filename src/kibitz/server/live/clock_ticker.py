@@ -26,8 +26,9 @@ class ClockTicker:
 
         It gives up soon, because games can still be shown while nothing can be written.
         """
+        games = self._services.games
         for _ in range(2):  # The first tick to end may have begun before the outage.
-            if self._services.games.are_outages_refunded():
+            if games.are_outages_refunded(games.now()):
                 return
             self._ticked.clear()
             with suppress(TimeoutError):
