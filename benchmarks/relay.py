@@ -1,4 +1,4 @@
-"""The least that a server on Kibitz's stack could do for `benchmarks.load`: no rules, no disk."""
+"""The baseline for `benchmarks.load`: Kibitz's web stack relaying moves, with no rules or disk."""
 
 import asyncio
 import sys

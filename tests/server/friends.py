@@ -23,10 +23,11 @@ def move(client, path, text, ply, **more):
 
 
 def page(client, path, query="", **options):
-    """Opens the game's WebSocket with the client's cookies, as its page would."""
+    """Opens the game's WebSocket with the client's cookies and language, as its page would."""
     cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
     address = f"ws://{client.base_url.netloc.decode()}{path}/live{query}"
-    return connect(address, proxy=None, additional_headers={"Cookie": cookie}, **options)
+    headers = {"Cookie": cookie, "Accept-Language": client.headers.get("Accept-Language", "en")}
+    return connect(address, proxy=None, additional_headers=headers, **options)
 
 
 def awaited(socket, condition):

@@ -1,5 +1,9 @@
+"""The HTTP routes of games, and the guards that every request passes."""
+
+import asyncio
 import json
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -7,10 +11,16 @@ from websockets.sync.client import connect
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import Services
 from kibitz.server.security import MAX_BODY_BYTES
+from kibitz.server.application import create_app
+from kibitz.server.games import routes
+from kibitz.server.share_links import ShareLinks
+from tests.server.friends import move
 
 
-def move(client, game, text, ply, **more):
-    return client.post(f"{game}/moves", json={"move": text, "ply": ply, **more})
+@pytest.fixture
+def services(tmp_path):
+    with Services(tmp_path) as opened:
+        yield opened
 
 
 def live(server, game, **options):
@@ -25,6 +35,27 @@ def test_a_game_is_played_to_its_end(client, game):
     assert (answer["legal"], answer["ending"]["title"]) == ([], "Checkmate")
     assert move(client, game, "a3", 4).status_code == 409
     assert move(client, game, "Qh4#", 3).status_code == 200
+
+
+def test_every_move_passes_through_its_route(services, monkeypatch):
+    """So a check that is added to the route cannot miss any."""
+    seen = []
+
+    def noting(text, *more):
+        seen.append(text)
+        return MoveSubmission(text, *more)
+
+    async def play(moves):
+        transport = httpx.ASGITransport(create_app(services, ShareLinks((), ())))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            started = await client.post("/api/games", json={"opponent": "same_screen"})
+            path = f"/api/games/{started.json()['id']}"
+            return [(await move(client, path, *played)).status_code for played in moves]
+
+    monkeypatch.setattr(routes, "MoveSubmission", noting)
+    moves = [("e4", 0), ("e5", 1), ("Ke3", 2), ("d4", 0)]
+    assert services.workers.lessons.submit(asyncio.run, play(moves)).result() == [200, 200, 422, 409]
+    assert seen == ["e4", "e5", "Ke3", "d4"]
 
 
 def test_a_refused_move_is_422_with_its_data(client, game):

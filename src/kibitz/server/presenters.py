@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cache
 from typing import Any, NamedTuple, Protocol, cast
 
 from cachetools import LRUCache, cached
@@ -51,11 +52,7 @@ def piece_name(piece_type: PieceType | None) -> schemas.PieceName | None:
 
 
 def optional_text(message: Message | None) -> str | None:
-    return None if message is None else _text(message)
-
-
-def _text(message: Message | str) -> str:  # TEMPORARY
-    return message if isinstance(message, str) else translate(message)
+    return None if message is None else translate(message)
 
 
 def present_explanation(explained: Explained) -> schemas.Explanation:
@@ -88,7 +85,7 @@ def present_frame(board: Board) -> schemas.Frame:
 
 def present_legal_move(board: Board, move: Move) -> schemas.LegalMove:
     step = steps.step(board, move)
-    return schemas.LegalMove(*_step_fields(step), [SQUARE_NAMES[square] for square in step.drops])
+    return schemas.LegalMove(*_step_fields(step), _square_names(*step.drops))
 
 
 def present_played_move(played: steps.Played, comment: str | None = None) -> schemas.PlayedMove:
@@ -160,6 +157,12 @@ def _fixed_labels(row: GameRow) -> _FixedLabels:
         black=translate(names[BLACK]),
         unnamed=[side_name(side) for side, name in names.items() if name == side_arg(side)],
     )
+
+
+@cache
+def _square_names(*squares: Square) -> tuple[str, ...]:
+    """Legal moves share these tuples, which halves the objects that the garbage collector scans."""
+    return tuple(SQUARE_NAMES[square] for square in squares)
 
 
 def _step_fields(
