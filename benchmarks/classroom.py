@@ -10,25 +10,25 @@ import time
 
 import psutil
 
-from benchmarks.load import Player, Table, serving, until_ready
+from benchmarks.load import BenchmarkGame, Player, serving, until_ready
 
 EXERCISE = "/api/lessons/two-rook-mate/exercises/5"
 SECONDS_A_MOVE = 0.05
 
 
-async def play_until(table: Table, is_over: asyncio.Task[float]) -> None:
-    for ply, move in enumerate(table.moves):
+async def play_until(game: BenchmarkGame, is_over: asyncio.Task[float]) -> None:
+    for ply, move in enumerate(game.moves):
         if is_over.done():
             return
-        table.sent.append(time.perf_counter())
-        await table.players[ply % 2].post(f"{table.path}/moves", {"move": move, "ply": ply})
+        game.sent.append(time.perf_counter())
+        await game.players[ply % 2].post(f"{game.path}/moves", {"move": move, "ply": ply})
         await asyncio.sleep(SECONDS_A_MOVE)
 
 
 async def measure(url: str, server: psutil.Process, size: int) -> None:
     await until_ready(url)
-    table, pupils = Table(url, 0, 200), [Player(url) for _ in range(size)]
-    await table.sit_down(is_relay=False)
+    game, pupils = BenchmarkGame(url, 0, 200), [Player(url) for _ in range(size)]
+    await game.set_up(is_relay=False)
     for pupil in pupils:
         await pupil.post(EXERCISE, {"entries": []})
     memory = [server.memory_info().rss]
@@ -39,11 +39,11 @@ async def measure(url: str, server: psutil.Process, size: int) -> None:
         return time.perf_counter() - began
 
     answered = asyncio.create_task(lesson())
-    game = asyncio.create_task(play_until(table, answered))
+    playing = asyncio.create_task(play_until(game, answered))
     while not game.done():
         memory.append(server.memory_info().rss)
         await asyncio.sleep(SECONDS_A_MOVE)
-    delays = [1000 * delay for delay in table.delays()]
+    delays = [1000 * delay for delay in game.delays()]
     print(
         f"{size} pupils answered in {await answered:.1f} s, "
         f"for {sum(server.cpu_times()[:2]) - worked:.1f} s of the server's processor time. "
@@ -51,7 +51,7 @@ async def measure(url: str, server: psutil.Process, size: int) -> None:
         f"{len(delays)} moves: median {statistics.median(delays):.0f} ms, "
         f"slowest {max(delays):.0f} ms."
     )
-    for player in (*pupils, *table.players):
+    for player in (*pupils, *game.players):
         await player.session.close()
 
 

@@ -131,7 +131,9 @@ async def measure(is_relay: bool, games: int, plies: int) -> None:
         server, rng, start = psutil.Process(pid), random.Random(0), time.perf_counter() + 3
         await asyncio.sleep(3)
         server.cpu_percent()
-        await asyncio.gather(*(game.play(start + rng.uniform(0, SECONDS_PER_MOVE)) for game in running))
+        await asyncio.gather(
+            *(game.play(start + rng.uniform(0, SECONDS_PER_MOVE)) for game in running)
+        )
         load, memory = server.cpu_percent(), server.memory_info().rss / 1e6
         await asyncio.sleep(2)
         delays = sorted(delay * 1000 for game in running for delay in game.delays())
@@ -139,7 +141,9 @@ async def measure(is_relay: bool, games: int, plies: int) -> None:
         lost = delays.count(float("inf")) + not_stored
         percentiles = " | ".join(f"{delays[int(len(delays) * p)]:.1f} ms" for p in (0.5, 0.99))
         name = "bare relay" if is_relay else "Kibitz"
-        print(f"| {name} | {len(delays):,} | {lost} | {percentiles} | {load:.0f}% | {memory:.0f} MB |")
+        print(
+            f"| {name} | {len(delays):,} | {lost} | {percentiles} | {load:.0f}% | {memory:.0f} MB |"
+        )
         await asyncio.gather(*(p.session.close() for game in running for p in game.players))
 
 

@@ -10,9 +10,9 @@ from websockets.sync.client import connect
 
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import Services
-from kibitz.server.security import MAX_BODY_BYTES
 from kibitz.server.application import create_app
 from kibitz.server.games import routes
+from kibitz.server.security import MAX_BODY_BYTES
 from kibitz.server.share_links import ShareLinks
 from tests.server.friends import move
 
@@ -54,7 +54,12 @@ def test_every_move_passes_through_its_route(services, monkeypatch):
 
     monkeypatch.setattr(routes, "MoveSubmission", noting)
     moves = [("e4", 0), ("e5", 1), ("Ke3", 2), ("d4", 0)]
-    assert services.workers.lessons.submit(asyncio.run, play(moves)).result() == [200, 200, 422, 409]
+    assert services.workers.lessons.submit(asyncio.run, play(moves)).result() == [
+        200,
+        200,
+        422,
+        409,
+    ]
     assert seen == ["e4", "e5", "Ke3", "d4"]
 
 

@@ -68,8 +68,8 @@ class WorkerPools:
         """Exercises, and the tables that they need. Most of these threads wait for the database."""
         self.reviews = WorkerPool("reviews", max(1, cores - 1))
         """Reviews of whole games. Each thread waits for an engine process of low priority."""
-        self.imports = WorkerPool("imports", 1)
-        """Imports of files, one at a time because each takes much memory."""
+        self.imports = WorkerPool("imports", 2)
+        """Imports of files. Two bound the memory, yet one player cannot hold up the others."""
 
     def close(self) -> None:
         """Drops queued work, and waits for the pools whose running work writes to the database."""

@@ -130,7 +130,8 @@ class Step:
 @dataclass(slots=True)
 class LegalMove(Step):
     drops: Annotated[
-        tuple[str, ...], Field(description="Where to put the piece. Castling has the rook's square too.")
+        tuple[str, ...],
+        Field(description="Where to put the piece. Castling has the rook's square too."),
     ]
 
 
