@@ -40,7 +40,7 @@ async def measure(url: str, server: psutil.Process, size: int) -> None:
 
     answered = asyncio.create_task(lesson())
     playing = asyncio.create_task(play_until(game, answered))
-    while not game.done():
+    while not playing.done():
         memory.append(server.memory_info().rss)
         await asyncio.sleep(SECONDS_A_MOVE)
     delays = [1000 * delay for delay in game.delays()]
