@@ -16,7 +16,7 @@ from kibitz.coach.tactics.themes import TITLES
 
 
 def measure(first_row: int) -> dict[str, tuple[int, float, float]]:
-    """For each theme: how many puzzles have it, the precision and the recall."""
+    """Returns, for each theme, how many puzzles have it, the precision and the recall."""
     labelled, found, both = Counter[str](), Counter[str](), Counter[str]()
     with corpus("puzzles/lichess-puzzles.csv").open(encoding="utf-8") as file:
         for row in list(csv.DictReader(file))[first_row::2]:

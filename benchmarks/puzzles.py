@@ -15,7 +15,7 @@ from statistics import median
 import psutil
 
 from benchmarks.games import corpus
-from kibitz.app.coach.puzzle_imports import Report, import_puzzles
+from kibitz.app.coach.puzzle_imports import PuzzleImportReport, import_puzzles
 from kibitz.app.services import Services
 from kibitz.coach.tactics.themes import TITLES
 
@@ -28,11 +28,11 @@ def write_rows(path: Path, count: int) -> None:
             print(f"p{number:07},{row.partition(',')[2]}", file=file)
 
 
-def choosing_times(home: Services) -> list[float]:
+def choosing_times(services: Services) -> list[float]:
     times = []
     for theme in [None, *TITLES] * 20:
         started = time.perf_counter()
-        home.practice.choose(home.players.owner, theme)
+        services.puzzles.choose(services.players.owner, theme)
         times.append(time.perf_counter() - started)
     return times
 
@@ -40,16 +40,16 @@ def choosing_times(home: Services) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=5_000_000)
-    with tempfile.TemporaryDirectory() as folder, Services(Path(folder)) as home:
-        path, report = Path(folder, "puzzles.csv"), Report()
+    with tempfile.TemporaryDirectory() as folder, Services(Path(folder)) as services:
+        path, report = Path(folder, "puzzles.csv"), PuzzleImportReport()
         write_rows(path, parser.parse_args().puzzles)
         started = time.process_time()
         with path.open("rb") as file:
-            import_puzzles(home.practice.store, file, report)
+            import_puzzles(services.puzzles.store, file, report)
         print(f"{report.added:,} puzzles in {time.process_time() - started:.0f} s of one core")
         print(f"{psutil.Process().memory_info().rss // 10**6} MB of memory at the end")
         print(f"{Path(folder, 'kibitz.db').stat().st_size // 10**6} MB on disk")
-        print(f"{1000 * median(choosing_times(home)):.1f} ms to choose a puzzle (median)")
+        print(f"{1000 * median(choosing_times(services)):.1f} ms to choose a puzzle (median)")
 
 
 if __name__ == "__main__":

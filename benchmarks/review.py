@@ -17,10 +17,9 @@ from typing import Any
 
 from benchmarks.games import corpus
 from kibitz import COLORS, Board
-from kibitz.coach.review.analyst import Analyst
-from kibitz.coach.review.chances import SERIOUS
-from kibitz.coach.review.report import Review, ReviewedMove
-from kibitz.coach.review.reviewer import review_game
+from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.review.game_review import Review, ReviewedMove, review_game
+from kibitz.coach.scores import SERIOUS
 from kibitz.engine import Cp, Engine, Mate, Score, SimpleEngine
 from kibitz.rules.move import Move
 from kibitz.rules.piece import COLOR_NAMES
@@ -86,7 +85,7 @@ def main() -> None:
     games = []
     for board, game in islice(analysed_games(), options.games):
         with SimpleEngine.popen_uci(options.engine) if options.engine else Engine() as engine:
-            games.append((review_game(board, Analyst(engine), options.nodes), game))
+            games.append((review_game(board, Evaluator(engine), options.nodes), game))
     report(games)
     if not options.engine:
         seconds = 80 * time.process_time() / sum(len(review.moves) for review, _ in games)

@@ -14,9 +14,8 @@ from itertools import islice
 
 from benchmarks.games import corpus, read_games
 from kibitz import Board
-from kibitz.coach.review.analyst import Analyst
-from kibitz.coach.review.report import Review
-from kibitz.coach.review.reviewer import review_game
+from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.review.game_review import Review, review_game
 from kibitz.engine import Engine
 
 FILES = ("pgn/lichess-database-2021-10.pgn", "pgn/lichess-database-sample-a.pgn")
@@ -34,11 +33,11 @@ def beginners_games() -> Iterator[Board]:
 
 
 def measure(games: int, nodes: int | None, skip: int = 0) -> tuple[Counter[str], list[str]]:
-    """Some counts, and the sentences that are false."""
-    check = import_module("tests.coach.claims").false_sentences  # Tests have no types.
+    """Returns the counts of games, sentences and blunders, and the claims that are false."""
+    check = import_module("tests.coach.claims").false_claims  # Tests have no types.
     counts, false = Counter[str](), []
     for played in islice(beginners_games(), skip, skip + games):
-        review = review_game(played, Analyst(Engine()), nodes)
+        review = review_game(played, Evaluator(Engine()), nodes)
         false += check(played, review)
         counts += count(review)
     return counts, false
@@ -51,7 +50,7 @@ def count(review: Review) -> Counter[str]:
             "games": 1,
             "sentences": sum(move.comment is not None for move in review.moves),
             "blunders": len(blunders),
-            "blunders with a cause": sum(bool(said and said.cause) for said in blunders),
+            "blunders with a cause": sum(bool(comment and comment.cause) for comment in blunders),
         }
     )
 

@@ -1,18 +1,18 @@
-"""Fits each engine's centipawns to Lichess's, and writes `coach/review/scales.py`.
+"""Fits each engine's centipawns to Lichess's, and prints the factors.
 
     python -m tools.fit_scales
 
-Run it after any change to the evaluation. It uses the even games of `benchmarks.review`.
+Run it after any change to the evaluation, and copy the factors into `coach/evaluator.py`. It uses
+the even games of `benchmarks.review`.
 """
 
 from itertools import islice
-from pathlib import Path
 from statistics import fmean
 
 from benchmarks.games import stockfish
 from benchmarks.review import analysed_games
-from kibitz.coach.review import scales
-from kibitz.coach.review.chances import scaled, win_percent
+from kibitz.coach.evaluator import scaled
+from kibitz.coach.scores import win_percent
 from kibitz.engine import Cp, Engine, Limit, Score, SimpleEngine
 from kibitz.engine.base import BaseEngine
 
@@ -21,7 +21,7 @@ CANDIDATES = [hundredths / 100 for hundredths in range(30, 300)]
 
 
 def scores(engine: BaseEngine) -> list[tuple[Score, Score]]:
-    """The engine's and Lichess's, for White."""
+    """Returns the engine's score and Lichess's for each position, both for White."""
     pairs: list[tuple[Score, Score]] = []
     for played, game in islice(analysed_games(), 0, None, 2):
         board = played.root()
@@ -32,8 +32,8 @@ def scores(engine: BaseEngine) -> list[tuple[Score, Score]]:
     return pairs
 
 
-def fit(engine: BaseEngine) -> float:
-    """The factor that brings the winning chances nearest, by least squares."""
+def fit(engine: BaseEngine) -> None:
+    """Prints the factor that brings the winning chances nearest, by least squares."""
     with engine:
         pairs = [(ours, win_percent(theirs)) for ours, theirs in scores(engine)]
 
@@ -42,13 +42,11 @@ def fit(engine: BaseEngine) -> float:
 
     best = min(CANDIDATES, key=error)
     print(f"{engine.id['name']}: {best}, off by {error(best) ** 0.5:.1f} points")
-    return best
 
 
 def main() -> None:
-    fitted = {"BUILT_IN": fit(Engine()), "STOCKFISH": fit(SimpleEngine.popen_uci(stockfish()))}
-    lines = "".join(f"{name} = {scale}\n" for name, scale in fitted.items())
-    Path(scales.__file__).write_text(f'"""{scales.__doc__}"""\n\n{lines}', encoding="utf-8")
+    fit(Engine())
+    fit(SimpleEngine.popen_uci(stockfish()))
 
 
 if __name__ == "__main__":

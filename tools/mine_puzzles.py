@@ -17,10 +17,10 @@ from typing import NamedTuple
 from benchmarks.games import stockfish
 from kibitz import Board, Move
 from kibitz.coach import motifs
-from kibitz.coach.review.analyst import Analyst, Evaluation
-from kibitz.coach.review.chances import points_lost
-from kibitz.coach.tactics.ideas import is_recapture
-from kibitz.coach.tactics.lines import VALUES, balance, replay, winning_part
+from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.scores import points_lost
+from kibitz.coach.tactics.detectors import is_recapture
+from kibitz.coach.tactics.lines import VALUES, balance, find_material_win, replay
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.engine import Cp, Engine, Limit, Mate, Score, SimpleEngine
 
@@ -28,10 +28,10 @@ from kibitz.engine import Cp, Engine, Limit, Mate, Score, SimpleEngine
 class Batch(NamedTuple):
     puzzles: int
     levels: tuple[int, ...]
-    lopsided: int
+    max_lead: int
     """A game ends at this lead in pawns. Forks matter in close games, and mates come in others."""
-    most: dict[str, int]
-    """Of each theme that is wanted. The common ones would crowd out all else."""
+    quotas: dict[str, int]
+    """The most puzzles to take of each theme, since the common ones would crowd out all else."""
 
 
 USUAL = dict.fromkeys(TITLES, 35) | {"mateIn1": 70, "mateIn2": 45, "fork": 60}
@@ -44,17 +44,17 @@ BATCHES = (
     Batch(25, (5, 6, 7), 9, {"skewer": 15, "backRankMate": 10}),
 )
 LONGEST_GAME = 140
-GLANCE_NODES = 1500
+QUICK_NODES = 1500
 CHECK_NODES = 80_000
-CLEAR = 20  # Points of winning chance between the answer and any other move.
+CLEAR_MARGIN = 20  # Points of winning chance between the answer and any other move.
 WINNING = Cp(200)
 LONGEST_SOLUTION = 5
 
 
 def positions(batch: Batch, seed: int) -> Iterator[Board]:
-    chance, board = random.Random(seed), Board()
-    players = [Engine(chance.choice(batch.levels), seed=chance.getrandbits(30)) for _ in range(2)]
-    while board.ply() < LONGEST_GAME and abs(lead(board)) <= batch.lopsided:
+    rng, board = random.Random(seed), Board()
+    players = [Engine(rng.choice(batch.levels), seed=rng.getrandbits(30)) for _ in range(2)]
+    while board.ply() < LONGEST_GAME and abs(lead(board)) <= batch.max_lead:
         board.push(players[board.turn].play(board, Limit()).move or Move.null())
         if board.is_game_over():
             return
@@ -66,89 +66,93 @@ def lead(board: Board) -> int:
     return sum(VALUES[piece.piece_type] * (1 if piece.color else -1) for piece in pieces)
 
 
-def solution_in(board: Board, opinion: Evaluation) -> list[Move]:
-    """The line up to its mate or its gain, if that is short. Otherwise empty."""
-    if opinion.score < WINNING:
+def solution_in(board: Board, evaluation: Evaluation) -> list[Move]:
+    """Returns the line up to its mate or its gain, or an empty one if that is too long."""
+    if evaluation.score < WINNING:
         return []
-    plies = replay(board, opinion.line[: LONGEST_SOLUTION + 4])
-    if opinion.score.is_mate():
+    plies = replay(board, evaluation.line[: LONGEST_SOLUTION + 4])
+    if evaluation.score.is_mate():
         plies = plies if plies[-1].after.is_checkmate() else []
     else:
-        plies = list(winning_part(plies, board.turn).plies)
+        plies = list(find_material_win(plies, board.turn).plies)
         plies = plies if balance(plies, board.turn) > 1 and not is_recapture(plies[0]) else []
     plies = plies if len(plies) % 2 else plies[:-1]
     return [ply.move for ply in plies] if len(plies) <= LONGEST_SOLUTION else []
 
 
-def is_only_answer(judge: Analyst, board: Board, move: Move) -> bool:
+def is_only_answer(checker: Evaluator, board: Board, move: Move) -> bool:
     others = [other for other in board.legal_moves if other != move and not mates(board, other)]
     if not others:
         return True
-    rival = judge.opinion(board, CHECK_NODES, others).score
-    best = Mate(1) if mates(board, move) else judge.opinion(board, CHECK_NODES // 2, [move]).score
-    return best >= WINNING and is_clearly_better(best, rival)
+    second_best = checker.evaluate(board, CHECK_NODES, others).score
+    best = (
+        Mate(1) if mates(board, move) else checker.evaluate(board, CHECK_NODES // 2, [move]).score
+    )
+    return best >= WINNING and is_clearly_better(best, second_best)
 
 
-def is_clearly_better(best: Score, rival: Score) -> bool:
+def is_clearly_better(best: Score, second_best: Score) -> bool:
     """Where the task is to mate, a move that wins without a forced mate is no solution."""
     if best.is_mate():
-        return (rival.mate() or 0) <= 0
-    return points_lost(best, rival) >= CLEAR
+        return (second_best.mate() or 0) <= 0
+    return points_lost(best, second_best) >= CLEAR_MARGIN
 
 
 def mates(board: Board, move: Move) -> bool:
     return board.gives_check(move) and replay(board, [move])[0].after.is_checkmate()
 
 
-def is_sound(judge: Analyst, board: Board, solution: list[Move]) -> bool:
+def is_sound(checker: Evaluator, board: Board, solution: list[Move]) -> bool:
     own = replay(board, solution)[::2]
     if any(mates(ply.before, move) for ply in own[:-1] for move in ply.before.legal_moves):
         return False
-    return all(is_only_answer(judge, ply.before, ply.move) for ply in own)
+    return all(is_only_answer(checker, ply.before, ply.move) for ply in own)
 
 
 def wanted_theme(
     board: Board, solution: list[Move], found: Counter[str], batch: Batch
 ) -> str | None:
-    """Its rarest theme, unless there are enough of that."""
-    themes = motifs(board, solution) & batch.most.keys()
+    """Returns the solution's rarest theme, unless the quota for that is full."""
+    themes = motifs(board, solution) & batch.quotas.keys()
     rarest = min(themes, key=lambda name: (found[name], name), default=None)
-    return rarest if rarest and found[rarest] < batch.most[rarest] else None
+    return rarest if rarest and found[rarest] < batch.quotas[rarest] else None
 
 
 def estimated_rating(board: Board, solution: list[Move]) -> int:
-    """A guess, for nobody has solved it yet: long lines, quiet moves and full boards are harder."""
+    """Guesses a rating: long lines, quiet moves and full boards make a puzzle harder."""
     first = solution[0]
     quiet = not (board.is_capture(first) or board.gives_check(first))
     return 350 + 125 * (len(solution) - 1) + 200 * quiet + 5 * len(board.legal_moves)
 
 
-def puzzles(judge: Analyst, batch: Batch, first_seed: int) -> Iterator[tuple[Board, list[Move]]]:
-    scout, found = Analyst(Engine()), Counter[str]()
+def puzzles(
+    checker: Evaluator, batch: Batch, first_seed: int
+) -> Iterator[tuple[Board, list[Move]]]:
+    finder, found = Evaluator(Engine()), Counter[str]()
     finishes = set()  # The same trap is sprung in many games, and is seen again a move later.
     for seed in count(first_seed):
         seen = set()  # A weak level leaves the same chance open for many moves.
         for board in positions(batch, seed):
-            line = solution_in(board, scout.opinion(board, GLANCE_NODES))
+            line = solution_in(board, finder.evaluate(board, QUICK_NODES))
             if not line or line[0] in seen or not wanted_theme(board, line, found, batch):
                 continue
             seen.add(line[0])
-            first, *rivals = scout.opinions(board, 2 * GLANCE_NODES, 2)
-            if not rivals or not is_clearly_better(first.score, rivals[0].score):
+            first, *others = finder.best_lines(board, 2 * QUICK_NODES, 2)
+            if not others or not is_clearly_better(first.score, others[0].score):
                 continue
-            line = solution_in(board, judge.opinion(board, CHECK_NODES // 2))
+            line = solution_in(board, checker.evaluate(board, CHECK_NODES // 2))
             theme = line and wanted_theme(board, line, found, batch)
-            if theme and (theme, line[-1]) not in finishes and is_sound(judge, board, line):
+            if theme and (theme, line[-1]) not in finishes and is_sound(checker, board, line):
                 found[theme] += 1
                 finishes.add((theme, line[-1]))
                 yield board, line
 
 
 def mine(number: int, printed: set[str]) -> None:
-    """Games that open alike can lead to one position, which is printed only once."""
+    """Prints one batch. Games that open alike can lead to one position, which is printed once."""
     batch, first = BATCHES[number], sum(earlier.puzzles for earlier in BATCHES[:number]) + 1
     with SimpleEngine.popen_uci(stockfish(), timeout=60) as engine:
-        found = islice(puzzles(Analyst(engine), batch, 100_000 * number), batch.puzzles)
+        found = islice(puzzles(Evaluator(engine), batch, 100_000 * number), batch.puzzles)
         for name, (board, line) in enumerate(found, start=first):
             if board.epd() in printed:
                 continue

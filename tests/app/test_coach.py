@@ -9,16 +9,18 @@ import sqlalchemy as sa
 
 from kibitz import BLACK, WHITE
 from kibitz.app.coach import puzzle_imports
-from kibitz.app.coach.analysis import walk
-from kibitz.app.coach.practice import FIRST_RATING
-from kibitz.app.errors import NoSuchPuzzleError, NotAllowedError, NotYourSeatError
+from kibitz.app.coach.analysis import board_after
+from kibitz.app.coach.puzzles import FIRST_RATING
+from kibitz.app.errors import NoSuchPuzzleError, NotYourSeatError
 from kibitz.app.games.imports import import_games
 from kibitz.app.services import Services
+from kibitz.coach.evaluator import Evaluator
 from kibitz.coach.puzzles.puzzle import Puzzle
-from kibitz.coach.review.analyst import Analyst
-from kibitz.coach.review.survey import survey
+from kibitz.coach.review.analyser import analyse_game
 from kibitz.engine import Engine
+from kibitz.messages import Message
 from kibitz.store.reviews import ReviewStore
+from tests.play.refusals import refused
 
 pytestmark = pytest.mark.compiled
 
@@ -55,46 +57,46 @@ def test_a_mistake_is_kept_retried_scheduled_and_deleted_with_its_game(
     assert home.reviews.retry("ann", game_id, 0, "Rxa8")[1].good
     assert not home.reviews.retry("ann", game_id, 0, "Qb7")[1].good
 
-    assert home.practice.choose("ann", "mine") is None  # An imported game may be anybody's.
+    assert home.puzzles.choose("ann", "mine") is None  # An imported game may be anybody's.
     home.reviews.choose_sides("ann", game_id, [WHITE])
     assert [habit.times for habit in home.reviews.habits("ann")[0]] == [1]
-    puzzle = home.practice.choose("ann")
+    puzzle = home.puzzles.choose("ann")
     with pytest.raises(NoSuchPuzzleError):
-        home.practice.answer("bob", puzzle)
+        home.puzzles.answer("bob", puzzle)
 
-    assert not home.practice.answer("ann", puzzle, ["h3"]).verdict.good
-    assert home.practice.answer("ann", puzzle, ["Rxa8"]).standing.solved
+    assert not home.puzzles.answer("ann", puzzle, ["h3"]).feedback.good
+    assert home.puzzles.answer("ann", puzzle, ["Rxa8"]).progress.solved
     waits = []
     for _ in range(3):
-        assert home.practice.choose("ann", "mine") is None
-        waits.append(home.practice.overview("ann").next_due.timestamp() - time.seconds)
+        assert home.puzzles.choose("ann", "mine") is None
+        waits.append(home.puzzles.stats("ann").next_due.timestamp() - time.seconds)
         time.seconds += waits[-1]
-        assert home.practice.choose("ann", "mine") == puzzle
-        home.practice.answer("ann", puzzle, ["Rxa8"])
+        assert home.puzzles.choose("ann", "mine") == puzzle
+        home.puzzles.answer("ann", puzzle, ["Rxa8"])
     assert waits[0] < DAY <= waits[1] < waits[2]
 
     home.reviews.choose_sides("ann", game_id, [WHITE, BLACK])
-    assert home.practice.overview("ann").due == 0
-    home.players.admit("ann", home.players.owner_key)
-    assert home.practice.overview(home.players.owner).own == 1
+    assert home.puzzles.stats("ann").due == 0
+    home.players.merge_into_owner("ann")
+    assert home.puzzles.stats(home.players.owner).own == 1
     home.games.delete(home.players.owner, game_id)
-    assert home.practice.overview(home.players.owner).own == 0
+    assert home.puzzles.stats(home.players.owner).own == 0
 
 
 def test_a_first_look_at_a_review_does_not_undo_a_choice_of_sides(home, game_id, monkeypatch):
     game = home.games.get(game_id)
-    home.reviews.keep("ann", game, survey(game.state.board, Analyst(Engine()), 20_000))
+    home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 20_000))
     home.reviews.choose_sides("ann", game_id, [WHITE])
     # As a request sees it that began just before the choice.
     monkeypatch.setattr(ReviewStore, "sides", lambda *_: None)
     assert home.reviews.status("ann", game_id).sides == [WHITE]
-    assert home.practice.overview("ann").own == 1
+    assert home.puzzles.stats("ann").own == 1
 
 
 def test_a_cancelled_review_leaves_nothing(home, game_id):
     assert home.reviews.start("ann", game_id).progress is not None
     home.reviews.cancel("ann", game_id)
-    home.reviews.close()
+    home.workers.reviews.close(wait=True)
     status = home.reviews.status("ann", game_id)
     assert (status.review, status.progress, status.problem) == (None, None, None)
 
@@ -104,11 +106,11 @@ def test_an_engine_that_is_missing_is_reported_and_only_the_log_has_its_path(
 ):
     monkeypatch.setenv("KIBITZ_ENGINE", str(tmp_path / "nowhere"))
     problem = finished(home, game_id).problem
-    assert ("nothing was judged" in problem, "nowhere" in problem) == (True, False)
+    assert problem == Message("evaluator-failed")
     assert f"Cannot start {tmp_path / 'nowhere'}" in caplog.text
     game = home.games.get(game_id)
-    home.reviews.keep("ann", game, survey(game.state.board, Analyst(Engine()), 1000))
-    with pytest.raises(NotAllowedError, match="nothing was judged"):
+    home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 1000))
+    with refused("evaluator-failed"):
         home.reviews.retry("ann", game_id, 0, "Rxa8")
 
 
@@ -120,14 +122,14 @@ def test_only_its_players_may_review_a_game(home, game_id):
 def test_the_engine_stays_out_of_a_game_in_play_but_not_out_of_its_opening(home, play):
     opening, later = "e4 e5", "Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O"
     game = play(home.games.start("ann"), opening)
-    with pytest.raises(NotAllowedError, match="once it is over"):
+    with refused("review-game-not-over"):
         home.reviews.start("ann", game.row.id)
-    assert len(home.analysis.lines("ann", walk(None, False, opening.split()))) == 3
+    assert len(home.analysis.lines("ann", board_after(None, False, opening.split()))) == 3
 
     play(game, later)
     for tried in ("", "h3 h6"):
-        board = walk(None, False, f"{opening} {later} {tried}".split())
-        with pytest.raises(NotAllowedError, match="still playing"):
+        board = board_after(None, False, f"{opening} {later} {tried}".split())
+        with refused("fair-play-no-lines"):
             home.analysis.lines("ann", board)
     assert len(home.analysis.lines("bob", board)) == 3
 
@@ -136,39 +138,39 @@ def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(home):
     fork = b'[FEN "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1"]\n\n1. h3 0-1\n\n'
     for game_id in import_games(home.games, "ann", fork + GAME).added:
         game = home.games.get(game_id)
-        home.reviews.keep("ann", game, survey(game.state.board, Analyst(Engine()), 20_000))
+        home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 20_000))
         home.reviews.choose_sides("ann", game_id, [WHITE])
-    first = home.practice.choose("ann")
-    second = home.practice.choose("ann", skip=first)
-    assert home.practice.answer("ann", second).puzzle.rating is None
-    assert home.practice.choose("ann", skip=second).startswith("kibitz")
-    assert home.practice.choose("ann", "mine", skip=second) == first
+    first = home.puzzles.choose("ann")
+    second = home.puzzles.choose("ann", skip=first)
+    assert home.puzzles.answer("ann", second).puzzle.rating is None
+    assert home.puzzles.choose("ann", skip=second).startswith("kibitz")
+    assert home.puzzles.choose("ann", "mine", skip=second) == first
 
 
 def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(home):
     seen = set()
     for _ in range(10):
-        puzzle = home.practice.answer("ann", home.practice.choose("ann", "fork")).puzzle
+        puzzle = home.puzzles.answer("ann", home.puzzles.choose("ann", "fork")).puzzle
         assert "fork" in puzzle.themes
         assert puzzle.id not in seen
         seen.add(puzzle.id)
-        assert home.practice.answer("ann", puzzle.id, puzzle.solution[::2]).standing.solved
-    before = home.practice.overview("ann")
+        assert home.puzzles.answer("ann", puzzle.id, puzzle.solution[::2]).progress.solved
+    before = home.puzzles.stats("ann")
     assert (before.solved, before.rating > FIRST_RATING) == (10, True)
-    home.practice.hints("ann", puzzle.id, [])
-    assert home.practice.overview("ann") == before
-    home.practice.hints("ann", home.practice.choose("ann"), [])
-    assert home.practice.overview("ann").rating < before.rating
+    home.puzzles.hints("ann", puzzle.id, [])
+    assert home.puzzles.stats("ann") == before
+    home.puzzles.hints("ann", home.puzzles.choose("ann"), [])
+    assert home.puzzles.stats("ann").rating < before.rating
 
 
 def test_an_import_goes_in_batches_and_adds_only_what_is_new(home, monkeypatch):
-    monkeypatch.setattr(puzzle_imports, "BATCH", 4)
+    monkeypatch.setattr(puzzle_imports, "BATCH_SIZE", 4)
     row = "p{0},r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7,{0}00,1,1,1,pin\n"
     for rows, counts in ((range(10, 20), (10, 0)), (range(15, 22), (2, 5))):
-        report, text = puzzle_imports.Report(), "".join(map(row.format, rows))
-        puzzle_imports.import_puzzles(home.practice.store, io.BytesIO(text.encode()), report)
+        report, text = puzzle_imports.PuzzleImportReport(), "".join(map(row.format, rows))
+        puzzle_imports.import_puzzles(home.puzzles.store, io.BytesIO(text.encode()), report)
         assert (report.added, report.known) == counts
-    assert home.practice.store.nearest("pin", 1720, "ann", skip="") == "p17"
+    assert home.puzzles.store.nearest("pin", 1720, "ann", skip="") == "p17"
 
 
 def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):
@@ -179,6 +181,6 @@ def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):
     sa.event.listen(sa.Pool, "connect", limit)
     try:
         with Services(tmp_path) as home:
-            assert [home.practice.store.add(part) for part in (batch[500:], batch)] == [1500, 500]
+            assert [home.puzzles.store.add(part) for part in (batch[500:], batch)] == [1500, 500]
     finally:
         sa.event.remove(sa.Pool, "connect", limit)

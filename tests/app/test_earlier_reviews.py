@@ -6,9 +6,9 @@ import pytest
 
 from kibitz import WHITE, Move
 from kibitz.app.games.imports import import_games
-from kibitz.coach.review.analyst import Analyst, Evaluation
+from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.findings import GameAnalysis
-from kibitz.coach.review.survey import survey
 from kibitz.engine import Engine
 
 pytestmark = pytest.mark.compiled
@@ -23,13 +23,13 @@ def game(home, monkeypatch):
     return home.games.get(import_games(home.games, "ann", GAME).added[0])
 
 
-def keep_as_released(home, game, surveyed):
+def save_as_released(home, game, analysis):
     """Version 0.1.0 did not store whether a review was thorough."""
-    data = surveyed.as_data()
+    data = analysis.as_data()
     del data["thorough"]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(GameAnalysis, "as_data", lambda _: data)
-        home.reviews.keep("ann", game, surveyed)
+        home.reviews.save("ann", game, analysis)
     home.reviews.choose_sides("ann", game.row.id, [WHITE])
 
 
@@ -42,16 +42,16 @@ def opened(home, game):
 
 
 def own_puzzle(home):
-    return home.practice.answer("ann", home.practice.choose("ann", "mine")).puzzle
+    return home.puzzles.answer("ann", home.puzzles.choose("ann", "mine")).puzzle
 
 
 def test_a_wrong_review_is_replaced_and_so_is_its_puzzle(home, game):
-    surveyed = survey(game.state.board, Analyst(Engine()))
-    first = surveyed.findings[0]
-    surveyed.findings[0] = first._replace(
+    analysis = analyse_game(game.state.board, Evaluator(Engine()))
+    first = analysis.findings[0]
+    analysis.findings[0] = first._replace(
         best=Evaluation(first.best.score, [Move.from_uci("h2h3")])
     )
-    keep_as_released(home, game, surveyed)
+    save_as_released(home, game, analysis)
     assert own_puzzle(home).solution == ("h2h3",)
 
     assert opened(home, game).moves[0].best[0].uci() == "a1a8"
@@ -60,18 +60,20 @@ def test_a_wrong_review_is_replaced_and_so_is_its_puzzle(home, game):
 
 
 def test_a_sound_review_stays_the_same_and_its_puzzle_keeps_its_schedule(home, game):
-    keep_as_released(home, game, survey(game.state.board, Analyst(Engine())))
+    save_as_released(home, game, analyse_game(game.state.board, Evaluator(Engine())))
     before = home.reviews.status("ann", game.row.id).review
-    home.practice.answer("ann", own_puzzle(home).id, ["Rxa8"])
-    schedule = home.practice.store.schedule("ann")
+    home.puzzles.answer("ann", own_puzzle(home).id, ["Rxa8"])
+    schedule = home.puzzles.store.schedule("ann")
     assert opened(home, game) == before
-    assert home.practice.store.schedule("ann") == schedule
+    assert home.puzzles.store.schedule("ann") == schedule
 
 
 def test_a_review_with_few_nodes_neither_stays_nor_replaces_a_thorough_one(home, game):
-    hasty = survey(game.state.board, Analyst(Engine()), 1)._replace(engine="Kibitz in haste")
-    home.reviews.keep("ann", game, hasty)
+    shallow = analyse_game(game.state.board, Evaluator(Engine()), 1)._replace(
+        engine="Kibitz in haste"
+    )
+    home.reviews.save("ann", game, shallow)
     thorough = opened(home, game)
-    assert thorough.engine != hasty.engine
-    home.reviews.keep("ann", game, hasty)
+    assert thorough.engine != shallow.engine
+    home.reviews.save("ann", game, shallow)
     assert opened(home, game) == thorough

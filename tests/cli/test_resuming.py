@@ -32,11 +32,11 @@ def test_a_half_solved_puzzle_is_set_again_until_it_is_solved(kibitz_command, tm
     puzzle = next(one for one in starter_puzzles() if one.mate_in == 2)
     first, _, last = puzzle.solution
     with Services(tmp_path) as services:
-        practice, owner = services.practice, services.players.owner
-        practice.answer(owner, puzzle.id, [first])
-        assert practice.resume("ann", puzzle.id).answers == []
-        assert practice.choose(owner, "mine") is None
-        assert practice.choose(owner, skip=puzzle.id) != puzzle.id
+        puzzles, owner = services.puzzles, services.players.owner
+        puzzles.answer(owner, puzzle.id, [first])
+        assert puzzles.resume("ann", puzzle.id).answers == []
+        assert puzzles.choose(owner, "mine") is None
+        assert puzzles.choose(owner, skip=puzzle.id) != puzzle.id
     resumed = kibitz_command("puzzles", stdin=f"{last}\nquit\n").stdout
     assert f"Puzzle {puzzle.id}," in resumed
     assert "in one move." in resumed

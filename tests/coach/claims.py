@@ -1,363 +1,357 @@
-"""Checks a review's sentence against its line, with python-chess and none of the coach's code.
+"""Checks the claim of a review's comment on the board, with python-chess and not the coach's code.
 
-It reads the English. A sentence that it does not know fails.
+Each key of review-comments.ftl has one checker. Its parameters, after `proof`, are the arguments of
+the message that it checks. A key without a checker fails.
 """
 
-import re
 from collections import Counter
+from inspect import signature
 
 import chess
 
-WORTH = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9, "king": 100}
-NUMBERS = {"a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-BLANKS = {
-    "P": r"\b(pawn|knight|bishop|rook|queen|king)",
-    "S": "([a-h][1-8])",
-    "O": "(?:[Yy]our|the)",
-}
-CHECKS = []
-ORIGIN = re.compile(
-    "{P} on {S}(?= (?:go|could (?:go|take|have)|tak|checking)|\\.$)".format(**BLANKS)
-)
+from kibitz.messages import Message, SquareName
+
+VALUES = dict(zip(chess.PIECE_TYPES, (1, 3, 3, 5, 9, 100), strict=True))
+PIECE_TYPES = {f"piece-{chess.piece_name(piece)}": piece for piece in chess.PIECE_TYPES}
+CHECKERS = {}
 
 
-def claim(pattern):
+def false_claims(played, review):
+    """Returns what is wrong with the comments of a review of the moves on a board."""
+    board, faults = chess.Board(played.root().fen(), chess960=played.chess960), []
+    for move in review.moves:
+        if comment := move.comment:
+            try:
+                verify(board, move.move.uci(), comment.message(), list(map(str, comment.line)))
+                # Rendering fails if an argument is missing.
+                assert str(comment.message())
+                assert str(comment.message(about=move.side))
+            except AssertionError as error:
+                faults.append(str(error))
+        board.push_uci(move.move.uci())
+    return faults
+
+
+def verify(board, played, message, line):
+    """Raises AssertionError if a message about the move `played` on the board is not true."""
+    place = f"{board.fen()} {played} {message!r} {line}"
+    assert message.key in CHECKERS, f"no checker: {place}"
+    topic = message.key.partition("-")[0]
+    assert (line[0] == played) == (topic in ("allowed", "praise")), f"the wrong line: {place}"
+    proof = Proof(board, line, skips_first=topic == "allowed")
+    arguments = {name: decoded(value) for name, value in message.arguments.items()}
+    for check in [first_move] * ("piece" in arguments) + [CHECKERS[message.key]]:
+        given = {name: arguments[name] for name in checked_arguments(check)}
+        assert check(proof, **given), f"{check.__name__}: {place}"
+
+
+def checked_arguments(check):
+    return list(signature(check).parameters)[1:]
+
+
+def decoded(value):
+    """Converts an argument to python-chess's terms. Several pieces become a Counter."""
+    match value:
+        case SquareName():
+            return chess.parse_square(value)
+        case Message(key="comment-mover", arguments=named):
+            return decoded(named["piece"]), decoded(named["origin"])
+        case Message(key="comment-pair", arguments=named):
+            return Counter([decoded(named["first"]), decoded(named["second"])])
+        case Message(key="comment-pair-alike", arguments=named):
+            return Counter({decoded(named["piece"]): 2})
+        case Message(key="comment-piece-count", arguments=named):
+            return Counter({as_traded(decoded(named["piece"])): named["count"]})
+        case Message(key=key):
+            return PIECE_TYPES[key]
+        case tuple():
+            return sum(map(decoded, value), Counter())
+    return value
+
+
+def checks(*keys):
     def register(check):
-        CHECKS.append((re.compile(pattern.format(**BLANKS)), check))
+        for key in keys:
+            assert CHECKERS.setdefault(key, check) is check, f"{key} has two checkers"
         return check
 
     return register
 
 
-def false_sentences(played, review):
-    """Of a review of the moves on a board."""
-    board, false = played.root(), []
-    before = [board.fen()]
-    for move in review.moves:
-        if comment := move.comment:
-            try:
-                verify(before, move.move.uci(), comment.text(), list(map(str, comment.line)))
-            except AssertionError as error:
-                false.append(str(error))
-        before = [board.fen(), move.move.uci()]
-        board.push(move.move)
-    return false
+def all_topics(idea):
+    return f"allowed-{idea}", f"missed-{idea}", f"praise-{idea}"
 
 
-def verify(before, played, text, line):
-    """Raises AssertionError if the sentence says anything that is not so. Moves are in UCI.
+class Proof:
+    """A comment's line. The side that gains begins `moves`, and `boards[i]` precedes move i."""
 
-    `before` is a FEN, and the moves from it to the position in which `played` was played.
-    """
-    facts = Facts(before, played, text, line)
-    if not text.startswith("Checkmate") and "gives it" not in text:
-        text = ORIGIN.sub(facts.check_origin, text)
-    matches = [(check, found) for pattern, check in CHECKS if (found := pattern.search(text))]
-    assert matches, f"an unknown sentence: {text}"
-    for check, found in matches:
-        assert check(facts, *found.groups()), f"{check.__name__}: {before} {played} {text} {line}"
-
-
-class Facts:
-    """`boards[i]` precedes `moves[i]`. Both begin at the first move of the side that gains."""
-
-    def __init__(self, before, played, text, line):
-        board = chess.Board(before[0])
-        for uci in before[1:]:
-            board.push_uci(uci)
-        self.boards, self.moves = [board.copy()], []
+    def __init__(self, board, line, skips_first):
+        boards, moves, board = [board.copy(stack=1)], [], board.copy(stack=1)
         for uci in line:
-            self.moves.append(board.push_uci(uci))
-            self.boards.append(board.copy())
-        self.start, self.end = self.boards[0], board
-        instead = re.search("missed|could|better", text)
-        assert (line[0] != played) == bool(instead), f"the wrong line for: {text}"
-        against = re.match("This (allows|leaves|lets|costs|loses|exchange)|After|Your.*it.$", text)
-        self.all = list(zip(self.boards, self.moves, strict=False))
-        if against and not instead:
-            self.boards, self.moves = self.boards[1:], self.moves[1:]
+            moves.append(board.push_uci(uci))
+            boards.append(board.copy())
+        self.start, self.end = boards[0], board
+        self.whole_line = list(zip(boards, moves, strict=False))
+        self.boards, self.moves = boards[skips_first:], moves[skips_first:]
         self.side = self.boards[0].turn
 
-    def check_origin(self, found):
-        """Drops the square that tells the piece which moves from its like, once it is right."""
-        name, square = found.groups()
-        if found.string.endswith(found[0] + ".") and "with your" not in found.string:
-            return found[0]
-        assert (name, square) == (self.mover(), self.moves[0].uci()[:2]), found.string
-        return name
+    @property
+    def mover(self):
+        return self.boards[0].piece_type_at(self.moves[0].from_square)
 
-    def is_on(self, ply, square, name, own):
-        piece = self.boards[ply].piece_at(chess.parse_square(square))
-        return piece == chess.Piece(chess.PIECE_NAMES.index(name), self.side == own)
+    @property
+    def landing(self):
+        """Where the first piece to move ends up. In castling that is the king's new square."""
+        if self.boards[0].is_castling(self.moves[0]):
+            return self.boards[1].king(self.side)
+        return self.moves[0].to_square
 
-    def mover(self, ply=0):
-        return name_at(self.boards[ply], self.moves[ply].from_square)
+    def captures(self, index, piece, square):
+        """Tells whether this move takes the piece, in a line that wins material."""
+        taken = capture_of(self.boards[index], self.moves[index])
+        return taken == (piece, square) and self.gain() > 0
 
-    def takes(self, ply, name, square):
-        return victim(self.boards[ply], self.moves[ply]) == (name, square) and self.gain() > 0
+    def later_capture(self, piece, square):
+        """Returns the index of a later move of the side that takes the piece, or None."""
+        indexes = range(2, len(self.moves), 2)
+        return next((index for index in indexes if self.captures(index, piece, square)), None)
 
     def attacked_from(self, square):
+        """Returns the enemy pieces that are attacked from a square after the first move."""
         board = self.boards[1]
         enemies = board.attacks(square) & board.occupied_co[not self.side]
-        return {at: name_at(board, at) for at in enemies}
-
-    def takes_later(self, name, square):
-        """The index of the move that does."""
-        plies = range(2, len(self.moves), 2)
-        return next((ply for ply in plies if self.takes(ply, name, square)), None)
+        return {enemy: board.piece_type_at(enemy) for enemy in enemies}
 
     def gain(self):
-        """Less what could be taken straight back, where the line ends on a capture."""
-        back = self.end.turn != self.side and wins_on(self.end, self.moves[-1].to_square)
-        return worth(self.end, self.side) - worth(self.start, self.side) - back
+        """Returns the material won, less what can be taken straight back at the line's end."""
+        back = self.end.turn != self.side and exchange_gain(self.end, self.moves[-1].to_square)
+        return balance(self.end, self.side) - balance(self.start, self.side) - back
 
     def taken_by(self, side):
-        found = [victim(board, move) for board, move in self.all if board.turn == side]
-        return Counter(minor(name) for name, _ in filter(None, found))
+        taken = [capture_of(board, move) for board, move in self.whole_line if board.turn == side]
+        return Counter(as_traded(piece) for piece, _ in filter(None, taken))
 
 
-def minor(name):
-    """A knight for a bishop is an even trade."""
-    return "bishop" if name == "knight" else name
+def as_traded(piece):
+    """Counts a knight as a bishop, since one for the other is an even trade."""
+    return chess.BISHOP if piece == chess.KNIGHT else piece
 
 
-def wins_on(board, square):
-    """What the side to move gets by taking on a square, cheapest piece first, or by declining."""
+def exchange_gain(board, square):
+    """Returns what the side to move wins by taking on a square, cheapest piece first."""
     captures = [move for move in board.legal_moves if move.to_square == square]
     if not captures:
         return 0
-    after = board.copy(stack=False)
-    after.push(min(captures, key=lambda move: board.piece_type_at(move.from_square)))
-    return max(0, WORTH[name_at(board, square)] - wins_on(after, square))
+    after = played_on(board, min(captures, key=lambda move: board.piece_type_at(move.from_square)))
+    return max(0, VALUES[board.piece_type_at(square)] - exchange_gain(after, square))
 
 
-def name_at(board, square):
-    return chess.piece_name(board.piece_type_at(square))
-
-
-def victim(board, move):
+def capture_of(board, move):
     if not board.is_capture(move):
         return None
     square = move.to_square ^ 8 if board.is_en_passant(move) else move.to_square
-    return name_at(board, square), chess.square_name(square)
+    return board.piece_type_at(square), square
 
 
-def worth(board, side):
+def balance(board, side):
     pieces = board.piece_map().values()
-    return sum(WORTH[chess.piece_name(p.piece_type)] * (-1, 1)[p.color == side] for p in pieces)
+    return sum(VALUES[piece.piece_type] * (1 if piece.color == side else -1) for piece in pieces)
 
 
-def is_lost_in(board, moves):
-    """Whether the side to move is mated within so many more moves, whatever it does."""
+def is_mated_within(board, moves):
+    """Tells whether the side to move is mated within so many more moves, whatever it does."""
     if not moves or board.is_game_over():
         return board.is_checkmate()
     return all(
-        any(is_lost_in(end, moves - 1) for end in successors(reply)) for reply in successors(board)
+        any(is_mated_within(end, moves - 1) for end in successors(reply))
+        for reply in successors(board)
     )
 
 
 def successors(board):
-    for move in list(board.legal_moves):
-        after = board.copy(stack=False)
-        after.push(move)
-        yield after
+    return (played_on(board, move) for move in list(board.legal_moves))
 
 
-@claim("{P} (going to|checking on|taking on|goes to|could go to) {S}")
-def first_move(facts, piece, verb, square):
-    board, move = facts.boards[0], facts.moves[0]
-    does = {"checking on": board.gives_check(move), "taking on": board.is_capture(move)}
-    arrives = chess.square_name(move.to_square) == square
-    return facts.mover() == piece and arrives and does.get(verb, True)
+def played_on(board, move):
+    after = board.copy(stack=False)
+    after.push(move)
+    return after
 
 
-@claim("heckmate(?! in| on the back)")
-def mate_at_once(facts):
-    return facts.boards[1].is_checkmate()
+def first_move(proof, piece, origin, target, mover, action):
+    """Checks the arguments that nearly every comment has, besides those of its own checker."""
+    board, move = proof.boards[0], proof.moves[0]
+    is_alone = len(board.pieces(piece, proof.side)) == 1
+    does = {
+        "capture": board.is_capture(move),
+        "check": board.gives_check(move),
+        "quiet": not board.is_capture(move),
+    }
+    named = (piece, origin, target) == (proof.mover, move.from_square, proof.landing)
+    return named and mover == (piece if is_alone else (piece, origin)) and does[action]
 
 
-@claim("(?:heckmate, by|rank, by|pieces\\.) (?:[Tt]he|[Yy]our) {P}.* on {S}")
-def mating_piece(facts, piece, square):
-    checks = chess.parse_square(square) in facts.end.checkers()
-    return facts.end.is_checkmate() and checks and facts.is_on(-1, square, piece, own=True)
+@checks(*all_topics("mate-in-one"))
+def mate_in_one(proof, checker, checker_square):
+    return proof.boards[1].is_checkmate() and gives_mate(proof, checker, checker_square)
 
 
-@claim("checkmate in (\\w+) moves")
-def longer_mate(facts, number):
-    moves = NUMBERS[number]
-    forced = moves > 2 or is_lost_in(facts.boards[1], moves - 1)
-    return facts.end.is_checkmate() and len(facts.moves) == 2 * moves - 1 and forced
+@checks(*all_topics("mate"))
+def mate(proof, moves):
+    # Beyond two moves, trying every defence would take too long.
+    is_forced = moves > 2 or is_mated_within(proof.boards[1], moves - 1)
+    return proof.end.is_checkmate() and len(proof.moves) == 2 * moves - 1 and is_forced
 
 
-@claim("on the back rank")
-def back_rank(facts):
-    end = facts.end
+@checks(*all_topics("back-rank-mate"))
+def back_rank_mate(proof, moves, checker, checker_square):
+    end = proof.end
     king, rank = end.king(end.turn), 0 if end.turn else 7
-    ahead = [at for at in end.attacks(king) if chess.square_rank(at) != rank]
-    along = any(chess.square_rank(at) == rank for at in end.checkers())
-    return len(ahead) <= 3 and along and all(end.color_at(at) == end.turn for at in ahead)
+    ahead = [square for square in end.attacks(king) if chess.square_rank(square) != rank]
+    is_shut_in = len(ahead) <= 3 and all(end.color_at(square) == end.turn for square in ahead)
+    is_along = any(chess.square_rank(square) == rank for square in end.checkers())
+    is_mate = mate(proof, moves) and gives_mate(proof, checker, checker_square)
+    return is_mate and is_shut_in and is_along
 
 
-@claim("{P} on {S} (?:was )?undefended")
-@claim("undefended {P} on {S}")
-def undefended(facts, piece, square):
-    defended = facts.boards[0].is_attacked_by(not facts.side, chess.parse_square(square))
-    return facts.takes(0, piece, square) and not defended
+def gives_mate(proof, piece, square):
+    is_there = proof.end.piece_at(square) == chess.Piece(piece, proof.side)
+    return proof.end.is_checkmate() and is_there and square in proof.end.checkers()
 
 
-@claim("{P} on {S}(?:, which)? is worth more")
-def worth_more(facts, piece, square):
-    return facts.takes(0, piece, square) and WORTH[piece] > WORTH[facts.mover()]
+@checks(*all_topics("hanging-piece"))
+def hanging_piece(proof, captured, square):
+    is_defended = proof.boards[0].is_attacked_by(not proof.side, square)
+    return proof.captures(0, captured, square) and not is_defended
 
 
-@claim("{P} on {S} (?:is|was) not defended well enough")
-def outnumbered(facts, piece, square):
-    defended = facts.boards[1].is_attacked_by(not facts.side, chess.parse_square(square))
-    return facts.takes(0, piece, square) and defended
+@checks(*all_topics("cheaper-attacker"))
+def cheaper_attacker(proof, captured, square):
+    return proof.captures(0, captured, square) and VALUES[captured] > VALUES[proof.mover]
 
 
-@claim("pawn on {S} en passant")
-def en_passant(facts, square):
-    board, move = facts.boards[0], facts.moves[0]
-    return board.is_en_passant(move) and victim(board, move) == ("pawn", square)
+@checks(*all_topics("outnumbered"))
+def outnumbered(proof, captured, square):
+    is_defended = proof.boards[1].is_attacked_by(not proof.side, square)
+    return proof.captures(0, captured, square) and is_defended
 
 
-@claim("did not take back: .* take the {P} on {S}")
-def recapture(facts, piece, square):
-    board = facts.start.copy()
+@checks(*all_topics("en-passant"), "better-en-passant")
+def en_passant(proof, square):
+    board, move = proof.boards[0], proof.moves[0]
+    return board.is_en_passant(move) and capture_of(board, move) == (chess.PAWN, square)
+
+
+@checks("missed-recapture")
+def recapture(proof, captured, square):
+    board = proof.start.copy()
     last = board.pop()
-    just_took = board.is_capture(last) and last.to_square == chess.parse_square(square)
-    return just_took and facts.takes(0, piece, square)
+    just_captured = board.is_capture(last) and last.to_square == square
+    return just_captured and proof.captures(0, captured, square)
 
 
-@claim(
-    "(?:and the|lets the|: your|^Your|more than your) {P}(?: takes? | could (?:have )?take|\\.$)"
-)
-def taker(facts, piece):
-    return facts.mover() == piece
+@checks(*all_topics("material"), *all_topics("trade"))
+def material(proof, won, given):
+    ours, theirs = proof.taken_by(proof.side), proof.taken_by(not proof.side)
+    return (won, given) == (ours - theirs, theirs - ours) and proof.gain() > 0
 
 
-@claim("(?:costs you|won|wins) (.+?)(?: for (?:only )?(.+?))?(?:, starting|\\.$)")
-def material(facts, won, given):
-    ours, theirs = facts.taken_by(facts.side), facts.taken_by(not facts.side)
-    said = [Counter(), Counter()]
-    for count, text in zip(said, (won, given or ""), strict=True):
-        for number, name in re.findall(r"(\w+) " + BLANKS["P"], text):
-            count[minor(name)] += NUMBERS[number]
-    return said == [ours - theirs, theirs - ours] and facts.gain() > 0
+@checks("allowed-exchange")
+def exchange(proof, square, won, given):
+    is_there = all(move.to_square == square for _, move in proof.whole_line[:2])
+    return is_there and material(proof, won, given)
 
 
-@claim("exchange on {S}")
-def exchange(facts, square):
-    return all(chess.square_name(move.to_square) == square for _, move in facts.all[:2])
+@checks(*all_topics("fork"))
+def fork(proof, pair, captured, square):
+    attacked, index = proof.attacked_from(proof.landing), proof.later_capture(captured, square)
+    is_forked = pair <= Counter(attacked.values()) and square in attacked
+    return is_forked and index and proof.moves[index].from_square == proof.landing
 
 
-@claim("(?:fork|skewer|pin): your {P} on {S} attacks")
-def stands_there(facts, piece, square):
-    return first_move(facts, piece, "goes to", square)
-
-
-def named(both):
-    """The pieces of "king and rook", or of "two rooks"."""
-    return Counter(re.findall(BLANKS["P"], both) * (1 + both.startswith("two")))
-
-
-@claim("fork: .* attacks? {O} (.+), and then takes? the {P} on {S}")
-def fork(facts, both, piece, square):
-    post, ply = facts.moves[0].to_square, facts.takes_later(piece, square)
-    attacked = facts.attacked_from(post)
-    forked = named(both) <= Counter(attacked.values()) and chess.parse_square(square) in attacked
-    return forked and ply and facts.moves[ply].from_square == post
-
-
-@claim("(?:, |now ){O} (.+) are both attacked")
-def double_attack(facts, both):
-    board = facts.boards[1]
+@checks(*all_topics("double-attack"))
+def double_attack(proof, pair, captured, square):
+    board = proof.boards[1]
     pieces = chess.SquareSet(board.occupied_co[board.turn])
-    attacked = [name_at(board, at) for at in pieces if board.is_attacked_by(facts.side, at)]
-    return named(both).total() == 2 and named(both) <= Counter(attacked)
+    attacked = [board.piece_type_at(at) for at in pieces if board.is_attacked_by(proof.side, at)]
+    return pair <= Counter(attacked) and proof.later_capture(captured, square)
 
 
-@claim("attacks? {O} {P}, and then takes? the {P} behind it on {S}")
-def skewer(facts, front, piece, square):
-    origin, behind = facts.moves[0].to_square, chess.parse_square(square)
-    way = chess.SquareSet(chess.between(origin, behind))
-    in_front = [name for at, name in facts.attacked_from(origin).items() if at in way]
-    takes = facts.moves[2].from_square == origin and facts.takes(2, piece, square)
+@checks(*all_topics("skewer"))
+def skewer(proof, front, captured, square):
+    between = chess.SquareSet(chess.between(proof.landing, square))
+    in_front = [piece for at, piece in proof.attacked_from(proof.landing).items() if at in between]
+    takes = proof.moves[2].from_square == proof.landing and proof.captures(2, captured, square)
     return in_front == [front] and takes
 
 
-@claim("attacks? {O} {P} on {S}, which is pinned to {O} {P}")
-def pin(facts, piece, square, behind):
-    board, bare, at = facts.boards[1], facts.boards[1].copy(), chess.parse_square(square)
-    bare.remove_piece_at(at)
-    held = board.pieces(chess.PIECE_NAMES.index(behind), board.turn)
-    shields = any(bare.attackers(facts.side, to) - board.attackers(facts.side, to) for to in held)
-    attacks = at in facts.attacked_from(facts.moves[0].to_square)
-    return attacks and shields and facts.takes_later(piece, square)
+@checks(*all_topics("pin"))
+def pin(proof, captured, square, behind):
+    board, without = proof.boards[1], proof.boards[1].copy()
+    without.remove_piece_at(square)
+    shields = any(
+        without.attackers(proof.side, shielded) - board.attackers(proof.side, shielded)
+        for shielded in board.pieces(behind, board.turn)
+    )
+    is_attacked = proof.attacked_from(proof.landing).get(square) == captured
+    return is_attacked and shields and proof.later_capture(captured, square)
 
 
-@claim("uncovers? {O} {P} on {S}")
-def uncovers(facts, actor, post):
-    origin = chess.parse_square(post)
-    newly = set(facts.attacked_from(origin)) - set(facts.boards[0].attacks(origin))
-    return facts.is_on(0, post, actor, own=True) and bool(newly)
+@checks(*all_topics("discovered-attack"))
+def discovered_attack(proof, uncovered, uncovered_square, captured, square):
+    before = proof.boards[0]
+    newly = set(proof.attacked_from(uncovered_square)) - set(before.attacks(uncovered_square))
+    is_there = before.piece_at(uncovered_square) == chess.Piece(uncovered, proof.side)
+    return is_there and newly and proof.later_capture(captured, square)
 
 
-@claim("double check")
-def double_check(facts):
-    return len(facts.boards[1].checkers()) == 2
+@checks(*all_topics("double-check"))
+def double_check(proof, uncovered, uncovered_square, captured, square):
+    is_double = len(proof.boards[1].checkers()) == 2
+    return is_double and discovered_attack(proof, uncovered, uncovered_square, captured, square)
 
 
-@claim("Then {O} {P} on {S} (?:is|can be|could be) taken")
-def then_taken(facts, piece, square):
-    return facts.takes_later(piece, square)
+@checks(*all_topics("trapped-piece"))
+def trapped_piece(proof, trapped, trapped_square):
+    board = proof.boards[1]
+    escapes = [move for move in board.legal_moves if move.from_square == trapped_square]
+    has_no_safe_square = all(
+        any(reply.to_square == move.to_square for reply in played_on(board, move).legal_moves)
+        for move in escapes
+    )
+    is_there = board.piece_at(trapped_square) == chess.Piece(trapped, not proof.side)
+    is_taken = capture_of(proof.boards[2], proof.moves[2])[0] == trapped
+    return is_there and has_no_safe_square and is_taken
 
 
-@claim("{P} on {S} is trapped")
-def trapped(facts, piece, square):
-    board, origin = facts.boards[1], chess.parse_square(square)
-    for move in (move for move in board.legal_moves if move.from_square == origin):
-        after = board.copy()
-        after.push(move)
-        if not any(reply.to_square == move.to_square for reply in after.legal_moves):
-            return False
-    taken = victim(facts.boards[2], facts.moves[2])
-    return facts.is_on(1, square, piece, own=False) and taken[0] == piece
+@checks(*all_topics("promotion"), "better-promotion")
+def promotion(proof, promoted, square):
+    return (square, promoted) in [(move.to_square, move.promotion) for move in proof.moves[::2]]
 
 
-@claim("pawn (?:through )?to {S}, where it becomes a {P}")
-def promotion(facts, square, piece):
-    promoted = (chess.parse_square(square), chess.PIECE_NAMES.index(piece))
-    return promoted in [(move.to_square, move.promotion) for move in facts.moves[::2]]
+@checks("allowed-stalemate")
+def stalemate(proof):
+    return proof.end.is_stalemate()
 
 
-@claim("This is stalemate")
-def stalemate(facts):
-    return facts.end.is_stalemate()
+@checks("better-move")
+def better_move(proof):
+    """`first_move` has checked the piece and its squares, and a promotion would need more."""
+    return not proof.moves[0].promotion
 
 
-@claim("better to move your {P} from {S} to {S}")
-def better_move(facts, piece, origin, target):
-    return facts.mover() == piece and facts.moves[0].uci() == origin + target
+@checks("better-capture")
+def better_capture(proof, captured, square):
+    return capture_of(proof.boards[0], proof.moves[0]) == (captured, square)
 
 
-@claim("better to take the {P} on {S} with your {P}")
-def better_capture(facts, piece, square, mover):
-    return facts.mover() == mover and victim(*facts.all[0]) == (piece, square)
+@checks("better-castling")
+def better_castling(proof, wing):
+    notation = {"kingside": "O-O", "queenside": "O-O-O"}[wing]
+    return proof.start.san(proof.moves[0]).rstrip("+#") == notation
 
 
-@claim("better to castle (king|queen)side")
-def better_castling(facts, wing):
-    return facts.start.san(facts.moves[0]).rstrip("+#") == {"king": "O-O", "queen": "O-O-O"}[wing]
-
-
-@claim("better to make a {P} on {S}")
-def better_promotion(facts, piece, square):
-    return promotion(facts, square, piece)
-
-
-@claim("any other move was clearly worse")
-def only_move(facts):
-    """An engine's opinion, of which a replay can only confirm that there was a choice."""
-    return facts.start.legal_moves.count() > 1
+@checks("praise-only-move")
+def only_move(proof):
+    """This is an engine's opinion. The board can only confirm that there was a choice."""
+    return proof.start.legal_moves.count() > 1

@@ -4,11 +4,13 @@ import io
 import chess
 import pytest
 
+from kibitz import Board
+from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.feedback import refute_answer
 from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
-from kibitz.coach.puzzles.puzzle import Puzzle, follow, moral
-from kibitz.coach.review.analyst import Analyst
-from kibitz.coach.review.attempts import refute
+from kibitz.coach.puzzles.puzzle import Puzzle, check_answers, explain_solution
 from kibitz.engine import Engine
+from kibitz.messages import Message, message_of
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import zstd
 from tests.support import corpus
@@ -17,6 +19,13 @@ FEN = "r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1"
 FORK = Puzzle("00042", FEN, "d8e8", ("d5c7", "e8d7", "c7a8"), ("fork", "short"), 1200)
 HEADER = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl\n"
 ROW = f"00042,{FEN},d8e8 d5c7 e8d7 c7a8,1200,75,90,10,fork short,\n"
+
+
+def message_for(failing):
+    """Returns the message with which the rules refuse something."""
+    with pytest.raises(ValueError) as raised:  # noqa: PT011
+        failing()
+    return message_of(raised.value)
 
 
 def read(data):
@@ -47,21 +56,30 @@ def test_every_way_of_saving_a_row_gives_the_same_puzzle(data):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("d5c7", "d5d7", "knight"),
-        ("1200", "hard", "rating"),
-        (" c7a8", "", "pairs"),
-        ("4K3", "8", "king"),
+        ("d5c7", "d5d7", message_for(lambda: FORK.board().push_uci("d5d7"))),
+        ("1200", "hard", Message("puzzle-row-bad-rating", rating='"hard"', limit=5000)),
+        (" c7a8", "", Message("puzzle-row-unpaired-moves")),
+        ("4K3", "8", message_for(lambda: Board(FEN.replace("4K3", "8")))),
     ],
 )
 def test_a_bad_row_names_its_line_and_cause_and_spoils_no_other(old, new, cause):
     bad, good = read(HEADER + ROW.replace(old, new) + ROW)
-    assert (bad.line, cause in bad.cause, good) == (2, True, FORK)
+    assert (bad, good) == (BadRow(2, cause), FORK)
 
 
-@pytest.mark.parametrize("data", ["", "1. e4 e5 *", "x" * 100_000], ids=range(3))
-def test_another_kind_of_file_is_refused(data):
-    with pytest.raises(UnreadableFileError, match="not a file of puzzles"):
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        ("", "puzzle-file-wrong-kind"),
+        ("1. e4 e5 *", "puzzle-file-wrong-kind"),
+        ("x" * 100_000, "puzzle-file-long-line"),
+    ],
+    ids=range(3),
+)
+def test_another_kind_of_file_is_refused(data, key):
+    with pytest.raises(UnreadableFileError) as raised:
         read(data)
+    assert message_of(raised.value).key == key
 
 
 @pytest.mark.parametrize(("name", "count"), [("layout-2021.csv", 20), ("layout-2026.csv", 19)])
@@ -72,22 +90,26 @@ def test_the_layouts_of_lichess_are_read(name, count):
 
 
 def test_answers_are_followed_until_one_is_wrong():
-    assert follow(FORK, ["Nc7"]).board.peek().uci() == "e8d7"
-    assert str(follow(FORK, ["Nc7", "a3", "Nxa8"]).wrong) == "a2a3"
-    assert moral(FORK, follow(FORK, ["Nc7", "Nxa8"])).startswith("A fork: your knight")
+    assert check_answers(FORK, ["Nc7"]).board.peek().uci() == "e8d7"
+    assert str(check_answers(FORK, ["Nc7", "a3", "Nxa8"]).wrong_move) == "a2a3"
+    message = explain_solution(FORK, check_answers(FORK, ["Nc7", "Nxa8"]))
+    assert (message.key, message.arguments["piece"]) == ("praise-fork", Message("piece-knight"))
 
 
 def test_any_mate_solves_a_puzzle():
     puzzle = Puzzle("two", "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1", None, ("a1a8",), ())
-    assert puzzle.task == "Find checkmate for White in one move."
-    assert follow(puzzle, ["Rb8"]).solved
+    assert puzzle.task() == Message("puzzle-find-mate", side=Message("side-white"), moves=1)
+    assert check_answers(puzzle, ["Rb8"]).solved
 
 
 @pytest.mark.compiled
 def test_a_wrong_answer_is_refuted_without_giving_the_right_one_away():
     board = Puzzle("", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", None, (), ()).board()
-    verdict = refute(board, board.parse_move("Nc7"), board.parse_move("Nf6"), Analyst(Engine()))
-    assert (verdict.good, "f6" in verdict.text, "c7" in verdict.text) == (False, True, False)
+    right, wrong = board.parse_move("Nc7"), board.parse_move("Nf6")
+    feedback = refute_answer(board, right, wrong, Evaluator(Engine()))
+    assert (feedback.good, feedback.message.key) == (False, "allowed-hanging-piece")
+    assert feedback.message.arguments["square"] == "f6"
+    assert "c7" not in feedback.message.arguments.values()
 
 
 def test_the_starter_puzzles_are_many_different_and_legal():

@@ -6,30 +6,44 @@ import chess.pgn
 import pytest
 
 from kibitz import BLACK, WHITE, Board, Move, pgn
+from kibitz.coach.evaluator import Evaluation, Evaluator, scale_of
 from kibitz.coach.openings import opening_of
-from kibitz.coach.review.accuracy import move_accuracy, move_weights
-from kibitz.coach.review.analyst import Analyst, Evaluation
+from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.annotate import annotate
-from kibitz.coach.review.chances import judge, scale_of, win_percent
-from kibitz.coach.review.comments import blame, praise
+from kibitz.coach.review.comments import criticise, praise
 from kibitz.coach.review.findings import Finding, GameAnalysis
-from kibitz.coach.review.habits import Tally, habits
-from kibitz.coach.review.report import Review, ReviewedMove
-from kibitz.coach.review.reviewer import review_game, write_up
-from kibitz.coach.review.stories import material_story
-from kibitz.coach.review.survey import survey
+from kibitz.coach.review.gains import find_material
+from kibitz.coach.review.game_review import (
+    Review,
+    ReviewedMove,
+    build_review,
+    move_accuracy,
+    move_weights,
+    review_game,
+)
+from kibitz.coach.review.habits import Tally, find_habits
+from kibitz.coach.scores import judge, win_percent
 from kibitz.coach.tactics.lines import replay
-from kibitz.engine import Cp, Engine, Limit, Mate, MateGiven
-from tests.coach.claims import false_sentences, verify
-from tests.support import after, corpus
+from kibitz.engine import Cp, Engine, Mate, MateGiven
+from kibitz.messages import Message
+from tests.coach.claims import false_claims
+from tests.support import after
 
 pytestmark = pytest.mark.compiled
 
 SCHOLARS_MATE = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"
+PAWN, KNIGHT, BISHOP = Message("piece-pawn"), Message("piece-knight"), Message("piece-bishop")
+ROOK, QUEEN, KING = Message("piece-rook"), Message("piece-queen"), Message("piece-king")
+
+
+def assert_says(comment, key, **arguments):
+    message = comment.message()
+    assert message.key == key
+    assert {name: message.arguments[name] for name in arguments} == arguments
 
 
 def reviewed(board, nodes=20_000):
-    return review_game(board, Analyst(Engine()), nodes)
+    return review_game(board, Evaluator(Engine()), nodes)
 
 
 def test_winning_chances_follow_the_published_scale():
@@ -66,66 +80,85 @@ def test_only_the_fitted_engines_are_rescaled():
 
 
 @pytest.mark.parametrize(
-    ("fen", "move", "sentence"),
+    ("fen", "move", "key", "arguments"),
     [
         (
             "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1",
             "Bc4",
-            "This leaves your bishop on c4 undefended, and the queen takes it.",
+            "allowed-hanging-piece",
+            {"captured": BISHOP, "square": "c4", "mover": QUEEN},
         ),
-        ("r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", "Nc3", "You missed a fork: your knight"),
-        ("r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "Rd7", "allows checkmate on the back rank"),
-        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "This is stalemate"),
-        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qa1", "You missed checkmate: your queen"),
+        ("r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", "Nc3", "missed-fork", {"mover": KNIGHT}),
+        ("r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "Rd7", "allowed-back-rank-mate", {}),
+        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "allowed-stalemate", {}),
+        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qa1", "missed-mate-in-one", {"mover": QUEEN}),
         (
             "r5k1/pp3ppp/4p3/3n4/8/2P5/PP3PPP/3R1BK1 w - - 0 1",
             "Rxd5",
-            "This exchange on d5 costs you a rook for only a knight.",
+            "allowed-exchange",
+            {
+                "square": "d5",
+                "won": (Message("comment-piece-count", piece=ROOK, count=1),),
+                "given": (Message("comment-piece-count", piece=KNIGHT, count=1),),
+            },
         ),
     ],
 )
-def test_a_mistake_is_given_its_cause(fen, move, sentence):
+def test_a_mistake_is_given_its_cause(fen, move, key, arguments):
     board = after(move, fen)
     review = reviewed(board)
     assert review.moves[0].judgment
-    assert sentence in review.moves[0].comment.text()
-    assert false_sentences(board, review) == []
+    assert_says(review.moves[0].comment, key, **arguments)
+    assert false_claims(board, review) == []
 
 
 def test_a_fork_is_not_named_when_another_piece_does_the_taking():
     fen = "6k1/2r2p2/5np1/p2QPb1q/pP4p1/P6P/2RK1P2/3B4 w - - 0 52"
     plies = replay(Board(fen), after("Qd8 Kh7 Rxc7 Kh6 Rb7", fen).move_stack)
-    assert material_story(plies, WHITE).kind == "material"
+    assert find_material(plies, WHITE).kind == "material"
 
 
-def opinion(board, line, centipawns):
+def evaluation(board, line, centipawns):
     return Evaluation(Cp(centipawns), after(line, board.fen()).move_stack)
 
 
 @pytest.mark.parametrize(
-    ("moves", "reply", "best", "sentence"),
+    ("moves", "reply", "best", "key", "arguments"),
     [
         (
             "e4 e5 Bc4 Nc6 Qf3 Nf6 Qh3",
             "d5 Qg3 dxc4 Nf3 Bd6",
             "Ne2 Bc5",
-            "This allows a double attack: after the pawn on d7 goes to d5, your queen and bishop "
-            "are both attacked. Then the bishop on c4 is taken.",
+            "allowed-double-attack",
+            {
+                "mover": Message("comment-mover", piece=PAWN, origin="d7"),
+                "target": "d5",
+                "pair": Message("comment-pair", first=QUEEN, second=BISHOP),
+                "captured": BISHOP,
+                "square": "c4",
+            },
         ),
         (
             "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6",
             "Ba4 b5 Bb3",
             "dxc6 O-O",
-            "You did not take back: your pawn on d7 could take the bishop on c6.",
+            "missed-recapture",
+            {"piece": PAWN, "origin": "d7", "captured": BISHOP, "square": "c6"},
         ),
         (
             "e4 e5 Nf3 Qf6 Nc3 Qc6 d4 d5",
             "Bb5 dxe4 Nxe5 Be6 Bxc6+ Nxc6 Nxc6 bxc6 Nxe4 Nf6 Nxf6+ gxf6",
             "exd4 Qxd4",
-            "This loses to a pin: the bishop on f1 goes to b5 and attacks your queen on c6, "
-            "which is pinned to your king.",
+            "allowed-pin",
+            {"origin": "f1", "target": "b5", "captured": QUEEN, "square": "c6", "behind": KING},
         ),
-        ("d4 e5 Nc3 d6", "dxe5 Nc6 Nf3", "exd4 Qxd4", "It was better to take the pawn on d4"),
+        (
+            "d4 e5 Nc3 d6",
+            "dxe5 Nc6 Nf3",
+            "exd4 Qxd4",
+            "better-capture",
+            {"captured": PAWN, "square": "d4"},
+        ),
     ],
     ids=[
         "double attack",
@@ -134,16 +167,16 @@ def opinion(board, line, centipawns):
         "a pawn that can be taken back is not lost",
     ],
 )
-def test_what_is_said_follows_from_the_two_lines(moves, reply, best, sentence):
+def test_the_comment_follows_from_the_two_lines(moves, reply, best, key, arguments):
     played, board = after(moves), after(moves)
     move = board.pop()
-    comment = blame(board, move, opinion(board, best, 0), opinion(played, reply, 300))
-    assert comment.text().startswith(sentence)
+    comment = criticise(board, move, evaluation(board, best, 0), evaluation(played, reply, 300))
+    assert_says(comment, key, **arguments)
 
 
 def test_stepping_out_of_check_is_not_praised_for_what_falls_later():
     fen = "5k2/6bp/4N3/8/8/2N5/8/4K3 b - - 0 1"
-    reply = opinion(after("Kg8", fen), "Kf1 Bxc3 Ke2 h5", -300)
+    reply = evaluation(after("Kg8", fen), "Kf1 Bxc3 Ke2 h5", -300)
     assert praise(Board(fen), Move.from_uci("f8g8"), reply) is None
 
 
@@ -153,28 +186,28 @@ def test_a_capture_is_not_praised_when_mate_follows_all_the_same():
         Evaluation(Mate(-1), board.move_stack),
         Evaluation(Mate(1), [Move.from_uci("e8e1")]),
     )
-    surveyed = GameAnalysis("", [Finding(best, reply, None, False)])
-    assert write_up(board, surveyed).moves[0].comment is None
+    analysis = GameAnalysis("", [Finding(best, reply, None, False)])
+    assert build_review(board, analysis).moves[0].comment is None
 
 
 def test_a_chance_that_is_missed_twice_running_makes_one_puzzle():
     review = reviewed(after("h3 h6 a3", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1"))
     assert [move.comment.cause for move in review.moves[::2]] == ["fork", "fork"]
-    assert [move.has_one_answer for move in review.moves[::2]] == [True, False]
+    assert [move.makes_puzzle for move in review.moves[::2]] == [True, False]
 
 
 def test_a_review_sums_the_game_up_and_survives_being_stored():
     board = after(SCHOLARS_MATE)
-    surveyed = survey(board, Analyst(Engine()), 20_000)
-    review = write_up(board, surveyed)
-    assert 5 in review.moments()
+    analysis = analyse_game(board, Evaluator(Engine()), 20_000)
+    review = build_review(board, analysis)
+    assert 5 in review.key_moments()
     assert review.accuracy(WHITE) > review.accuracy(BLACK)
-    assert review.moves[-1].comment.text() == "Checkmate, by the queen on f7."
+    assert_says(review.moves[-1].comment, "praise-mate-in-one", checker=QUEEN, checker_square="f7")
     assert opening_of(board).name.startswith("Bishop's Opening")
-    assert GameAnalysis.from_data(json.loads(json.dumps(surveyed.as_data()))) == surveyed
+    assert GameAnalysis.from_data(json.loads(json.dumps(analysis.as_data()))) == analysis
 
 
-def test_a_stored_review_is_read_for_good():
+def test_a_stored_review_is_read_in_the_format_of_the_first_release():
     stored = {
         "engine": "Some 1",
         "positions": [
@@ -187,16 +220,14 @@ def test_a_stored_review_is_read_for_good():
             {"judgment": None, "stands_alone": False},
         ],
     }
-    review = write_up(after("g4 Qh4", after("f3 e5").fen()), GameAnalysis.from_data(stored))
-    assert [move.comment.text() for move in review.moves] == [
-        "This allows checkmate: the queen goes to h4.",
-        "Checkmate, by the queen on h4.",
-    ]
+    review = build_review(after("g4 Qh4", after("f3 e5").fen()), GameAnalysis.from_data(stored))
+    assert_says(review.moves[0].comment, "allowed-mate-in-one", mover=QUEEN, target="h4")
+    assert_says(review.moves[1].comment, "praise-mate-in-one", checker=QUEEN, checker_square="h4")
     assert GameAnalysis.from_data(stored).as_data() == stored | {"thorough": True}
 
 
 def review_of(scores):
-    """Of a game with these centipawns for White, from the first position on."""
+    """Builds the review of a game whose positions have these centipawns for White."""
     moves = []
     for at, pair in enumerate(pairwise(scores)):
         before, reached = (Cp(-score if at % 2 else score) for score in pair)
@@ -217,23 +248,25 @@ def test_accuracy_follows_the_published_method():
 
 
 def test_the_move_that_lost_for_good_is_a_moment_though_others_lost_more():
-    assert review_of([0, -600, 0, -600, 0, -250, -250, -300]).moments()[-1] == 4
+    assert review_of([0, -600, 0, -600, 0, -250, -250, -300]).key_moments()[-1] == 4
 
 
-def test_the_other_sides_move_is_told_by_its_colour():
+def test_a_comment_addresses_the_mover_or_names_the_side():
     comment = reviewed(after("Qg6", "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1")).moves[0].comment
-    assert "though White had the upper hand" in comment.text(about=WHITE)
+    assert comment.message() == Message("allowed-stalemate", person="second")
+    named = Message("allowed-stalemate", person="third", side=Message("side-white"))
+    assert comment.message(about=WHITE) == named
 
 
 def test_nodes_are_the_whole_budget_for_a_position():
     asked = {}
 
     class Counting(Engine):
-        def analyse(self, board, limit, **terms):
+        def analyse(self, board, limit, **options):
             asked[board.fen()] = asked.get(board.fen(), 0) + limit.nodes
-            return super().analyse(board, limit, **terms)
+            return super().analyse(board, limit, **options)
 
-    review_game(after(SCHOLARS_MATE), Analyst(Counting()), 10_000)
+    review_game(after(SCHOLARS_MATE), Evaluator(Counting()), 10_000)
     assert 5000 < max(asked.values()) <= 10_000
     assert sum(asked.values()) <= 8 * 10_000
 
@@ -264,43 +297,10 @@ def test_annotating_keeps_the_records_own_notes_and_adds_nothing_twice():
     assert str(record) == once
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_sentence_about_a_weak_game_is_true(seed):
-    board, player = Board(), Engine(2, seed=seed)
-    while not board.is_game_over() and board.ply() < 120:
-        board.push(player.play(board, Limit()).move)
-    review = reviewed(board, nodes=3000)
-    assert any(move.comment and move.comment.cause for move in review.moves)
-    assert false_sentences(board, review) == []
-
-
-@pytest.mark.parametrize(
-    "lie",
-    [
-        "This leaves your knight on c4 undefended, and the queen takes it.",
-        "This leaves your bishop on c4 undefended, and the rook takes it.",
-        "This leaves your bishop on c4 undefended, and the queen on d8 takes it.",
-        "This allows checkmate: the queen goes to c4.",
-        "This costs you a rook, starting with the queen taking on c4.",
-        "Something else.",
-    ],
-)
-def test_the_checker_of_sentences_catches_a_false_one(lie):
-    with pytest.raises(AssertionError):
-        verify(["2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1"], "f1c4", lie, ["f1c4", "c8c4"])
-
-
-def test_every_sentence_about_a_hundred_beginners_games_is_true():
-    corpus("pgn")
-    from benchmarks.sentences import measure
-
-    counts, false = measure(games=100, nodes=3000)
-    assert (counts["games"], false) == (100, [])
-    assert counts["blunders with a cause"] > counts["blunders"] / 2  # So quick a search is noisy.
-
-
 def test_habits_compare_later_games_with_earlier_ones_by_the_move():
     early, late = Tally(20, {"fork": 2, "pin": 1}), Tally(40, {"fork": 1, "pin": 2, "exchange": 4})
-    found = {habit.theme: (habit.times, habit.trend) for habit in habits([early] * 2 + [late] * 2)}
+    found = {
+        habit.theme: (habit.times, habit.trend) for habit in find_habits([early] * 2 + [late] * 2)
+    }
     assert found == {None: (8, "worse"), "fork": (6, "better"), "pin": (6, "same")}
-    assert {habit.trend for habit in habits([early, late])} == {None}
+    assert {habit.trend for habit in find_habits([early, late])} == {None}

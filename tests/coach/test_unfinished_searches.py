@@ -1,4 +1,4 @@
-"""No verdict comes from a search that was cut short, and a machine that stalls changes none."""
+"""No judgment comes from a search that was cut short, and a machine that stalls changes none."""
 
 import os
 import signal
@@ -10,9 +10,10 @@ import pytest
 
 from kibitz import Board
 from kibitz.coach import advice
-from kibitz.coach.review.analyst import Analyst
-from kibitz.engine import Engine, EngineError, SimpleEngine, manners
+from kibitz.coach.evaluator import Evaluator
+from kibitz.engine import Engine, EngineError, SimpleEngine, draw_policy
 from kibitz.engine.uci import client
+from kibitz.messages import Message
 from kibitz.score import Mate
 from tests.support import after, stockfish
 
@@ -28,14 +29,16 @@ for line in sys.stdin:
 """
 
 
-def test_an_engine_that_has_to_be_stopped_gives_no_opinion():
+def test_an_engine_that_has_to_be_stopped_gives_no_evaluation():
     with SimpleEngine.popen_uci([sys.executable, "-S", "-c", STALLING_ENGINE], timeout=2) as engine:
-        with pytest.raises(EngineError, match="before it had finished"):
-            Analyst(engine).opinion(Board(), 100_000)
+        with pytest.raises(EngineError) as raised:
+            Evaluator(engine).evaluate(Board(), 100_000)
+        unnamed = Message("evaluator-unnamed-engine")
+        assert raised.value.message == Message("evaluator-stopped", engine=unnamed)
         assert engine.was_stopped
 
 
-def test_the_built_in_engine_gives_no_opinion_when_another_thread_stops_it():
+def test_the_built_in_engine_gives_no_evaluation_when_another_thread_stops_it():
     engine, done = Engine(), threading.Event()
 
     def keep_stopping():
@@ -44,16 +47,17 @@ def test_the_built_in_engine_gives_no_opinion_when_another_thread_stops_it():
 
     threading.Thread(target=keep_stopping).start()
     try:
-        with pytest.raises(EngineError, match="before it had finished"):
-            Analyst(engine).opinion(Board(), 10**12)
+        with pytest.raises(EngineError) as raised:
+            Evaluator(engine).evaluate(Board(), 10**12)
+        assert raised.value.message.key == "evaluator-stopped"
     finally:
         done.set()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_the_built_in_engine_gives_no_opinion_when_its_process_is_interrupted():
+def test_the_built_in_engine_gives_no_evaluation_when_its_process_is_interrupted():
     with SimpleEngine.popen_uci([sys.executable, "-m", "kibitz", "uci"], timeout=60) as engine:
-        analyst, receive = Analyst(engine), engine._process.receive
+        evaluator, receive = Evaluator(engine), engine._process.receive
 
         def interrupt_at_depth_three(seconds):
             line = receive(seconds)
@@ -63,34 +67,34 @@ def test_the_built_in_engine_gives_no_opinion_when_its_process_is_interrupted():
 
         engine._process.receive = interrupt_at_depth_three
         with pytest.raises(EngineError):
-            analyst.opinion(Board(), 10**12)
+            evaluator.evaluate(Board(), 10**12)
 
 
 def test_time_in_which_kibitz_was_suspended_is_not_held_against_the_engine(monkeypatch):
-    def opinion():
+    def evaluation():
         with SimpleEngine.popen_uci(stockfish(), timeout=1000) as engine:
-            return Analyst(engine).opinion(Board(), 50_000)
+            return Evaluator(engine).evaluate(Board(), 50_000)
 
-    undisturbed, hours = opinion(), count(0, 3600)
+    undisturbed, hours = evaluation(), count(0, 3600)
     monkeypatch.setattr(client, "monotonic", lambda: next(hours))
-    assert opinion() == undisturbed
+    assert evaluation() == undisturbed
 
 
 def test_the_fewest_nodes_still_look_at_every_move():
     board = Board("6k1/5ppp/8/2p1p3/3Q4/2N2N2/1B3PPP/R5K1 w - - 0 1")
-    assert Analyst(Engine()).opinion(board, 1).score == Mate(1)
+    assert Evaluator(Engine()).evaluate(board, 1).score == Mate(1)
 
 
 def test_no_advice_or_answer_to_a_draw_offer_depends_on_the_time(monkeypatch):
     limits, analyse = [], Engine.analyse
 
-    def noting(engine, board, limit, **terms):
+    def noting(engine, board, limit, **options):
         limits.append(limit)
-        return analyse(engine, board, limit, **terms)
+        return analyse(engine, board, limit, **options)
 
     monkeypatch.setattr(Engine, "analyse", noting)
     board = after("e4 e5 Nf3 Qh4")
     advice.hints(board)
     assert advice.find_danger(board)
-    manners.accepts_draw(board, 10, board.turn)
+    draw_policy.accepts_draw(board, 10, board.turn)
     assert {limit.time for limit in limits} == {None}

@@ -123,12 +123,12 @@ def test_a_review_is_read_and_its_mistake_tried_again(home, ids):
 
 
 def test_the_puzzles_keep_their_schedule(home, ids):
-    ann, practice = ids["Ann"], home.practice
-    assert practice.answer(ann, "club1", ["Rb8"]).standing.solved
-    fresh, practised = (practice.store.card(ann, name) for name, _ in practice.store.schedule(ann))
+    ann, puzzles = ids["Ann"], home.puzzles
+    assert puzzles.answer(ann, "club1", ["Rb8"]).progress.solved
+    fresh, practised = (puzzles.store.card(ann, name) for name, _ in puzzles.store.schedule(ann))
     assert (fresh.memory, practised.due > fresh.due) == (None, True)
     for card in (fresh, practised):
-        assert practice.answer(ann, card.puzzle.id, card.puzzle.solution).standing.solved
-    due = dict(practice.store.schedule(ann))
+        assert puzzles.answer(ann, card.puzzle.id, card.puzzle.solution).progress.solved
+    due = dict(puzzles.store.schedule(ann))
     # What was remembered for a whole year comes back later than what was first solved today.
     assert home.games.utc_now() < due[fresh.puzzle.id] < due[practised.puzzle.id]

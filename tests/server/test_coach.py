@@ -60,7 +60,7 @@ def test_a_review_and_its_puzzles_are_for_the_games_own_players(client, friend, 
     review = reviewed(friend, path)
     blunder = review["moves"][5]
     assert (review["sides"], blunder["judgment"]) == (["black"], "blunder")
-    assert [step["san"] for step in blunder["said"]["line"]] == ["Nf6", "Qxf7#"]
+    assert [step["san"] for step in blunder["explanation"]["line"]] == ["Nf6", "Qxf7#"]
     assert review["moves"][6]["white_chance"] == 100
     assert reviewed(client, path)["sides"] == ["white"]
 
@@ -119,10 +119,10 @@ def test_the_engine_gives_no_help_with_a_game_in_play(client, friend):
 
     resign(client, path)
     best = client.post("/api/analysis/lines", json=line).json()[0]
-    assert (best["score"], best["chance"]) == ("+M1", 97.5)
+    assert (best["pawns"], best["mate"], best["chance"]) == (None, 1, 97.5)
 
 
-def test_play_goes_on_beside_a_review_that_only_its_asker_stops(client, friend, long_review):
+def test_play_goes_on_beside_a_review_that_only_its_requester_stops(client, friend, long_review):
     path = played(client, friend, "f3 e5 g4 Qh4")
     assert client.get(long_review).json()["progress"] is not None
 

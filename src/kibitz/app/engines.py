@@ -1,4 +1,4 @@
-"""Opens the engine that reviews games or plays one. Its path never comes from a request."""
+"""Chooses and opens an engine, built in or UCI. Its path never comes from a request."""
 
 import logging
 import os
@@ -9,66 +9,65 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kibitz.app.errors import NotAllowedError
-from kibitz.coach.review.analyst import TOO_SLOW, Analyst
+from kibitz.coach.evaluator import TOO_SLOW, Evaluator
 from kibitz.engine import Engine, EngineError, SimpleEngine
 from kibitz.engine.base import BaseEngine
+from kibitz.messages import Message
 from kibitz.rules.core import COMPILED
 
 BUILT_IN = "builtin"
-_PATIENCE_SECONDS = 120.0  # A program of low priority waits while the machine is busy.
-_FAILED = (
-    "The engine did not finish its work, so nothing was judged. Try again. "
-    "If it keeps failing, the owner can read why where Kibitz was started."
-)
+_TIMEOUT_SECONDS = 120.0  # A program of low priority waits while the machine is busy.
 
 _log = logging.getLogger(__name__)
 
 
 def chosen_engine() -> str:
-    """KIBITZ_ENGINE, or else Stockfish if it is installed."""
-    return os.environ.get("KIBITZ_ENGINE") or _installed("stockfish") or BUILT_IN
+    """Returns KIBITZ_ENGINE, or else Stockfish if it is installed, or else the built-in engine."""
+    return os.environ.get("KIBITZ_ENGINE") or _find_program("stockfish") or BUILT_IN
 
 
-def nearest_engine() -> str:
-    """The built-in engine, which needs no process started, unless it runs interpreted."""
+def quick_engine() -> str:
+    """Returns the built-in engine, which starts at once, unless it would run interpreted."""
     return BUILT_IN if COMPILED else chosen_engine()
 
 
 def require_fast_enough(choice: str) -> None:
-    """Raises NotNowError, with the remedy, for the built-in engine when it runs interpreted."""
+    """Raises NotAllowedError, with the remedy, for the built-in engine when it runs interpreted."""
     if choice == BUILT_IN and not COMPILED:
         raise NotAllowedError(TOO_SLOW)
 
 
 @contextmanager
-def open_analyst(choice: str, *, in_background: bool = False) -> Iterator[Analyst]:
-    """An engine's failure raises NotNowError. Its cause, which may name paths, is only logged."""
+def open_evaluator(choice: str, *, in_background: bool = False) -> Iterator[Evaluator]:
+    """Turns an engine's failure into NotAllowedError. The cause may name paths, so it is logged."""
     require_fast_enough(choice)
     try:
         with _open_in_background(choice) if in_background else open_engine(choice) as engine:
             if isinstance(engine, Engine):  # A few short searches need little memory.
                 engine.configure({"Hash": 4})
-            yield Analyst(engine)
+            yield Evaluator(engine)
     except EngineError as error:
         _log.warning("%s", error)
-        raise NotAllowedError(_FAILED) from error
+        raise NotAllowedError(Message("evaluator-failed")) from error
 
 
 def open_engine(choice: str) -> BaseEngine:
-    return Engine() if choice == BUILT_IN else SimpleEngine.popen_uci(_installed(choice) or choice)
+    return (
+        Engine() if choice == BUILT_IN else SimpleEngine.popen_uci(_find_program(choice) or choice)
+    )
 
 
 def _open_in_background(choice: str) -> BaseEngine:
-    """In a process of low priority, so that it takes only the time that games in play leave."""
+    """Starts a process of low priority, which gets only the time that games in play leave."""
     own = [sys.executable, "-P", "-m", "kibitz", "uci"]
-    command = own if choice == BUILT_IN else [_installed(choice) or choice]
+    command = own if choice == BUILT_IN else [_find_program(choice) or choice]
     if sys.platform == "win32":
         low = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        return SimpleEngine.popen_uci(command, timeout=_PATIENCE_SECONDS, creationflags=low)
-    nice = _installed(command[0]) and shutil.which("nice")  # Or the error would blame nice.
-    return SimpleEngine.popen_uci([nice, *command] if nice else command, timeout=_PATIENCE_SECONDS)
+        return SimpleEngine.popen_uci(command, timeout=_TIMEOUT_SECONDS, creationflags=low)
+    nice = _find_program(command[0]) and shutil.which("nice")  # Or the error would blame nice.
+    return SimpleEngine.popen_uci([nice, *command] if nice else command, timeout=_TIMEOUT_SECONDS)
 
 
-def _installed(program: str) -> str | None:
-    """Debian puts engines in a folder that is not on every PATH."""
+def _find_program(program: str) -> str | None:
+    """Finds a program. Debian puts engines in a folder that is not on every PATH."""
     return shutil.which(program) or shutil.which(program, path="/usr/games")

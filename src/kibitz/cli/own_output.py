@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kibitz import pgn
+from kibitz.cli.first_release_comments import REVIEW_COMMENT
 from kibitz.pgn.annotations import without_commands
 from kibitz.reasons.endings import EndingKind, summarize
 from kibitz.rules.piece import COLORS
@@ -166,12 +167,5 @@ def _endings() -> set[str]:
 @cache
 def _own_words() -> re.Pattern[str]:
     """Matches a review's sentence, or the closing words of a game that was played here."""
-    from kibitz.coach.review.sentences import SENTENCES
-
-    sentences = "|".join(
-        r"[\w ,'-]+".join(map(re.escape, re.split(r"\{\w+\}", template)))
-        for group in SENTENCES.values()
-        for template in group.values()
-    )
     endings = "|".join(map(re.escape, _endings()))
-    return re.compile(rf"(?:(?:Inaccuracy|Mistake|Blunder)\. )?(?:{sentences})|{endings}")
+    return re.compile(f"{REVIEW_COMMENT.pattern}|{endings}")

@@ -1,4 +1,4 @@
-"""Advice to a player. It says only what has been checked on the board.
+"""Hints, game reviews and puzzles. Every sentence is about something that was found on the board.
 
 What `__all__` lists is public.
 """

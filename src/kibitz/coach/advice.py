@@ -8,7 +8,7 @@ from kibitz.engine.hanging import threat
 from kibitz.messages import Argument, Message, MessageKey
 from kibitz.play.requests import NotAllowedError
 from kibitz.reasons.describe import captured_by
-from kibitz.reasons.refusal import Arrow
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import PAWN, Color, Square
 from kibitz.rules.core import COMPILED
 from kibitz.rules.message_arguments import piece_arg, square_arg

@@ -1,3 +1,4 @@
+import { locale } from "../messages/translate";
 import { Cpu, Crosshair, Pencil, Play } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { EngineLine, Position } from "../api/analysis";
@@ -71,8 +72,8 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     if (!asking) announce(ASKING.text);
   }
 
-  const suggestions = (engine.lines ?? []).map(({ score, moves }) => ({
-    label: score,
+  const suggestions = (engine.lines ?? []).map(({ pawns, mate, moves }) => ({
+    label: scoreLabel(pawns, mate),
     moves,
     onClick: () => show([...played, ...moves], ply + 1),
   }));
@@ -138,6 +139,12 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
       {tried.length > 0 && <Variations name="Other lines you tried" rows={tried} />}
     </StudyView>
   );
+}
+
+/** Formats White's lead, such as "+1.3", or "-M2" for Black's mate in two. */
+function scoreLabel(pawns: number | null, mate: number | null): string {
+  if (mate !== null) return `${mate > 0 ? "+" : "-"}M${Math.abs(mate)}`;
+  return (pawns ?? 0).toLocaleString(locale, { signDisplay: "always", minimumFractionDigits: 1 });
 }
 
 function describeBest({ words, moves: [move] }: EngineLine): string {

@@ -19,7 +19,7 @@ const percent = (figure: number | null) => (figure === null ? "–" : `${Math.ro
 export function Figures({ id, review }: { id: string; review: Review }) {
   const { white, black } = review;
   const isOwn = (side: Side) => review.sides.join() === side;
-  const named = white.name !== SIDE_NAMES.white || black.name !== SIDE_NAMES.black;
+  const named = white.has_name || black.has_name;
   return (
     <section class="review-figures card" aria-label="Summary">
       <h2>{review.status}</h2>

@@ -31,12 +31,12 @@ export function Badge({ move, bottom }: { move: ReviewedMove; bottom: Side }) {
 }
 
 /** The badge would hide all of an arrow from a neighbouring square. */
-function clearestCorner({ to_square, said }: ReviewedMove, bottom: Side): Point {
+function clearestCorner({ to_square, explanation }: ReviewedMove, bottom: Side): Point {
   const at = (square: string) => centerOf(square, bottom);
   const onBoard = (squares: number) => Math.min(Math.max(squares, 0.25), 7.75);
   const { x, y } = at(to_square);
   const corners = CORNERS.map(([right, down]) => ({ x: onBoard(x + right), y: onBoard(y + down) }));
-  const arrows = said?.arrows ?? [];
+  const arrows = explanation?.arrows ?? [];
   const room = (corner: Point) =>
     Math.min(
       CLEARANCE,

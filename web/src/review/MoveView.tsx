@@ -17,20 +17,20 @@ export function MoveView(scene: Scene) {
   const { route } = useLocation();
   const notices = useStudyNotices(ply);
   const move = review.moves[ply - 1];
-  const said = move?.said;
+  const explanation = move?.explanation;
   useEffect(() => announce(spoken(review, move)), [ply]);
 
   // Stepping replaces the address, so that Back leaves in one step.
   const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)), true);
   const mark = (index: number) => <Grade grade={gradeOf(review.moves[index])} />;
-  const tone = move?.judgment && !said?.instead ? "warning" : "neutral";
+  const tone = move?.judgment && !explanation?.instead ? "warning" : "neutral";
   return (
     <StudyView
       title={move ? `Review: move ${move.number}` : "Review"}
       back={{ href: reviewUrl(id), label: "Summary" }}
       {...{ orientation, notices }}
       frame={frameAt(review, ply)}
-      marking={said ? { ...said, tone } : undefined}
+      marking={explanation ? { ...explanation, tone } : undefined}
       overlay={move && <Badge move={move} bottom={orientation.bottom} />}
       remark={remarkOn(review, move)}
       buttons={<Detours {...scene} />}
@@ -46,10 +46,10 @@ export function MoveView(scene: Scene) {
 }
 
 function Detours({ id, review, ply }: Scene) {
-  const { said, better } = review.moves[ply - 1] ?? {};
+  const { explanation, better } = review.moves[ply - 1] ?? {};
   const to = (detour: ReviewMode) => reviewUrl(id, ply, detour);
-  const proved = said && said.line.length > 1;
-  const bestUnseen = better && !(proved && said.instead);
+  const proved = explanation && explanation.line.length > 1;
+  const bestUnseen = better && !(proved && explanation.instead);
   return (
     <>
       {better && <ActionButton primary icon={RotateCcw} label="Try again" href={to("retry")} />}

@@ -63,9 +63,9 @@ function Finished(props: { id: string; review: Review; receive(status: ReviewSta
   if (query.show === "retry" && move?.better) {
     return <RetryView key={ply} {...scene} move={move} better={move.better} />;
   }
-  if (query.show === "line" && move?.said) {
-    const title = move.said.instead ? "What could have been" : "What follows";
-    return <LineView key={`line ${ply}`} {...scene} {...move.said} title={title} />;
+  if (query.show === "line" && move?.explanation) {
+    const title = move.explanation.instead ? "What could have been" : "What follows";
+    return <LineView key={`line ${ply}`} {...scene} {...move.explanation} title={title} />;
   }
   if (query.show === "best" && move?.better) {
     const { line } = move.better;

@@ -86,7 +86,7 @@ function Moments({ id, review }: Props) {
                 <b>
                   {titleOf(move, review)}, move {move.number}
                 </b>
-                <small>{move.said?.text}</small>
+                <small>{move.explanation?.text}</small>
               </span>
             </a>
           ),

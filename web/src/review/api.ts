@@ -6,7 +6,7 @@ import type { Verdict } from "../study/verdict";
 
 type Schemas = components["schemas"];
 
-export type Better = Schemas["Better"];
+export type Better = Schemas["BetterMove"];
 export type Review = Schemas["Review"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type ReviewStatus = Schemas["ReviewStatus"];

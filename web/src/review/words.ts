@@ -12,7 +12,7 @@ export const GRADES = {
 } as const;
 
 export function gradeOf(move?: ReviewedMove) {
-  return move?.judgment ?? (move?.said ? "good" : undefined);
+  return move?.judgment ?? (move?.explanation ? "good" : undefined);
 }
 
 export function titleOf(move: ReviewedMove, { sides }: Review): string {
@@ -28,14 +28,14 @@ export function remarkOn(review: Review, move?: ReviewedMove): Remark {
   return {
     icon: grade && GRADES[grade].icon,
     title: titleOf(move, review),
-    text: move.said?.text ?? describeMove(move),
+    text: move.explanation?.text ?? describeMove(move),
     tone: grade === "mistake" || grade === "blunder" ? "warning" : "neutral",
   };
 }
 
 /** For a screen reader, which cannot see the move that a remark is about. */
 export function spoken(review: Review, move?: ReviewedMove): string {
-  if (!move?.said) return describeMove(move);
+  if (!move?.explanation) return describeMove(move);
   const words = wordsBeforeEnding(move);
-  return `Move ${move.number}: ${words}. ${titleOf(move, review)}. ${move.said.text}`;
+  return `Move ${move.number}: ${words}. ${titleOf(move, review)}. ${move.explanation.text}`;
 }

@@ -3,7 +3,7 @@ import type { components } from "../api/schema";
 import { t } from "../messages/translate";
 import type { Remark } from "../ui/SpeechBubble";
 
-export type Verdict = components["schemas"]["MoveVerdict"];
+export type Verdict = components["schemas"]["MoveFeedback"];
 
 /** Returns the speech bubble for a move that the coach has judged. `praise` heads a good one. */
 export function remarkOnVerdict({ good, text }: Verdict, praise: string): Remark {

@@ -1,1 +1,1 @@
-"""A player's reviews and puzzles, and the free board."""
+"""The services for a player's game reviews and puzzles, and for the free analysis board."""

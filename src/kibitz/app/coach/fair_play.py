@@ -1,52 +1,47 @@
-"""Keeps the engine out of the games that people are still playing."""
+"""Refuses engine analysis of positions from games that people are still playing."""
 
 from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
-from kibitz.play.events import Opponent
+from kibitz.messages import Message
+from kibitz.play.policy import Opponent
 from kibitz.store.reviews import ReviewStore
 
-# In plies. Until then a game shares its positions with many others, and it may be forgotten.
-_OUT_OF_THE_OPENING = 16
-_FIRST_MOVES = 6
-_LOOKS_BACK = 2  # Trying a move or two from a game's position would be help with that game too.
+# For so many plies a game shares its positions with many others, and it may have been abandoned.
+_OPENING_PLIES = 16
+_FIRST_PLIES = 6
+_PLIES_BACK = 2  # Trying a move or two from a game's position would be help with that game too.
 
-# From which ply each kind of the asker's own games counts.
-_OWN_FOR_LINES: dict[Opponent, int] = {"friend": 1, "same_screen": _OUT_OF_THE_OPENING}
-_OWN_FOR_REVIEWS: dict[Opponent, int] = {"friend": _FIRST_MOVES}
-
-_NO_LINES = (
-    "This position is from a game that people are still playing, so the engine stays out of it. "
-    "It will help once that game is finished or deleted."
-)
-_NO_REVIEW = (
-    "This game passes through a position that people are still playing. "
-    "It can be reviewed once their game is over."
-)
+# The ply from which each kind of the player's own games is protected.
+_OWN_FOR_LINES: dict[Opponent, int] = {"friend": 1, "same_screen": _OPENING_PLIES}
+_OWN_FOR_REVIEWS: dict[Opponent, int] = {"friend": _FIRST_PLIES}
 
 
-def allow_lines(store: ReviewStore, player: str, board: Board) -> None:
-    """Raises NotNowError unless the engine may speak of this position."""
-    in_play = store.running_positions(player, _OWN_FOR_LINES, _OUT_OF_THE_OPENING)
-    if not _latest_positions(board, _LOOKS_BACK).isdisjoint(map(_position, in_play)):
-        raise NotAllowedError(_NO_LINES)
+def check_lines_allowed(store: ReviewStore, player: str, board: Board) -> None:
+    """Raises NotAllowedError if the position is at or just after that of a game in play."""
+    in_play = store.running_positions(player, _OWN_FOR_LINES, _OPENING_PLIES)
+    if not _latest_positions(board, _PLIES_BACK).isdisjoint(map(_position_key, in_play)):
+        raise NotAllowedError(Message("fair-play-no-lines"))
 
 
-def allow_review(store: ReviewStore, player: str, board: Board) -> None:
-    """The same for a whole game, which could be made up and imported to ask about one in play."""
-    in_play = store.running_positions(player, _OWN_FOR_REVIEWS, _OUT_OF_THE_OPENING)
-    if not _latest_positions(board, len(board.move_stack)).isdisjoint(map(_position, in_play)):
-        raise NotAllowedError(_NO_REVIEW)
+def check_review_allowed(store: ReviewStore, player: str, board: Board) -> None:
+    """Raises NotAllowedError if the game passes through the position of a game in play.
+
+    A player could otherwise import a copy of a running game, and have that reviewed.
+    """
+    in_play = store.running_positions(player, _OWN_FOR_REVIEWS, _OPENING_PLIES)
+    if not _latest_positions(board, len(board.move_stack)).isdisjoint(map(_position_key, in_play)):
+        raise NotAllowedError(Message("fair-play-no-review"))
 
 
 def _latest_positions(board: Board, plies_back: int) -> set[str]:
-    walker = board.copy()
-    found = {_position(walker.fen())}
+    position = board.copy()
+    found = {_position_key(position.fen())}
     for _ in range(min(plies_back, len(board.move_stack))):
-        walker.pop()
-        found.add(_position(walker.fen()))
+        position.pop()
+        found.add(_position_key(position.fen()))
     return found
 
 
-def _position(fen: str) -> str:
-    """The pieces, and the side to move."""
+def _position_key(fen: str) -> str:
+    """Keeps only the pieces and the side to move."""
     return " ".join(fen.split()[:2])

@@ -1,4 +1,4 @@
-"""Brings a file of puzzles into the database, in memory that does not grow with the file."""
+"""Imports a file of puzzles into the database, in memory that does not grow with the file."""
 
 from dataclasses import dataclass, field
 from typing import IO
@@ -6,24 +6,26 @@ from typing import IO
 from kibitz.app.errors import BadImportError
 from kibitz.coach.puzzles.files import BadRow, read_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle
+from kibitz.messages import Message, message_of
 from kibitz.pgn import UnreadableFileError
 from kibitz.store.puzzles import PuzzleStore
 
-BATCH = 10_000  # One transaction each, so that games in play get their turn to write.
-LISTED_PROBLEMS = 10
-HOPELESS = 1000  # So many bad rows before any good one.
+BATCH_SIZE = 10_000  # One transaction each, so that games in play get their turn to write.
+_MAX_LISTED_PROBLEMS = 10
+_MAX_LEADING_BAD_ROWS = 1000  # The import gives up after so many, if no good row came first.
 
 
 @dataclass
-class Report:
+class PuzzleImportReport:
     added: int = 0
     known: int = 0
+    """How many puzzles were in the database already."""
     skipped: int = 0
     problems: list[BadRow] = field(default_factory=list)
     """The first of the rows that were skipped."""
 
 
-def import_puzzles(store: PuzzleStore, file: IO[bytes], report: Report) -> None:
+def import_puzzles(store: PuzzleStore, file: IO[bytes], report: PuzzleImportReport) -> None:
     """Counts into `report` as it goes. After an error or Ctrl-C, what it has counted is stored."""
     batch: list[Puzzle] = []
     try:
@@ -32,23 +34,23 @@ def import_puzzles(store: PuzzleStore, file: IO[bytes], report: Report) -> None:
                 _skip(row, report, any_good=bool(batch or report.added or report.known))
                 continue
             batch.append(row)
-            if len(batch) == BATCH:
+            if len(batch) == BATCH_SIZE:
                 _store(store, batch, report)
     except UnreadableFileError as error:
         _store(store, batch, report)
-        raise BadImportError(str(error)) from error
+        raise BadImportError(message_of(error)) from error
     _store(store, batch, report)
 
 
-def _skip(row: BadRow, report: Report, any_good: bool) -> None:
+def _skip(row: BadRow, report: PuzzleImportReport, any_good: bool) -> None:
     report.skipped += 1
-    if report.skipped <= LISTED_PROBLEMS:
+    if report.skipped <= _MAX_LISTED_PROBLEMS:
         report.problems.append(row)
-    if report.skipped == HOPELESS and not any_good:
-        raise BadImportError(f"None of its first {HOPELESS:,} rows is a puzzle.")
+    if report.skipped == _MAX_LEADING_BAD_ROWS and not any_good:
+        raise BadImportError(Message("puzzle-file-no-good-row", count=_MAX_LEADING_BAD_ROWS))
 
 
-def _store(store: PuzzleStore, batch: list[Puzzle], report: Report) -> None:
+def _store(store: PuzzleStore, batch: list[Puzzle], report: PuzzleImportReport) -> None:
     added = store.add(batch)
     report.added += added
     report.known += len(batch) - added

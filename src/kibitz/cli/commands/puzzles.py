@@ -6,16 +6,13 @@ import typer
 
 from kibitz.app.errors import BadImportError, NoSuchPuzzleError
 from kibitz.cli.files import open_services, opened_with_progress
-from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
+from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
+from kibitz.messages import Message, MessageKey, paragraph, translate
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
-    from kibitz.app.coach.puzzle_imports import Report
+    from kibitz.app.coach.puzzle_imports import PuzzleImportReport
     from kibitz.app.services import Services
-
-_TRENDS = {None: "", "better": ", getting rarer", "same": ", no change", "worse": ", more of late"}
-_NO_HABITS = "No mistake with a clear cause was found in {}."
-_NO_REVIEWS = "To see which mistakes you make most, play a game and then run kibitz review."
 
 puzzles = typer.Typer()
 
@@ -39,10 +36,12 @@ def practise(
     with open_services() as services:
         try:
             if not progress:
-                solve_puzzles(services.practice, services.players.owner, theme)
+                solve_puzzles(services.puzzles, services.players.owner, theme)
         except NoSuchPuzzleError as error:
-            raise CommandError(str(error)) from error
-        _show_progress(services, with_habits=progress)
+            raise CommandError(error.message) from error
+        _show_stats(services)
+        if progress:
+            _show_habits(services)
 
 
 @puzzles.command("import")
@@ -51,51 +50,59 @@ def import_file(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)
 
     FILE is its CSV, also as .zst, or - for standard input. Running it again adds what is new.
     """
-    from kibitz.app.coach.puzzle_imports import Report, import_puzzles
+    from kibitz.app.coach.puzzle_imports import PuzzleImportReport, import_puzzles
 
-    report, name = Report(), printable(file)
+    report, name = PuzzleImportReport(), printable(file)
     with open_services() as services:
         try:
             with opened_with_progress(file) as opened:
-                import_puzzles(services.practice.store, opened, report)
+                import_puzzles(services.puzzles.store, opened, report)
         except OSError as error:
-            raise CommandError(f"Cannot read {name}: {error.strerror}.") from error
+            cause = error.strerror or str(error)
+            message = Message("puzzle-import-cannot-open", file=name, cause=cause)
+            raise CommandError(message) from error
         except BadImportError as error:
-            raise CommandError(f"Cannot read {name}. {error}") from error
+            heading = Message("puzzle-import-cannot-read", file=name)
+            raise CommandError(paragraph(heading, error.message)) from error
         except KeyboardInterrupt:
-            say("Stopped. Run the same command again to add the rest.")
+            say(Message("puzzle-import-stopped"))
             raise
         finally:
             _show_report(name, report)
     if not (report.added or report.known):
-        raise CommandError(f"There is no puzzle in {name}.")
+        raise CommandError(Message("puzzle-import-empty", file=name))
     if report.skipped:
         raise typer.Exit(BROKE_A_RULE)
 
 
-def _show_report(name: str, report: "Report") -> None:
-    for problem in report.problems:
-        complain(f"{name}:{problem.line}: {problem.cause}")
+def _show_report(name: str, report: "PuzzleImportReport") -> None:
+    for line, cause in report.problems:
+        complain(Message("puzzle-import-bad-row", file=name, line=line, cause=cause))
     if report.added or report.known:
-        say(f"Imported {counted(report.added, 'puzzle')}.")
+        say(Message("puzzle-import-added", count=report.added))
     if report.known:
-        say(f"You already had {counted(report.known, 'puzzle')}.")
+        say(Message("puzzle-import-known", count=report.known))
     if report.skipped:
-        say(f"Skipped {counted(report.skipped, 'row')} that could not be read.")
+        say(Message("puzzle-import-skipped", count=report.skipped))
 
 
-def _show_progress(services: "Services", with_habits: bool) -> None:
-    overview = services.practice.overview(services.players.owner)
-    solved = f"{overview.solved:,} of {counted(overview.tried, 'puzzle')}"
-    say(f"Your puzzle rating is {overview.rating}. You have solved {solved} at the first try.")
-    if overview.own:
-        say(f"From your own games: {counted(overview.own, 'puzzle')}, {overview.due} due now.")
-    if with_habits:
-        habits, games = services.reviews.habits(services.players.owner)
-        if games:
-            reviewed = counted(games, "reviewed game")
-            say(f"Your mistakes in {reviewed}:" if habits else _NO_HABITS.format(reviewed), "bold")
+def _show_stats(services: "Services") -> None:
+    stats = services.puzzles.stats(services.players.owner)
+    say(Message("puzzle-rating", rating=stats.rating, solved=stats.solved, tried=stats.tried))
+    if stats.own:
+        say(Message("puzzle-own-count", count=stats.own, due=stats.due))
+
+
+def _show_habits(services: "Services") -> None:
+    habits, games = services.reviews.habits(services.players.owner)
+    if not games:
+        say(Message("puzzle-no-reviews"))
+        return
+    key = MessageKey("puzzle-habits") if habits else MessageKey("puzzle-no-habits")
+    say(key(games=games), "bold")
+    for title, _, times, trend in habits:
+        if trend:
+            line = Message("puzzle-habit-with-trend", title=title, times=times, trend=trend)
         else:
-            say(_NO_REVIEWS)
-        for habit in habits:
-            say(f"  {habit.title}: {counted(habit.times, 'time')}{_TRENDS[habit.trend]}")
+            line = Message("puzzle-habit", title=title, times=times)
+        say(f"  {translate(line)}")

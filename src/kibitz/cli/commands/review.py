@@ -13,23 +13,18 @@ import typer
 from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
 from kibitz.cli.files import open_services
-from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, counted, say
+from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.cli.output_file import Force, OutputFile, is_behind
+from kibitz.messages import Message, message_of, paragraph, translate
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
-    from kibitz.coach.review.analyst import Analyst
+    from kibitz.coach.evaluator import Evaluator
     from kibitz.coach.review.findings import GameAnalysis
     from kibitz.pgn import Game
 
-_NULL_MOVE = "Move {number} is a null move, which no game has. The review stops there."
-_WOULD_LOSE = (
-    "{file} has been left as it is, since writing over it would lose the moves that could not be "
-    "read. Name another file."
-)
-
-Keep = Callable[["GameAnalysis"], None]
+SaveAnalysis = Callable[["GameAnalysis"], None]
 
 
 def review(
@@ -56,26 +51,29 @@ def review(
     and its mistakes become puzzles.
     """
     from kibitz.cli.own_output import CHECKSUM_TAG
-    from kibitz.cli.reviews import print_json, print_words
+    from kibitz.cli.review_output import print_json, print_text
+    from kibitz.coach.review.analyser import analyse_game
     from kibitz.coach.review.annotate import annotate
-    from kibitz.coach.review.reviewer import write_up
-    from kibitz.coach.review.survey import survey
+    from kibitz.coach.review.game_review import build_review
 
     records, faulty = [], False
-    with _chosen(file, as_json, out, force) as (games, keep, output), _analyst(engine) as analyst:
+    with (
+        _open_games(file, as_json, out, force) as (games, save, output),
+        _open_evaluator(engine) as evaluator,
+    ):
         try:
             for number, game in enumerate(games, start=1):
-                board, problems = _played(game)
+                board, problems = _legal_part(game)
                 for problem in problems:
                     complain(problem)
                     faulty = True
                 if board is None:
                     continue
-                with _progress(f"Game {number}") as progress:
-                    surveyed = survey(board, analyst, nodes, progress)
-                result = write_up(board, surveyed)
-                (print_json if as_json else print_words)(game, board, result)
-                keep(surveyed)
+                with _progress_bar(Message("review-progress", number=number)) as on_progress:
+                    analysis = analyse_game(board, evaluator, nodes, on_progress)
+                result = build_review(board, analysis)
+                (print_json if as_json else print_text)(game, board, result)
+                save(analysis)
                 if output:
                     annotate(game, result)
                     game.headers.pop(CHECKSUM_TAG, None)
@@ -86,7 +84,7 @@ def review(
                 _write(output, records)
             raise
         if faulty and out and file and output and output.had_content and _is_input(out, file):
-            raise CommandError(_WOULD_LOSE.format(file=printable(str(out))))
+            raise CommandError(Message("review-would-lose-moves", file=printable(str(out))))
         if output:
             _write(output, records)
     if faulty:
@@ -94,38 +92,41 @@ def review(
 
 
 @contextmanager
-def _chosen(
+def _open_games(
     file: str | None, quiet: bool, out: Path | None, force: bool
-) -> Iterator[tuple[Iterable["Game"], Keep, OutputFile | None]]:
-    """The games to review. Only the review of the player's own is kept, and makes puzzles."""
+) -> Iterator[tuple[Iterable["Game"], SaveAnalysis, OutputFile | None]]:
+    """Yields the games to review, a function that saves an analysis, and the output file.
+
+    Only the analysis of the player's latest game is saved, and makes puzzles.
+    """
     from kibitz.cli.own_output import is_played_game, is_review, usual_names
 
     if file is not None:
-        source = _Source(file)
+        source = _PgnSource(file)
 
         def is_own(path: Path) -> bool:
             return not _is_input(path, file) and is_review(path, source.preview)
 
         output = OutputFile(out, is_own, force) if out else None
-        yield source.games(), lambda _surveyed: None, output
+        yield source.games(), lambda _analysis: None, output
         return
-    from kibitz.app.coach.reviews import record_of
+    from kibitz.app.games.records import record_of
 
     with open_services() as services:
         player = services.players.owner
         try:
             game = services.reviews.latest(player)
         except NotAllowedError as error:
-            raise CommandError(f"{error} Name a PGN file, or start with kibitz play.") from error
+            raise CommandError(paragraph(error.message, Message("review-name-a-file"))) from error
         record, names = record_of(game), usual_names(services, game)
 
         def is_replaceable(path: Path) -> bool:
             return is_review(path, lambda: [record]) or is_played_game(path, names)
 
         output = OutputFile(out, is_replaceable, force) if out else None
-        yield [record], partial(services.reviews.keep, player, game), output
-        if not quiet and (due := services.practice.overview(player).due):
-            say(f"You have {counted(due, 'mistake')} to practise: kibitz puzzles")
+        yield [record], partial(services.reviews.save, player, game), output
+        if not quiet and (due := services.puzzles.stats(player).due):
+            say(Message("review-puzzles-due", count=due))
 
 
 def _is_input(path: Path, file: str) -> bool:
@@ -142,23 +143,22 @@ def _write(output: OutputFile, records: list[str]) -> None:
 
 
 @contextmanager
-def _analyst(choice: str | None) -> Iterator["Analyst"]:
+def _open_evaluator(choice: str | None) -> Iterator["Evaluator"]:
     from kibitz.app.engines import chosen_engine, open_engine
-    from kibitz.coach.review.analyst import Analyst
-    from kibitz.coach.review.findings import GameAnalysis
+    from kibitz.coach.evaluator import Evaluator
     from kibitz.engine import EngineError
 
     try:
         with open_engine(choice or chosen_engine()) as engine:
-            yield Analyst(engine)
+            yield Evaluator(engine)
     except EngineError as error:
-        if not COMPILED:  # The built-in engine is no way out then.
-            raise CommandError(str(error)) from error
-        raise CommandError(f"{error} --engine builtin needs no other program.") from error
+        # The built-in engine is no remedy when it runs interpreted.
+        remedy = Message("review-try-built-in") if COMPILED else None
+        raise CommandError(paragraph(message_of(error), remedy)) from error
 
 
-class _Source:
-    """The games of a file, or of the standard input."""
+class _PgnSource:
+    """Reads the games of a file, or of the standard input."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -173,14 +173,16 @@ class _Source:
                 found = True
                 yield game
         except OSError as error:
-            raise CommandError(f"Cannot read {shown}: {error.strerror}.") from error
+            cause = error.strerror or str(error)
+            raise CommandError(Message("review-cannot-open", file=shown, cause=cause)) from error
         except UnreadableFileError as error:
-            raise CommandError(f"Cannot read {shown}. {error}") from error
+            heading = Message("review-cannot-read", file=shown)
+            raise CommandError(paragraph(heading, message_of(error))) from error
         if not found:
-            raise CommandError(f"There is no game in {shown}. Is it a PGN file?")
+            raise CommandError(Message("review-no-game-in-file", file=shown))
 
     def preview(self) -> Iterator["Game"]:
-        """As `games`, without using them up. A pipe is held in memory for that."""
+        """Reads the games so that they can be read again, for which a pipe is held in memory."""
         if self._piped is None and (self._name == "-" or Path(self._name).is_fifo()):
             is_stdin = self._name == "-"
             self._piped = sys.stdin.buffer.read() if is_stdin else Path(self._name).read_bytes()
@@ -192,26 +194,26 @@ class _Source:
         return sys.stdin.buffer if self._name == "-" else self._name
 
 
-def _played(game: "Game") -> tuple[Board | None, list[str]]:
-    """The moves as far as they are legal, and what is wrong. No board if there is no start."""
-    problems = [str(error) for error in game.errors]
+def _legal_part(game: "Game") -> tuple[Board | None, list[Message]]:
+    """Returns a board with the game's legal moves, or None if its start is bad, and its faults."""
+    problems = [message_of(error) for error in game.errors]
     try:
         board = game.board()
     except ValueError:
         return None, problems
     for node in game.mainline():
         if not node.move:
-            return board, [*problems, _NULL_MOVE.format(number=board.fullmove_number)]
+            return board, [*problems, Message("review-null-move", number=board.fullmove_number)]
         board.push(node.move)
     return board, problems
 
 
 @contextmanager
-def _progress(label: str) -> Iterator[Callable[[float], None]]:
+def _progress_bar(label: Message) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
     hidden = not sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=hidden) as bar:
-        task = bar.add_task(label, total=1)
+        task = bar.add_task(translate(label), total=1)
         yield lambda share: bar.update(task, completed=share)

@@ -1,1 +1,1 @@
-"""Puzzles, their files, and the judge of an answer."""
+"""Reads puzzles from files, makes them from a player's mistakes, and checks answers."""

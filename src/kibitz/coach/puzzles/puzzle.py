@@ -1,45 +1,41 @@
-"""A puzzle, and the judge of an answer to it."""
+"""A puzzle: its task, checking a player's answers, and making one from a reviewed mistake."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Evaluation
-from kibitz.coach.review.comments import praise
-from kibitz.coach.review.report import Review
+from kibitz.coach.evaluator import Evaluation
+from kibitz.coach.review.comments import Topic, praise
+from kibitz.coach.review.game_review import Review
 from kibitz.coach.tactics.lines import replay
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.reasons.names import side_name
+from kibitz.messages import Message
 from kibitz.rules.constants import Color
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate
-
-_MATE = "Find checkmate for {side} in one move."
-_LONGER_MATE = "Find checkmate for {side} in {moves} moves."
-_BEST = "Find the best move for {side}."
-_SOLVED = "That is the best move here."
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`lead` is the opponent's move from `fen`, if any. Then the solver begins `solution`.
-
-    A player's own puzzles are stored under these field names.
-    """
+    """A position and its solution, with moves in UCI notation. The field names are stored."""
 
     id: str
     fen: str
     lead: str | None
+    """The opponent's move from `fen` that sets the task, if there is one."""
     solution: tuple[str, ...]
+    """The solver's moves, with the opponent's replies between them."""
     themes: tuple[str, ...]
     rating: int | None = None
+    """None for a puzzle that was made from a player's own mistake."""
     chess960: bool = False
     sequel: tuple[str, ...] = ()
     """How play would go on. It is not asked for, but shows what the solution wins."""
 
     def board(self, steps: int = 0) -> Board:
-        """The position after so many plies of the solution."""
+        """Returns the position after so many plies of the solution."""
         board = Board(self.fen, chess960=self.chess960)
         for uci in filter(None, [self.lead, *self.solution[:steps]]):
             board.push_uci(uci)
@@ -47,88 +43,91 @@ class Puzzle:
 
     @property
     def origin(self) -> tuple[str, int] | None:
-        """The name and the index of the move that `from_mistakes` made it of."""
+        """The id of the game and the index of the mistake that it was made from, if any."""
         if self.rating is not None:
             return None
-        name, _, index = self.id.rpartition("-")
-        return name, int(index)
+        game_id, _, index = self.id.rpartition("-")
+        return game_id, int(index)
 
     @property
     def mate_in(self) -> int | None:
-        mates = self.board(len(self.solution)).is_checkmate()
-        return (len(self.solution) + 1) // 2 if mates else None
+        ends_in_mate = self.board(len(self.solution)).is_checkmate()
+        return (len(self.solution) + 1) // 2 if ends_in_mate else None
 
-    @property
-    def task(self) -> str:
-        return self.task_after(0)
-
-    def task_after(self, steps: int) -> str:
-        """Returns what is left to do after so many plies of the solution."""
-        moves = self.mate_in and self.mate_in - steps // 2
-        sentence = _BEST if moves is None else _MATE if moves == 1 else _LONGER_MATE
-        return sentence.format(side=side_name(self.board().turn), moves=moves)
+    def task(self, steps: int = 0) -> Message:
+        """Says what is left to do after so many plies of the solution."""
+        side, mate_in = side_arg(self.board().turn), self.mate_in
+        if mate_in is None:
+            return Message("puzzle-find-best-move", side=side)
+        return Message("puzzle-find-mate", side=side, moves=mate_in - steps // 2)
 
 
-class Standing(NamedTuple):
-    """Where some answers have led."""
+class PuzzleProgress(NamedTuple):
+    """How far a player's answers have led through a puzzle's solution."""
 
     board: Board
-    """With the right moves played, and the replies to them."""
+    """The position after the correct answers and the replies to them."""
     steps: int
+    """How many plies of the solution are on the board."""
     solved: bool
-    wrong: Move | None = None
+    wrong_move: Move | None = None
 
     def after_answer(self) -> Board:
-        """The board just after the last answer, right or wrong."""
+        """Returns the position just after the last answer, whether that was right or wrong."""
         board = self.board.copy()
-        if self.wrong:
-            board.push(self.wrong)
+        if self.wrong_move:
+            board.push(self.wrong_move)
         elif not self.solved:
             board.pop()
         return board
 
 
-def follow(puzzle: Puzzle, answers: Sequence[str]) -> Standing:
-    """Stops at the first wrong answer. Any mate is right. An illegal move raises MoveError."""
+def check_answers(puzzle: Puzzle, answers: Sequence[str]) -> PuzzleProgress:
+    """Plays answers until one is wrong. Any mate is right. An illegal move raises MoveError."""
     board, steps = puzzle.board(), 0
     for text in answers:
         move = board.parse_move(text)
         expected = board.parse_uci(puzzle.solution[steps])
         board.push(move)
         if board.is_checkmate() or (move == expected and steps + 1 == len(puzzle.solution)):
-            return Standing(board, steps + 1, solved=True)
+            return PuzzleProgress(board, steps + 1, solved=True)
         if move != expected:
-            return Standing(board, steps, solved=False, wrong=board.pop())
+            return PuzzleProgress(board, steps, solved=False, wrong_move=board.pop())
         board.push_uci(puzzle.solution[steps + 1])
         steps += 2
-    return Standing(board, steps, solved=False)
+    return PuzzleProgress(board, steps, solved=False)
 
 
-def moral(puzzle: Puzzle, solved: Standing) -> str:
-    """What the solver has achieved."""
+def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> Message:
+    """Says what the solver's moves achieve."""
     board, line = puzzle.board(), solved.board.move_stack[-solved.steps :]
     if not solved.board.is_checkmate():
         line += map(Move.from_uci, puzzle.sequel)
-    mates = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
-    comment = praise(
-        board, line[0], Evaluation(Mate(-(len(line) // 2)) if mates else Cp(0), line[1:])
-    )
-    return comment.text() if comment else _SOLVED
+    ends_in_mate = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
+    reply = Evaluation(Mate(-(len(line) // 2)) if ends_in_mate else Cp(0), line[1:])
+    comment = praise(board, line[0], reply)
+    return comment.message() if comment else Message("feedback-solved")
 
 
-def from_mistakes(
-    name: str, board: Board, review: Review, sides: Sequence[Color]
+def puzzles_from_mistakes(
+    game_id: str, board: Board, review: Review, sides: Sequence[Color]
 ) -> Iterator[Puzzle]:
-    """A puzzle of each mistake of these sides that has one clear answer."""
-    walker = board.root()
-    fen, lead = walker.fen(en_passant="xfen"), None
-    for at, move in enumerate(review.moves):
-        if move.has_one_answer and move.side in sides:
-            kinds = [move.comment.kind] if move.comment and move.comment.group == "missed" else []
-            themes = tuple(kind for kind in kinds if kind in TITLES)
+    """Yields a puzzle for each mistake of these sides that has one clear answer."""
+    position = board.root()
+    fen, lead = position.fen(en_passant="xfen"), None
+    for index, move in enumerate(review.moves):
+        if move.makes_puzzle and move.side in sides:
+            comment = move.comment
+            missed = comment.kind if comment and comment.topic is Topic.MISSED else None
             line = tuple(step.uci() for step in move.best)
             yield Puzzle(
-                f"{name}-{at}", fen, lead, line[:1], themes, None, board.chess960, line[1:]
+                id=f"{game_id}-{index}",
+                fen=fen,
+                lead=lead,
+                solution=line[:1],
+                themes=(missed,) if missed in TITLES else (),
+                chess960=board.chess960,
+                sequel=line[1:],
             )
-        fen, lead = walker.fen(en_passant="xfen"), move.move.uci()
-        walker.push(move.move)
+        fen, lead = position.fen(en_passant="xfen"), move.move.uci()
+        position.push(move.move)

@@ -1,1 +1,1 @@
-"""Judges each move of a game, and says why in words."""
+"""Reviews a game: searches its positions, judges each move, and explains the judgment."""

@@ -1,134 +1,255 @@
-"""Chooses what to say of a move: why it was bad, or why it was good."""
+"""Chooses the comment on a move: why it was bad, or why it was good.
 
+A new kind of criticism needs a function in `_CRITICS`, its key in locales/en/review-comments.ftl,
+and a checker for that key in tests/coach/claims.py.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.review.analyst import Evaluation
-from kibitz.coach.review.chances import LONGEST_MATE, allows_mate, centipawns, misses_mate
-from kibitz.coach.review.sentences import SENTENCES
-from kibitz.coach.review.stories import (
-    CAPTURES,
-    Story,
-    arrow,
-    mate_story,
-    material_story,
-    move_words,
+from kibitz.coach.evaluator import Evaluation
+from kibitz.coach.review.gains import (
+    CAPTURE_KINDS,
+    Arguments,
+    Gain,
+    capture_arguments,
+    find_mate,
+    find_material,
+    move_arguments,
+    promotion_arguments,
 )
-from kibitz.coach.tactics.ideas import is_recapture
-from kibitz.coach.tactics.lines import Ply, eventual_gain, replay, winning_part
-from kibitz.reasons.names import side_name
-from kibitz.reasons.refusal import Arrow
+from kibitz.coach.scores import LONGEST_MATE, allows_mate, centipawns, misses_mate
+from kibitz.coach.tactics.detectors import is_recapture
+from kibitz.coach.tactics.lines import Ply, eventual_gain, find_material_win, replay
+from kibitz.messages import Message, MessageKey
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Color, Square
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Score
 
-_A_PAWN_EXPLAINS = 630  # About four pawns, as scaled. Of a greater fall, one is not the cause.
-_PLAIN_MATERIAL = ("cheaper", "outnumbered", "enPassant", "recapture", "trade")
-_LONGEST_PRAISED = 5  # In plies. A later gain is seldom this move's doing.
+_MAX_DROP_FOR_A_PAWN = 630  # In centipawns. One pawn is not the cause of a greater drop.
+_MAX_PRAISED_PLIES = 5  # A later gain is seldom this move's doing.
+_PUBLISHED_AS_MATERIAL = ("cheaper", "outnumbered", "enPassant", "recapture", "trade")
+
+
+class Topic(Enum):
+    """What a comment is about."""
+
+    ALLOWED = auto()
+    """The move allows something. The comment's line begins with that move."""
+    MISSED = auto()
+    """The move misses a gain. The line begins with the better move."""
+    BETTER_MOVE = auto()
+    """No cause is certain, so the comment only names the better move."""
+    PRAISE = auto()
+
+
+# The sentences for each kind of gain.
+_GAIN_KEYS = {
+    Topic.ALLOWED: {
+        "mateIn1": MessageKey("allowed-mate-in-one"),
+        "backRankMate": MessageKey("allowed-back-rank-mate"),
+        "mate": MessageKey("allowed-mate"),
+        "hangingPiece": MessageKey("allowed-hanging-piece"),
+        "cheaper": MessageKey("allowed-cheaper-attacker"),
+        "outnumbered": MessageKey("allowed-outnumbered"),
+        "enPassant": MessageKey("allowed-en-passant"),
+        "exchange": MessageKey("allowed-exchange"),
+        "fork": MessageKey("allowed-fork"),
+        "doubleAttack": MessageKey("allowed-double-attack"),
+        "skewer": MessageKey("allowed-skewer"),
+        "pin": MessageKey("allowed-pin"),
+        "discoveredAttack": MessageKey("allowed-discovered-attack"),
+        "doubleCheck": MessageKey("allowed-double-check"),
+        "trappedPiece": MessageKey("allowed-trapped-piece"),
+        "promotion": MessageKey("allowed-promotion"),
+        "material": MessageKey("allowed-material"),
+        "trade": MessageKey("allowed-trade"),
+    },
+    Topic.MISSED: {
+        "mateIn1": MessageKey("missed-mate-in-one"),
+        "backRankMate": MessageKey("missed-back-rank-mate"),
+        "mate": MessageKey("missed-mate"),
+        "hangingPiece": MessageKey("missed-hanging-piece"),
+        "cheaper": MessageKey("missed-cheaper-attacker"),
+        "outnumbered": MessageKey("missed-outnumbered"),
+        "enPassant": MessageKey("missed-en-passant"),
+        "recapture": MessageKey("missed-recapture"),
+        "fork": MessageKey("missed-fork"),
+        "doubleAttack": MessageKey("missed-double-attack"),
+        "skewer": MessageKey("missed-skewer"),
+        "pin": MessageKey("missed-pin"),
+        "discoveredAttack": MessageKey("missed-discovered-attack"),
+        "doubleCheck": MessageKey("missed-double-check"),
+        "trappedPiece": MessageKey("missed-trapped-piece"),
+        "promotion": MessageKey("missed-promotion"),
+        "material": MessageKey("missed-material"),
+        "trade": MessageKey("missed-trade"),
+    },
+    Topic.PRAISE: {
+        "mateIn1": MessageKey("praise-mate-in-one"),
+        "backRankMate": MessageKey("praise-back-rank-mate"),
+        "mate": MessageKey("praise-mate"),
+        "hangingPiece": MessageKey("praise-hanging-piece"),
+        "cheaper": MessageKey("praise-cheaper-attacker"),
+        "outnumbered": MessageKey("praise-outnumbered"),
+        "enPassant": MessageKey("praise-en-passant"),
+        "fork": MessageKey("praise-fork"),
+        "doubleAttack": MessageKey("praise-double-attack"),
+        "skewer": MessageKey("praise-skewer"),
+        "pin": MessageKey("praise-pin"),
+        "discoveredAttack": MessageKey("praise-discovered-attack"),
+        "doubleCheck": MessageKey("praise-double-check"),
+        "trappedPiece": MessageKey("praise-trapped-piece"),
+        "promotion": MessageKey("praise-promotion"),
+        "material": MessageKey("praise-material"),
+        "trade": MessageKey("praise-trade"),
+    },
+}
 
 
 @dataclass(frozen=True)
 class Comment:
-    """`group` and `kind` name its sentence. `line` proves it, from the position before the move."""
+    """A claim about a move, with the line that proves it from the position before the move."""
 
-    group: str
-    kind: str
-    words: dict[str, str]
+    topic: Topic
+    key: MessageKey
+    arguments: Arguments
     line: list[Move]
+    kind: str | None = None
+    """The idea, such as "fork", or None if the comment names none."""
     squares: tuple[Square, ...] = ()
     arrows: tuple[Arrow, ...] = ()
 
     @property
     def cause(self) -> str | None:
-        """What a mistake allowed or missed, by its published name. None where none is certain."""
-        if self.group not in ("allowed", "missed") and self.kind != "stalemate":
+        """What a mistake allowed or missed, as `kibitz review --json` names it."""
+        if self.topic not in (Topic.ALLOWED, Topic.MISSED):
             return None
-        return "material" if self.kind in _PLAIN_MATERIAL else self.kind
+        return "material" if self.kind in _PUBLISHED_AS_MATERIAL else self.kind
 
-    def text(self, about: Color | None = None) -> str:
-        """Addressed to the player who moved, or else about that side."""
-        you = "you" if about is None else side_name(about)
-        your = "your" if about is None else f"{you}'s"
-        voice = {"you": you, "your": your, "own": "your" if about is None else "the"}
-        voice |= {name.capitalize(): word.capitalize() for name, word in voice.items()}
-        return SENTENCES[self.group][self.kind].format(**self.words, **voice)
+    def message(self, about: Color | None = None) -> Message:
+        """Addresses the player who moved as "you", unless `about` gives that side to name."""
+        if about is None:
+            return self.key(**self.arguments, person="second")
+        return self.key(**self.arguments, person="third", side=side_arg(about))
 
 
-def blame(board: Board, move: Move, best: Evaluation, reply: Evaluation) -> Comment:
-    """Why the move is worse than the best. Where no cause is certain, it only names the best."""
+class _Mistake(NamedTuple):
+    """A move beside the best one, each with the engine's line. Both scores are the mover's."""
+
+    side: Color
+    played: list[Ply]
+    reached: Score
+    better: list[Ply]
+    best: Score
+
+
+def criticise(board: Board, move: Move, best: Evaluation, reply: Evaluation) -> Comment:
+    """Says why a move is worse than the best. If no cause is certain, it only names the best."""
     played, better = replay(board, [move, *reply.line]), replay(board, best.line)
-    if played[0].after.is_stalemate() and best.score > Cp(0):
-        king = played[0].after.king(not board.turn)
-        return Comment("plain", "stalemate", {}, [move], () if king is None else (king,))
-    return (
-        _mate(played, better, best.score, reply.score)
-        or _material(played, better, centipawns(best.score) - centipawns(-reply.score))
-        or _better_move(better)
-    )
+    mistake = _Mistake(board.turn, played, -reply.score, better, best.score)
+    comments = (critic(mistake) for critic in _CRITICS)
+    return next(filter(None, comments), None) or _name_better_move(better[0])
 
 
 def praise(board: Board, move: Move, reply: Evaluation) -> Comment | None:
-    """What a good move wins, if it is more than a pawn or than taking back."""
+    """Says what a good move wins, if that is more than a pawn or a recapture."""
     plies, mated_in = replay(board, [move, *reply.line]), reply.score.mate()
     if mated_in is not None and -LONGEST_MATE < mated_in <= 0:
-        story = mate_story(plies, board.turn, 1 - mated_in)
-        if story and mated_in:  # Where it will be given is not yet certain.
-            story = story._replace(kind="mate")
-        return story and _comment("found", story)
-    only_escapes = board.is_check() and not plies[0].captured
-    if only_escapes or is_recapture(plies[0]):
+        gain = find_mate(plies, board.turn, 1 - mated_in)
+        if gain and mated_in:  # Where the mate will be given is not yet certain.
+            gain = gain._replace(kind="mate")
+        return gain and _comment_on(gain, Topic.PRAISE)
+    only_escapes_check = board.is_check() and not plies[0].captured
+    if only_escapes_check or is_recapture(plies[0]):
         return None
-    story = material_story(plies, board.turn)
-    if not story or story.gain < 2 or (story.is_vague and len(story.plies) > _LONGEST_PRAISED):
+    gain = find_material(plies, board.turn)
+    if not gain or gain.pawns < 2 or (gain.is_vague and len(gain.plies) > _MAX_PRAISED_PLIES):
         return None
-    return _comment("found", story)
+    return _comment_on(gain, Topic.PRAISE)
 
 
-def only_move(move: Move) -> Comment:
-    return Comment("plain", "only move", {}, [move])
+def praise_only_move(move: Move) -> Comment:
+    return Comment(Topic.PRAISE, MessageKey("praise-only-move"), {}, [move])
 
 
-def _mate(played: list[Ply], better: list[Ply], best: Score, reply: Score) -> Comment | None:
-    side = played[0].before.turn
-    if allows_mate(best, -reply) and (story := mate_story(played, not side, reply.mate() or 1)):
-        return _comment("allowed", story)
-    if misses_mate(best, -reply) and (story := mate_story(better, side, best.mate() or 1)):
-        return _comment("missed", story)
-    return None
+def _gave_stalemate(mistake: _Mistake) -> Comment | None:
+    ply = mistake.played[0]
+    if not (ply.after.is_stalemate() and mistake.best > Cp(0)):
+        return None
+    king = ply.after.king(not mistake.side)
+    key, squares = MessageKey("allowed-stalemate"), () if king is None else (king,)
+    return Comment(Topic.ALLOWED, key, {}, [ply.move], "stalemate", squares)
 
 
-def _material(played: list[Ply], better: list[Ply], fall: int) -> Comment | None:
-    """Only what differs between the two lines can be the cause."""
-    side = played[0].before.turn
-    loss, win = material_story(played, not side), material_story(better, side)
-    lost = loss.gain - winning_part(better, not side).gain if loss else 0
-    missed = win.gain - winning_part(played, side).gain if win else 0
+def _allowed_mate(mistake: _Mistake) -> Comment | None:
+    if not allows_mate(mistake.best, mistake.reached):
+        return None
+    gain = find_mate(mistake.played, not mistake.side, (-mistake.reached).mate() or 1)
+    return gain and _comment_on(gain, Topic.ALLOWED)
+
+
+def _missed_mate(mistake: _Mistake) -> Comment | None:
+    if not misses_mate(mistake.best, mistake.reached):
+        return None
+    gain = find_mate(mistake.better, mistake.side, mistake.best.mate() or 1)
+    return gain and _comment_on(gain, Topic.MISSED)
+
+
+def _lost_or_missed_material(mistake: _Mistake) -> Comment | None:
+    """Compares the two lines, since only what differs between them can be the cause."""
+    side, played, better = mistake.side, mistake.played, mistake.better
+    loss, win = find_material(played, not side), find_material(better, side)
+    lost = loss.pawns - find_material_win(better, not side).gain if loss else 0
+    missed = win.pawns - find_material_win(played, side).gain if win else 0
     if win and missed <= 0:  # Both lines win something, but the better may go on to win more.
-        missed = min(win.gain, eventual_gain(better, side) - eventual_gain(played, side))
-    least = 1 if fall <= _A_PAWN_EXPLAINS else 2
-    # What has a name is told before what has none, unless that is far greater.
+        missed = min(win.pawns, eventual_gain(better, side) - eventual_gain(played, side))
+    drop = centipawns(mistake.best) - centipawns(mistake.reached)
+    least = 1 if drop <= _MAX_DROP_FOR_A_PAWN else 2
+    # A loss with a named idea is preferred to a vague missed gain, unless that is far greater.
     bias = 2 if loss and win and win.is_vague and not loss.is_vague else 1
     if loss and lost >= least and bias * lost >= missed:
-        return _comment("allowed", loss)
+        return _comment_on(loss, Topic.ALLOWED)
     if not win or missed < least:
         return None
-    takes_back = win.kind in CAPTURES and is_recapture(better[0])
-    return _comment("missed", win._replace(kind="recapture") if takes_back else win)
+    if win.kind in CAPTURE_KINDS and is_recapture(better[0]):
+        win = win._replace(kind="recapture")
+    return _comment_on(win, Topic.MISSED)
 
 
-def _better_move(better: list[Ply]) -> Comment:
-    first = better[0]
-    kind, words = "better capture" if first.captured else "better", move_words(first)
-    if first.before.is_en_passant(first.move):
-        kind = "better en passant"
-    if first.move.promotion:
-        kind = "better promotion"
-    if first.before.is_castling(first.move):
-        kind = "better castling"
-        words["wing"] = "kingside" if first.target > first.origin else "queenside"
-    return Comment("plain", kind, words, [first.move], (), (arrow(first),))
+# The first of these that finds a cause gives the comment.
+_CRITICS: tuple[Callable[[_Mistake], Comment | None], ...] = (
+    _gave_stalemate,
+    _allowed_mate,
+    _missed_mate,
+    _lost_or_missed_material,
+)
 
 
-def _comment(group: str, story: Story) -> Comment:
-    line = [ply.move for ply in story.plies]
-    return Comment(group, story.kind, story.words, line, story.squares, story.arrows)
+def _name_better_move(ply: Ply) -> Comment:
+    key, details = _better_move_sentence(ply)
+    arguments = move_arguments(ply) | details
+    return Comment(Topic.BETTER_MOVE, key, arguments, [ply.move], arrows=(ply.arrow,))
+
+
+def _better_move_sentence(ply: Ply) -> tuple[MessageKey, Arguments]:
+    if ply.before.is_castling(ply.move):
+        wing = "kingside" if ply.target > ply.origin else "queenside"
+        return MessageKey("better-castling"), {"wing": wing}
+    if ply.move.promotion:
+        return MessageKey("better-promotion"), promotion_arguments(ply)
+    if ply.before.is_en_passant(ply.move):
+        return MessageKey("better-en-passant"), capture_arguments(ply)
+    if ply.captured:
+        return MessageKey("better-capture"), capture_arguments(ply)
+    return MessageKey("better-move"), {}
+
+
+def _comment_on(gain: Gain, topic: Topic) -> Comment:
+    key, line = _GAIN_KEYS[topic][gain.kind], [ply.move for ply in gain.plies]
+    return Comment(topic, key, gain.arguments, line, gain.kind, gain.squares, gain.arrows)

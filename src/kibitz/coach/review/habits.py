@@ -1,86 +1,87 @@
-"""Which mistakes a player makes most, and whether they are getting fewer."""
+"""Finds which kinds of mistake a player makes most, and whether they are getting rarer."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from kibitz.coach.review.comments import Comment
-from kibitz.coach.review.report import Review
-from kibitz.coach.review.stories import CAPTURES, MATES
+from kibitz.coach.review.comments import Comment, Topic
+from kibitz.coach.review.gains import CAPTURE_KINDS, MATE_KINDS
+from kibitz.coach.review.game_review import Review
+from kibitz.messages import Message
 from kibitz.rules.constants import Color
 
-_FEWEST_GAMES = 4
-_FEWEST_TIMES = 3
-_CLEAR_CHANGE = 1.5
+# A trend needs so many games and so many mistakes of its kind, and a change by this factor.
+_MIN_GAMES, _MIN_TIMES, _CLEAR_CHANGE = 4, 3, 1.5
 
-# Each habit's title, and the theme of the puzzles that work against it. The keys are stored.
-HABITS: dict[str, tuple[str, str | None]] = {
-    "allowed capture": ("Leaving a piece to be taken", "hangingPiece"),
-    "missed capture": ("Missing a piece that could be taken", "hangingPiece"),
-    "allowed mate": ("Allowing checkmate", "mateIn2"),
-    "missed mate": ("Missing checkmate", "mateIn1"),
-    "fork": ("Overlooking a fork", "fork"),
-    "doubleAttack": ("Overlooking a double attack", "fork"),
-    "pin": ("Overlooking a pin", "pin"),
-    "skewer": ("Overlooking a skewer", "skewer"),
-    "discoveredAttack": ("Overlooking a discovered attack", "discoveredAttack"),
-    "doubleCheck": ("Overlooking a double check", "doubleCheck"),
-    "trappedPiece": ("Overlooking a trapped piece", "trappedPiece"),
-    "promotion": ("Overlooking a pawn that can promote", "promotion"),
-    "exchange": ("Making a losing exchange", None),
-    "stalemate": ("Giving stalemate", "mateIn1"),
-    "combination": ("Overlooking a longer way to win material", None),
+# Each habit's title, and the theme of the puzzles that work against it. The names are stored.
+_HABITS: dict[str, tuple[Message, str | None]] = {
+    "allowed capture": (Message("habit-allowed-capture"), "hangingPiece"),
+    "missed capture": (Message("habit-missed-capture"), "hangingPiece"),
+    "allowed mate": (Message("habit-allowed-mate"), "mateIn2"),
+    "missed mate": (Message("habit-missed-mate"), "mateIn1"),
+    "fork": (Message("habit-fork"), "fork"),
+    "doubleAttack": (Message("habit-double-attack"), "fork"),
+    "pin": (Message("habit-pin"), "pin"),
+    "skewer": (Message("habit-skewer"), "skewer"),
+    "discoveredAttack": (Message("habit-discovered-attack"), "discoveredAttack"),
+    "doubleCheck": (Message("habit-double-check"), "doubleCheck"),
+    "trappedPiece": (Message("habit-trapped-piece"), "trappedPiece"),
+    "promotion": (Message("habit-promotion"), "promotion"),
+    "exchange": (Message("habit-exchange"), None),
+    "stalemate": (Message("habit-stalemate"), "mateIn1"),
+    "combination": (Message("habit-combination"), None),
 }
 
 Trend = Literal["better", "same", "worse"]
 
 
 class Tally(NamedTuple):
-    """Of a player's own moves in one game."""
+    """How many moves a player made in one game, and how many mistakes of each habit."""
 
     moves: int
     counts: dict[str, int]
 
 
 class Habit(NamedTuple):
-    title: str
+    title: Message
     theme: str | None
     times: int
     trend: Trend | None
-    """The later half of the games against the earlier, by the move. None while too few."""
+    """The rate per move in the later half of the games against the earlier. None if too few."""
 
 
-def tally(review: Review, sides: Sequence[Color]) -> Tally:
+def tally_mistakes(review: Review, sides: Sequence[Color]) -> Tally:
     own = [move for move in review.moves if move.side in sides]
-    causes = [m.comment for m in own if m.comment and m.comment.cause]
-    return Tally(len(own), dict(Counter(map(_habit_of, causes))))
+    comments = [move.comment for move in own if move.comment and move.comment.cause]
+    return Tally(len(own), dict(Counter(map(_habit_name, comments))))
 
 
-def habits(tallies: Sequence[Tally]) -> list[Habit]:
-    """The commonest first. The tallies come in the order of their games."""
+def find_habits(tallies: Sequence[Tally]) -> list[Habit]:
+    """Returns the commonest habit first. The tallies must come in the order of their games."""
     totals: Counter[str] = Counter()
-    for one in tallies:
-        totals.update(one.counts)
+    for tally in tallies:
+        totals.update(tally.counts)
     return [
-        Habit(*HABITS[name], times, _trend(name, tallies) if times >= _FEWEST_TIMES else None)
+        Habit(*_HABITS[name], times, _trend(name, tallies) if times >= _MIN_TIMES else None)
         for name, times in totals.most_common()
     ]
 
 
-def _habit_of(comment: Comment) -> str:
-    if comment.kind in MATES:
-        return f"{comment.group} mate"
-    if comment.kind in CAPTURES:
-        return f"{comment.group} capture"
-    return comment.kind if comment.kind in HABITS else "combination"
+def _habit_name(comment: Comment) -> str:
+    is_missed = comment.topic is Topic.MISSED
+    if comment.kind in MATE_KINDS:
+        return "missed mate" if is_missed else "allowed mate"
+    if comment.kind in CAPTURE_KINDS:
+        return "missed capture" if is_missed else "allowed capture"
+    return comment.kind if comment.kind in _HABITS else "combination"
 
 
 def _trend(name: str, tallies: Sequence[Tally]) -> Trend | None:
-    if len(tallies) < _FEWEST_GAMES:
+    if len(tallies) < _MIN_GAMES:
         return None
     middle = len(tallies) // 2
     earlier, later = (
-        sum(one.counts.get(name, 0) for one in half) / max(1, sum(one.moves for one in half))
+        sum(game.counts.get(name, 0) for game in half) / max(1, sum(game.moves for game in half))
         for half in (tallies[:middle], tallies[middle:])
     )
     if later * _CLEAR_CHANGE < earlier:

@@ -1,1 +1,1 @@
-"""What a line of play wins, and by which ideas."""
+"""Finds the tactics in a line of play, and counts the material that the line wins."""

@@ -1,4 +1,4 @@
-"""A line of play, replayed, and the material that it wins."""
+"""Replays a line of moves, and counts the material that each side wins in it."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,20 +7,21 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.engine.hanging import material_gain, threat
 from kibitz.reasons.describe import captured_by
+from kibitz.reasons.explanation import Arrow
 from kibitz.reasons.geometry import taken_square
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.values import PIECE_VALUES
 
 VALUES = PIECE_VALUES | {KING: 100}
-# In plies. A beginner cannot follow more, and an engine's line is less sure.
-_LONGEST_WIN = 11
-_LONGEST_SMALL_WIN = 9  # Of less than a piece.
-_LASTING = 5  # For so many plies a gain must be kept.
+# A beginner cannot follow a longer win, and an engine's line is less sure by then.
+_MAX_WIN_PLIES = 11
+_MAX_SMALL_WIN_PLIES = 9  # This is the limit for a win of less than a piece.
+_KEPT_PLIES = 5  # A gain counts only if it is kept for so long.
 
 
 class Ply(NamedTuple):
-    """A move with the positions on both sides of it."""
+    """A move with the positions before and after it."""
 
     before: Board
     move: Move
@@ -37,18 +38,23 @@ class Ply(NamedTuple):
         return self.move.to_square
 
     @property
-    def taken(self) -> Square | None:
+    def arrow(self) -> Arrow:
+        return self.origin, self.target
+
+    @property
+    def captured_square(self) -> Square | None:
+        """Where the captured piece stood, which after en passant is not the target."""
         return taken_square(self.before, self.move)
 
     @property
     def gain(self) -> int:
-        """In pawns."""
+        """The material that the move gains by its capture and its promotion, in pawns."""
         promoted = VALUES[self.move.promotion] - 1 if self.move.promotion else 0
         return promoted + (VALUES[self.captured] if self.captured else 0)
 
 
 def replay(board: Board, line: Iterable[Move]) -> list[Ply]:
-    """Raises IllegalMoveError. Each position remembers only the move that led to it."""
+    """Plays a line, or raises IllegalMoveError. Each board keeps only the move that led to it."""
     plies, before = [], board.copy(stack=1)
     for move in line:
         after = before.copy(stack=False)
@@ -67,12 +73,12 @@ def value_at(board: Board, square: Square) -> int:
 
 
 def balance(plies: Sequence[Ply], side: Color) -> int:
-    """What this side has won over these moves, in pawns."""
+    """Returns what this side has won over these moves, in pawns. A loss is negative."""
     return sum(ply.gain if ply.before.turn == side else -ply.gain for ply in plies)
 
 
-def spoils(plies: Sequence[Ply], side: Color) -> list[PieceType]:
-    """What this side has taken beyond even trades, the greatest first."""
+def net_captures(plies: Sequence[Ply], side: Color) -> list[PieceType]:
+    """Returns the pieces that this side has taken beyond even trades, the greatest first."""
     taken: Counter[PieceType] = Counter()
     for ply in plies:
         if ply.captured:
@@ -83,65 +89,67 @@ def spoils(plies: Sequence[Ply], side: Color) -> list[PieceType]:
     return sorted(taken.elements(), reverse=True)
 
 
-class Win(NamedTuple):
+class MaterialWin(NamedTuple):
     plies: Sequence[Ply] = ()
     """The start of a line, up to the end of the exchange that wins."""
     gain: int = 0
-    """In pawns, after whatever the line soon gives back."""
+    """The pawns' worth that is won, less whatever the line soon gives back."""
 
 
-def winning_part(plies: Sequence[Ply], side: Color) -> Win:
-    """Where this side has won material for good. Empty if it has not."""
-    win = Win()
-    for at, ply in enumerate(plies[:_LONGEST_WIN]):
+def find_material_win(plies: Sequence[Ply], side: Color) -> MaterialWin:
+    """Finds where this side has won material for good. The result is empty if it has not."""
+    win = MaterialWin()
+    for index, ply in enumerate(plies[:_MAX_WIN_PLIES]):
         if ply.before.turn != side or not ply.gain:
             continue
-        end = _end_of_exchange(plies, at)
-        standing = balance(plies[:end], side) - _declined(plies[end - 1], side)
-        kept = min(standing, _least_later(plies, end, side))
-        if at >= _LONGEST_SMALL_WIN and kept < VALUES[KNIGHT]:
+        end = _end_of_exchange(plies, index)
+        lead = balance(plies[:end], side) - _declined_recapture(plies[end - 1], side)
+        kept = min(lead, _lowest_balance_from(plies, end, side))
+        if index >= _MAX_SMALL_WIN_PLIES and kept < VALUES[KNIGHT]:
             continue
-        # The first gain tells the story, unless it is only a pawn or two on the way to more.
+        # The first gain is the one to report, unless it is only a pawn or two on the way to more.
         if kept > (win.gain + 1 if win.gain else 0) and win.gain < VALUES[KNIGHT]:
-            win = Win(plies[:end], kept)
+            win = MaterialWin(plies[:end], kept)
     return win
 
 
-def settled(plies: Sequence[Ply], win: Win, side: Color) -> Sequence[Ply]:
-    """The line up to where no more than the gain is left. Empty if it stops short of that."""
+def until_settled(plies: Sequence[Ply], win: MaterialWin, side: Color) -> Sequence[Ply]:
+    """Returns the line up to where exactly the gain is left, or nothing if it ends too soon."""
     for end in range(len(win.plies), len(plies) + 1):
-        if balance(plies[:end], side) == win.gain and not _declined(plies[end - 1], side):
+        if balance(plies[:end], side) == win.gain and not _declined_recapture(plies[end - 1], side):
             return plies[:end]
     return ()
 
 
 def eventual_gain(plies: Sequence[Ply], side: Color) -> int:
-    """What this side is up once the first few moves are over, however many gains that takes."""
-    return _least_later(plies, min(_LASTING, len(plies)), side)
+    """Returns what this side is up after the first few moves, however many gains that takes."""
+    return _lowest_balance_from(plies, min(_KEPT_PLIES, len(plies)), side)
 
 
-def _end_of_exchange(plies: Sequence[Ply], at: int) -> int:
-    end = at + 1
-    while end < len(plies) and plies[end].captured and plies[end].target == plies[at].target:
+def _end_of_exchange(plies: Sequence[Ply], index: int) -> int:
+    end = index + 1
+    while end < len(plies) and plies[end].captured and plies[end].target == plies[index].target:
         end += 1
     return end
 
 
-def _declined(last: Ply, side: Color) -> int:
-    """What taking back would win. An engine may prefer a gambit, but the player need not."""
+def _declined_recapture(last: Ply, side: Color) -> int:
+    """Returns what recapturing would win. An engine may prefer a gambit, but a player need not."""
     found = threat(last.after, last.target) if last.before.turn == side else None
     return found[1] // 100 if found else 0
 
 
-def _least_later(plies: Sequence[Ply], end: int, side: Color) -> int:
-    """Counted after the side's own moves, so that an even trade is not taken for a loss."""
-    later = range(end, min(end + _LASTING, len(plies)))
-    counts = [balance(plies[: at + 1], side) for at in later if plies[at].before.turn == side]
+def _lowest_balance_from(plies: Sequence[Ply], end: int, side: Color) -> int:
+    """Counts only after the side's own moves, so that an even trade is not taken for a loss."""
+    later = range(end, min(end + _KEPT_PLIES, len(plies)))
+    counts = [
+        balance(plies[: index + 1], side) for index in later if plies[index].before.turn == side
+    ]
     return min(counts) if counts else balance(plies, side) - _still_to_lose(plies[-1].after, side)
 
 
 def _still_to_lose(board: Board, side: Color) -> int:
-    """An engine's line may stop in the middle of an exchange."""
+    """Returns what the opponent can still take, as a line may stop in the middle of an exchange."""
     if board.turn == side:
         return 0
     gains = [material_gain(board, move) for move in board.legal_moves if board.is_capture(move)]

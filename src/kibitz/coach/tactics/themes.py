@@ -1,34 +1,36 @@
-"""Names what a line achieves, with the names that Lichess gives its puzzles' themes."""
+"""Tags a line with its motifs, which have the names of Lichess's puzzle themes."""
 
 from collections.abc import Iterable
 
 from kibitz.board import Board
-from kibitz.coach.tactics.ideas import find_tactics, is_back_rank_mate
+from kibitz.coach.tactics.detectors import find_tactics, is_back_rank_mate
 from kibitz.coach.tactics.lines import replay
+from kibitz.messages import Message
 from kibitz.rules.core import valid_board
 from kibitz.rules.errors import needed
 from kibitz.rules.move import Move
 
-LONGEST_NAMED_MATE = 5
+_LONGEST_NAMED_MATE = 5
 
+# The themes by which a player can choose puzzles.
 TITLES = {
-    "hangingPiece": "Undefended pieces",
-    "mateIn1": "Mate in one",
-    "mateIn2": "Mate in two",
-    "mateIn3": "Mate in three",
-    "backRankMate": "Back-rank mates",
-    "fork": "Forks",
-    "pin": "Pins",
-    "skewer": "Skewers",
-    "discoveredAttack": "Discovered attacks",
-    "doubleCheck": "Double checks",
-    "trappedPiece": "Trapped pieces",
-    "promotion": "Promotion",
+    "hangingPiece": Message("theme-hanging-piece"),
+    "mateIn1": Message("theme-mate-in-one"),
+    "mateIn2": Message("theme-mate-in-two"),
+    "mateIn3": Message("theme-mate-in-three"),
+    "backRankMate": Message("theme-back-rank-mate"),
+    "fork": Message("theme-fork"),
+    "pin": Message("theme-pin"),
+    "skewer": Message("theme-skewer"),
+    "discoveredAttack": Message("theme-discovered-attack"),
+    "doubleCheck": Message("theme-double-check"),
+    "trappedPiece": Message("theme-trapped-piece"),
+    "promotion": Message("theme-promotion"),
 }
 
 
 def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:
-    """What the side to move achieves by a line in which both sides move in turn.
+    """Returns what the side to move achieves by a line in which both sides move in turn.
 
     The board is not changed. If it holds the last move, taking back is told from winning a piece.
     An illegal move raises IllegalMoveError.
@@ -37,27 +39,27 @@ def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:
     {'fork'}
     """
     valid_board(board)
-    plies = replay(board, _moves(board, line))
+    plies = replay(board, _parse_line(board, line))
     found = {
         tactic.theme
         for tactic in find_tactics(plies)
         # A fork on the last move has won nothing yet, unless that move is all there is to see.
-        if tactic.theme != "fork" or tactic.at + 2 < len(plies) or len(plies) < 3
+        if tactic.theme != "fork" or tactic.move_index + 2 < len(plies) or len(plies) < 3
     }
     own = plies[::2]
     if any(ply.move.promotion for ply in own):
         found.add("promotion")
     if own and own[-1].after.is_checkmate():
-        found |= {"mate", f"mateIn{min(len(own), LONGEST_NAMED_MATE)}"}
+        found |= {"mate", f"mateIn{min(len(own), _LONGEST_NAMED_MATE)}"}
         if is_back_rank_mate(own[-1].after):
             found.add("backRankMate")
     return found
 
 
-def _moves(board: Board, line: Iterable[Move | str]) -> list[Move]:
+def _parse_line(board: Board, line: Iterable[Move | str]) -> list[Move]:
     if isinstance(line, str):
         raise needed("A list of moves", line)
-    walker = board.copy(stack=False)
+    position = board.copy(stack=False)
     for move in line:
-        walker.push(walker.parse_move(move) if isinstance(move, str) else move)
-    return walker.move_stack
+        position.push(position.parse_move(move) if isinstance(move, str) else move)
+    return position.move_stack

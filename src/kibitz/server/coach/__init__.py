@@ -1,1 +1,1 @@
-"""The routes for reviews, puzzles and the free board, and their JSON."""
+"""The routes, schemas and presenters for reviews, puzzles and the free analysis board."""

@@ -1,32 +1,31 @@
-"""The routes for the free board."""
+"""The routes for the free analysis board."""
 
 from fastapi import APIRouter
 
-from kibitz.app.coach.analysis import walk
-from kibitz.app.explanation_json import Json
-from kibitz.server.coach import presenters, schemas
-from kibitz.server.coach.pondering import ponder
+from kibitz.app.coach.analysis import board_after
+from kibitz.server.coach import schemas
+from kibitz.server.coach.presenters import present_engine_line, present_position
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
 
 router = APIRouter(prefix="/api/analysis", responses=PROBLEMS)
 
 
-@router.post("/position", response_model=schemas.Position)
-def position(body: schemas.Line) -> Json:
-    """Where some moves lead. An impossible position or move is refused with its cause."""
-    return presenters.free_board(walk(body.fen, body.chess960, body.moves))
+@router.post("/position")
+def position(body: schemas.PositionRequest) -> schemas.Position:
+    """Returns where some moves lead. An impossible position or move is refused with its cause."""
+    return present_position(board_after(body.fen, body.chess960, body.moves))
 
 
-@router.post("/lines", response_model=list[schemas.EngineLine])
+@router.post("/lines")
 async def lines(
-    body: schemas.Line, player: Player, services: ServicesDep, limits: RateLimitsDep
-) -> list[Json]:
-    """The engine's best lines, but 409 for the position of a running game between people."""
+    body: schemas.PositionRequest, player: Player, services: ServicesDep, limits: RateLimitsDep
+) -> list[schemas.EngineLine]:
+    """Returns the engine's best lines, or 409 for a position that people are still playing."""
 
-    def analyse() -> list[Json]:
-        board = walk(body.fen, body.chess960, body.moves)
-        opinions = services.analysis.lines(player, board)
-        return [presenters.engine_line(board, opinion) for opinion in opinions]
+    def analyse() -> list[schemas.EngineLine]:
+        board = board_after(body.fen, body.chess960, body.moves)
+        return [present_engine_line(board, line) for line in services.analysis.lines(player, board)]
 
-    return await ponder(limits, player, analyse)
+    limits.searches.spend(player)
+    return await services.workers.analysis.run_for(player, analyse)

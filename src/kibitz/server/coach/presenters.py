@@ -1,152 +1,195 @@
-"""Turns the coach's values into the JSON of `schemas`."""
+"""Builds the responses about reviews, puzzles and the free board, in the request's language."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from kibitz.app import steps
-from kibitz.app.coach.practice import Attempt
-from kibitz.app.coach.reviews import Status
-from kibitz.app.explanation_json import Json, explanation
+from kibitz.app.coach.puzzles import PuzzleState, PuzzleStats
+from kibitz.app.coach.reviews import ReviewStatus
 from kibitz.app.games import labels
+from kibitz.app.games.service import GameRow
 from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
+from kibitz.coach.evaluator import Evaluation, engine_arg
+from kibitz.coach.feedback import MoveFeedback
 from kibitz.coach.openings import opening_of
-from kibitz.coach.review.analyst import Evaluation
-from kibitz.coach.review.attempts import Verdict
-from kibitz.coach.review.chances import Judgment, win_percent
-from kibitz.coach.review.outlook import outlook
-from kibitz.coach.review.report import Review, ReviewedMove
+from kibitz.coach.review.game_review import Review, ReviewedMove
+from kibitz.coach.review.habits import Habit
+from kibitz.coach.scores import Judgment, describe_score, win_percent
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.messages import translate
 from kibitz.reasons.endings import explain_ending
-from kibitz.rules.constants import Color
+from kibitz.rules.constants import BLACK, WHITE, Color
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
-from kibitz.rules.piece import COLOR_NAMES, COLORS
 from kibitz.score import MateGiven, PovScore
-from kibitz.server.presenters import frame, legal_move, played_move
+from kibitz.server.coach import schemas
+from kibitz.server.presenters import (
+    optional_text,
+    present_explanation,
+    present_frame,
+    present_hints,
+    present_legal_move,
+    present_played_move,
+    side_name,
+)
+from kibitz.server.schemas import LegalMove, PlayedMove
 
-_BETTER_PLIES = 5
-
-
-def review_status(status: Status, player: str) -> Json:
-    review = status.review and _review(status, status.review, player)
-    return {"progress": status.progress, "problem": status.problem, "review": review}
-
-
-def verdict(after: Board, said: Verdict) -> Json:
-    """Of the last move on the board."""
-    return explanation(said) | {"good": said.good, "move": _history(after.copy(stack=1))[0]}
-
-
-def puzzle(attempt: Attempt) -> Json:
-    task, standing = attempt.puzzle, attempt.standing
-    return position(standing.board) | {
-        "id": task.id,
-        "task": attempt.task,
-        "side": COLOR_NAMES[task.board().turn],
-        "origin": task.origin and _origin(*task.origin),
-        "rating": task.rating,
-        "answers": attempt.answers,
-        "solved": standing.solved,
-        "themes": [TITLES[name] for name in task.themes if name in TITLES and standing.solved],
-        "verdict": attempt.verdict and verdict(standing.after_answer(), attempt.verdict),
-    }
+_BEST_LINE_PLIES = 5
 
 
-def hints(piece: Advice, move: Advice) -> Json:
-    return {"piece": explanation(piece), "move": explanation(move)}
+def present_review_status(status: ReviewStatus, player: str) -> schemas.ReviewStatus:
+    return schemas.ReviewStatus(
+        progress=status.progress,
+        problem=optional_text(status.problem),
+        review=_review(status, status.review, player) if status.review else None,
+    )
 
 
-def position(board: Board) -> Json:
-    return {
-        "start": frame(board.root()),
-        "history": _history(board),
-        "legal": [] if board.is_game_over() else _legal(board),
-        "chess960": board.chess960,
-    }
+def present_feedback(after: Board, feedback: MoveFeedback) -> schemas.MoveFeedback:
+    """Presents the feedback on the last move of the board."""
+    move = _history(after.copy(stack=1))[0]
+    return schemas.MoveFeedback(
+        **dict(present_explanation(feedback)), good=feedback.good, move=move
+    )
 
 
-def free_board(board: Board) -> Json:
+def present_puzzle(state: PuzzleState) -> schemas.Puzzle:
+    puzzle, progress, feedback = state
+    board, origin = progress.board, puzzle.origin
+    themes = puzzle.themes if progress.solved else ()  # They would hint at the solution.
+    return schemas.Puzzle(
+        id=puzzle.id,
+        task=translate(state.task),
+        side=side_name(puzzle.board().turn),
+        origin=schemas.PuzzleOrigin(game_id=origin[0], ply=origin[1] + 1) if origin else None,
+        rating=puzzle.rating,
+        chess960=board.chess960,
+        start=present_frame(board.root()),
+        history=_history(board),
+        legal=[] if board.is_game_over() else _legal_moves(board),
+        answers=state.answers,
+        solved=progress.solved,
+        themes=[translate(TITLES[theme]) for theme in themes if theme in TITLES],
+        verdict=present_feedback(progress.after_answer(), feedback) if feedback else None,
+    )
+
+
+def present_practice(stats: PuzzleStats, habits: list[Habit], games: int) -> schemas.PuzzlePractice:
+    return schemas.PuzzlePractice(
+        **stats._asdict(),
+        themes={theme: translate(title) for theme, title in TITLES.items()},
+        habits=[
+            schemas.Habit(title=translate(title), theme=theme, times=times, trend=trend)
+            for title, theme, times, trend in habits
+        ],
+        games=games,
+    )
+
+
+def present_position(board: Board) -> schemas.Position:
     opening, ending = opening_of(board), explain_ending(board)
-    said = {"opening": opening and opening.name, "ending": ending and explanation(ending)}
-    return position(board) | said
+    return schemas.Position(
+        start=present_frame(board.root()),
+        history=_history(board),
+        legal=[] if board.is_game_over() else _legal_moves(board),
+        chess960=board.chess960,
+        opening=opening.name if opening else None,
+        ending=present_explanation(ending) if ending else None,
+    )
 
 
-def engine_line(board: Board, opinion: Evaluation) -> Json:
-    standing = PovScore(opinion.score, board.turn)
-    score, words = outlook(standing)
-    chance = round(win_percent(standing.white()), 1)
-    return {"score": score, "chance": chance, "words": words, "moves": _line(board, opinion.line)}
+def present_engine_line(board: Board, evaluation: Evaluation) -> schemas.EngineLine:
+    score = PovScore(evaluation.score, board.turn)
+    centipawns = score.white().score()
+    return schemas.EngineLine(
+        pawns=None if centipawns is None else round(centipawns / 100, 1),
+        mate=score.white().mate(),
+        chance=round(win_percent(score.white()), 1),
+        words=translate(describe_score(score)),
+        moves=_line(board, evaluation.line),
+    )
 
 
-def _review(status: Status, review: Review, player: str) -> Json:
+def _review(status: ReviewStatus, review: Review, player: str) -> schemas.Review:
     row, board = status.game.row, status.game.state.board
     opening = opening_of(board)
-    walker, moves = board.root(), []
-    # With both sides one's own, "you" would not say who.
+    # If both sides are the player's own, "you" would not say which is meant.
     reader = status.sides[0] if len(status.sides) == 1 else None
+    position, moves = board.root(), []
     for move in review.moves:
-        moves.append(_reviewed_move(walker, move, reader))
-        walker.push(move.move)
-    sides = {
-        COLOR_NAMES[s]: _side(review, s) | {"name": translate(labels.name(row, s))} for s in COLORS
-    }
-    return sides | {
-        "engine": review.engine,
-        "opening": opening and opening.name,
-        "status": translate(labels.status(row)),
-        "chess960": board.chess960,
-        "start": frame(board.root()),
-        "start_chance": review.start_chance,
-        "moves": moves,
-        "moments": [at + 1 for at in review.moments()],
-        "seats": [COLOR_NAMES[side] for side in row.seats_of(player)],
-        "sides": [COLOR_NAMES[side] for side in status.sides],
-        "puzzles": sum(move.has_one_answer and move.side in status.sides for move in review.moves),
-    }
+        moves.append(_reviewed_move(position, move, reader))
+        position.push(move.move)
+    return schemas.Review(
+        engine=translate(engine_arg(review.engine)),
+        opening=opening.name if opening else None,
+        status=translate(labels.status(row)),
+        chess960=board.chess960,
+        white=_side_summary(row, review, WHITE),
+        black=_side_summary(row, review, BLACK),
+        start=present_frame(board.root()),
+        start_chance=review.start_chance,
+        moves=moves,
+        moments=[index + 1 for index in review.key_moments()],
+        seats=[side_name(side) for side in row.seats_of(player)],
+        sides=[side_name(side) for side in status.sides],
+        puzzles=sum(move.makes_puzzle and move.side in status.sides for move in review.moves),
+    )
 
 
-def _side(review: Review, side: Color) -> Json:
-    counts: Json = {judgment.value: review.count(side, judgment) for judgment in Judgment}
-    return counts | {"accuracy": review.accuracy(side)}
+def _side_summary(row: GameRow, review: Review, side: Color) -> schemas.SideSummary:
+    name = labels.name(row, side)
+    return schemas.SideSummary(
+        name=translate(name),
+        has_name=name != side_arg(side),
+        accuracy=review.accuracy(side),
+        inaccuracy=review.count(side, Judgment.INACCURACY),
+        mistake=review.count(side, Judgment.MISTAKE),
+        blunder=review.count(side, Judgment.BLUNDER),
+    )
 
 
-def _reviewed_move(board: Board, move: ReviewedMove, reader: Color | None) -> Json:
-    said = better = None
-    if comment := move.comment:
-        text = comment.text(about=None if move.side == reader else move.side)
-        said = explanation(Advice(text, comment.squares, comment.arrows)) | {
-            "line": _line(board, comment.line),
-            "instead": comment.line[0] != move.move,
-        }
-    if move.judgment:
-        better = {
-            "line": _line(board, move.best[:_BETTER_PLIES]),
-            "legal": _legal(board),
-            "hints": hints(*hints_for(board, move.best[0])),
-        }
-    marks = {"white_chance": _white_chance(move), "judgment": move.judgment}
-    return _line(board, [move.move])[0] | marks | {"said": said, "better": better}
+def _reviewed_move(board: Board, move: ReviewedMove, reader: Color | None) -> schemas.ReviewedMove:
+    # The formula stops short of certainty, which a checkmate on the board does not.
+    chance = 100.0 * move.side if move.after == MateGiven else round(move.white_chance, 1)
+    return schemas.ReviewedMove(
+        **asdict(_line(board, [move.move])[0]),
+        white_chance=chance,
+        judgment=move.judgment.value if move.judgment else None,
+        explanation=_comment(board, move, reader),
+        better=_better_move(board, move) if move.judgment else None,
+    )
 
 
-def _white_chance(move: ReviewedMove) -> float:
-    """The scale stops short of certainty, which a checkmate on the board does not."""
-    return 100.0 * move.side if move.after == MateGiven else round(move.white_chance, 1)
+def _comment(board: Board, move: ReviewedMove, reader: Color | None) -> schemas.MoveComment | None:
+    if (comment := move.comment) is None:
+        return None
+    message = comment.message(about=None if move.side == reader else move.side)
+    return schemas.MoveComment(
+        **dict(present_explanation(Advice(message, comment.squares, comment.arrows))),
+        line=_line(board, comment.line),
+        instead=comment.line[0] != move.move,
+    )
 
 
-def _origin(game_id: str, index: int) -> Json:
-    return {"game_id": game_id, "ply": index + 1}
+def _better_move(board: Board, move: ReviewedMove) -> schemas.BetterMove:
+    return schemas.BetterMove(
+        line=_line(board, move.best[:_BEST_LINE_PLIES]),
+        legal=_legal_moves(board),
+        hints=present_hints(*hints_for(board, move.best[0])),
+    )
 
 
-def _line(board: Board, moves: Sequence[Move]) -> list[Json]:
-    walker = board.copy(stack=False)
+def _line(board: Board, moves: Sequence[Move]) -> list[PlayedMove]:
+    position = board.copy(stack=False)
     for move in moves:
-        walker.push(move)
-    return _history(walker)
+        position.push(move)
+    return _history(position)
 
 
-def _history(board: Board) -> list[Json]:
-    return [played_move(move) for move in steps.played(board.copy())]
+def _history(board: Board) -> list[PlayedMove]:
+    return [present_played_move(move) for move in steps.played(board.copy())]
 
 
-def _legal(board: Board) -> list[Json]:
-    return [legal_move(board, move) for move in board.legal_moves]
+def _legal_moves(board: Board) -> list[LegalMove]:
+    return [present_legal_move(board, move) for move in board.legal_moves]

@@ -4,12 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
-from kibitz.app.explanation_json import Json
-from kibitz.coach.tactics.themes import TITLES
-from kibitz.server.coach import presenters, schemas
-from kibitz.server.coach.pondering import ponder
+from kibitz.server.coach import schemas
+from kibitz.server.coach.presenters import present_practice, present_puzzle
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
+from kibitz.server.presenters import present_hints
 from kibitz.server.schemas import Hints
 
 _ID = "^[A-Za-z0-9-]{0,60}$"
@@ -18,49 +17,48 @@ PuzzleId = Annotated[str, Path(pattern=_ID)]
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
-@router.get("/practice", response_model=schemas.PuzzlePractice)
-def practice(player: Player, services: ServicesDep) -> Json:
-    """How the asker's puzzles stand, and which mistakes the asker makes most."""
-    habits, games = services.reviews.habits(player)
-    found = {"habits": [habit._asdict() for habit in habits], "games": games, "themes": TITLES}
-    return services.practice.overview(player)._asdict() | found
+@router.get("/practice")
+def practice(player: Player, services: ServicesDep) -> schemas.PuzzlePractice:
+    """Returns the player's puzzle rating and counts, and the mistakes that they make most."""
+    return present_practice(services.puzzles.stats(player), *services.reviews.habits(player))
 
 
-@router.get("/practice/next", response_model=schemas.NextPuzzle)
+@router.get("/practice/next")
 def next_puzzle(
     player: Player,
     services: ServicesDep,
     theme: str | None = None,
     skip: Annotated[str, Query(pattern=_ID)] = "",
-) -> Json:
-    """The theme `mine` is the asker's own mistakes. `skip` is a puzzle not to choose."""
-    return {"id": services.practice.choose(player, theme, skip)}
+) -> schemas.NextPuzzle:
+    """Chooses a puzzle other than `skip`. The theme `mine` is the player's own mistakes."""
+    return schemas.NextPuzzle(id=services.puzzles.choose(player, theme, skip))
 
 
-@router.get("/puzzles/{puzzle_id}", response_model=schemas.Puzzle)
-def get_puzzle(puzzle_id: PuzzleId, player: Player, services: ServicesDep) -> Json:
+@router.get("/puzzles/{puzzle_id}")
+def get_puzzle(puzzle_id: PuzzleId, player: Player, services: ServicesDep) -> schemas.Puzzle:
     """Returns a puzzle as far as the player had solved it on leaving it."""
-    return presenters.puzzle(services.practice.resume(player, puzzle_id))
+    return present_puzzle(services.puzzles.resume(player, puzzle_id))
 
 
-@router.post("/puzzles/{puzzle_id}/answers", response_model=schemas.Puzzle)
+@router.post("/puzzles/{puzzle_id}/answers")
 async def answer(
     puzzle_id: PuzzleId,
     body: schemas.Answers,
     player: Player,
     services: ServicesDep,
     limits: RateLimitsDep,
-) -> Json:
-    """The first solution or wrong answer counts toward the asker's rating or schedule."""
-    attempt = await ponder(
-        limits, player, lambda: services.practice.answer(player, puzzle_id, body.moves)
+) -> schemas.Puzzle:
+    """Checks the answers. The first solution or miss counts toward the rating or the schedule."""
+    limits.searches.spend(player)
+    state = await services.workers.analysis.run_for(
+        player, services.puzzles.answer, player, puzzle_id, body.moves
     )
-    return presenters.puzzle(attempt)
+    return present_puzzle(state)
 
 
-@router.post("/puzzles/{puzzle_id}/hints", response_model=Hints)
+@router.post("/puzzles/{puzzle_id}/hints")
 def puzzle_hints(
     puzzle_id: PuzzleId, body: schemas.Answers, player: Player, services: ServicesDep
-) -> Json:
-    """Counts as a miss."""
-    return presenters.hints(*services.practice.hints(player, puzzle_id, body.moves))
+) -> Hints:
+    """Returns the hints for the next move, and counts the puzzle as missed."""
+    return present_hints(*services.puzzles.hints(player, puzzle_id, body.moves))

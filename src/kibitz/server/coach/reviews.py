@@ -2,9 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from kibitz.app.explanation_json import Json
-from kibitz.server.coach import presenters, schemas
-from kibitz.server.coach.pondering import ponder
+from kibitz.server.coach import schemas
+from kibitz.server.coach.presenters import present_feedback, present_review_status
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.records import pgn_file
@@ -12,15 +11,15 @@ from kibitz.server.games.records import pgn_file
 router = APIRouter(prefix="/api/games/{game_id}/review", responses=PROBLEMS)
 
 
-@router.get("", response_model=schemas.ReviewStatus)
-def get_review(game_id: str, player: Player, services: ServicesDep) -> Json:
-    return presenters.review_status(services.reviews.status(player, game_id), player)
+@router.get("")
+def get_review(game_id: str, player: Player, services: ServicesDep) -> schemas.ReviewStatus:
+    return present_review_status(services.reviews.status(player, game_id), player)
 
 
-@router.post("", response_model=schemas.ReviewStatus)
-def start_review(game_id: str, player: Player, services: ServicesDep) -> Json:
-    """Answers at once. The work goes on in the background, and is done only once."""
-    return presenters.review_status(services.reviews.start(player, game_id), player)
+@router.post("")
+def start_review(game_id: str, player: Player, services: ServicesDep) -> schemas.ReviewStatus:
+    """Starts the review in the background, unless it is done or under way, and answers at once."""
+    return present_review_status(services.reviews.start(player, game_id), player)
 
 
 @router.delete("", status_code=204)
@@ -29,29 +28,28 @@ def cancel_review(game_id: str, player: Player, services: ServicesDep) -> None:
     services.reviews.cancel(player, game_id)
 
 
-@router.post("/sides", response_model=schemas.ReviewStatus)
+@router.post("/sides")
 def choose_sides(
     game_id: str, body: schemas.OwnSides, player: Player, services: ServicesDep
-) -> Json:
-    """Says whose mistakes are the asker's own, where the asker holds both seats."""
-    status = services.reviews.choose_sides(
-        player, game_id, [side == "white" for side in body.sides]
-    )
-    return presenters.review_status(status, player)
+) -> schemas.ReviewStatus:
+    """Records which sides' mistakes are the player's own, if the player holds both seats."""
+    sides = [side == "white" for side in body.sides]
+    return present_review_status(services.reviews.choose_sides(player, game_id, sides), player)
 
 
-@router.post("/retries", response_model=schemas.MoveVerdict)
+@router.post("/retries")
 async def retry(
     game_id: str, body: schemas.Retry, player: Player, services: ServicesDep, limits: RateLimitsDep
-) -> Json:
+) -> schemas.MoveFeedback:
     """Judges another move in place of a mistake."""
-    judged = await ponder(
-        limits, player, lambda: services.reviews.retry(player, game_id, body.ply - 1, body.move)
+    limits.searches.spend(player)
+    board, feedback = await services.workers.analysis.run_for(
+        player, services.reviews.retry, player, game_id, body.ply - 1, body.move
     )
-    return presenters.verdict(*judged)
+    return present_feedback(board, feedback)
 
 
 @router.get("/pgn", response_class=Response)
 def download_review(game_id: str, player: Player, services: ServicesDep) -> Response:
-    """The game with the review's scores, sentences and lines."""
+    """Returns the game as PGN, with the review's scores, comments and lines."""
     return pgn_file(f"kibitz-review-{game_id[:6]}.pgn", services.reviews.as_pgn(player, game_id))

@@ -1,4 +1,4 @@
-"""The JSON of reviews, puzzles and the free board."""
+"""The requests and responses of the routes for reviews, puzzles and the free analysis board."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ from kibitz.server.schemas import Body, Explanation, Frame, Hints, LegalMove, Pl
 MoveText = Annotated[str, Field(max_length=40)]
 
 
-class Better(BaseModel):
+class BetterMove(BaseModel):
     """What to play in place of a mistake."""
 
     line: list[PlayedMove]
@@ -19,7 +19,9 @@ class Better(BaseModel):
     hints: Hints
 
 
-class Comment(Explanation):
+class MoveComment(Explanation):
+    """What the review says about a move: praise, unless the move has a judgment."""
+
     line: list[PlayedMove] = Field(description="The proof, from the position before the move.")
     instead: bool = Field(description="Whether the line begins with another move than was played.")
 
@@ -28,12 +30,13 @@ class Comment(Explanation):
 class ReviewedMove(PlayedMove):
     white_chance: Annotated[float, Field(description="White's chance after the move, in percent.")]
     judgment: Literal["inaccuracy", "mistake", "blunder"] | None
-    said: Annotated[Comment | None, Field(description="Without a judgment, this is praise.")]
-    better: Better | None
+    explanation: MoveComment | None
+    better: BetterMove | None
 
 
 class SideSummary(BaseModel):
     name: str
+    has_name: bool = Field(description="False if `name` is only the side's colour.")
     accuracy: float | None
     inaccuracy: int
     mistake: int
@@ -52,12 +55,12 @@ class Review(BaseModel):
     moves: list[ReviewedMove]
     moments: list[int] = Field(description="The plies of the moves that decided the game.")
     seats: list[Side]
-    sides: list[Side] = Field(description="Those whose mistakes become the asker's puzzles.")
-    puzzles: int = Field(description="How many puzzles the asker has of this game.")
+    sides: list[Side] = Field(description="The sides whose mistakes become puzzles.")
+    puzzles: int = Field(description="How many puzzles the player has from this game.")
 
 
 class ReviewStatus(BaseModel):
-    """All is null for a review that was never started, or was cancelled."""
+    """Every field is null for a review that was never started, or was cancelled."""
 
     progress: float | None = Field(description="From 0 to 1, while the work is under way.")
     problem: str | None
@@ -69,20 +72,20 @@ class OwnSides(Body):
 
 
 class Retry(Body):
-    ply: int = Field(description="Of the mistake: 1 is the game's first move.")
+    ply: int = Field(description="The mistake's ply: 1 is the game's first move.")
     move: MoveText
 
 
-class MoveVerdict(Explanation):
+class MoveFeedback(Explanation):
     good: bool
     move: PlayedMove
 
 
 class Answers(Body):
-    moves: list[MoveText] = Field(max_length=50, description="The solver's own, from the first.")
+    moves: list[MoveText] = Field(max_length=50, description="All of the solver's moves so far.")
 
 
-class Origin(BaseModel):
+class PuzzleOrigin(BaseModel):
     game_id: str
     ply: int
 
@@ -93,16 +96,16 @@ class Puzzle(BaseModel):
     id: str
     task: str
     side: Side
-    origin: Origin | None = Field(description="The asker's own mistake that it is made of.")
+    origin: PuzzleOrigin | None = Field(description="The player's mistake that it is from.")
     rating: int | None
     chess960: bool
     start: Frame
-    history: list[PlayedMove] = Field(description="From the opponent's move that sets the task.")
+    history: list[PlayedMove] = Field(description="It begins with the move that sets the task.")
     legal: list[LegalMove]
     answers: list[str] = Field(description="The solver's correct moves so far.")
     solved: bool
-    themes: list[str] = Field(description="Their titles, once it is solved.")
-    verdict: MoveVerdict | None = Field(description="Of the last answer.")
+    themes: list[str] = Field(description="The themes' titles, once it is solved.")
+    verdict: MoveFeedback | None = Field(description="The feedback on the last answer.")
 
 
 class NextPuzzle(BaseModel):
@@ -120,15 +123,17 @@ class PuzzlePractice(BaseModel):
     rating: int
     tried: int
     solved: int
-    own: int
-    due: int
+    own: int = Field(description="How many puzzles were made from the player's mistakes.")
+    due: int = Field(description="How many of those are to be practised now.")
     next_due: datetime | None
-    themes: dict[str, str] = Field(description="The title of each.")
+    themes: dict[str, str] = Field(description="The title of each theme.")
     habits: list[Habit]
     games: int = Field(description="How many reviewed games the habits are drawn from.")
 
 
-class Line(Body):
+class PositionRequest(Body):
+    """A position, as the moves that lead to it from `fen` or from the usual start."""
+
     fen: str | None = Field(None, max_length=200)
     chess960: bool = False
     moves: list[MoveText] = Field([], max_length=1000)
@@ -144,7 +149,10 @@ class Position(BaseModel):
 
 
 class EngineLine(BaseModel):
-    score: str = Field(description="For White: `+1.3` in pawns, or `-M2` for Black's mate in two.")
+    pawns: float | None = Field(
+        description="White's lead, to one decimal. Null if there is a mate."
+    )
+    mate: int | None = Field(description="The moves to mate, which are negative if Black gives it.")
     chance: float = Field(description="White's winning chance, in percent.")
-    words: str
+    words: str = Field(description="A sentence that says who stands better.")
     moves: list[PlayedMove]

@@ -1,0 +1,85 @@
+"""Interprets an engine's scores: as winning chances, as judgments of moves, and in words."""
+
+import math
+from enum import StrEnum
+
+from kibitz.messages import Message, MessageKey
+from kibitz.rules.message_arguments import side_arg
+from kibitz.score import Cp, Mate, PovScore, Score
+
+_STEEPNESS = 0.00368208
+_MAX_CENTIPAWNS = 1000
+_MATE_SCORE = 100 * _MAX_CENTIPAWNS
+_DECISIVE_LEAD = 700  # Beyond so many centipawns, a mate mostly hastens the end.
+LONGEST_MATE = 5  # Nobody is blamed for not seeing a longer one.
+
+
+class Judgment(StrEnum):
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+MIN_POINTS_LOST = {Judgment.BLUNDER: 15, Judgment.MISTAKE: 10, Judgment.INACCURACY: 5}
+SERIOUS = (Judgment.MISTAKE, Judgment.BLUNDER)
+
+# Each sentence with the least winning chance, in percent, for which it is said.
+_ASSESSMENTS = (
+    (85, MessageKey("score-winning")),
+    (67, MessageKey("score-clearly-better")),
+    (56, MessageKey("score-slightly-better")),
+    (0, MessageKey("score-even")),
+)
+
+
+def centipawns(score: Score) -> int:
+    """Returns the score capped at 1,000 either way, which is also what a mate counts as."""
+    return max(-_MAX_CENTIPAWNS, min(_MAX_CENTIPAWNS, score.score(mate_score=_MATE_SCORE)))
+
+
+def win_percent(score: Score) -> float:
+    """Returns the winning chance by Lichess's formula."""
+    return 100 / (1 + math.exp(-_STEEPNESS * centipawns(score)))
+
+
+def points_lost(best: Score, reached: Score) -> float:
+    """Returns how many percentage points of winning chance `reached` is below `best`."""
+    return max(0.0, win_percent(best) - win_percent(reached))
+
+
+def allows_mate(best: Score, reached: Score) -> bool:
+    """Tells whether a move allows a short mate, where the best move allows none."""
+    return reached <= Mate(-LONGEST_MATE) and best >= Cp(-_MATE_SCORE)
+
+
+def misses_mate(best: Score, reached: Score) -> bool:
+    """Tells whether a move gives up a short mate. Only a mate in one must not be put off."""
+    if best == Mate(1):
+        return reached <= best
+    return best >= Mate(LONGEST_MATE) and reached <= Cp(_MATE_SCORE)
+
+
+def judge(best: Score, reached: Score) -> Judgment | None:
+    """Judges a move by the mover's scores before and after it. A sound move gets None."""
+    if allows_mate(best, reached):
+        return _judge_mate(lead=-best)
+    if misses_mate(best, reached):
+        return _judge_mate(lead=reached)
+    lost = points_lost(best, reached)
+    return next((judgment for judgment, least in MIN_POINTS_LOST.items() if lost >= least), None)
+
+
+def describe_score(score: PovScore) -> Message:
+    """Says who stands better, for someone who has never seen an engine's score."""
+    leader = score.white() >= Cp(0)
+    side, lead = side_arg(leader), score.pov(leader)
+    if moves := lead.mate():
+        return Message("score-mate", side=side, moves=moves)
+    return next(key for least, key in _ASSESSMENTS if win_percent(lead) >= least)(side=side)
+
+
+def _judge_mate(lead: Score) -> Judgment:
+    """Judges an allowed or missed mate as Lichess does, by the mating side's lead without it."""
+    if lead >= Cp(_MAX_CENTIPAWNS):
+        return Judgment.INACCURACY
+    return Judgment.MISTAKE if lead > Cp(_DECISIVE_LEAD) else Judgment.BLUNDER

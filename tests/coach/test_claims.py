@@ -1,0 +1,83 @@
+"""Every comment that a review makes is true, and the checker in claims.py would notice if not."""
+
+import chess
+import pytest
+
+from kibitz import Board
+from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.review.game_review import review_game
+from kibitz.engine import Engine, Limit
+from kibitz.messages import Message, SquareName
+from tests.coach.claims import CHECKERS, checked_arguments, false_claims, first_move, verify
+from tests.messages.test_keys import catalogue, variables_of
+from tests.support import corpus
+
+KNIGHT, BISHOP = Message("piece-knight"), Message("piece-bishop")
+ROOK, QUEEN = Message("piece-rook"), Message("piece-queen")
+C4, C8, D8 = map(SquareName, ("c4", "c8", "d8"))
+
+# After Bc4, the queen takes the bishop.
+FEN = "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1"
+QUEEN_TAKES = {"piece": QUEEN, "mover": QUEEN, "origin": C8, "target": C4, "action": "capture"}
+TRUE_ARGUMENTS = QUEEN_TAKES | {"captured": BISHOP, "square": C4}
+
+
+def verify_after_bc4(key, **changes):
+    verify(chess.Board(FEN), "f1c4", Message(key, **TRUE_ARGUMENTS | changes), ["f1c4", "c8c4"])
+
+
+def one(piece):
+    return (Message("comment-piece-count", piece=piece, count=1),)
+
+
+def test_every_comment_has_a_checker_for_every_argument_that_it_shows():
+    comments = {key for key in catalogue("review-comments.ftl") if not key.startswith("comment-")}
+    assert comments == CHECKERS.keys()
+    for key, check in CHECKERS.items():
+        checked = {*checked_arguments(check), *checked_arguments(first_move), "person", "side"}
+        assert variables_of(key) <= checked, key
+
+
+def test_the_checker_accepts_true_claims():
+    verify_after_bc4("allowed-hanging-piece")
+    verify_after_bc4("allowed-material", won=one(BISHOP), given=())
+
+
+@pytest.mark.parametrize(
+    ("key", "changes"),
+    [
+        ("allowed-hanging-piece", {"captured": KNIGHT}),
+        ("allowed-hanging-piece", {"mover": ROOK}),
+        ("allowed-hanging-piece", {"mover": Message("comment-mover", piece=QUEEN, origin=D8)}),
+        ("allowed-hanging-piece", {"action": "check"}),
+        ("missed-hanging-piece", {}),
+        ("allowed-outnumbered", {}),
+        ("allowed-mate-in-one", {"checker": QUEEN, "checker_square": C4}),
+        ("allowed-material", {"won": one(ROOK), "given": ()}),
+        ("allowed-something-else", {}),
+    ],
+)
+def test_the_checker_rejects_a_false_or_unknown_claim(key, changes):
+    with pytest.raises(AssertionError):
+        verify_after_bc4(key, **changes)
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("seed", range(4))
+def test_every_comment_on_a_weak_game_is_true(seed):
+    board, player = Board(), Engine(2, seed=seed)
+    while not board.is_game_over() and board.ply() < 120:
+        board.push(player.play(board, Limit()).move)
+    review = review_game(board, Evaluator(Engine()), 3000)
+    assert any(move.comment and move.comment.cause for move in review.moves)
+    assert false_claims(board, review) == []
+
+
+@pytest.mark.compiled
+def test_every_comment_on_a_hundred_beginners_games_is_true():
+    corpus("pgn")
+    from benchmarks.sentences import measure
+
+    counts, false = measure(games=100, nodes=3000)
+    assert (counts["games"], false) == (100, [])
+    assert counts["blunders with a cause"] > counts["blunders"] / 2  # So quick a search is noisy.
