@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support import stockfish
+from tools.pseudo_language import TAG, disguise, write_pseudo_language
 
 GAME = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n"
 QUICK = ("--nodes", 5000, "--engine")
@@ -18,6 +19,19 @@ def test_review_gives_json_and_annotated_pgn(kibitz_command, tmp_path, engine):
     assert blunder["text"] == "This allows checkmate: the queen goes to f7."
     assert first["accuracy"]["white"] > first["accuracy"]["black"]
     assert out.read_text().count("Nf6 $4") == 2
+
+
+def test_annotating_in_another_language_replaces_the_english_comments(kibitz_command, tmp_path):
+    english, translated = tmp_path / "english.pgn", tmp_path / "translated.pgn"
+    kibitz_command("review", "-", *QUICK, "builtin", "--pgn", english, stdin=GAME)
+    write_pseudo_language(tmp_path / "locales")
+    language = {"KIBITZ_LOCALES": str(tmp_path / "locales"), "KIBITZ_LANGUAGE": TAG}
+    for _ in range(2):  # The second run must recognise the file as Kibitz's own.
+        run = kibitz_command("review", english, *QUICK, "builtin", "--pgn", translated, **language)
+        assert run.returncode == 0
+    text = translated.read_text("utf-8")
+    assert "Blunder." in english.read_text("utf-8")
+    assert (disguise("Blunder.") in text, "Blunder." in text) == (True, False)
 
 
 def test_review_covers_the_moves_before_an_illegal_one(kibitz_command):

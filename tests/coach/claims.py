@@ -236,7 +236,7 @@ def outnumbered(proof, captured, square):
     return proof.captures(0, captured, square) and is_defended
 
 
-@checks(*all_topics("en-passant"), "better-en-passant")
+@checks("allowed-en-passant", "missed-en-passant", "better-en-passant")
 def en_passant(proof, square):
     board, move = proof.boards[0], proof.moves[0]
     return board.is_en_passant(move) and capture_of(board, move) == (chess.PAWN, square)

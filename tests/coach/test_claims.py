@@ -4,13 +4,15 @@ import chess
 import pytest
 
 from kibitz import Board
-from kibitz.coach.evaluator import Evaluator
-from kibitz.coach.review.game_review import review_game
-from kibitz.engine import Engine, Limit
+from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.review.findings import Finding, GameAnalysis
+from kibitz.coach.review.game_review import build_review, review_game
+from kibitz.coach.scores import Judgment
+from kibitz.engine import Cp, Engine, Limit
 from kibitz.messages import Message, SquareName
 from tests.coach.claims import CHECKERS, checked_arguments, false_claims, first_move, verify
 from tests.messages.test_keys import catalogue, variables_of
-from tests.support import corpus
+from tests.support import after, corpus
 
 KNIGHT, BISHOP = Message("piece-knight"), Message("piece-bishop")
 ROOK, QUEEN = Message("piece-rook"), Message("piece-queen")
@@ -20,6 +22,9 @@ C4, C8, D8 = map(SquareName, ("c4", "c8", "d8"))
 FEN = "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1"
 QUEEN_TAKES = {"piece": QUEEN, "mover": QUEEN, "origin": C8, "target": C4, "action": "capture"}
 TRUE_ARGUMENTS = QUEEN_TAKES | {"captured": BISHOP, "square": C4}
+
+# Nd6 gives double check, and attacks the queen.
+DOUBLE_CHECK = "4k3/pq6/8/8/4N3/8/7P/4R1K1"
 
 
 def verify_after_bc4(key, **changes):
@@ -60,6 +65,36 @@ def test_the_checker_accepts_true_claims():
 def test_the_checker_rejects_a_false_or_unknown_claim(key, changes):
     with pytest.raises(AssertionError):
         verify_after_bc4(key, **changes)
+
+
+def comment_on(fen, best, played=None):
+    """Returns the checked comment on a move, as if an engine had given these lines."""
+    best_line = after(best, fen).move_stack
+    move, *replies = after(played or best, fen).move_stack
+    finding = Finding(
+        Evaluation(Cp(300), best_line),
+        Evaluation(Cp(0 if played else -300), replies),
+        Judgment.BLUNDER if played else None,
+        has_one_good_move=False,
+    )
+    board = Board(fen)
+    board.push(move)
+    review = build_review(board, GameAnalysis("", [finding]))
+    assert false_claims(board, review) == []
+    return review.moves[0].comment
+
+
+@pytest.mark.parametrize(
+    ("key", "fen", "best", "played"),
+    [
+        ("praise-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc7 Nc5", None),
+        ("missed-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc7 Nc5", "h3 Kf8"),
+        ("allowed-double-check", DOUBLE_CHECK + " b", "Kf8 h3", "a6 Nd6+ Kd7 Nxb7 Kc7 Nc5"),
+        ("better-promotion", "1r5k/P7/8/8/8/8/8/K7 w", "a8=N Rxa8+ Kb2", "Ka2 Ra8 Kb2 Rxa7"),
+    ],
+)
+def test_a_comment_that_games_seldom_need_is_true(key, fen, best, played):
+    assert comment_on(fen, best, played).key == key
 
 
 @pytest.mark.compiled

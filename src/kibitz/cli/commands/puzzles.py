@@ -17,18 +17,17 @@ if TYPE_CHECKING:
 puzzles = typer.Typer()
 
 
-@puzzles.callback(invoke_without_command=True)
+@puzzles.callback(invoke_without_command=True, help=translate(Message("puzzles-help")))
 def practise(
     context: typer.Context,
     theme: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Such as fork or mateIn1; mine is your own mistakes."),
+        typer.Option(metavar="NAME", help=translate(Message("puzzles-help-theme"))),
     ] = None,
     progress: Annotated[
-        bool, typer.Option("--progress", help="Show your rating and commonest mistakes.")
+        bool, typer.Option("--progress", help=translate(Message("puzzles-help-progress")))
     ] = False,
 ) -> None:
-    """Solve puzzles, also those made of your own mistakes."""
     if context.invoked_subcommand:
         return
     from kibitz.cli.dialogues.puzzle_session import solve_puzzles
@@ -44,12 +43,8 @@ def practise(
             _show_habits(services)
 
 
-@puzzles.command("import")
+@puzzles.command("import", help=translate(Message("puzzles-help-import")))
 def import_file(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)]) -> None:
-    """Load the Lichess puzzle database, or a part of it.
-
-    FILE is its CSV, also as .zst, or - for standard input. Running it again adds what is new.
-    """
     from kibitz.app.coach.puzzle_imports import PuzzleImportReport, import_puzzles
 
     report, name = PuzzleImportReport(), printable(file)

@@ -32,24 +32,19 @@ def review(
     engine: Annotated[
         str | None,
         typer.Option(
-            metavar="builtin|PATH", help="Which engine. By default Stockfish, if it is installed."
+            metavar="builtin|PATH", help=translate(Message("review-help-engine"))
         ),
     ] = None,
     nodes: Annotated[
         int | None,
-        typer.Option(min=1, max=10**12, metavar="N", help="The most to search for each position."),
+        typer.Option(min=1, max=10**12, metavar="N", help=translate(Message("review-help-nodes"))),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each game.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=translate(Message("review-help-json")))] = False,
     out: Annotated[
-        Path | None, typer.Option("--pgn", metavar="OUT", help="Write the annotated games.")
+        Path | None, typer.Option("--pgn", metavar="OUT", help=translate(Message("review-help-pgn")))
     ] = None,
     force: Force = False,
 ) -> None:
-    """Find the mistakes in games, and say why they are mistakes.
-
-    FILE is PGN, also compressed, or - for standard input. Without it, your latest game is reviewed,
-    and its mistakes become puzzles.
-    """
     from kibitz.cli.own_output import CHECKSUM_TAG
     from kibitz.cli.review_output import print_json, print_text
     from kibitz.coach.review.analyser import analyse_game
@@ -89,6 +84,10 @@ def review(
             _write(output, records)
     if faulty:
         raise typer.Exit(BROKE_A_RULE)
+
+
+# Typer shows the docstring as the command's help.
+review.__doc__ = translate(Message("review-help"))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from kibitz.reasons.describe import describe_move
 from kibitz.rules.constants import Square
 from kibitz.rules.errors import MoveError
 
-_HELP = Message("puzzle-help")
+_HELP = Message("puzzle-commands")
 
 
 def solve_puzzles(puzzles: PuzzleService, player: str, theme: str | None) -> None:

@@ -97,7 +97,6 @@ _GAIN_KEYS = {
         "hangingPiece": MessageKey("praise-hanging-piece"),
         "cheaper": MessageKey("praise-cheaper-attacker"),
         "outnumbered": MessageKey("praise-outnumbered"),
-        "enPassant": MessageKey("praise-en-passant"),
         "fork": MessageKey("praise-fork"),
         "doubleAttack": MessageKey("praise-double-attack"),
         "skewer": MessageKey("praise-skewer"),

@@ -76,7 +76,7 @@ puzzle-import-skipped = Skipped { $count } { $count ->
 
 ## `kibitz puzzles`: solving. The words hint, moves, skip and quit are typed as they stand.
 
-puzzle-help = Type a move, like e2 e4 or Nf3. You can also type hint, moves, skip or quit.
+puzzle-commands = Type a move, like e2 e4 or Nf3. You can also type hint, moves, skip or quit.
 puzzle-prompt = Your move>
 puzzle-title = Puzzle { $id }, rated { NUMBER($rating, useGrouping: 0) }
 puzzle-title-own = From one of your games
@@ -114,3 +114,13 @@ puzzle-habit-with-trend = { $trend ->
    *[same] { puzzle-habit }, no change
     [worse] { puzzle-habit }, more of late
 }
+
+## `kibitz puzzles --help`. The names fork, mateIn1 and mine are typed as they stand.
+
+puzzles-help = Solve puzzles, also those made of your own mistakes.
+puzzles-help-theme = Such as fork or mateIn1; mine is your own mistakes.
+puzzles-help-progress = Show your rating and commonest mistakes.
+puzzles-help-import =
+    Load the Lichess puzzle database, or a part of it.
+
+    FILE is its CSV, also as .zst, or - for standard input. Running it again adds what is new.

@@ -218,7 +218,6 @@ praise-cheaper-attacker = { $person ->
     [third] Well seen: the { $captured } on { $square } is worth more than the { $piece }.
 }
 praise-outnumbered = Well counted: the { $captured } on { $square } was not defended well enough.
-praise-en-passant = Well seen: this takes the pawn on { $square } en passant.
 praise-fork = { $person ->
    *[second] A fork: your { $piece } on { $target } attacks the { $pair }, and then takes the { $captured } on { $square }.
     [third] A fork: { $side }'s { $piece } on { $target } attacks the { $pair }, and then takes the { $captured } on { $square }.

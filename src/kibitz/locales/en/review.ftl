@@ -112,3 +112,15 @@ review-judgment = { $judgment ->
 review-judgment-key-moment = { review-judgment }, a key moment
 review-line = The line: { $line }
 review-best-move = Best: { $move }
+
+## `kibitz review --help`
+
+review-help =
+    Find the mistakes in games, and say why they are mistakes.
+
+    FILE is PGN, also compressed, or - for standard input. Without it, your latest game is reviewed,
+    and its mistakes become puzzles.
+review-help-engine = Which engine. By default Stockfish, if it is installed.
+review-help-nodes = The most to search for each position.
+review-help-json = A line of JSON for each game.
+review-help-pgn = Write the annotated games.
