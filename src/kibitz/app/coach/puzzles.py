@@ -88,10 +88,10 @@ class PuzzleService:
             return unfinished
         if theme in (None, OWN_THEME):
             now = self._now()
-            due = [name for name, at in self.store.schedule(player) if at <= now]
-            if skip in due:  # On to the later ones, and after them to a shared puzzle.
-                at = due.index(skip)
-                due = due[at + 1 :] + (due[:at] if theme == OWN_THEME else [])
+            due = [puzzle_id for puzzle_id, when in self.store.schedule(player) if when <= now]
+            if skip in due:  # Skipping goes on to the later ones, and then to a shared puzzle.
+                index = due.index(skip)
+                due = due[index + 1 :] + (due[:index] if theme == OWN_THEME else [])
             if due or theme == OWN_THEME:
                 return next(iter(due), None)
         self._add_starter_puzzles()

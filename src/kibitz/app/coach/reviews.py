@@ -80,7 +80,8 @@ class ReviewService:
 
     def status(self, player: str, game_id: str) -> ReviewStatus:
         game = self._finished_game(player, game_id)
-        job = self._jobs.get(game_id)  # First, for a job ends only after its review is stored.
+        # The job is read before the store, because a job ends only after its review is stored.
+        job = self._jobs.get(game_id)
         if job and player not in job.players:
             job = None
         analysis = self._store.load(game.row.id)
@@ -137,7 +138,7 @@ class ReviewService:
         """Stores an analysis, unless the game has one as good, and makes the player's puzzles."""
         earlier = self._store.load(game.row.id)
         if earlier and analysis.replaces(earlier):
-            # Before the review is saved, so that a crash in between leaves it to be done again.
+            # This comes before saving, so that a crash in between leaves the review to be redone.
             self._record_mistakes_again(game, build_review(game.state.board, analysis))
         self._store.save(game.row.id, analysis)
         if review := self._load(game):
@@ -147,9 +148,8 @@ class ReviewService:
         """Records which sides were the player's. Only they know, if they held both seats."""
         game, review = self._reviewed_game(player, game_id)
         own = [side for side in game.row.seats_of(player) if side in sides]
-        return ReviewStatus(
-            game, review, self._record_mistakes(player, game, review, own, chosen=True)
-        )
+        stored = self._record_mistakes(player, game, review, own, chosen=True)
+        return ReviewStatus(game, review, stored)
 
     def retry(self, player: str, game_id: str, index: int, text: str) -> tuple[Board, MoveFeedback]:
         """Judges a move in place of the game's move with this index. The board has it played."""
@@ -160,7 +160,7 @@ class ReviewService:
         for _ in review.moves[index:]:
             board.pop()
         move = board.parse_move(text)
-        # With the engine that reviews, since a weaker one may not see what was wrong.
+        # A weaker engine than the one that reviews might not see what was wrong.
         with open_evaluator(chosen_engine()) as evaluator:
             feedback = judge_retry(board, review.moves[index], move, evaluator)
         board.push(move)
@@ -204,11 +204,10 @@ class ReviewService:
     def _own_sides(self, player: str, game: Game, review: Review) -> list[Color]:
         """Returns the player's sides. Their first look at a review also makes their puzzles."""
         sides = self._store.sides(player, game.row.id)
-        if sides is None:
-            return self._record_mistakes(
-                player, game, review, _default_sides(player, game), chosen=False
-            )
-        return sides
+        if sides is not None:
+            return sides
+        default = _default_sides(player, game)
+        return self._record_mistakes(player, game, review, default, chosen=False)
 
     def _record_mistakes_again(self, game: Game, review: Review) -> None:
         """Replaces the puzzles and habits that the game's players took from an earlier review."""

@@ -50,17 +50,16 @@ def delayed_tactics(plies: Sequence[Ply]) -> Iterator[Tactic]:
         if _is_in_danger(board, square) and not threat(ply.before, square)
     ]
     for index in range(2, len(plies), 2):
-        captured_on = plies[index].target
-        if captured_on not in targets or any(
-            captured_on in (step.origin, step.target) for step in plies[1:index]
-        ):
+        victim = plies[index].target
+        is_disturbed = any(victim in (step.origin, step.target) for step in plies[1:index])
+        if victim not in targets or is_disturbed:
             continue
         for pinner, pinned, behind in _pins(board):
-            if pinned == captured_on and captured_on in board.attacks(ply.target):
+            if pinned == victim and victim in board.attacks(ply.target):
                 yield Tactic("pin", 0, pinner, (pinned, behind), index)
         # A threat to a pawn is no reason to give up a piece, nor one by a piece that is taken.
-        least = min(value_at(board, captured_on), VALUES[KNIGHT])
-        others = [one for one in targets if one != captured_on and value_at(board, one) >= least]
+        least = min(value_at(board, victim), VALUES[KNIGHT])
+        others = [one for one in targets if one != victim and value_at(board, one) >= least]
         if others and plies[1].target != ply.target:
             yield _double_attack(plies, index, max(others, key=partial(value_at, board)))
 
@@ -119,9 +118,8 @@ def _fork(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
     targets = [square for square in attacked if _is_worth_attacking(board, ply.target, square)]
     if len(targets) > 1:
         targets.sort(key=lambda square: -value_at(board, square))
-        yield Tactic(
-            "fork", index, ply.target, tuple(targets), _next_capture_on(plies, index, targets)
-        )
+        capture_index = _next_capture_on(plies, index, targets)
+        yield Tactic("fork", index, ply.target, tuple(targets), capture_index)
 
 
 def _is_worth_attacking(board: Board, attacker: Square, square: Square) -> bool:
@@ -142,9 +140,8 @@ def _skewer(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
     if in_front and VALUES[flight.piece] > VALUES[capture.captured] and _is_profitable(capture):
         attacked = flight.origin in ply.after.attacks(capture.origin)
         if attacked and not capture.after.is_checkmate():
-            yield Tactic(
-                "skewer", index, capture.origin, (flight.origin, capture.target), index + 2
-            )
+            targets = flight.origin, capture.target
+            yield Tactic("skewer", index, capture.origin, targets, index + 2)
 
 
 def _discovered_attack(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
