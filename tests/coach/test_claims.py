@@ -23,8 +23,8 @@ FEN = "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1"
 QUEEN_TAKES = {"piece": QUEEN, "mover": QUEEN, "origin": C8, "target": C4, "action": "capture"}
 TRUE_ARGUMENTS = QUEEN_TAKES | {"captured": BISHOP, "square": C4}
 
-# Nd6 gives double check, and attacks the queen.
-DOUBLE_CHECK = "4k3/pq6/8/8/4N3/8/7P/4R1K1"
+# Nd6 gives double check and attacks the queen. It is no fork, since the pawn attacks d6.
+DOUBLE_CHECK = "4k3/pqp5/8/8/4N3/8/7P/4R1K1"
 
 
 def verify_after_bc4(key, **changes):
@@ -87,9 +87,9 @@ def comment_on(fen, best, played=None):
 @pytest.mark.parametrize(
     ("key", "fen", "best", "played"),
     [
-        ("praise-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc7 Nc5", None),
-        ("missed-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc7 Nc5", "h3 Kf8"),
-        ("allowed-double-check", DOUBLE_CHECK + " b", "Kf8 h3", "a6 Nd6+ Kd7 Nxb7 Kc7 Nc5"),
+        ("praise-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc6 Na5+", None),
+        ("missed-double-check", DOUBLE_CHECK + " w", "Nd6+ Kd7 Nxb7 Kc6 Na5+", "h3 Kf8"),
+        ("allowed-double-check", DOUBLE_CHECK + " b", "Kf8 h3", "a6 Nd6+ Kd7 Nxb7 Kc6 Na5+"),
         ("better-promotion", "1r5k/P7/8/8/8/8/8/K7 w", "a8=N Rxa8+ Kb2", "Ka2 Ra8 Kb2 Rxa7"),
     ],
 )

@@ -9,8 +9,8 @@ from typing import Self
 
 from platformdirs import user_data_path
 
-from kibitz.app.coach.analysis import Analysis
-from kibitz.app.coach.practice import Practice
+from kibitz.app.coach.analysis import AnalysisService
+from kibitz.app.coach.puzzles import PuzzleService
 from kibitz.app.coach.reviews import ReviewService
 from kibitz.app.games.clock_monitor import ClockMonitor
 from kibitz.app.games.friends import FriendGameService
@@ -75,9 +75,11 @@ class Services:
         )
         self.clock_monitor = ClockMonitor(DeadlineStore(self.database, False), self.games)
         self.friends_clock_monitor = ClockMonitor(DeadlineStore(self.database, True), self.games)
-        self.reviews = ReviewService(ReviewStore(self.database), self.games, self.players.owner)
-        self.practice = Practice(PuzzleStore(self.database), wall)
-        self.analysis = Analysis(ReviewStore(self.database))
+        self.reviews = ReviewService(
+            ReviewStore(self.database), self.games, self.players.owner, self.workers.reviews
+        )
+        self.puzzles = PuzzleService(PuzzleStore(self.database), wall)
+        self.analysis = AnalysisService(ReviewStore(self.database))
         stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)
 

@@ -11,7 +11,7 @@ from kibitz.reasons.describe import captured_by
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import PAWN, Color, Square
 from kibitz.rules.core import COMPILED
-from kibitz.rules.message_arguments import piece_arg, square_arg
+from kibitz.rules.message_arguments import piece_arg, piece_at_arg, square_arg
 from kibitz.rules.move import Move
 
 # No search is limited in time, so a position gets the same advice on a slow or busy machine.
@@ -73,7 +73,7 @@ def attacked_pieces(board: Board, color: Color) -> Advice | None:
     pieces = tuple(
         Message(
             "warning-attacked-piece",
-            piece=piece_arg(board.piece_type_at(square)),
+            piece=piece_at_arg(board, square),
             square=square_arg(square),
         )
         for square in captures
@@ -160,7 +160,7 @@ def _arrows(move: Move) -> tuple[Arrow]:
 
 def _move_arguments(board: Board, move: Move) -> dict[str, Argument]:
     arguments: dict[str, Argument] = {
-        "piece": piece_arg(board.piece_type_at(move.from_square)),
+        "piece": piece_at_arg(board, move.from_square),
         "origin": square_arg(move.from_square),
         "target": square_arg(move.to_square),
     }

@@ -1,10 +1,10 @@
-import { locale } from "../messages/translate";
 import { Cpu, Crosshair, Pencil, Play } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { EngineLine, Position } from "../api/analysis";
 import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
+import { locale } from "../messages/translate";
 import { describeBeforeEnding, describeMove } from "../panel/describeMove";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";

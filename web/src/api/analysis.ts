@@ -6,7 +6,7 @@ import type { Explanation } from "./types";
 type Schemas = components["schemas"];
 
 export type EngineLine = Schemas["EngineLine"];
-export type Line = Schemas["Line"];
+export type Line = Schemas["PositionRequest"];
 export type Position = Schemas["Position"];
 
 export function fetchPosition(body: Line) {

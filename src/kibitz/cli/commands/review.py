@@ -31,17 +31,18 @@ def review(
     file: Annotated[str | None, typer.Argument(metavar="FILE", hidden=True)] = None,
     engine: Annotated[
         str | None,
-        typer.Option(
-            metavar="builtin|PATH", help=translate(Message("review-help-engine"))
-        ),
+        typer.Option(metavar="builtin|PATH", help=translate(Message("review-help-engine"))),
     ] = None,
     nodes: Annotated[
         int | None,
         typer.Option(min=1, max=10**12, metavar="N", help=translate(Message("review-help-nodes"))),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help=translate(Message("review-help-json")))] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translate(Message("review-help-json")))
+    ] = False,
     out: Annotated[
-        Path | None, typer.Option("--pgn", metavar="OUT", help=translate(Message("review-help-pgn")))
+        Path | None,
+        typer.Option("--pgn", metavar="OUT", help=translate(Message("review-help-pgn"))),
     ] = None,
     force: Force = False,
 ) -> None:

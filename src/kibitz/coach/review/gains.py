@@ -20,7 +20,7 @@ from kibitz.engine.hanging import material_gain, threat
 from kibitz.messages import Argument, Message
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import KNIGHT, Color, PieceType, Square
-from kibitz.rules.message_arguments import piece_arg, square_arg
+from kibitz.rules.message_arguments import piece_arg, piece_at_arg, square_arg
 from kibitz.rules.squares import square, square_rank
 
 Arguments = dict[str, Argument]
@@ -61,7 +61,7 @@ def find_mate(plies: Sequence[Ply], side: Color, moves: int) -> Gain | None:
     arguments: Arguments = {
         **move_arguments(first),
         "moves": moves,
-        "checker": piece_arg(last.after.piece_type_at(checker)),
+        "checker": piece_at_arg(last.after, checker),
         "checker_square": square_arg(checker),
     }
     kind = "mateIn1" if moves == 1 else "mate"
@@ -175,7 +175,7 @@ def _as_piece_count(gain: Gain, first: Ply) -> Gain | None:
 
 
 def _tactic_arguments(tactic: Tactic, ply: Ply) -> Arguments:
-    targets = [piece_arg(ply.after.piece_type_at(target)) for target in tactic.targets]
+    targets = [piece_at_arg(ply.after, target) for target in tactic.targets]
     match tactic.theme:
         case "fork" | "doubleAttack" if targets[0] == targets[1]:
             return {"pair": Message("comment-pair-alike", piece=targets[0])}
@@ -188,7 +188,7 @@ def _tactic_arguments(tactic: Tactic, ply: Ply) -> Arguments:
         case "trappedPiece":
             return {"trapped": targets[0], "trapped_square": square_arg(tactic.targets[0])}
         case _:
-            uncovered = piece_arg(ply.after.piece_type_at(tactic.attacker))
+            uncovered = piece_at_arg(ply.after, tactic.attacker)
             return {"uncovered": uncovered, "uncovered_square": square_arg(tactic.attacker)}
 
 

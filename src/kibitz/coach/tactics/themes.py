@@ -7,7 +7,7 @@ from kibitz.coach.tactics.detectors import find_tactics, is_back_rank_mate
 from kibitz.coach.tactics.lines import replay
 from kibitz.messages import Message
 from kibitz.rules.core import valid_board
-from kibitz.rules.errors import needed
+from kibitz.rules.errors import wrong_type
 from kibitz.rules.move import Move
 
 _LONGEST_NAMED_MATE = 5
@@ -58,7 +58,7 @@ def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:
 
 def _parse_line(board: Board, line: Iterable[Move | str]) -> list[Move]:
     if isinstance(line, str):
-        raise needed("A list of moves", line)
+        raise wrong_type("A list of moves", line)
     position = board.copy(stack=False)
     for move in line:
         position.push(position.parse_move(move) if isinstance(move, str) else move)
