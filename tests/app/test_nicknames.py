@@ -45,6 +45,6 @@ def test_players_whom_the_first_release_let_look_alike_get_numbers(tmp_path):
         insert = "INSERT INTO players (id, name, created_at) VALUES (?, ?, '2099-01-01 00:00:00')"
         database.executemany(insert, [("a", "ann"), ("b", "The owner"), ("c", None)])
     with Services(tmp_path) as home:
-        members = home.players.roll(0, 10)[0]
+        members = home.players.page(0, 10)[0]
         assert {it.name for it in members if not home.players.needs_number(it)} == {"Owner", "Bø"}
         assert sorted(it.number for it in members) == [1, 2, 3, 4, 5, 6]

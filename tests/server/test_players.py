@@ -112,7 +112,7 @@ def test_guessing_codes_is_limited_whatever_the_cookie(tmp_path):
 
 
 def test_an_allowance_runs_out_for_one_asker_and_comes_back(monkeypatch):
-    allowance = rate_limits.RateLimiter(at_once=2, a_minute=60)
+    allowance = rate_limits.RateLimiter(burst=2, per_minute=60)
     monkeypatch.setattr(rate_limits.time, "monotonic", lambda: 0)
     for asker in "aab":
         allowance.spend(asker)

@@ -150,7 +150,7 @@ def test_another_sites_page_is_kept_out(server, client, game):
 
 def test_first_contact_sets_a_guarded_cookie_once(client):
     cookie = client.get("/api/health").headers["set-cookie"]
-    assert all(part in cookie for part in ("kibitz_", "HttpOnly", "SameSite=Lax"))
+    assert all(part in cookie for part in ("kibitz_", "HttpOnly", "SameSite=lax"))
     assert "set-cookie" not in client.get("/api/health").headers
 
 

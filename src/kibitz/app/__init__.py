@@ -1,1 +1,1 @@
-"""What the terminal and the server both do: know the players, and start and resume their games."""
+"""The services that the terminal and the server share: players, games, lessons and reviews."""

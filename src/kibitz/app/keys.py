@@ -1,4 +1,4 @@
-"""The secret keys by which a browser proves its player. Only their digests are stored.
+"""Issues and checks the secret keys that sign players in. Only their digests are stored.
 
 A player's id is the digest of their first key, so a visitor costs the database nothing. The
 exceptions, keys that were revoked or issued later, are few and are kept in memory.
@@ -26,7 +26,7 @@ _OWNER_PREFIX = "owner-"
 _KEY_LENGTH = 32
 _KEY = re.compile(rf"({_OWNER_PREFIX})?[A-Za-z0-9_-]{{{_KEY_LENGTH}}}")
 _PIN = re.compile("[0-9]{4,12}")
-_RUNS = "01234567890123456789 98765432109876543210"
+_CONSECUTIVE_DIGITS = "01234567890123456789 98765432109876543210"
 
 _NO_PIN = Message("sign-in-no-pin")
 _LOCKED = Message("sign-in-pin-locked")
@@ -42,7 +42,7 @@ def is_key(text: str) -> bool:
 
 
 def is_owner_key(key: str) -> bool:
-    """Whether it has the form of the owner's keys, valid or not."""
+    """Returns whether a key has the form of the owner's keys, be it valid or not."""
     return len(key) > _KEY_LENGTH
 
 
@@ -50,42 +50,42 @@ def digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()[:32]
 
 
-class Keys:
+class KeyService:
     def __init__(self, store: KeyStore, owner: str) -> None:
         self._store, self._owner = store, owner
-        self._exceptions: dict[str, str | None] | None = None
+        self._stored_keys: dict[str, str | None] | None = None
         self._loading = threading.Lock()
         self.on_change: Callable[[str | None], None] = lambda _player: None
         """Is called, in any thread, with the player whose keys changed, or None for any."""
 
     def player_of(self, key: str) -> str | None:
-        """Whom a browser's key signs in, or None if nobody."""
+        """Returns the player whom a browser's key signs in, or None."""
         if is_owner_key(key):
             return (
                 self._owner if self._store.kind_of(digest(key)) == OwnerKeyKind.SIGNED_IN else None
             )
         with self._loading:
-            if self._exceptions is None:
-                self._exceptions = self._store.player_keys()
-            return self._exceptions.get(digest(key), digest(key))
+            if self._stored_keys is None:
+                self._stored_keys = self._store.player_keys()
+            return self._stored_keys.get(digest(key), digest(key))
 
     def cached_player_of(self, key: str) -> str | None:
         """Like `player_of`, but never waits for the database. After None, ask `player_of`."""
-        exceptions = self._exceptions
-        if exceptions is None or is_owner_key(key):
+        stored_keys = self._stored_keys
+        if stored_keys is None or is_owner_key(key):
             return None
         hashed = digest(key)
-        return exceptions.get(hashed, hashed)
+        return stored_keys.get(hashed, hashed)
 
     def changed(self, player: str | None) -> None:
-        """Takes note that a player's keys, or with None anybody's, changed in some process."""
+        """Drops the cached keys after a player's have changed. None stands for any player."""
         if player != self._owner:
             with self._loading:
-                self._exceptions = None
+                self._stored_keys = None
         self.on_change(player)
 
     def issue(self, player: str, revoke_old: bool) -> str:
-        """A further key for a player other than the owner."""
+        """Returns a further key for a player other than the owner."""
         key = new_key()
         self._store.change_player_keys(player, digest(key), revoke_old)
         self.changed(player)
@@ -97,7 +97,7 @@ class Keys:
         self.changed(player)
 
     def owner_link(self) -> str:
-        """The path of a link that signs one browser in as the owner, within `LINK_MINUTES`."""
+        """Returns the path of a link that signs one browser in as the owner, for a short time."""
         token, now = _new_owner_key(), datetime.now(UTC)
         self._store.add_link(digest(token), now, now + timedelta(minutes=LINK_MINUTES))
         return f"/?key={token}"
@@ -124,19 +124,19 @@ class Keys:
         self.changed(self._owner)
 
     def sign_out_others(self, key: str) -> None:
-        """Also revokes the owner's unused links, and every other browser's right to the PIN."""
+        """Revokes all the owner's other keys: sign-ins, unused links, and rights to the PIN."""
         self._store.revoke_owner_keys_but(digest(key))
         self.changed(self._owner)
 
     def pin_tries_left(self) -> int | None:
-        """None if the owner has chosen no PIN."""
+        """Returns None if the owner has chosen no PIN."""
         pin = self._store.pin()
         return PIN_TRIES - pin.tries if pin.hash else None
 
     def set_pin(self, pin: str) -> None:
         if not _PIN.fullmatch(pin):
             raise BadPinError(Message("sign-in-pin-malformed"))
-        if len(set(pin)) == 1 or pin in _RUNS:
+        if len(set(pin)) == 1 or pin in _CONSECUTIVE_DIGITS:
             raise BadPinError(Message("sign-in-pin-obvious"))
         self._store.set_pin(_hash_pin(pin, secrets.token_hex(16)))
 
@@ -169,7 +169,7 @@ class Keys:
                 self._store.set_address(socket.gethostname(), url, None)
 
     def server_address(self) -> str | None:
-        """Of the latest server that was started and not stopped. It may have been killed."""
+        """Returns the URL of the latest server that has not stopped. It may have been killed."""
         return self._store.latest_address(socket.gethostname())
 
     def _exchange(self, old: str, was: OwnerKeyKind, becomes: OwnerKeyKind) -> str | None:

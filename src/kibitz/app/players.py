@@ -1,4 +1,4 @@
-"""The players of one installation: their nicknames, their keys, and their coming and going."""
+"""Finds, renames, merges and removes players, and checks their nicknames."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import cache
 
 from kibitz.app.errors import BadNameError, NoSuchPlayerError, NotAllowedError
-from kibitz.app.keys import Keys
+from kibitz.app.keys import KeyService
 from kibitz.messages import Message
 from kibitz.messages.languages import language_folders
 from kibitz.store import players as store
@@ -30,15 +30,15 @@ class PlayerService:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.installation_id, self.owner = store.load_installation(database)
-        self.keys = Keys(KeyStore(database, self.owner), self.owner)
+        self.keys = KeyService(KeyStore(database, self.owner), self.owner)
 
     def find(self, players: Collection[str]) -> dict[str, PlayerRow]:
-        """Those of the players who have anything stored."""
+        """Returns the rows of those players for whom anything is stored."""
         return store.find(self._database, players)
 
     def names(self, players: Collection[str]) -> dict[str, str | None]:
-        """Of those who have anything stored."""
-        return {player: member.name for player, member in self.find(players).items()}
+        """Returns the nicknames of those players for whom anything is stored."""
+        return {player: row.name for player, row in self.find(players).items()}
 
     def rename(self, player: str, typed: str) -> None:
         name = unicodedata.normalize("NFC", " ".join(typed.split()))
@@ -51,12 +51,12 @@ class PlayerService:
         if not store.rename(self._database, player, name, folded(name), datetime.now(UTC)):
             raise BadNameError(Message("nickname-taken", name=name))
 
-    def needs_number(self, member: PlayerRow) -> bool:
-        """Whether the nickname alone would not say who this is."""
-        if member.id == self.owner:
+    def needs_number(self, row: PlayerRow) -> bool:
+        """Returns True if the nickname alone would not say who this is."""
+        if row.id == self.owner:
             return False
-        name = member.name
-        return name is None or member.has_namesake or self._imitates_a_label(member.id, name)
+        name = row.name
+        return name is None or row.has_namesake or self._imitates_a_label(row.id, name)
 
     def new_key_for(self, player: str, revoke_old: bool) -> str:
         if player == self.owner:
@@ -66,14 +66,16 @@ class PlayerService:
         return self.keys.issue(player, revoke_old)
 
     def merge_into_owner(self, guest: str) -> None:
-        """Gives the owner all that a nameless player has, and ends that player."""
+        """Gives the owner all that a nameless player has, and deletes that player."""
         now = datetime.now(UTC)
         if guest == self.owner or not merge_player(self._database, guest, self.owner, now):
             raise NotAllowedError(Message("player-merge-needs-guest"))
         self.keys.changed(guest)
 
-    def roll(self, offset: int, limit: int) -> tuple[list[PlayerRow], int]:
+    def page(self, offset: int, limit: int) -> tuple[list[PlayerRow], int]:
         return store.page(self._database, offset, limit)
+
+    roll = page  # TEMPORARY
 
     def remove(self, player: str) -> None:
         if player == self.owner:

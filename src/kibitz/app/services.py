@@ -1,4 +1,4 @@
-"""The data folder, opened."""
+"""Opens the database, and builds the services that share it."""
 
 import os
 import time
@@ -51,7 +51,7 @@ def wall_time() -> Milliseconds:
 
 
 class Services:
-    """Everything that a door needs. Opening it may raise StoreError."""
+    """The services that share one database. The constructor may raise StoreError."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Services:
         now: Callable[[], Milliseconds] | None = None,
         database: str | None = None,
     ) -> None:
-        """`now` stands in for both the system's time and the monotonic one."""
+        """For tests, `now` stands in for both the system's time and the monotonic one."""
         wall, monotonic = now or wall_time, now or monotonic_time
         folder = folder or data_folder()
         self.database = open_database(database_address(folder, database))
@@ -84,7 +84,7 @@ class Services:
         self.friends = FriendGameService(self.games, *stores)
 
     def listen(self, stop: Event) -> Iterator[tuple[Topic, str | None]]:
-        """What other processes have changed, until told to stop."""
+        """Yields what other processes change, until `stop` is set."""
         for topic, subject in signals.listen(self.database, stop):
             if topic == Topic.KEYS:
                 self.players.keys.changed(subject)

@@ -1,1 +1,1 @@
-"""The door for browsers: HTTP and WebSocket routes, and the app's static files."""
+"""The web server: HTTP and WebSocket routes, their middleware, and the browser app's files."""

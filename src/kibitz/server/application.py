@@ -10,7 +10,7 @@ from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.description import DescribedApi
-from kibitz.server.error_handlers import answer_errors
+from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
 from kibitz.server.games.presenters import GamePresenter
@@ -44,7 +44,7 @@ def create_routes() -> FastAPI:
         club.router,
     ):
         app.include_router(router)
-    answer_errors(app)
+    add_error_handlers(app)
     return app
 
 

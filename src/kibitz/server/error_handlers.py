@@ -1,18 +1,23 @@
-"""How each error is answered."""
+"""Turns the app's errors into translated HTTP responses and WebSocket close frames."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from cachetools import TTLCache, cached
-from fastapi import FastAPI, Request, WebSocket
+from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.status import WS_1013_TRY_AGAIN_LATER
+from starlette.types import Message as AsgiMessage
+from starlette.types import Receive, Scope, Send
 
-from kibitz.app import errors, explanation_json
+from kibitz.app import errors
 from kibitz.messages import message_of, translate
-from kibitz.rules.errors import MoveError, quoted
+from kibitz.rules.errors import MoveError
+from kibitz.server.presenters import present_refusal
 from kibitz.server.schemas import Problem
+from kibitz.server.validation_messages import validation_message
 
 _STATUSES: dict[type[Exception], int] = {
     errors.NotYourSeatError: 403,
@@ -34,38 +39,75 @@ _STATUSES: dict[type[Exception], int] = {
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem} for status in _STATUSES.values()
 }
-TURNED_DOWN: tuple[type[Exception], ...] = (MoveError, *_STATUSES)
+"""The error responses that any route may give, for its OpenAPI description."""
+
+_MAX_CLOSE_REASON_BYTES = 123  # The WebSocket protocol's limit.
+_ELLIPSIS = "…"
 
 _log = logging.getLogger("uvicorn.error")
 
 
-def answer_errors(app: FastAPI) -> None:
-    for kind in TURNED_DOWN:
-        app.exception_handler(kind)(answer_error)
-    app.exception_handler(RequestValidationError)(_bad_request)
+def add_error_handlers(app: FastAPI) -> None:
+    for kind in _STATUSES:
+        app.exception_handler(kind)(_error_response)
+    app.exception_handler(MoveError)(_refused_move_response)
+    app.exception_handler(RequestValidationError)(_invalid_request_response)
 
 
-async def answer_error(_request: Request, error: Exception) -> JSONResponse:
-    """For one of `TURNED_DOWN`."""
-    if isinstance(error, MoveError):
-        return JSONResponse({"refusal": explanation_json.refusal(error.refusal)}, 422)
-    return JSONResponse({"detail": _shown(error)}, _status_of(error))
+async def send_error(
+    error: Exception,
+    scope: Scope,
+    receive: Receive,
+    send: Send,
+    headers: dict[str, str] | None = None,
+) -> None:
+    """Answers a request or a WebSocket from middleware, as if a route had raised the error."""
+    if scope["type"] != "websocket":
+        response = await _error_response(Request(scope), error)
+        response.headers.update(headers or {})
+        await response(scope, receive, send)
+        return
+    # A browser hides why a handshake failed, so the socket is opened to be closed.
+    socket = WebSocket(scope, receive, send)
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        await close_socket(socket, error)
 
 
 async def close_socket(socket: WebSocket, error: Exception) -> None:
-    """A page sees only the code, here 4000 plus the status, and a reason of up to 123 bytes."""
-    if isinstance(error, errors.StoreError):
-        await socket.close(WS_1013_TRY_AGAIN_LATER, _shown(error))
-    else:
-        await socket.close(4000 + _status_of(error), _shown(error))
+    await socket.send(close_frame(error))
 
 
-def _shown(error: Exception) -> str:
-    """What a player is told. The cause of a database's failure goes to the log instead."""
+def close_frame(error: Exception) -> AsgiMessage:
+    """Returns the frame that tells a page of an error. Its code is 4000 plus the HTTP status."""
+    is_outage = isinstance(error, errors.StoreError)
+    code = WS_1013_TRY_AGAIN_LATER if is_outage else 4000 + _status_of(error)
+    reason = _text_for_player(error)
+    if len(encoded := reason.encode()) > _MAX_CLOSE_REASON_BYTES:
+        room = _MAX_CLOSE_REASON_BYTES - len(_ELLIPSIS.encode())
+        reason = encoded[:room].decode(errors="ignore") + _ELLIPSIS
+    return {"type": "websocket.close", "code": code, "reason": reason}
+
+
+async def _error_response(_request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"detail": _text_for_player(error)}, _status_of(error))
+
+
+async def _refused_move_response(_request: Request, error: MoveError) -> JSONResponse:
+    return JSONResponse(present_refusal(error.refusal).model_dump(mode="json"), 422)
+
+
+async def _invalid_request_response(
+    _request: Request, error: RequestValidationError
+) -> JSONResponse:
+    return JSONResponse({"detail": translate(validation_message(error.errors()[0]))}, 422)
+
+
+def _text_for_player(error: Exception) -> str:
+    """Translates an error. The cause of a database's failure goes to the log instead."""
     if isinstance(error, errors.StoreError):
         _log_cause(str(error))
-        told = error.for_players
-        return told if isinstance(told, str) else translate(told)  # TEMPORARY
+        return translate(error.for_players)
     return translate(message_of(error))
 
 
@@ -73,12 +115,6 @@ def _shown(error: Exception) -> str:
 def _log_cause(cause: str) -> None:
     """Logs each cause once a minute, since every open page retries during an outage."""
     _log.error("%s", cause)
-
-
-async def _bad_request(_request: Request, error: RequestValidationError) -> JSONResponse:
-    first = error.errors()[0]
-    names = [part for part in first["loc"] if isinstance(part, str)]
-    return JSONResponse({"detail": f"{quoted(names[-1])} is wrong: {first['msg']}."}, 422)
 
 
 def _status_of(error: Exception) -> int:

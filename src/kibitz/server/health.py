@@ -1,4 +1,4 @@
-"""Tells a load balancer or a monitor whether this server can store a move."""
+"""The /api/health route, which tells a load balancer whether this server can store a move."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,13 +11,13 @@ from kibitz.messages import Message
 from kibitz.server.description import PUBLIC
 from kibitz.server.schemas import Problem
 
-_PATIENCE_SECONDS = 2.0
+_TIMEOUT_SECONDS = 2.0
 
 router = APIRouter()
 
 
 class HealthCheck:
-    """Has a thread of its own, since requests may fill all others while the database hangs."""
+    """Checks the database on its own thread, since waiting requests may fill all the others."""
 
     def __init__(self, check_database: Callable[[], None]) -> None:
         self._check_database = check_database
@@ -26,7 +26,7 @@ class HealthCheck:
     async def run(self) -> None:
         checking = asyncio.get_running_loop().run_in_executor(self._thread, self._check_database)
         try:  # A check that is given up leaves the thread's queue, so none pile up.
-            await asyncio.wait_for(checking, _PATIENCE_SECONDS)
+            await asyncio.wait_for(checking, _TIMEOUT_SECONDS)
         except TimeoutError as error:
             raise StoreError(Message("database-health-timeout")) from error
 

@@ -1,61 +1,61 @@
-"""How much one player or address may ask. A classroom of 40 behind one address meets no limit."""
+"""Rate limits and quotas for each player and address. A class of 40 on one address meets none."""
 
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from cachetools import LRUCache
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kibitz.app.errors import LimitError
 from kibitz.app.games.service import Search
 from kibitz.app.services import Services
 from kibitz.messages import Message
-from kibitz.server.error_handlers import answer_error, close_socket
+from kibitz.server.error_handlers import send_error
 
 MAX_OPEN_GAMES = 200
 MAX_KEPT_GAMES = 50_000
-_REMEMBERED = 50_000
-_SLOW_DOWN = Message("limit-requests")
+_MAX_BUCKETS = 50_000
+_TOO_MANY_REQUESTS = Message("limit-requests")
 
 
 class RateLimiter:
-    """So many at once for each asker, and then so many a minute. For the event loop's thread."""
+    """A token bucket for each player or address. Only the event loop's thread may use it."""
 
-    def __init__(self, at_once: int, a_minute: int, complaint: Message = _SLOW_DOWN) -> None:
-        self._at_once, self._a_second, self._complaint = at_once, a_minute / 60, complaint
-        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)
+    def __init__(self, burst: int, per_minute: int, message: Message = _TOO_MANY_REQUESTS) -> None:
+        self._burst, self._per_second, self._message = burst, per_minute / 60, message
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_MAX_BUCKETS)
 
-    def spend(self, asker: str, amount: int = 1) -> None:
+    def spend(self, client: str, amount: int = 1) -> None:
+        """Takes tokens from the bucket, or raises LimitError if it has too few."""
         now = time.monotonic()
-        left, then = self._left.get(asker, (self._at_once, now))
-        left = min(self._at_once, left + (now - then) * self._a_second)
-        if left < amount:
-            raise LimitError(self._complaint)
-        self._left[asker] = left - amount, now
+        tokens, updated = self._buckets.get(client, (self._burst, now))
+        tokens = min(self._burst, tokens + (now - updated) * self._per_second)
+        if tokens < amount:
+            raise LimitError(self._message)
+        self._buckets[client] = tokens - amount, now
 
 
 class Quota:
-    """So many at one time for each asker."""
+    """Limits how many of something each player or address holds at one time."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
         self._held: Counter[str] = Counter()
 
     @contextmanager
-    def held(self, asker: str) -> Iterator[None]:
-        if self._held[asker] >= self._most:
+    def held(self, client: str) -> Iterator[None]:
+        if self._held[client] >= self._limit:
             raise LimitError(Message("limit-open-pages"))
-        self._held[asker] += 1
+        self._held[client] += 1
         try:
             yield
         finally:
-            self._held[asker] -= 1
-            if not self._held[asker]:
-                del self._held[asker]
+            self._held[client] -= 1
+            if not self._held[client]:
+                del self._held[client]
 
 
 class RateLimits:
@@ -80,14 +80,14 @@ class RateLimitMiddleware:
                 if scope["type"] != "lifespan":
                     self._admit(HTTPConnection(scope), held)
             except LimitError as error:
-                await refuse(error, scope, receive, send)
+                await send_error(error, scope, receive, send)
             else:
                 await self._app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, held: ExitStack) -> None:
-        ring, address, limits = connection.state.keys, address_of(connection), self._limits
-        player = ring.player or ring.key  # The page and its assets are served to anybody.
-        # The player's comes first, so that one who is refused costs the neighbours nothing.
+        cookie, address, limits = connection.state.cookie, address_of(connection), self._limits
+        player = cookie.player or cookie.key  # The page and its assets are served to anybody.
+        # The player's limit comes first, so that a refused request costs their address nothing.
         limits.requests_by_player.spend(player)
         limits.requests_by_address.spend(address)
         if connection.scope["type"] == "websocket":
@@ -95,32 +95,12 @@ class RateLimitMiddleware:
             held.enter_context(limits.sockets_by_address.held(address))
 
 
-async def refuse(
-    error: Exception,
-    scope: Scope,
-    receive: Receive,
-    send: Send,
-    headers: dict[str, str] | None = None,
-) -> None:
-    """Answers from middleware with one of the errors that a route could raise."""
-    if scope["type"] != "websocket":
-        answer = await answer_error(Request(scope), error)
-        answer.headers.update(headers or {})
-        await answer(scope, receive, send)
-        return
-    # A browser hides why a handshake failed, so the socket is opened to be closed.
-    socket = WebSocket(scope, receive, send)
-    with suppress(WebSocketDisconnect):
-        await socket.accept()
-        await close_socket(socket, error)
-
-
 def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
 def require_room(services: Services, player: str) -> None:
-    """For another game. The owner's disk is the owner's to fill."""
+    """Raises if the player has reached the limit of games. The owner has no limit."""
     if player == services.players.owner:
         return
     kept = services.games.page(player, limit=0)[1]

@@ -1,4 +1,4 @@
-"""Keeps other sites' pages out, and requests small."""
+"""The middleware that checks Host and Origin, limits a body's size, and adds security headers."""
 
 import socket
 from collections.abc import Collection
@@ -22,7 +22,9 @@ RESPONSE_HEADERS = {
     "form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
+    # A response depends on the player and the language, so no shared cache may keep it.
+    "Cache-Control": "private, no-cache",
+    "Vary": "Accept-Language",
 }
 _ENCODED_HEADERS = Headers(RESPONSE_HEADERS).raw
 _WRONG_HOST = Message("request-wrong-host")
@@ -34,37 +36,36 @@ class SecurityMiddleware:
         self._app = app
         machine = socket.gethostname().lower()
         self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local"}
-        self._names |= set(map(_name_of, hosts)) - {"?"}
+        self._names |= set(map(_hostname, hosts)) - {"?"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        if not self._is_own(_name_of(headers.get("host", ""))):
-            await turn_away(scope, receive, send, 403, _WRONG_HOST)
+        if not self._is_allowed_host(_hostname(headers.get("host", ""))):
+            await _forbid(scope, receive, send, _WRONG_HOST)
         elif _is_from_another_site(headers):
-            await turn_away(scope, receive, send, 403, _WRONG_ORIGIN)
+            await _forbid(scope, receive, send, _WRONG_ORIGIN)
         else:
             limit = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
-            await self._app(scope, _limited(receive, limit), _with_headers(send))
+            await self._app(scope, _with_body_limit(receive, limit), _with_headers(send))
 
-    def _is_own(self, name: str) -> bool:
-        """Another site can point its own name at this machine, but cannot own an address."""
-        return name in self._names or name.endswith(".localhost") or _is_address(name)
+    def _is_allowed_host(self, name: str) -> bool:
+        """Guards against DNS rebinding, which needs a name, so any IP address is allowed."""
+        return name in self._names or name.endswith(".localhost") or _is_ip_address(name)
 
 
-async def turn_away(scope: Scope, receive: Receive, send: Send, status: int, why: Message) -> None:
+async def _forbid(scope: Scope, receive: Receive, send: Send, reason: Message) -> None:
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
     else:
-        await JSONResponse({"detail": translate(why)}, status, RESPONSE_HEADERS)(
-            scope, receive, send
-        )
+        response = JSONResponse({"detail": translate(reason)}, 403, RESPONSE_HEADERS)
+        await response(scope, receive, send)
 
 
 @lru_cache(64)
-def _name_of(host: str) -> str:
+def _hostname(host: str) -> str:
     try:
         return (urlsplit(host if "://" in host else f"//{host}").hostname or "?").rstrip(".")
     except ValueError:
@@ -72,7 +73,7 @@ def _name_of(host: str) -> str:
 
 
 @lru_cache(64)
-def _is_address(name: str) -> bool:
+def _is_ip_address(name: str) -> bool:
     try:
         ip_address(name)
     except ValueError:
@@ -81,17 +82,17 @@ def _is_address(name: str) -> bool:
 
 
 def _is_from_another_site(headers: Headers) -> bool:
-    """Browsers name the page's origin on every request that can change something."""
+    """Relies on Origin, which browsers send with every request that can change something."""
     try:
         return "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host")
     except ValueError:
         return True
 
 
-def _limited(receive: Receive, limit: int) -> Receive:
+def _with_body_limit(receive: Receive, limit: int) -> Receive:
     received = 0
 
-    async def counting() -> AsgiMessage:
+    async def receive_counting() -> AsgiMessage:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
@@ -99,7 +100,7 @@ def _limited(receive: Receive, limit: int) -> Receive:
             raise HTTPException(413, translate(_too_large(limit)))
         return message
 
-    return counting
+    return receive_counting
 
 
 def _too_large(limit: int) -> Message:
@@ -109,9 +110,9 @@ def _too_large(limit: int) -> Message:
 
 
 def _with_headers(send: Send) -> Send:
-    async def adding(message: AsgiMessage) -> None:
+    async def send_with_headers(message: AsgiMessage) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *_ENCODED_HEADERS]
         await send(message)
 
-    return adding
+    return send_with_headers

@@ -1,4 +1,4 @@
-"""The address under which another device finds this server."""
+"""Makes links and QR codes with an address at which other devices can reach this server."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -8,22 +8,23 @@ from typing import NamedTuple
 import segno
 from starlette.requests import HTTPConnection
 
-from kibitz.app.explanation_json import Json
+from kibitz.server.schemas import Link
 
 
 class ShareLinks(NamedTuple):
     addresses: Sequence[str]
-    """On the local network."""
+    """The server's addresses on the local network."""
     hosts: Collection[str]
+    """The names that the owner has allowed with --allow-host."""
 
-    def link(self, connection: HTTPConnection, path: str) -> Json:
-        """The page's own address serves, unless it means "this machine" wherever it is opened."""
+    def link(self, connection: HTTPConnection, path: str) -> Link:
+        """Uses the request's own address, unless that is loopback and the server has another."""
         base = str(connection.base_url).rstrip("/")
-        travels = not _is_local(connection.base_url.hostname or "")
-        if not travels and self.addresses:
-            base, travels = self.addresses[0], True
+        is_reachable = not _is_local(connection.base_url.hostname or "")
+        if not is_reachable and self.addresses:
+            base, is_reachable = self.addresses[0], True
         qr = segno.make_qr(base + path).svg_data_uri(light="white", border=2, omitsize=True)
-        return {"url": base + path, "qr": qr if travels else None}
+        return Link(url=base + path, qr=qr if is_reachable else None)
 
 
 def _is_local(name: str) -> bool:

@@ -12,8 +12,8 @@ from fastapi.staticfiles import StaticFiles
 from kibitz import built_files
 from kibitz.messages import Message, current_language, translate
 from kibitz.messages.languages import browser_source
-from kibitz.server.dependencies import Keys, ServicesDep
-from kibitz.server.players.browser import Browser
+from kibitz.server.dependencies import CookieDep, ServicesDep
+from kibitz.server.players.switching import PlayerSwitcher
 
 # Windows's registry may say otherwise, and a browser refuses a file of the wrong type.
 _TYPES = {
@@ -25,7 +25,7 @@ _TYPES = {
 
 
 def add_to(app: FastAPI) -> None:
-    """After all other routes, for the page answers any address."""
+    """Adds the assets and the page. Call it last, since the page answers any path."""
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/assets", StaticFiles(directory=built_files.path_of(built_files.ASSETS)))
@@ -33,23 +33,25 @@ def add_to(app: FastAPI) -> None:
 
 
 def _page(
-    path: str, request: Request, keys: Keys, services: ServicesDep, key: str = ""
+    path: str, request: Request, cookie: CookieDep, services: ServicesDep, key: str = ""
 ) -> Response:
-    """With a key, as in the link that `kibitz` opens, the browser becomes that player."""
+    """Serves the page. With a key, as in the link that `kibitz` opens, it signs that player in."""
     if path.startswith("api/"):
         raise HTTPException(404, translate(Message("request-no-such-route")))
     if not key:
-        keys.renew()
+        cookie.must_be_sent = True  # This renews it.
         return HTMLResponse(_index_page(current_language.get()))
     # HEAD is how programs check a link, so it must not use one up.
-    target = "/" if request.method == "HEAD" else Browser(keys, services.players).open_link(key)
+    target = (
+        "/" if request.method == "HEAD" else PlayerSwitcher(cookie, services.players).open_link(key)
+    )
     # The redirect takes the key out of the address bar, from where it might be passed on.
     return RedirectResponse(target, 303)
 
 
 @cache
 def _index_page(language: str) -> str:
-    """The page carries its own catalogue, so that its first paint is in the reader's language."""
+    """Returns the page with its catalogue, so that its first paint is in the reader's language."""
     texts = {
         "language": language,
         "description": Message("page-description").render(language),

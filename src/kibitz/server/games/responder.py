@@ -15,7 +15,7 @@ class GameResponder:
     """Routes build this from the request, because solving a FastAPI dependency slows each move."""
 
     def __init__(self, request: Request) -> None:
-        self.player: str = request.state.keys.player
+        self.player: str = request.state.cookie.player
         self.services: Services = request.app.state.services
         self._tasks: BackgroundTasks = request.app.state.background_tasks
         self._presenter: GamePresenter = request.app.state.game_presenter

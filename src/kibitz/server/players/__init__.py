@@ -1,1 +1,1 @@
-"""Who is calling, and the routes about players."""
+"""Finds out which player makes a request, and has the routes about players."""

@@ -1,4 +1,4 @@
-"""The routes for who is playing in this browser."""
+"""The /api/me routes: who is playing in this browser, their nickname, and signing in."""
 
 from typing import Literal
 
@@ -6,15 +6,14 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from kibitz.app.errors import NotAllowedError, NotOwnerError
-from kibitz.app.explanation_json import Json
 from kibitz.app.keys import LINK_MINUTES, digest, is_owner_key
 from kibitz.app.players import PlayerRow
 from kibitz.app.services import Services
 from kibitz.messages import Message
 from kibitz.server import schemas
-from kibitz.server.dependencies import Keys, Player, ServicesDep, ShareLinksDep
+from kibitz.server.dependencies import CookieDep, Player, ServicesDep, ShareLinksDep
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.players.browser import Browser
+from kibitz.server.players.switching import PlayerSwitcher
 
 router = APIRouter(prefix="/api/me", responses=PROBLEMS)
 
@@ -24,7 +23,7 @@ async def _require_owner(player: Player, services: ServicesDep) -> None:
         raise NotOwnerError
 
 
-FOR_THE_OWNER = [Depends(_require_owner)]
+OWNER_ONLY = [Depends(_require_owner)]
 
 
 class Person(BaseModel):
@@ -51,7 +50,7 @@ class Nickname(schemas.Body):
     name: str
 
 
-class Switch(schemas.Body):
+class SwitchRequest(schemas.Body):
     id: str | None = Field(description="One of `others`, or null for a new player.")
     name: str | None = Field(None, description="The nickname of a new player.")
 
@@ -60,103 +59,111 @@ class Pin(schemas.Body):
     pin: str = Field(max_length=100)
 
 
-class Guest(schemas.Body):
+class MergeRequest(schemas.Body):
     id: str = Field(description="One of `others` who has no nickname.")
 
 
-@router.get("", response_model=Me)
-def who(keys: Keys, services: ServicesDep) -> Json:
-    players = list(dict.fromkeys([keys.player, *Browser(keys, services.players).players()]))
-    members = services.players.find(players)
-    me, *others = (describe(services, player, members.get(player)) for player in players)
+@router.get("")
+def get_me(cookie: CookieDep, services: ServicesDep) -> Me:
+    known = PlayerSwitcher(cookie, services.players).keys_by_player()
+    players = list(dict.fromkeys([cookie.player, *known]))
+    rows = services.players.find(players)
+    me, *others = (present_person(services, player, rows.get(player)) for player in players)
     knows_owner = services.players.owner in players
-    return me | {
-        "others": others,
-        "has_played": keys.player in members,
-        "pin_tries_left": services.players.keys.pin_tries_left() if knows_owner else None,
-        "signed_out": keys.revoked and _role_of(services, keys.revoked),
-    }
+    return Me(
+        **dict(me),
+        others=others,
+        has_played=cookie.player in rows,
+        pin_tries_left=services.players.keys.pin_tries_left() if knows_owner else None,
+        signed_out=_role_of(services, cookie.revoked_key) if cookie.revoked_key else None,
+    )
 
 
-@router.put("/name", response_model=Me)
-def rename(body: Nickname, keys: Keys, services: ServicesDep) -> Json:
-    services.players.rename(keys.player, body.name)
-    return who(keys, services)
+@router.put("/name")
+def rename(body: Nickname, cookie: CookieDep, services: ServicesDep) -> Me:
+    services.players.rename(cookie.player, body.name)
+    return get_me(cookie, services)
 
 
-@router.post("/switch", response_model=Me)
-def switch(body: Switch, keys: Keys, services: ServicesDep) -> Json:
-    """If the owner was playing, their sign-in in this browser ends."""
-    browser = Browser(keys, services.players)
+@router.post("/switch")
+def switch(body: SwitchRequest, cookie: CookieDep, services: ServicesDep) -> Me:
+    """Changes to another or a new player. If the owner was playing, their sign-in here ends."""
+    switcher = PlayerSwitcher(cookie, services.players)
     if body.id:
-        browser.switch(body.id)
+        switcher.switch(body.id)
     else:
-        browser.add_player(body.name)
-    return who(keys, services)
+        switcher.add_player(body.name)
+    return get_me(cookie, services)
 
 
-@router.post("/forget", response_model=Me)
-def forget(keys: Keys, services: ServicesDep) -> Json:
-    """This browser gives up the player's key. Their games stay, for their private link."""
-    Browser(keys, services.players).forget()
-    return who(keys, services)
+@router.post("/forget")
+def forget(cookie: CookieDep, services: ServicesDep) -> Me:
+    """Takes the player's key out of this browser. Their private link still leads to their games."""
+    PlayerSwitcher(cookie, services.players).forget()
+    return get_me(cookie, services)
 
 
-@router.post("/link", response_model=PrivateLink)
+@router.post("/link")
 def private_link(
-    request: Request, keys: Keys, services: ServicesDep, share_links: ShareLinksDep
-) -> Json:
-    """Whoever opens it is this player."""
-    if keys.player == services.players.owner:
-        return share_links.link(request, services.players.keys.owner_link()) | {
-            "minutes": LINK_MINUTES
-        }
-    if not services.players.find([keys.player]):
+    request: Request, cookie: CookieDep, services: ServicesDep, share_links: ShareLinksDep
+) -> PrivateLink:
+    """Makes a link that signs whoever opens it in as this player."""
+    if cookie.player == services.players.owner:
+        link = share_links.link(request, services.players.keys.owner_link())
+        return PrivateLink(**dict(link), minutes=LINK_MINUTES)
+    if not services.players.find([cookie.player]):
         raise NotAllowedError(Message("player-nothing-to-carry-over"))
-    return share_links.link(request, f"/?key={keys.key}") | {"minutes": None}
+    return PrivateLink(**dict(share_links.link(request, f"/?key={cookie.key}")), minutes=None)
 
 
-@router.post("/sign-in", response_model=Me)
-def sign_in(body: Pin, keys: Keys, services: ServicesDep) -> Json:
-    """The owner takes back a browser that they handed over."""
-    Browser(keys, services.players).sign_in_with_pin(body.pin)
-    return who(keys, services)
+@router.post("/sign-in")
+def sign_in(body: Pin, cookie: CookieDep, services: ServicesDep) -> Me:
+    """Signs the owner in by their PIN, in a browser that they handed over."""
+    PlayerSwitcher(cookie, services.players).sign_in_with_pin(body.pin)
+    return get_me(cookie, services)
 
 
-@router.put("/pin", response_model=Me, dependencies=FOR_THE_OWNER)
-def set_pin(body: Pin, keys: Keys, services: ServicesDep) -> Json:
+@router.put("/pin", dependencies=OWNER_ONLY)
+def set_pin(body: Pin, cookie: CookieDep, services: ServicesDep) -> Me:
     services.players.keys.set_pin(body.pin)
-    return who(keys, services)
+    return get_me(cookie, services)
 
 
-@router.delete("/pin", response_model=Me, dependencies=FOR_THE_OWNER)
-def remove_pin(keys: Keys, services: ServicesDep) -> Json:
+@router.delete("/pin", dependencies=OWNER_ONLY)
+def remove_pin(cookie: CookieDep, services: ServicesDep) -> Me:
     services.players.keys.remove_pin()
-    return who(keys, services)
+    return get_me(cookie, services)
 
 
-@router.post("/sign-out-others", status_code=204, dependencies=FOR_THE_OWNER)
-def sign_out_others(keys: Keys, services: ServicesDep) -> None:
-    """Afterwards only this browser is the owner's, and no link printed so far works."""
-    services.players.keys.sign_out_others(keys.key)
+@router.post("/sign-out-others", status_code=204, dependencies=OWNER_ONLY)
+def sign_out_others(cookie: CookieDep, services: ServicesDep) -> None:
+    """Signs the owner out of every other browser, and revokes their unused links."""
+    services.players.keys.sign_out_others(cookie.key)
 
 
-@router.post("/merge", response_model=Me, dependencies=FOR_THE_OWNER)
-def merge(body: Guest, keys: Keys, services: ServicesDep) -> Json:
-    """The owner says that what a guest has played in this browser is their own."""
-    Browser(keys, services.players).merge_into_owner(body.id)
-    return who(keys, services)
+@router.post("/merge", dependencies=OWNER_ONLY)
+def merge(body: MergeRequest, cookie: CookieDep, services: ServicesDep) -> Me:
+    """Gives the owner all that a nameless guest has played in this browser."""
+    PlayerSwitcher(cookie, services.players).merge_into_owner(body.id)
+    return get_me(cookie, services)
 
 
-def describe(services: Services, player: str, member: PlayerRow | None) -> Json:
-    """As a `Person`. A visitor who has done nothing is no member yet."""
-    return {
-        "id": player,
-        "name": member.name if member else None,
-        "is_owner": player == services.players.owner,
-        "number": member.number if member and services.players.needs_number(member) else None,
-    }
+def present_person(services: Services, player: str, row: PlayerRow | None) -> Person:
+    """Describes a player. A visitor for whom nothing is stored yet has no row."""
+    return Person(
+        id=player,
+        name=row.name if row else None,
+        is_owner=player == services.players.owner,
+        number=row.number if row and services.players.needs_number(row) else None,
+    )
 
 
-def _role_of(services: Services, key: str) -> str:
+def _role_of(services: Services, key: str) -> Literal["owner", "player"]:
     return "owner" if is_owner_key(key) or digest(key) == services.players.owner else "player"
+
+
+FOR_THE_OWNER = OWNER_ONLY  # TEMPORARY
+
+
+def describe(services: Services, player: str, row: PlayerRow | None) -> dict[str, object]:  # TEMPORARY
+    return dict(present_person(services, player, row))
