@@ -23,8 +23,8 @@ FEN = "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1"
 QUEEN_TAKES = {"piece": QUEEN, "mover": QUEEN, "origin": C8, "target": C4, "action": "capture"}
 TRUE_ARGUMENTS = QUEEN_TAKES | {"captured": BISHOP, "square": C4}
 
-# Nd6 gives double check and attacks the queen. It is no fork, since the pawn attacks d6.
-DOUBLE_CHECK = "4k3/pqp5/8/8/4N3/8/7P/4R1K1"
+# Nd6 gives double check, so the knight on b7 cannot take it, and is taken next.
+DOUBLE_CHECK = "4k3/pn6/8/8/4N3/8/7P/4R1K1"
 
 
 def verify_after_bc4(key, **changes):
