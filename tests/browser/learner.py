@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kibitz.course.attempt import Attempt
 from tests.course import solver
 
 PROMOTIONS = {"q": "queen", "r": "rook", "b": "bishop", "n": "knight"}
@@ -16,17 +17,20 @@ def open_exercise(app, name):
     lesson, _, number = name.rpartition("-")
     exercise = solver.exercises()[name]
     app.page.goto(f"/learn/{lesson}/{number}")
-    expect(app.speech).to_contain_text(exercise.text)
+    expect(app.speech).to_contain_text(str(exercise.text))
     return exercise
 
 
 def solve(app, exercise):
     if exercise.kind == "squares":
         app.button("Start the clock").click()
+    attempt = Attempt(exercise)
     for answer in solver.solution(exercise):
+        labels = {choice.id: str(choice.label) for choice in attempt.view().choices}
+        attempt.enter(answer)
         said = app.speech.inner_text() if exercise.kind != "squares" else None
         with app.page.expect_response("**/exercises/*"):
-            _give(app, exercise, answer)
+            _give(app, exercise, labels.get(answer, answer))
         if said:
             expect(app.speech).not_to_have_text(said, use_inner_text=True)
     expect(app.heading("Well done")).to_be_visible()

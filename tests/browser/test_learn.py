@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kibitz.course.catalog import shipped_lessons
+from kibitz.course.curriculum import builtin_lessons
 from tests.browser.conftest import phone_of
 from tests.browser.learner import link, open_exercise, solve
 from tests.browser.positions import FOOLS_MATE, PINNED_KNIGHT
@@ -60,8 +60,8 @@ def test_what_only_the_board_shows_is_announced(app):
 def test_a_small_phone_shows_the_board_the_longest_text_and_the_way_on_at_once(visit):
     phone = visit(**phone_of(360, 640))
     _, lesson_id, number = max(
-        (len(page.text), lesson_id, number)
-        for lesson_id, lesson in shipped_lessons().items()
+        (len(str(page.text)), lesson_id, number)
+        for lesson_id, lesson in builtin_lessons().items()
         for number, page in enumerate(lesson.pages, 1)
     )
     phone.page.goto(f"/learn/{lesson_id}/page-{number}")
@@ -129,7 +129,7 @@ def test_continue_leads_to_the_next_exercise(app):
     solve(app, open_exercise(app, "bishop-1"))
     app.page.goto("/")
     link(app, "Continue").click()
-    expect(app.speech).to_contain_text(solver.exercises()["bishop-2"].text)
+    expect(app.speech).to_contain_text(str(solver.exercises()["bishop-2"].text))
 
 
 def test_an_answer_can_be_given_again_after_the_network_was_away(app):

@@ -162,8 +162,9 @@ def test_the_first_releases_database_goes_through_postgresql_and_back(folder, tm
     assert plain.read_bytes() == RELEASED.read_bytes()
     assert games_in(folder / DATABASE_NAME) == games_in(plain) > 0
     assert all_rows(folder / DATABASE_NAME) == all_rows(address)
-    for table in ("players", "events", "cards", "progress", "reviews"):
-        query = f"SELECT * FROM {table}"
+    queries = [f"SELECT * FROM {table}" for table in ("players", "events", "cards", "reviews")]
+    # The upgrade replaces each exercise's key with its id.
+    for query in [*queries, "SELECT player_id, lesson, stars, at FROM progress"]:
         old, new = run_sql(plain, query), run_sql(folder / DATABASE_NAME, query)
         assert {row[: len(old[0])] for row in new} == set(old)
 

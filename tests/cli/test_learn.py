@@ -1,13 +1,13 @@
 import json
 
-from kibitz.course.catalog import shipped_lessons
+from kibitz.course.curriculum import builtin_lessons
 from tests.course import solver
 from tests.course.samples import FORKS, install
 
 
 def test_the_list_as_json(kibitz_command):
     listed = json.loads(kibitz_command("learn", "--list", "--json").stdout)
-    assert [lesson["id"] for lesson in listed] == list(shipped_lessons())
+    assert [lesson["id"] for lesson in listed] == list(builtin_lessons())
     assert listed[0] == {"id": "board", "title": "The board", "exercises": 6}
 
 
@@ -17,7 +17,7 @@ def test_a_lesson_is_done_by_typing_and_goes_on_where_it_was_left(kibitz_command
     assert "A rook moves only straight" in first.stdout
     assert "Move the rook on c2." in first.stdout
     assert "Solved: 2 stars." in first.stdout
-    rest = shipped_lessons()["rook"].exercises[1:]
+    rest = builtin_lessons()["rook"].exercises[1:]
     answers = [answer for exercise in rest for answer in solver.solution(exercise)]
     second = kibitz_command("learn", stdin="\n".join(answers))
     assert "Exercise 1 of" not in second.stdout

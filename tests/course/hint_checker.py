@@ -1,6 +1,4 @@
-"""Holds what a hint in an ending says against the board, with python-chess and no hint code."""
-
-import re
+"""Checks what a hint in an ending claims against the board, with python-chess alone."""
 
 import chess
 
@@ -12,7 +10,7 @@ def is_knights_move(one, other):
 
 
 def room(board, piece):
-    """The squares on the bare king's side of the rank and the file of a piece."""
+    """Counts the squares on the bare king's side of the rank and the file of a piece."""
     king = board.king(not board.color_at(piece))
 
     def side(part):
@@ -24,9 +22,9 @@ def room(board, piece):
 
 
 class Facts:
-    """About a hinted move. `depth` counts lines from the one that the hint names."""
+    """What is true of a hinted move. `depth` counts lines from the one that the hint names."""
 
-    def __init__(self, board, move, text):
+    def __init__(self, board, move, hint):
         self.board, self.move, self.later = board, move, after(board, move)
         self.origin, self.target = move.from_square, move.to_square
         self.piece = board.piece_type_at(self.origin)
@@ -34,14 +32,16 @@ class Facts:
         heavy = board.occupied_co[board.turn] & ~board.kings
         self.others = [at for at in chess.SquareSet(heavy) if at != self.origin]
         self.replies = [reply.to_square for reply in self.later.legal_moves]
-        self.line = re.search(r"\b(rank|file) ([1-8a-h])\b", text)
+        self.line = hint.arguments.get("line")
+        self.is_rank = bool(self.line) and self.line.key == "mating-rank"
 
     def depth(self, square):
-        kind, name = self.line.groups()
-        return ord(chess.square_name(square)[kind == "rank"]) - ord(name)
+        if self.is_rank:
+            return chess.square_rank(square) + 1 - self.line.arguments["rank"]
+        return chess.square_file(square) - chess.FILE_NAMES.index(self.line.arguments["file"])
 
     def aside(self, square):
-        part = chess.square_file if self.line[1] == "rank" else chess.square_rank
+        part = chess.square_file if self.is_rank else chess.square_rank
         return abs(part(square) - part(self.enemy))
 
     def distance(self, square):
@@ -67,11 +67,11 @@ class Facts:
         return self.depth(self.king) * self.depth(self.enemy) < 0
 
     def is_held(self):
-        """Whether a piece that stays where it is keeps him behind the line."""
+        """Returns whether a piece that stays where it is keeps him behind the line."""
         return any(self.depth(at) == 0 for at in self.others) and self.cannot_cross()
 
     def stays_on_edge(self):
-        part = chess.square_rank if self.line[1] == "rank" else chess.square_file
+        part = chess.square_rank if self.is_rank else chess.square_file
         return {part(at) for at in [self.enemy, *self.replies]} in ({0}, {7})
 
     def pushes_back(self):
@@ -94,73 +94,74 @@ class Facts:
         return is_knights_move(self.target, self.enemy)
 
     def is_blocked(self):
-        rays = chess.BB_RANK_ATTACKS if self.line[1] == "file" else chess.BB_FILE_ATTACKS
+        rays = chess.BB_FILE_ATTACKS if self.is_rank else chess.BB_RANK_ATTACKS
         ahead = chess.SquareSet(rays[self.origin][0])
         return any(
             at in ahead and 0 < self.depth(at) / self.depth(self.enemy) < 1
             for at in [self.king, *self.others]
         )
 
+    def queen_holds_edge(self):
+        return self.is_quiet(chess.QUEEN) and self.guards() and self.stays_on_edge()
+
     def would_be_stalemate(self):
         return after(self.board, chess.Move.null()).is_stalemate()
 
 
-# By the words with which a hint begins, or that tell it from its like.
+# What each hint claims, by its key.
 CLAIMS = {
-    "Finish it": lambda it: it.later.is_checkmate(),
-    "Guard a line": Facts.guards,
-    "Climb a rung": lambda it: it.is_held() and it.pushes_back(),
-    "Slide away: (the|his) king attacks": lambda it: it.is_attacked() and it.slides_far(),
-    "Slide away: take": Facts.slides_far,
-    "Clear the way": lambda it: it.slides() and it.is_blocked(),
-    "Save your rooks": lambda it: it.others[0] in it.later.attacks(it.target),
-    "Get ready:": lambda it: it.distance(it.target) > it.distance(it.origin),
-    "Make a fence": lambda it: it.guards() and it.parts_the_kings(),
-    "Tighten the fence": lambda it: (
+    "mating-finish": lambda it: it.later.is_checkmate(),
+    "mating-two-rooks-guard": Facts.guards,
+    "mating-two-rooks-check": lambda it: it.is_held() and it.pushes_back(),
+    "mating-two-rooks-save": lambda it: it.is_attacked() and it.slides_far(),
+    "mating-two-rooks-aside": Facts.slides_far,
+    "mating-rook-save": lambda it: it.is_attacked() and it.slides_far(),
+    "mating-rook-aside": Facts.slides_far,
+    "mating-two-rooks-blocked": lambda it: it.slides() and it.is_blocked(),
+    "mating-two-rooks-protect": lambda it: it.others[0] in it.later.attacks(it.target),
+    "mating-two-rooks-regroup": lambda it: it.distance(it.target) > it.distance(it.origin),
+    "mating-rook-fence": lambda it: it.guards() and it.parts_the_kings(),
+    "mating-rook-advance": lambda it: (
         it.guards() and it.parts_the_kings() and it.depth(it.origin) * it.depth(it.enemy) < 0
     ),
-    "Check now": lambda it: (
+    "mating-rook-check": lambda it: (
         it.faces()
         and it.later.is_check()
         and it.depth(it.target) == it.depth(it.enemy) == 0
         and all(it.depth(at) * it.depth(it.king) < 0 for at in it.replies)
     ),
-    "Make a waiting move": lambda it: (
+    "mating-rook-wait": lambda it: (
         is_knights_move(it.king, it.enemy) and it.slides() and it.cannot_cross()
     ),
-    "Follow him: put your king": lambda it: (
+    "mating-rook-follow": lambda it: (
         it.piece == chess.KING and it.is_knights_move() and it.is_held() and it.parts_the_kings()
     ),
-    "Bring your king: the rook": lambda it: (
+    "mating-rook-approach": lambda it: (
         it.walks_closer() and it.is_held() and it.distance(it.target) != 4
     ),
-    "Get ready for the fence": lambda it: (
+    "mating-rook-regroup": lambda it: (
         it.piece == chess.ROOK and chess.square_distance(it.target, it.enemy) > 2
     ),
-    "Shrink the box: put": lambda it: (
+    "mating-queen-shrink": lambda it: (
         it.is_quiet(chess.QUEEN) and it.is_knights_move() and it.shrinks()
     ),
-    "Shrink the box: move": lambda it: it.is_quiet(chess.QUEEN) and it.shrinks(),
-    "Follow him: put your queen": lambda it: it.is_quiet(chess.QUEEN) and it.is_knights_move(),
-    "Keep him on the edge": lambda it: (
-        it.is_quiet(chess.QUEEN) and it.guards() and it.stays_on_edge()
-    ),
-    "Beware of stalemate": lambda it: it.would_be_stalemate() and it.slides(),
-    "Bring your king: the queen": lambda it: (
-        it.walks_closer() and it.is_held() and it.stays_on_edge()
-    ),
-    "Bring your king round": lambda it: (
+    "mating-queen-box": lambda it: it.is_quiet(chess.QUEEN) and it.shrinks(),
+    "mating-queen-follow": lambda it: it.is_quiet(chess.QUEEN) and it.is_knights_move(),
+    "mating-queen-hold": Facts.queen_holds_edge,
+    "mating-queen-wait": lambda it: it.queen_holds_edge() and it.slides(),
+    "mating-queen-room": lambda it: it.would_be_stalemate() and it.slides(),
+    "mating-queen-approach": lambda it: it.walks_closer() and it.is_held() and it.stays_on_edge(),
+    "mating-queen-round": lambda it: (
         it.piece == chess.KING and not it.parts_the_kings() and it.stays_on_edge()
     ),
-    "Get ready for the box": lambda it: it.is_quiet(chess.QUEEN),
+    "mating-queen-regroup": lambda it: it.is_quiet(chess.QUEEN),
 }
 
 
-def check(board, move, text):
+def check(board, move, hint):
     """Asserts that the hint is true of the move, and that the move spoils nothing."""
-    facts, where = Facts(board, move, text), (board.fen(), move.uci(), text)
-    [claim] = [claim for words, claim in CLAIMS.items() if re.match(words, text)]
-    assert claim(facts), where
-    assert set(re.findall(r"\b[a-h][1-8]\b", text)) <= {chess.square_name(facts.origin)}, where
+    facts, where = Facts(board, move, hint), (board.fen(), move.uci(), hint)
+    assert CLAIMS[hint.key](facts), where
+    assert hint.arguments["square"] == chess.square_name(facts.origin), where
     assert not facts.later.is_stalemate(), where
     assert not any(map(facts.later.is_capture, facts.later.legal_moves)), where

@@ -6,20 +6,19 @@ import chess
 import chess.engine
 
 from kibitz.course.attempt import Attempt
-from kibitz.course.catalog import shipped_lessons
-from kibitz.course.kinds.legality import REASONS
+from kibitz.course.curriculum import builtin_lessons
 from kibitz.reasons.explain import explain
 from tests.support import stockfish
 
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
-QUESTS = ("stars", "capture", "castle")
+FEWEST_MOVES = ("stars", "capture", "castle")
 
 
 def exercises(*kinds):
-    """Each shipped exercise of these kinds, or of any, under a name such as `rook-3`."""
+    """Returns the built-in exercises of these kinds, or of all, by names such as `rook-3`."""
     return {
         f"{lesson_id}-{number}": exercise
-        for lesson_id, lesson in shipped_lessons().items()
+        for lesson_id, lesson in builtin_lessons().items()
         for number, exercise in enumerate(lesson.exercises, 1)
         if not kinds or exercise.kind in kinds
     }
@@ -44,33 +43,33 @@ def names(squares):
 
 
 @cache
-def shortest_route(quest):
-    """Tries every route of one move, then every route of two, and so on."""
-    board = board_of(quest)
+def shortest_path(exercise):
+    """Tries every path of one move, then every path of two, and so on."""
+    board = board_of(exercise)
     enemies = chess.SquareSet(board.occupied_co[not board.turn])
-    targets = {"stars": getattr(quest, "stars", ()), "capture": enemies, "castle": ["castle"]}
+    targets = {"stars": getattr(exercise, "stars", ()), "capture": enemies, "castle": ["castle"]}
     for length in range(1, 13):
-        if route := _route(quest, board, frozenset(targets[quest.kind]), length, set()):
-            return route
+        if path := _path(exercise, board, frozenset(targets[exercise.kind]), length, set()):
+            return path
     return None
 
 
-def _route(quest, board, left, length, failed):
+def _path(exercise, board, left, length, failed):
     state = board.board_fen(), board.castling_rights, left, length
     if len(left) > length or state in failed:
         return None
     for move in board.legal_moves:
         rest = left - {"castle" if board.is_castling(move) else move.to_square}
-        if move.from_square in quest.fixed or len(rest) >= length:
+        if move.from_square in exercise.fixed or len(rest) >= length:
             continue
         later = board.copy(stack=False)
         later.push(move)
-        if quest.guarded and any(map(later.is_capture, later.legal_moves)):
+        if exercise.guarded and any(map(later.is_capture, later.legal_moves)):
             continue
         if not rest:
             return [move.uci()]
         later.push(chess.Move.null())
-        if onward := _route(quest, later, rest, length - 1, failed):
+        if onward := _path(exercise, later, rest, length - 1, failed):
             return [move.uci(), *onward]
     failed.add(state)
     return None
@@ -82,7 +81,7 @@ def _points(board, color):
 
 
 def _settled(board, square):
-    """The mover's points, once taking on a square has stopped paying."""
+    """Returns the mover's points, once taking on a square has stopped paying."""
     takes = [move for move in board.legal_moves if move.to_square == square]
     return max([_points(board, board.turn), *(-_settled(after(board, m), square) for m in takes)])
 
@@ -174,17 +173,16 @@ def _write(exercise):
 
 def _legal(exercise):
     if chess.Move.from_uci(exercise.move) in board_of(exercise).legal_moves:
-        return ["Legal"]
+        return ["legal"]
     # python-chess knows no reasons. The tests of `explain` vouch for this one.
-    return ["Not legal", REASONS[explain(exercise.board(), exercise.move).reason]]
+    return ["illegal", explain(exercise.board(), exercise.move).reason.value]
 
 
 def _status(exercise):
     board = board_of(exercise)
     if board.is_checkmate() or board.is_stalemate():
-        return ["Checkmate" if board.is_check() else "Stalemate"]
-    neither = "Not check" if len(exercise.choices) == 2 else "None of these"
-    return ["Check" if board.is_check() else neither]
+        return ["checkmate" if board.is_check() else "stalemate"]
+    return ["check" if board.is_check() else "none"]
 
 
 def _set_up(exercise):
@@ -196,38 +194,38 @@ def _set_up(exercise):
 def _drill(exercise):
     attempt, answers = Attempt(exercise), []
     for _ in range(exercise.count):
-        scene = attempt.scene()
-        answers += names(scene.squares) or [scene.prompt.removeprefix("Find ")]
+        view = attempt.view()
+        answers += names(view.squares) or [view.prompt.arguments["square"]]
         attempt.enter(answers[-1])
     return answers
 
 
 @cache
-def _play_out(exercise):
+def _mate(exercise):
     attempt, moves = Attempt(exercise), []
     with chess.engine.SimpleEngine.popen_uci(stockfish()) as engine:
         while attempt.stars is None and len(moves) < exercise.within:
-            board = chess.Board(attempt.scene().board.fen())
+            board = chess.Board(attempt.view().board.fen())
             moves.append(engine.play(board, chess.engine.Limit(nodes=60_000)).move.uci())
             attempt.enter(moves[-1])
     return moves
 
 
-SOLVERS = dict.fromkeys(QUESTS, shortest_route) | {
+SOLVERS = dict.fromkeys(FEWEST_MOVES, shortest_path) | {
     "move": lambda exercise: right_moves(exercise)[-1:],
     "mark": lambda exercise: [" ".join(right_marks(exercise))],
     "follow": _follow,
     "write": _write,
     "legal": _legal,
     "status": _status,
-    "quiz": lambda exercise: [exercise.answer],
-    "orient": lambda exercise: ["Turn the board"] * exercise.turned + ["It is ready"],
+    "quiz": lambda exercise: [exercise.answer.id],
+    "orient": lambda exercise: ["turn"] * exercise.turned + ["ready"],
     "setup": _set_up,
     "squares": _drill,
-    "ending": _play_out,
+    "ending": _mate,
 }
 
 
 def solution(exercise):
-    """What to enter, in an attempt with the seed 0."""
+    """Returns the entries that solve an attempt with the seed 0."""
     return SOLVERS[exercise.kind](exercise)

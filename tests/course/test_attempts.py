@@ -89,7 +89,7 @@ def test_the_first_answer_to_a_question_stands_and_is_shown_again(services):
         for asker in (stale, session(services, "exam-2")):
             if entries or asker is not stale:
                 state = asker.submit(0, entries, 0)
-                assert (state.stars, state.feedback.text) == (0, missed.feedback.text)
+                assert (state.stars, state.feedback.message) == (0, missed.feedback.message)
     with pytest.raises(NotAllowedError):
         session(services, "exam-2").restart()
     assert status(services, "exam").stars == [None, 0]

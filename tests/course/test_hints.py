@@ -5,10 +5,14 @@ import random
 import chess
 import pytest
 
+from kibitz import E3, PAWN
 from kibitz.course import tablebase
 from kibitz.course.attempt import Attempt
-from kibitz.course.scene import Verdict
+from kibitz.course.feedback import FeedbackKind
+from kibitz.messages import Message, verbatim
+from kibitz.rules.message_arguments import piece_on_square_arg
 from tests.course import hint_checker, solver
+from tests.course.nested_messages import has
 from tests.course.test_judge import attempt_at
 from tests.course.test_tablebase import needed, positions
 from tests.support import scaled
@@ -17,31 +21,33 @@ ENDINGS = solver.exercises("ending")
 each_ending = pytest.mark.parametrize("exercise", ENDINGS.values(), ids=ENDINGS)
 WITH_HINTS = {
     name: exercise
-    for name, exercise in solver.exercises(*solver.QUESTS, "follow", "setup", "orient").items()
+    for name, exercise in solver.exercises(
+        *solver.FEWEST_MOVES, "follow", "setup", "orient"
+    ).items()
     if exercise.hint
 }
 
 
 def board_in(attempt):
-    return chess.Board(attempt.scene().board.fen())
+    return chess.Board(attempt.view().board.fen())
 
 
 def hinted(attempt):
-    """The sentence before the last hint, and the move that the last one shows."""
+    """Returns the message before the last hint, and the move that the last one shows."""
     hints = [attempt.enter("hint")]
     while not hints[-1].arrows:
         hints.append(attempt.enter("hint"))
-        assert len(hints) <= 3, hints[-1].text
-    return hints[-2].text, chess.Move(*hints[-1].arrows[0])
+        assert len(hints) <= 3, hints[-1].message
+    return hints[-2].message, chess.Move(*hints[-1].arrows[0])
 
 
 def follow_hints(attempt):
     """Plays until mate, with every hint checked, and returns the moves."""
     moves = []
     while attempt.stars is None:
-        text, move = hinted(attempt)
-        hint_checker.check(board_in(attempt), move, text)
-        assert attempt.enter(move.uci()).verdict in (Verdict.ONWARD, Verdict.SOLVED)
+        hint, move = hinted(attempt)
+        hint_checker.check(board_in(attempt), move, hint)
+        assert attempt.enter(move.uci()).kind in (FeedbackKind.ONWARD, FeedbackKind.SOLVED)
         moves.append(move.uci())
     assert board_in(attempt).is_checkmate()
     return moves
@@ -54,16 +60,18 @@ def ending(fen, within=50):
 @pytest.mark.parametrize("exercise", WITH_HINTS.values(), ids=WITH_HINTS)
 def test_a_written_hint_is_given_only_in_the_position_it_was_written_for(exercise):
     attempt = Attempt(exercise)
-    assert attempt.enter("hint").text == exercise.hint
+    assert attempt.enter("hint").message == exercise.hint
     for entry in solver.solution(exercise)[:-1]:
         attempt.enter(entry)
-        assert exercise.hint not in [attempt.enter("hint").text for _ in range(3)]
+        assert exercise.hint not in [attempt.enter("hint").message for _ in range(3)]
 
 
 def test_the_double_step_is_not_advised_after_a_single_one():
     attempt = Attempt(solver.exercises()["pawn-moves-2"])
     attempt.enter("e3")
-    assert attempt.enter("hint").text == "Move the pawn on e3."
+    assert attempt.enter("hint").message == Message(
+        "exercise-hint-piece", piece=piece_on_square_arg(PAWN, E3)
+    )
 
 
 @pytest.mark.parametrize(
@@ -73,13 +81,13 @@ def test_the_double_step_is_not_advised_after_a_single_one():
         ({"kind": "setup", "place": "a1 b1"}, "a1", False),
         ({"kind": "ending", "white": "Ka1 Qd1", "black": "Ke5", "within": 30}, "Kb2", False),
         ({"kind": "follow", "moves": "e4 e5 Nf3"}, "d4", True),
-        ({"kind": "legal", "move": "a1a3"}, "Not legal", True),
+        ({"kind": "legal", "move": "a1a3"}, "illegal", True),
     ],
 )
 def test_a_teachers_hint_lasts_as_long_as_the_board_is_unchanged(fields, entry, is_kept):
     attempt = attempt_at(fields | {"hint": "Mine."})
     attempt.enter(entry)
-    assert (attempt.enter("hint").text == "Mine.") == is_kept
+    assert (attempt.enter("hint").message == verbatim("Mine.")) == is_kept
 
 
 @each_ending
@@ -102,16 +110,16 @@ def test_copying_the_king_earns_three_stars_from_any_knights_move(name):
             copying = chess.Move(at, target)
             if copying not in list(board_in(attempt).legal_moves):
                 break
-            assert attempt.enter(copying.uci()).verdict == Verdict.ONWARD
+            assert attempt.enter(copying.uci()).kind == FeedbackKind.ONWARD
             before, king = king, board_in(attempt).king(chess.BLACK)
             at, target = target, target + king - before
         follow_hints(attempt)
-        assert len(attempt.scene().board.move_stack) < 2 * ENDINGS[name].within
+        assert len(attempt.view().board.move_stack) < 2 * ENDINGS[name].within
 
 
 @each_ending
 def test_the_hints_lead_to_mate_from_wherever_a_learner_has_wandered(exercise):
-    chance = random.Random(exercise.key)
+    chance = random.Random(exercise.content_key)
     for _ in range(scaled(6)):
         attempt = Attempt(exercise)
         for _ in range(chance.randrange(15)):
@@ -128,20 +136,22 @@ def test_the_hints_are_true_and_lead_to_mate_from_any_position(pieces):
 
 
 @pytest.mark.parametrize(
-    ("fen", "words"),
+    ("fen", "key", "rank"),
     [
-        ("7k/5Q2/8/8/8/8/8/K7 w - - 0 1", "Beware of stalemate"),
-        ("6k1/1K2Q3/8/8/8/8/8/8 w - - 0 1", "Bring your king round"),
-        ("1R6/2k5/3R4/8/8/8/K7/8 w - - 0 1", "Save your rooks"),
-        ("7k/4R1R1/1K6/8/8/8/8/8 w - - 0 1", "Get ready"),
-        ("8/8/8/4k3/R7/8/R7/4K3 w - - 0 1", "Clear the way"),
-        ("K7/8/8/R7/4k3/8/8/7R w - - 0 1", "Climb a rung: one rook guards rank 5"),
-        ("8/8/8/R7/4k3/8/7R/2K5 w - - 0 1", "Climb a rung: one rook guards rank 5"),
-        ("7k/1R6/6K1/8/8/8/8/8 w - - 0 1", "Finish it"),
+        ("7k/5Q2/8/8/8/8/8/K7 w - - 0 1", "mating-queen-room", 7),
+        ("6k1/1K2Q3/8/8/8/8/8/8 w - - 0 1", "mating-queen-round", 7),
+        ("1R6/2k5/3R4/8/8/8/K7/8 w - - 0 1", "mating-two-rooks-protect", None),
+        ("7k/4R1R1/1K6/8/8/8/8/8 w - - 0 1", "mating-two-rooks-regroup", None),
+        ("8/8/8/4k3/R7/8/R7/4K3 w - - 0 1", "mating-two-rooks-blocked", None),
+        ("K7/8/8/R7/4k3/8/8/7R w - - 0 1", "mating-two-rooks-check", 5),
+        ("8/8/8/R7/4k3/8/7R/2K5 w - - 0 1", "mating-two-rooks-check", 5),
+        ("7k/1R6/6K1/8/8/8/8/8 w - - 0 1", "mating-finish", None),
     ],
 )
-def test_an_awkward_position_has_its_own_step(fen, words):
-    assert hinted(ending(fen))[0].startswith(words)
+def test_an_awkward_position_has_its_own_step(fen, key, rank):
+    hint, _ = hinted(ending(fen))
+    assert hint.key == key
+    assert rank is None or has(hint, "mating-rank", rank=rank)
     follow_hints(ending(fen))
 
 
@@ -156,19 +166,20 @@ def test_a_hint_never_repeats_a_position_a_third_time():
 
 def test_with_too_few_moves_left_for_the_method_the_hints_take_a_shorter_way():
     attempt = Attempt(ENDINGS["queen-mate-5"])
-    chance, texts = random.Random(1), []
+    chance, hints = random.Random(1), []
     while board_in(attempt).halfmove_clock < 84:
         moves = [it for it in board_in(attempt).legal_moves if it.to_square < chess.A3]
         attempt.enter(chance.choice(moves).uci())
     while attempt.stars is None:
-        text, move = hinted(attempt)
-        texts.append(text)
-        assert attempt.enter(move.uci()).verdict != Verdict.MISSED
-    assert "Take a shorter way" in texts[0]
+        hint, move = hinted(attempt)
+        hints.append(hint)
+        assert attempt.enter(move.uci()).kind != FeedbackKind.MISSED
+    assert hints[0].key == "exercise-ending-shortcut"
 
 
 def test_when_no_mate_is_left_in_time_the_hint_says_to_start_again():
-    assert "Start again" in ending("8/8/8/4k3/8/8/8/R3K3 w - - 96 80").enter("hint").text
+    hint = ending("8/8/8/4k3/8/8/8/R3K3 w - - 96 80").enter("hint")
+    assert hint.message.key == "exercise-ending-too-late"
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The shipped lessons, held against a solver that shares no code with the judge."""
+"""The built-in lessons, checked against a solver that shares no code with the judge."""
 
 import re
 
@@ -7,15 +7,17 @@ import pytest
 
 from kibitz import BLACK, COLORS, WHITE, Move, can_mate
 from kibitz.course.attempt import Attempt
-from kibitz.course.catalog import shipped_lessons
-from kibitz.course.scene import Asks, Verdict
+from kibitz.course.curriculum import builtin_lessons
+from kibitz.course.feedback import FeedbackKind
+from kibitz.course.view import AnswerType
 from kibitz.reasons import cases
+from kibitz.reasons.cases import Case
+from kibitz.reasons.describe import describe_move
 from kibitz.reasons.endings import KIND_INFO
-from kibitz.reasons.refusal import Case
 from tests.course import solver
 
-LESSONS = shipped_lessons()
-FAULTS = (Verdict.MISSED, Verdict.REFUSED)
+LESSONS = builtin_lessons()
+WRONG = (FeedbackKind.MISSED, FeedbackKind.REFUSED)
 RULES = {name for name, lesson in LESSONS.items() if lesson.article} - {"writing-moves"}
 FIRST_TAUGHT_IN = {
     "capturing": r"attack\w*|protect\w*",
@@ -36,15 +38,15 @@ def each(*kinds):
     return pytest.mark.parametrize("exercise", found.values(), ids=found)
 
 
-def is_turned_down(exercise, entries):
-    """Whether the last entry is a fault that is explained and changes nothing."""
+def is_rejected(exercise, entries):
+    """Returns whether the last entry counts as wrong, is explained, and changes nothing."""
     attempt = Attempt(exercise)
     for entry in entries[:-1]:
         attempt.enter(entry)
-    before = repr(attempt.scene())
-    said = attempt.enter(entries[-1])
-    unchanged = attempt.stars is None and repr(attempt.scene()) == before
-    return said.verdict in FAULTS and len(said.text.split()) >= 4 and unchanged
+    before = repr(attempt.view())
+    feedback = attempt.enter(entries[-1])
+    unchanged = attempt.stars is None and repr(attempt.view()) == before
+    return feedback.kind in WRONG and len(str(feedback.message).split()) >= 4 and unchanged
 
 
 def test_the_course_is_whole():
@@ -56,15 +58,15 @@ def test_the_course_is_whole():
 @each()
 def test_it_can_be_solved_with_three_stars(exercise):
     attempt = Attempt(exercise)
-    verdicts = [attempt.enter(entry).verdict for entry in solver.solution(exercise)]
-    assert verdicts == [Verdict.ONWARD] * (len(verdicts) - 1) + [Verdict.SOLVED]
+    verdicts = [attempt.enter(entry).kind for entry in solver.solution(exercise)]
+    assert verdicts == [FeedbackKind.ONWARD] * (len(verdicts) - 1) + [FeedbackKind.SOLVED]
     assert attempt.stars == 3
     exercise.prove()
 
 
-@each(*solver.QUESTS)
+@each(*solver.FEWEST_MOVES)
 def test_the_stated_fewest_moves_are_the_true_minimum(exercise):
-    assert len(solver.shortest_route(exercise)) == exercise.fewest
+    assert len(solver.shortest_path(exercise)) == exercise.fewest
 
 
 @each("move")
@@ -72,55 +74,55 @@ def test_exactly_the_moves_that_meet_the_goal_count(exercise):
     right = solver.right_moves(exercise)
     for move in map(str, solver.board_of(exercise).legal_moves):
         if move in right:
-            assert Attempt(exercise).enter(move).verdict == Verdict.SOLVED, move
+            assert Attempt(exercise).enter(move).kind == FeedbackKind.SOLVED, move
         else:
-            assert is_turned_down(exercise, [move]), move
+            assert is_rejected(exercise, [move]), move
 
 
-@each(*solver.QUESTS, "move", "follow", "ending")
+@each(*solver.FEWEST_MOVES, "move", "follow", "ending")
 def test_an_illegal_move_is_refused(exercise):
     board = solver.board_of(exercise)
     origin = next(iter(board.legal_moves)).from_square
     tries = (Move(origin, target) for target in range(8, 56) if target != origin)
     illegal = next(move for move in tries if not exercise.board().is_legal(move))
-    assert is_turned_down(exercise, [illegal.uci()])
+    assert is_rejected(exercise, [illegal.uci()])
 
 
 @each("follow", "write")
-def test_any_other_move_than_the_one_meant_is_turned_down(exercise):
+def test_any_other_move_than_the_one_meant_is_rejected(exercise):
     board, meant = solver.board_of(exercise), solver.solution(exercise)[0]
     others = [board.san(m) for m in board.legal_moves if meant not in (m.uci(), board.san(m))]
     assert others
-    assert [text for text in others if not is_turned_down(exercise, [text])] == []
+    assert [text for text in others if not is_rejected(exercise, [text])] == []
 
 
 @each("mark")
-def test_a_square_too_many_or_too_few_is_turned_down(exercise):
+def test_a_square_too_many_or_too_few_is_rejected(exercise):
     right = solver.right_marks(exercise)
     extras = [[*right, name] for name in chess.SQUARE_NAMES if name not in right]
     gaps = [[name for name in right if name != gap] for gap in right if len(right) > 1]
-    assert [it for it in extras + gaps if not is_turned_down(exercise, [" ".join(it)])] == []
+    assert [it for it in extras + gaps if not is_rejected(exercise, [" ".join(it)])] == []
 
 
 @each("legal", "status", "quiz")
-def test_every_other_choice_is_turned_down(exercise):
+def test_every_other_choice_is_rejected(exercise):
     attempt, answers = Attempt(exercise), solver.solution(exercise)
     for step, right in enumerate(answers):
-        wrong = [choice for choice in attempt.scene().choices if choice != right]
+        wrong = [choice.id for choice in attempt.view().choices if choice.id != right]
         assert wrong
-        assert all(is_turned_down(exercise, [*answers[:step], choice]) for choice in wrong)
+        assert all(is_rejected(exercise, [*answers[:step], choice]) for choice in wrong)
         attempt.enter(right)
 
 
 @each("setup", "squares")
-def test_a_wrong_square_is_turned_down(exercise):
+def test_a_wrong_square_is_rejected(exercise):
     wrong = "e5" if solver.solution(exercise)[0] != "e5" else "e4"
-    assert is_turned_down(exercise, [wrong])
+    assert is_rejected(exercise, [wrong])
 
 
 @each("orient")
 def test_a_board_with_a_dark_right_corner_is_not_ready(exercise):
-    assert is_turned_down(exercise, ["Turn the board"] * (not exercise.turned) + ["It is ready"])
+    assert is_rejected(exercise, ["turn"] * (not exercise.turned) + ["ready"])
 
 
 @each()
@@ -129,18 +131,22 @@ def test_the_last_hint_is_the_answer(exercise):
     for _ in range(40):
         if attempt.stars is None:
             hint = [attempt.enter("hint") for _ in range(3)][-1]
-            assert attempt.enter(_as_hinted(attempt.scene(), hint)).verdict not in FAULTS
+            assert attempt.enter(_as_hinted(attempt.view(), hint)).kind not in WRONG
     assert attempt.stars in (1, 2)
 
 
-def _as_hinted(scene, hint):
-    if scene.asks == Asks.MOVE:
-        letters = {"queen": "q", "rook": "r", "bishop": "b", "knight": "n"}
-        piece = re.search(r"becomes a (\w+)", hint.text)
-        return "".join(solver.names(hint.arrows[0])) + (letters[piece[1]] if piece else "")
+def _as_hinted(view, hint):
+    """Returns the entry that the last hint gives away."""
+    given, board = hint.message.arguments, view.board
+    if view.answer_type == AnswerType.MOVE:
+        along_arrow = (m for m in board.legal_moves if (m.from_square, m.to_square) in hint.arrows)
+        return next(m.uci() for m in along_arrow if describe_move(board, m) == given["move"])
     if hint.squares:
-        return " ".join(solver.names(hint.squares[: None if scene.asks == Asks.SQUARES else 1]))
-    return re.sub("^(Choose this one:|Write) ", "", hint.text)
+        count = None if view.answer_type == AnswerType.SQUARES else 1
+        return " ".join(solver.names(hint.squares[:count]))
+    if view.answer_type == AnswerType.CHOICE:
+        return next(choice.id for choice in view.choices if choice.label == given["choice"])
+    return given["san"]
 
 
 def test_every_refusal_and_ending_has_its_lesson():
@@ -165,7 +171,8 @@ def test_no_word_is_used_before_it_is_taught(lesson_id, words):
         for exercise in earlier.exercises:
             texts += [exercise.text, exercise.hint, exercise.done]
             texts += getattr(exercise, "wrong", {}).values()
-        assert re.findall(rf"\b(?:{words})\b", " ".join(filter(None, texts)), re.IGNORECASE) == []
+        english = " ".join(map(str, filter(None, texts)))
+        assert re.findall(rf"\b(?:{words})\b", english, re.IGNORECASE) == []
 
 
 def last_picture(lesson_id, number):
@@ -209,4 +216,4 @@ def test_the_diagrams_of_castling_show_each_thing_that_forbids_it():
 def test_a_quiz_says_draw_exactly_where_the_arbiter_finds_no_mate(name, asked_of):
     quiz = solver.exercises("quiz")[name]
     verdicts = [can_mate(quiz.board(), color).possible for color in asked_of]
-    assert (set(verdicts) == {False}) == ("draw" in quiz.answer)
+    assert (set(verdicts) == {False}) == (quiz.answer.id in ("draw", "no"))

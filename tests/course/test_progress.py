@@ -7,7 +7,6 @@ import pytest
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import Services
 from kibitz.rules.errors import MoveError
-from tests.course import solver
 from tests.course.samples import FORKS, install
 
 
@@ -84,25 +83,3 @@ def test_progress_follows_an_exercise_that_is_reworded_and_moved(services, tmp_p
     opening, first, second = FORKS.replace("Jump", "Hop").split("[[exercise]]")
     install(tmp_path, "[[exercise]]".join([opening, second, first]))
     assert status(services, "forks").stars == [None, 2]
-
-
-def test_the_keys_under_which_progress_is_saved_never_change():
-    """One exercise of each kind. A change to a field's name or form would lose every result."""
-    released = {
-        "board-1": "869885e2e2a13538",
-        "board-2": "2fb4420bb468e221",
-        "square-names-1": "11e3f17be4259acd",
-        "rook-1": "2d2068df268caacb",
-        "rook-5": "c50027ccc254ddf6",
-        "rook-8": "ff80df05356e6497",
-        "capturing-1": "0dd012ffd6a7a559",
-        "promotion-5": "008eeb92fbc3bbbe",
-        "giving-check-3": "473949c276fda3c2",
-        "castling-3": "fc143fa1f6ce959f",
-        "setting-up-2": "b22361277edd4009",
-        "notation-1": "063cfea77cd9ad96",
-        "writing-moves-1": "f4ff9d3c1a08bd91",
-        "two-rook-mate-3": "a4967385141b986f",
-    }
-    exercises = solver.exercises()
-    assert {name: exercises[name].key for name in released} == released

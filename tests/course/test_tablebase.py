@@ -1,3 +1,5 @@
+"""The tablebase agrees with python-chess, move by move."""
+
 import random
 
 import chess
@@ -26,7 +28,7 @@ def needed(board):
 
 
 def needed_after(board):
-    """With the bare king to move, from the table's values one move further on."""
+    """Returns the moves to mate with the bare king to move, from the values one move on."""
     if board.is_checkmate():
         return 0
     if board.is_stalemate() or any(map(board.is_capture, board.legal_moves)):

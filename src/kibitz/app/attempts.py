@@ -6,8 +6,9 @@ from typing import NamedTuple
 from kibitz.app.errors import NoSuchLessonError, NotAllowedError
 from kibitz.app.learning import CourseService, LessonStatus
 from kibitz.course.attempt import Attempt
-from kibitz.course.scene import Remark, Scene, Verdict
-from kibitz.course.task import Exercise
+from kibitz.course.exercise import Exercise
+from kibitz.course.feedback import Feedback, FeedbackKind
+from kibitz.course.view import ExerciseView
 from kibitz.messages import Message
 from kibitz.store.progress import SavedAttempt
 
@@ -16,8 +17,8 @@ class AttemptState(NamedTuple):
     """An attempt, with what replaying its entries leads to."""
 
     saved: SavedAttempt
-    view: Scene
-    feedback: Remark | None
+    view: ExerciseView
+    feedback: Feedback | None
     """The feedback on the last entry, if there is one."""
     stars: int | None
     """The stars that it earns, or None until it is over."""
@@ -46,7 +47,7 @@ class ExerciseSession:
     @property
     def version(self) -> str:
         """A token that changes when the author edits the exercise, and when its test is retaken."""
-        return f"{self._status.digest(self._index)}-{self._status.retake_count}"
+        return f"{self._status.lesson.digest(self._index)}-{self._status.retake_count}"
 
     def resume(self, seed: int) -> AttemptState:
         """Returns the stored attempt, or else a new one with this seed, which is not yet stored."""
@@ -114,7 +115,8 @@ class ExerciseSession:
         return state.stars is None and version in (None, self.version)
 
     def _new(self, seed: int) -> SavedAttempt:
-        return SavedAttempt(self._status.digest(self._index), seed, [], [], 0, datetime.now(UTC))
+        digest = self._status.lesson.digest(self._index)
+        return SavedAttempt(digest, seed, [], [], 0, datetime.now(UTC))
 
     def _replay(self, saved: SavedAttempt) -> AttemptState:
         """Replays the entries, and drops any that cannot be understood or come after the end."""
@@ -122,12 +124,12 @@ class ExerciseSession:
         counted, feedback = [], None
         for entry in saved.entries:
             feedback = attempt.enter(entry, saved.seconds)
-            if feedback.verdict != Verdict.UNCLEAR:
+            if feedback.kind != FeedbackKind.UNCLEAR:
                 counted.append(entry)
             if attempt.stars is not None:
                 break
         kept = saved._replace(entries=counted)
-        return AttemptState(kept, attempt.scene(), feedback, attempt.stars, is_restored=False)
+        return AttemptState(kept, attempt.view(), feedback, attempt.stars, is_restored=False)
 
     def _store(self, state: AttemptState) -> bool:
         """Stores an attempt or its result. Returns False if another request has got in first.

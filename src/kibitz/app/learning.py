@@ -1,6 +1,5 @@
 """A player's progress in the course: their stars, where to continue, and what to practise."""
 
-import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -14,7 +13,7 @@ from kibitz.rules.errors import quoted
 from kibitz.store.progress import LessonProgress, ProgressStore, Result, Retake, SavedAttempt
 
 if TYPE_CHECKING:
-    from kibitz.course.catalog import Catalog
+    from kibitz.course.curriculum import Curriculum
     from kibitz.course.lesson import Lesson
 
 MAX_PRACTICE_LESSONS = 3
@@ -95,15 +94,10 @@ class LessonStatus:
         missed = (exercise.lesson for exercise, stars in pairs if stars == 0)
         return list(dict.fromkeys(filter(None, missed)))
 
-    def digest(self, index: int) -> str:
-        """Returns a hash that changes with any edit of the exercise, even of its wording."""
-        text = f"{self.lesson.test} {self.lesson.exercises[index].model_dump_json()}"
-        return hashlib.sha256(text.encode()).hexdigest()[:16]
-
     def attempt(self, index: int) -> SavedAttempt | None:
         """Returns the saved attempt at an exercise, unless its author has edited it since."""
         saved = self.progress.attempts.get(self.lesson.exercises[index].key)
-        return saved if saved and saved.digest == self.digest(index) else None
+        return saved if saved and saved.digest == self.lesson.digest(index) else None
 
 
 @dataclass(frozen=True)
@@ -116,7 +110,7 @@ class CourseOverview:
     """The lesson to continue with, or None once everything is done."""
     practice: dict[str, int]
     """The lessons whose rules the player breaks most often in games, each with that count."""
-    problems: list[str]
+    problems: list[Message]
     """Why each faulty lesson file was left out. These are for the owner's eyes only."""
 
     def status(self, lesson_id: str) -> LessonStatus:
@@ -136,17 +130,21 @@ class CourseService:
     def __init__(self, store: ProgressStore, teachers_folder: Path) -> None:
         self._store = store
         self._folder = teachers_folder
+        self._renamed_keys: dict[str, dict[str, str]] = {}
 
-    def catalog(self) -> "Catalog":
-        from kibitz.course.catalog import load_catalog  # Slow to import, and no game needs it.
+    def curriculum(self) -> "Curriculum":
+        # The course is slow to import, and no game needs it.
+        from kibitz.course.curriculum import load_curriculum
 
-        return load_catalog(self._folder)
+        return load_curriculum(self._folder)
 
     def overview(self, player: str) -> CourseOverview:
-        catalog, progress = self.catalog(), self._store.read(player)
+        curriculum = self.curriculum()
+        self._move_stars_to_new_ids(curriculum)
+        progress = self._store.read(player)
         statuses = {
             lesson_id: LessonStatus(lesson_id, lesson, progress[lesson_id])
-            for lesson_id, lesson in catalog.lessons.items()
+            for lesson_id, lesson in curriculum.lessons.items()
         }
         counts = self._store.illegal_move_counts(player).items()
         practice = [(lesson_id, count) for lesson_id, count in counts if lesson_id in statuses]
@@ -154,7 +152,7 @@ class CourseService:
             statuses,
             _next_lesson(list(statuses.values())),
             dict(practice[:MAX_PRACTICE_LESSONS]),
-            catalog.problems,
+            curriculum.problems,
         )
 
     def refreshed(self, player: str, status: LessonStatus) -> LessonStatus:
@@ -221,6 +219,16 @@ class CourseService:
             # The player is waiting for the refusal, which matters more than its count.
             with suppress(StoreError):
                 self._store.add_illegal_move(player, refusal.lesson, datetime.now(UTC))
+
+    def _move_stars_to_new_ids(self, curriculum: "Curriculum") -> None:
+        """Keeps the stars of each exercise that a teacher has given an id since the last call.
+
+        They move for all players at once, because the next edit may change the old key.
+        """
+        for lesson_id, lesson in curriculum.lessons.items():
+            if lesson.renamed_keys != self._renamed_keys.get(lesson_id, {}):
+                self._store.rename_exercises(lesson_id, lesson.renamed_keys, datetime.now(UTC))
+                self._renamed_keys[lesson_id] = lesson.renamed_keys
 
 
 def _replace_attempt(

@@ -1,8 +1,7 @@
-"""The course: lessons as data, and the judge of an exercise.
+"""The course: lessons as data, and the code that judges answers to their exercises.
 
-`loader` reads a lesson's file, `syntax` and `faults` tell a teacher what is wrong with one, and
-`catalog` puts the lessons in order. Each module in `kinds` holds one kind of exercise: the fields
-that a teacher writes, and how an answer to it is judged.
-`attempt` is what a door talks to. The chess that the kinds need is in `goals`, `checks`,
-`material`, `shortest`, `tablebase` and `mating`.
+`curriculum` lists the lessons, `loader` reads one from its TOML file, and `texts` gives the
+built-in ones their words from the catalogue. `syntax_errors` and `field_errors` tell a teacher
+what is wrong with a file. Each module in `kinds` holds the fields and the judge of some kinds of
+exercise. The server and the terminal use them through `attempt`.
 """

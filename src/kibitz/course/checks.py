@@ -1,64 +1,58 @@
-"""Evidence about a king: how a check can be answered, or that its side can still move."""
+"""Feedback that shows on the board whether a king is in check, and whether he has a way out."""
 
 from typing import Literal
 
 from kibitz.board import Board
-from kibitz.course.scene import Remark, arrow, miss
-from kibitz.reasons.describe import describe
+from kibitz.course.boards import arrow, king_to_move, placed_piece_arg
+from kibitz.course.feedback import Feedback, miss
+from kibitz.messages import Message, MessageKey
+from kibitz.reasons.describe import describe_move
 from kibitz.reasons.geometry import taken_square
-from kibitz.reasons.names import culprit, name_at, pieces_on, side_name
-from kibitz.rules.constants import Square
+from kibitz.rules.message_arguments import piece_at_arg, pieces_arg, side_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.squares import square_name
 
-Way = Literal["away", "block", "take"]
+Evasion = Literal["away", "block", "capture"]
 
-_ANSWERED: dict[Way, str] = {
-    "take": "That is check, but the {culprit} on {at} takes the {checker}.",
-    "away": "That is check, but the king escapes to {target}.",
-    "block": "That is check, but the {culprit} on {at} blocks it on {target}.",
+# In order of how easy each is for a beginner to see.
+_NOT_MATE: dict[Evasion, MessageKey] = {
+    "capture": MessageKey("goal-checker-taken"),
+    "away": MessageKey("goal-king-escapes"),
+    "block": MessageKey("goal-check-blocked"),
 }
-_NOT_ATTACKED = "Nothing attacks the king on {king}, so it is not check."
-_ATTACKED = "The king on {king} is in check from {checkers}."
-_CAN_MOVE = "{side} still has a legal move: {move}."
 
 
-def king_to_move(board: Board) -> Square:
-    """For a board that is known to have that king."""
-    return board.king(board.turn) or 0
-
-
-def way_out(board: Board, move: Move) -> Way:
-    """How a legal move answers a check."""
+def evasion_of(board: Board, move: Move) -> Evasion:
+    """Returns the way in which a legal move answers a check."""
     if taken_square(board, move) in list(board.checkers()):
-        return "take"
+        return "capture"
     return "away" if move.from_square == king_to_move(board) else "block"
 
 
-def answer_to_check(board: Board) -> Remark:
-    """Shows that a check is not mate, by the plainest answer."""
-    move = min(board.legal_moves, key=lambda move: list(_ANSWERED).index(way_out(board, move)))
+def show_evasion(board: Board) -> Feedback:
+    """Shows that a check is not mate, by its plainest answer."""
+    move = min(board.legal_moves, key=lambda move: list(_NOT_MATE).index(evasion_of(board, move)))
     checker = move.to_square if move.to_square in board.checkers() else min(board.checkers())
-    return miss(
-        _ANSWERED[way_out(board, move)],
-        [move.to_square],
-        [arrow(move)],
-        checker=name_at(board, checker),
-        target=square_name(move.to_square),
-        **culprit(board, move.from_square),
+    message = _NOT_MATE[evasion_of(board, move)](
+        defender=placed_piece_arg(board, move.from_square),
+        checker=piece_at_arg(board, checker),
+        target=square_arg(move.to_square),
     )
+    return miss(message, [move.to_square], [arrow(move)])
 
 
-def check_or_not(board: Board) -> Remark:
+def show_checkers(board: Board) -> Feedback:
+    """Shows which pieces give check, or says that none does."""
     king, checkers = king_to_move(board), board.checkers()
     if not checkers:
-        return miss(_NOT_ATTACKED, [king], king=square_name(king))
-    arrows = [(checker, king) for checker in checkers]
-    named = pieces_on(board, checkers)
-    return miss(_ATTACKED, checkers, arrows, king=square_name(king), checkers=named)
+        return miss(Message("goal-not-check", king=square_arg(king)), [king])
+    pieces = pieces_arg(board, checkers)
+    message = Message("goal-in-check", king=square_arg(king), checkers=pieces)
+    return miss(message, checkers, [(checker, king) for checker in checkers])
 
 
-def some_move(board: Board) -> Remark:
+def show_legal_move(board: Board) -> Feedback:
+    """Shows that a position is not stalemate."""
     move = board.legal_moves[0]
-    words = describe(board, move).removeprefix(side_name(board.turn)).strip()
-    return miss(_CAN_MOVE, [], [arrow(move)], side=side_name(board.turn), move=words)
+    described = describe_move(board, move, tell_side=False)
+    message = Message("goal-can-still-move", side=side_arg(board.turn), move=described)
+    return miss(message, arrows=[arrow(move)])

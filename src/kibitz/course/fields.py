@@ -1,19 +1,33 @@
-"""The values that a lesson's file is made of: text, squares, pieces and positions."""
+"""The types of the fields in a lesson's file, such as text, squares and positions.
+
+Each type reads what a teacher writes, and raises an error with a message for the teacher.
+"""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import partial
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
 
 from kibitz.board import Board
-from kibitz.course.scene import after
-from kibitz.reasons.names import side_name
-from kibitz.reasons.refusal import Arrow
+from kibitz.course.boards import after
+from kibitz.course.view import Choice
+from kibitz.messages import Message, MessageError, San, SquareName, message_of, paragraph, verbatim
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import KING, Square
-from kibitz.rules.errors import InvalidMoveError, MoveError, quoted
+from kibitz.rules.errors import InvalidMoveError, MoveError, quoted, value_error
+from kibitz.rules.message_arguments import side_arg, square_arg
 from kibitz.rules.move import Move
 from kibitz.rules.piece import Piece
 from kibitz.rules.setups import placement
@@ -27,49 +41,41 @@ from kibitz.rules.squares import (
 )
 from kibitz.rules.typed_lines import MoveText
 
+PIECE_LISTS = Message("lesson-file-place-piece-lists")
+"""Names the two fields `white` and `black` as the place of an error."""
+
 _PIECE = re.compile(r"([KQRBNP]?)([a-h][1-8])")
 _ARROW = re.compile(r"([a-h][1-8])-?([a-h][1-8])")
 
-_TURN_IN_FEN = "Remove this. A FEN says whose move it is, with w or b after the pieces."
-_TURN_AT_START = (
-    "This goes only with the lists white and black. From the usual start White moves first, "
-    'so remove it, and for Black to move, give White\'s move as after = "e4".'
-)
-_NO_MOVE = "{move} is not a move. Write each as one word, like Nf3 or g1f3, with spaces between."
-_OUT_OF_TURN = (
-    "{move} cannot be played by {side}, whose turn it is. {why} "
-    "If it is meant for {other}, a move of {side}'s must come before it."
-)
-_KINGS_TOUCH = "The two kings stand side by side, which they never can. Move them apart."
 
+class FieldError(MessageError, ValueError):
+    """An error in one field, which is found by looking at a whole page or exercise."""
 
-class FieldError(ValueError):
-    """A fault that is found by looking at a whole table, and lies in one of its fields."""
-
-    def __init__(self, field: str, message: str) -> None:
+    def __init__(self, field: str | Message, message: Message) -> None:
         super().__init__(message)
         self.field = field
 
 
-class FormError(ValueError):
-    """A value is not text, though its field takes text. `faults` says what to write."""
+class NotTextError(ValueError):
+    """A field that takes text holds something else. `field_errors` says what to write."""
 
 
 def read_square(word: object) -> Square:
     if not isinstance(word, str):
-        raise ValueError('Write one square, in quotes, like "e4".')
-    name = word.strip().lower()
+        raise value_error(Message("lesson-file-write-one-square"))
+    name, text = word.strip().lower(), quoted(word)
     if name in SQUARE_NAMES:
         return parse_square(name)
     if piece := _PIECE.fullmatch(word.strip()):
-        raise ValueError(f"{quoted(word)} is not a square. Write just {piece[2]}, with no letter.")
+        meant = SquareName(piece[2])
+        raise value_error(Message("exercise-square-has-letter", text=text, square=meant))
     if len(re.findall("[a-h][1-8]", name)) > 1 or (name[:-1] in SQUARE_NAMES and name[-1] in ";./"):
-        raise ValueError(f"{quoted(word)} is not one square. Write each by itself, like e4.")
-    raise ValueError(f"{quoted(word)} is not a square. Squares run from a1 to h8.")
+        raise value_error(Message("exercise-several-squares", text=text))
+    raise value_error(Message("exercise-not-a-square", text=text))
 
 
 def read_squares(value: object) -> tuple[Square, ...]:
-    """Reads "e4 d5", where "a1-h2" stands for the whole block between two corners."""
+    """Reads a list such as "e4 d5", in which "a1-h2" is the whole block between two corners."""
     found: list[Square] = []
     for word in _words(value):
         corners = [read_square(corner) for corner in word.split("-", 1)]
@@ -82,7 +88,7 @@ def read_squares(value: object) -> tuple[Square, ...]:
 def _words(value: object) -> list[str]:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
-        raise FormError
+        raise NotTextError
     return " ".join(map(str, parts)).replace(",", " ").split()
 
 
@@ -91,7 +97,7 @@ def _read_arrows(value: object) -> tuple[Arrow, ...]:
     for word in _words(value):
         ends = _ARROW.fullmatch(word.lower())
         if ends is None or ends[1] == ends[2]:
-            raise ValueError(f"{quoted(word)} is not an arrow. Name its two ends, like e2e4.")
+            raise value_error(Message("lesson-file-not-an-arrow", text=quoted(word)))
         arrows.append((parse_square(ends[1]), parse_square(ends[2])))
     return tuple(arrows)
 
@@ -101,29 +107,50 @@ def _read_pieces(value: object) -> tuple[tuple[Square, str], ...]:
     for word in _words(value):
         found = _PIECE.fullmatch(word)
         if word.count("/") > 1:
-            raise ValueError('This is a FEN. Write it as fen = "...", in place of white and black.')
+            raise value_error(Message("lesson-file-fen-as-pieces"))
         if found is None:
-            raise ValueError(
-                f"{quoted(word)} is not a piece on a square. For either side, write "
-                "a capital K, Q, R, B or N and the square, like Nf3; for a pawn, just the square."
-            )
+            raise value_error(Message("lesson-file-not-a-piece", text=quoted(word)))
         pieces.append((parse_square(found[2]), found[1] or "P"))
     return tuple(pieces)
 
 
-def _tidy(text: str) -> str:
-    """One paragraph, however the file wraps it."""
-    tidied = " ".join(text.split())
-    if not tidied:
-        raise ValueError("This is empty. Write something between the quotes.")
+def _read_string(value: object, limit: int = 100) -> str:
+    """Returns the text as one paragraph, however the file wraps it."""
+    if not isinstance(value, str):
+        raise NotTextError
+    if len(value) > limit:
+        raise value_error(Message("lesson-file-too-long", limit=limit))
+    text = " ".join(value.split())
+    if not text:
+        raise value_error(Message("lesson-file-empty-text"))
     # A terminal would obey these.
-    if any(unicodedata.category(letter) == "Cc" for letter in tidied):
-        raise ValueError("This holds a control character. Remove it.")
-    return tidied
+    if any(unicodedata.category(letter) == "Cc" for letter in text):
+        raise value_error(Message("lesson-file-control-character"))
+    return text
 
 
-Text = Annotated[str, Field(max_length=1000), AfterValidator(_tidy)]
-Label = Annotated[str, Field(max_length=100), AfterValidator(_tidy)]
+def _read_text(limit: int, value: object) -> Message:
+    """Takes a teacher's own words, or the message that `texts` has put in a built-in lesson."""
+    return value if isinstance(value, Message) else verbatim(_read_string(value, limit))
+
+
+def _read_choice(value: object) -> Choice:
+    """A teacher's choice is never translated, so its label serves as its id."""
+    if isinstance(value, Choice):
+        return value
+    label = _read_string(value)
+    return Choice(label, verbatim(label))
+
+
+def _text_or_key(message: Message) -> str:
+    """Returns a teacher's own words or a catalogue key, so that no hash depends on a language."""
+    return str(message.arguments.get("text", message.key))
+
+
+Text = Annotated[Message, PlainValidator(partial(_read_text, 1000)), PlainSerializer(_text_or_key)]
+Title = Annotated[Message, PlainValidator(partial(_read_text, 100)), PlainSerializer(_text_or_key)]
+QuizChoice = Annotated[Choice, PlainValidator(_read_choice), PlainSerializer(lambda it: it.id)]
+ShortString = Annotated[str, BeforeValidator(_read_string)]
 Count = Annotated[int, Field(ge=1, le=600, strict=True)]
 Side = Literal["white", "black"]
 OneSquare = Annotated[Square, BeforeValidator(read_square)]
@@ -135,21 +162,23 @@ Moves = Annotated[
 ]
 
 
-class Table(BaseModel):
-    """A table in a lesson's file. A misspelt field is an error, so that none is ignored."""
+class Section(BaseModel):
+    """A part of a lesson's file. An unknown field is an error, so no misspelt one is ignored."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, arbitrary_types_allowed=True
+    )
 
 
-class Setting(Table):
-    """A table that names a position. Without pieces or a FEN, it is the usual start."""
+class PositionSection(Section):
+    """A page or an exercise. Without pieces or a FEN, its position is the usual start."""
 
     white: Pieces | None = None
     black: Pieces | None = None
     turn: Side | None = None
     fen: str | None = None
     after: Moves = ()
-    """Played before the position is shown, so that the rules know its history."""
+    """The moves that are played before the position is shown, which give it a history."""
 
     def board(self) -> Board:
         board = self._first_board()
@@ -160,60 +189,63 @@ class Setting(Table):
         """Raises FieldError if the other fields do not fit the position."""
 
     @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def _validate_position(self) -> Self:
         self.check(self.board())
         return self
 
     def _first_board(self) -> Board:
-        listed = self.white is not None or self.black is not None
-        if listed and self.fen is not None:
-            raise FieldError("fen", "Give either a FEN or the lists white and black, not both.")
-        if self.turn and not listed:
-            raise FieldError("turn", _TURN_IN_FEN if self.fen is not None else _TURN_AT_START)
-        if not listed and self.fen is None:
+        has_lists = self.white is not None or self.black is not None
+        if has_lists and self.fen is not None:
+            raise FieldError("fen", Message("lesson-file-fen-and-pieces"))
+        if self.turn and self.fen is not None:
+            raise FieldError("turn", Message("lesson-file-turn-with-fen"))
+        if self.turn and not has_lists:
+            raise FieldError("turn", Message("lesson-file-turn-at-start"))
+        if not has_lists and self.fen is None:
             return Board()
+        turn = "b" if self.turn == "black" else "w"
         # The rules drop the castling rights of a king or rook that is not at home.
-        fen = self.fen if self.fen is not None else f"{self._placement()} {self._turn()} KQkq"
+        fen = self.fen if self.fen is not None else f"{self._placement()} {turn} KQkq"
         try:
             return Board(fen, kings_required=False)
         except ValueError as error:
-            raise FieldError("white and black" if listed else "fen", str(error)) from error
-
-    def _turn(self) -> str:
-        return "b" if self.turn == "black" else "w"
+            raise FieldError(PIECE_LISTS if has_lists else "fen", message_of(error)) from error
 
     def _placement(self) -> str:
         pieces: dict[Square, Piece] = {}
         for side, listed in ("white", self.white), ("black", self.black):
             for at, letter in listed or ():
                 if at in pieces:
-                    raise FieldError(side, f"Two pieces stand on {SQUARE_NAMES[at]}.")
+                    raise FieldError(side, Message("lesson-file-two-pieces", square=square_arg(at)))
                 pieces[at] = Piece.from_symbol(letter if side == "white" else letter.lower())
         kings = {piece.color: at for at, piece in pieces.items() if piece.piece_type == KING}
         if len(kings) == 2 and square_distance(*kings.values()) == 1:
-            raise FieldError("white and black", _KINGS_TOUCH)
+            raise FieldError(PIECE_LISTS, Message("lesson-file-kings-touch"))
         return placement(pieces)
 
 
 def legal_move(board: Board, text: str, field: str) -> Move:
+    """Reads a move of a field. Raises FieldError unless it can be played."""
     try:
         return board.parse_move(text)
     except MoveError as error:
         raise FieldError(field, _why_unplayable(board, text, error)) from error
 
 
-def _why_unplayable(board: Board, text: str, error: MoveError) -> str:
+def _why_unplayable(board: Board, text: str, error: MoveError) -> Message:
     words, move = MoveText().words(text), quoted(text)
     if len(words) > 1 and can_play(board, words):
-        return "Give just one move. Any that lead up to it go in the field after."
+        return Message("lesson-file-just-one-move")
     is_own_square = text in SQUARE_NAMES and board.color_at(parse_square(text)) == board.turn
     if is_own_square or isinstance(error, InvalidMoveError):
-        return _NO_MOVE.format(move=move)
-    if not board.is_check() and can_play(after(board, Move.null()), [text]):
-        sides = {"side": side_name(board.turn), "other": side_name(not board.turn)}
-        if board.move_stack or board == Board():
-            return _OUT_OF_TURN.format(move=move, why=error, **sides)
-    return f"{move} cannot be played. {error}"
+        return Message("lesson-file-not-a-move", move=move)
+    is_other_sides = not board.is_check() and can_play(after(board, Move.null()), [text])
+    if is_other_sides and (board.move_stack or board == Board()):
+        side, other = side_arg(board.turn), side_arg(not board.turn)
+        return Message(
+            "lesson-file-out-of-turn", move=move, side=side, other=other, why=error.message
+        )
+    return paragraph(Message("lesson-file-unplayable", move=move), error.message)
 
 
 def play(board: Board, texts: Iterable[str], field: str) -> list[Move]:
@@ -224,14 +256,17 @@ def play(board: Board, texts: Iterable[str], field: str) -> list[Move]:
         try:
             moves.append(legal_move(board, text, field))
         except FieldError as error:
-            raise FieldError(field, f"After {last}, {error}" if last else str(error)) from error
-        last = board.san(moves[-1])
+            if last is None:
+                raise
+            message = Message("lesson-file-after-move", move=last, why=error.message)
+            raise FieldError(field, message) from error
+        last = San(board.san(moves[-1]))
         board.push(moves[-1])
     return moves
 
 
 def can_play(board: Board, texts: Iterable[str]) -> bool:
-    """Whether these are legal moves, one after the other."""
+    """Returns whether these are legal moves, one after the other."""
     later = board.copy()
     try:
         for text in texts:
@@ -241,21 +276,22 @@ def can_play(board: Board, texts: Iterable[str]) -> bool:
     return True
 
 
-def require_mover(board: Board, at: Square, field: str) -> None:
-    name, side = SQUARE_NAMES[at], side_name(board.turn)
+def require_own_piece(board: Board, at: Square, field: str) -> None:
+    """Raises FieldError unless a piece of the side to move stands on the square."""
+    name, side = square_arg(at), side_arg(board.turn)
     if board.color_at(at) is None:
-        raise FieldError(field, f"There is no piece on {name}. Name a square with one of {side}'s.")
+        raise FieldError(field, Message("lesson-file-no-piece", square=name, side=side))
     if board.color_at(at) != board.turn:
-        raise FieldError(field, f"{side} is to move, and the piece on {name} is the other side's.")
+        raise FieldError(field, Message("lesson-file-other-sides-piece", square=name, side=side))
 
 
-def suggestion(word: str, known: Iterable[str]) -> str | None:
-    """The known word that was probably meant."""
+def closest_word(word: str, known: Iterable[str]) -> str | None:
+    """Returns the known word that was probably meant, if there is one."""
     known, word = list(known), word.strip().lower()
-    holding = [it for it in known if len(word) > 3 and it.endswith(word)]
-    return next(iter(get_close_matches(word, known, n=1, cutoff=0.7) or holding), None)
+    longer = [it for it in known if len(word) > 3 and it.endswith(word)]
+    return next(iter(get_close_matches(word, known, n=1, cutoff=0.7) or longer), None)
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
-    meant = suggestion(word, known)
-    return f'Did you mean "{meant}"?' if meant else otherwise
+def did_you_mean(word: str, known: Iterable[str], otherwise: Message) -> Message:
+    meant = closest_word(word, known)
+    return Message("lesson-file-did-you-mean", word=meant) if meant else otherwise

@@ -1,221 +1,222 @@
-"""The goals of "find the move". Each refutes a legal move that misses it, and passes any other."""
+"""The goals that a "move" exercise can set.
+
+Each is a function that says why a legal move misses the goal, or returns None if it meets it.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
 from kibitz.board import Board
 from kibitz.course import checks
-from kibitz.course.material import best_capture, gain, value_taken
-from kibitz.course.scene import Remark, after, arrow, miss
+from kibitz.course.boards import (
+    after,
+    arrow,
+    best_capture,
+    exchange_gain,
+    king_to_move,
+    placed_piece_arg,
+    value_taken,
+)
+from kibitz.course.feedback import Feedback, miss
+from kibitz.messages import Message
 from kibitz.reasons.describe import captured_by
 from kibitz.reasons.geometry import between
-from kibitz.reasons.names import culprit, name_at, side_name
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Square
+from kibitz.rules.message_arguments import piece_arg, piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.piece import piece_name
-from kibitz.rules.squares import D4, D5, E4, E5, square_name, square_rank
+from kibitz.rules.squares import D4, D5, E4, E5, square, square_file, square_rank
 
-Goal = Callable[[Board, Move], Remark | None]
+Goal = Callable[[Board, Move], Feedback | None]
 
 CENTRE = (D4, E4, D5, E5)
-_SENTENCES = {
-    "nothing_taken": "Nothing stood on {target}, so your {piece} took nothing.",
-    "screened": "The {culprit} on {at} stands between your {piece} and the king, "
-    "so it is not check.",
-    "single_check": "That is check, but only from the {culprit} on {at}.",
-    "stalemate": "That is stalemate, a draw: {side} has no legal move, but is not in check.",
-    "away": "That is legal, but it moves the king away. There is another answer to this check.",
-    "block": "That is legal, but it blocks the check. There is another answer to it.",
-    "take": "That is legal, but it takes the attacker. There is another answer to this check.",
-    "no_pin": "From {target}, your {piece} pins nothing. "
-    "It needs a line to the king on {king} with exactly one enemy piece on it.",
-    "king_step": "That is an ordinary king move, and after it he may never castle. "
-    "To castle, move him two squares toward the rook.",
-    "not_castling": "That moves only your {piece}. "
-    "To castle, move the king two squares toward the rook.",
-    "went_kingside": "That is castling on the kingside. The queenside is toward the a-file.",
-    "went_queenside": "That is castling on the queenside. The kingside is toward the h-file.",
-    "chance_gone": "That is legal, but now the chance has gone: "
-    "the pawn on {victim} could be taken en passant only on this move.",
-    "not_promoted": "Your {piece} is on {target}, and no pawn has reached the far end.",
-    "taken_back": "The {culprit} on {at} takes back. Counting both sides' captures, "
-    "your move comes to {gain} in points, and another comes to {best}.",
-    "smaller": "That wins {gain} in points, but another capture wins {best}.",
-    "loses": "Now the {culprit} on {at} takes your {victim} on {target}, "
-    "and {side} comes out ahead.",
-    "mated": "Now the {culprit} on {at} goes to {target}, and that is checkmate.",
-    "can_mate": "{side} still has the {culprit} on {at}, so checkmate is still possible.",
-    "first_time": "That position is new, so nothing is repeated.",
-    "second_time": "That position has now stood twice. A claim needs three times.",
-    "count_runs": "Your {piece} took nothing and is no pawn, so the count goes on.",
-    "no_centre_pawn": "That puts no pawn in the centre, which is d4, e4, d5 and e5.",
-    "not_minor": "That moves your {piece}, and brings no knight or bishop into play.",
-    "moved_again": "That {piece} was already in play, while others are still at home.",
-    "rim": "On the edge, your {piece} reaches few squares. Aim it at the centre.",
+_OTHER_EVASION: dict[checks.Evasion, Message] = {
+    "away": Message("goal-escaped-by-moving-away"),
+    "block": Message("goal-escaped-by-blocking"),
+    "capture": Message("goal-escaped-by-capturing"),
 }
 
 
-def _say(name: str, board: Board, move: Move, *rings: Square, **words: object) -> Remark:
-    """A sentence about a move that is still to be made on this board."""
-    known = {
-        "piece": name_at(board, move.from_square),
-        "target": square_name(move.to_square),
-        "side": side_name(not board.turn),
-    }
-    return miss(_SENTENCES[name], rings, (), **(known | words))
+def _mover(board: Board, move: Move) -> Message:
+    return piece_at_arg(board, move.from_square)
 
 
-def _reply(name: str, later: Board, reply: Move, **words: object) -> Remark:
-    """A sentence about the opponent's answer."""
-    known = {"target": square_name(reply.to_square), "side": side_name(later.turn)}
-    mover = culprit(later, reply.from_square)
-    return miss(_SENTENCES[name], [reply.to_square], [arrow(reply)], **known, **mover, **words)
+def _show_reply(message: Message, reply: Move) -> Feedback:
+    return miss(message, [reply.to_square], [arrow(reply)])
 
 
-def capture(board: Board, move: Move) -> Remark | None:
-    return None if board.is_capture(move) else _say("nothing_taken", board, move)
+def capture(board: Board, move: Move) -> Feedback | None:
+    return None if board.is_capture(move) else _nothing_taken(board, move)
 
 
-def check(board: Board, move: Move) -> Remark | None:
+def _nothing_taken(board: Board, move: Move) -> Feedback:
+    target = square_arg(move.to_square)
+    return miss(Message("goal-nothing-taken", piece=_mover(board, move), target=target))
+
+
+def check(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     if later.is_check():
         return None
-    if screens := _screens(later, move.to_square):
-        return _say("screened", board, move, screens[0], **culprit(later, screens[0]))
-    return checks.check_or_not(later)
+    if blockers := _blockers(later, move.to_square):
+        blocker = placed_piece_arg(later, blockers[0])
+        message = Message("goal-king-shielded", blocker=blocker, piece=_mover(board, move))
+        return miss(message, blockers[:1])
+    return checks.show_checkers(later)
 
 
-def _screens(board: Board, at: Square) -> list[Square]:
-    """The pieces that keep the one on a square from attacking the king of the side to move."""
-    king = checks.king_to_move(board)
-    if at not in board.attackers(not board.turn, king, [at]):
+def _blockers(board: Board, attacker: Square) -> list[Square]:
+    """Returns the pieces that keep one from attacking the king of the side to move."""
+    king = king_to_move(board)
+    if attacker not in board.attackers(not board.turn, king, [attacker]):
         return []
-    return [square for square in between(at, king) if board.piece_at(square)]
+    return [at for at in between(attacker, king) if board.piece_at(at)]
 
 
-def double_check(board: Board, move: Move) -> Remark | None:
+def double_check(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     checkers = list(later.checkers())
     if len(checkers) == 1:
-        return _say("single_check", board, move, *checkers, **culprit(later, checkers[0]))
+        checker = placed_piece_arg(later, checkers[0])
+        return miss(Message("goal-single-check", checker=checker), checkers)
     return check(board, move)
 
 
-def checkmate(board: Board, move: Move) -> Remark | None:
+def checkmate(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     if later.is_checkmate():
         return None
     if later.is_stalemate():
-        return stalemated(board, move)
-    return check(board, move) or checks.answer_to_check(later)
+        return show_stalemate(later)
+    return check(board, move) or checks.show_evasion(later)
 
 
-def stalemated(board: Board, move: Move) -> Remark:
-    return _say("stalemate", board, move, checks.king_to_move(after(board, move)))
+def show_stalemate(board: Board) -> Feedback:
+    return miss(Message("goal-stalemated", side=side_arg(board.turn)), [king_to_move(board)])
 
 
-def stalemate(board: Board, move: Move) -> Remark | None:
+def stalemate(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     if later.is_stalemate():
         return None
-    return checks.check_or_not(later) if later.is_check() else checks.some_move(later)
+    return checks.show_checkers(later) if later.is_check() else checks.show_legal_move(later)
 
 
-def escape(way: checks.Way, board: Board, move: Move) -> Remark | None:
-    chosen = checks.way_out(board, move)
-    return None if chosen == way else _say(chosen, board, move)
+def escape(wanted: checks.Evasion, board: Board, move: Move) -> Feedback | None:
+    played = checks.evasion_of(board, move)
+    return None if played == wanted else miss(_OTHER_EVASION[played])
 
 
-def pin(board: Board, move: Move) -> Remark | None:
+def pin(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
-    screens, king = _screens(later, move.to_square), checks.king_to_move(later)
-    if len(screens) == 1 and later.color_at(screens[0]) == later.turn:
+    blockers, king = _blockers(later, move.to_square), king_to_move(later)
+    if len(blockers) == 1 and later.color_at(blockers[0]) == later.turn:
         return None
-    return _say("no_pin", board, move, king, king=square_name(king))
+    piece, target = _mover(board, move), square_arg(move.to_square)
+    return miss(Message("goal-no-pin", piece=piece, target=target, king=square_arg(king)), [king])
 
 
-def castle(kingside: bool | None, board: Board, move: Move) -> Remark | None:
+def castle(kingside: bool | None, board: Board, move: Move) -> Feedback | None:
+    """Accepts castling on either side if `kingside` is None."""
     if not board.is_castling(move):
-        by_king = move.from_square == board.king(board.turn)
-        return _say("king_step" if by_king else "not_castling", board, move)
+        if move.from_square == board.king(board.turn):
+            return miss(Message("goal-only-king-moved"))
+        return miss(Message("goal-not-castling", piece=_mover(board, move)))
     went_kingside = move.to_square > move.from_square
     if kingside in (None, went_kingside):
         return None
-    return _say("went_kingside" if went_kingside else "went_queenside", board, move)
+    return miss(Message("goal-went-kingside") if went_kingside else Message("goal-went-queenside"))
 
 
-def en_passant(board: Board, move: Move) -> Remark | None:
+def en_passant(board: Board, move: Move) -> Feedback | None:
     if board.is_en_passant(move):
         return None
-    victim = (board.ep_square or 0) ^ 8
-    return _say("chance_gone", board, move, victim, victim=square_name(victim))
+    victim = square(square_file(board.ep_square or 0), 4 if board.turn else 3)
+    return miss(Message("goal-en-passant-gone", square=square_arg(victim)), [victim])
 
 
-def promote(board: Board, move: Move) -> Remark | None:
-    return None if move.promotion else _say("not_promoted", board, move)
-
-
-def win_most(board: Board, move: Move) -> Remark | None:
-    best = best_capture(board)
-    if best is None or not board.is_capture(move):
-        return _say("nothing_taken", board, move)
-    points = {"gain": gain(board, move), "best": gain(board, best)}
-    if points["gain"] == points["best"]:
+def promote(board: Board, move: Move) -> Feedback | None:
+    if move.promotion:
         return None
-    if points["gain"] == value_taken(board, move):
-        return _say("smaller", board, move, **points)
+    target = square_arg(move.to_square)
+    return miss(Message("goal-not-promoted", piece=_mover(board, move), target=target))
+
+
+def win_most(board: Board, move: Move) -> Feedback | None:
+    richest = best_capture(board)
+    if richest is None or not board.is_capture(move):
+        return _nothing_taken(board, move)
+    gain, best = exchange_gain(board, move), exchange_gain(board, richest)
+    if gain == best:
+        return None
+    if gain == value_taken(board, move):
+        return miss(Message("goal-smaller-capture", gain=gain, best=best))
     later = after(board, move)
     replies = [reply for reply in later.legal_moves if reply.to_square == move.to_square]
-    reply = max(replies, key=lambda reply: gain(later, reply))
-    return _reply("taken_back", later, reply, **points)
+    reply = max(replies, key=lambda reply: exchange_gain(later, reply))
+    attacker = placed_piece_arg(later, reply.from_square)
+    return _show_reply(Message("goal-taken-back", attacker=attacker, gain=gain, best=best), reply)
 
 
-def safe(board: Board, move: Move) -> Remark | None:
-    """Allows no mate in one, and no capture that wins more than the move itself took."""
+def safe(board: Board, move: Move) -> Feedback | None:
+    """Accepts a move that allows no mate in one, and no capture that wins more than it took."""
     later = after(board, move)
     for reply in later.legal_moves:
         if later.gives_check(reply) and after(later, reply).is_checkmate():
-            return _reply("mated", later, reply)
+            attacker = placed_piece_arg(later, reply.from_square)
+            target = square_arg(reply.to_square)
+            return _show_reply(Message("goal-allows-mate", attacker=attacker, target=target), reply)
     threat = best_capture(later)
-    if threat is None or gain(later, threat) <= value_taken(board, move):
+    if threat is None or exchange_gain(later, threat) <= value_taken(board, move):
         return None
-    return _reply("loses", later, threat, victim=piece_name(captured_by(later, threat) or PAWN))
+    message = Message(
+        "goal-loses-material",
+        attacker=placed_piece_arg(later, threat.from_square),
+        victim=piece_arg(captured_by(later, threat)),
+        target=square_arg(threat.to_square),
+        side=side_arg(later.turn),
+    )
+    return _show_reply(message, threat)
 
 
-def no_mate_possible(board: Board, move: Move) -> Remark | None:
+def no_mate_possible(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     if later.is_insufficient_material():
         return None
     side = later.turn if not later.has_insufficient_material(later.turn) else board.turn
     kinds = (QUEEN, ROOK, PAWN, BISHOP, KNIGHT)
-    at = next(square for kind in kinds for square in later.pieces(kind, side))
-    return _say("can_mate", board, move, at, side=side_name(side), **culprit(later, at))
+    strongest = next(at for kind in kinds for at in later.pieces(kind, side))
+    piece = placed_piece_arg(later, strongest)
+    return miss(Message("goal-mate-still-possible", side=side_arg(side), piece=piece), [strongest])
 
 
-def repetition(board: Board, move: Move) -> Remark | None:
+def repetition(board: Board, move: Move) -> Feedback | None:
     later = after(board, move)
     if later.is_repetition(3):
         return None
-    return _say("second_time" if later.is_repetition(2) else "first_time", board, move)
+    is_repeated = later.is_repetition(2)
+    return miss(Message("goal-second-time") if is_repeated else Message("goal-first-time"))
 
 
-def restart_count(board: Board, move: Move) -> Remark | None:
-    return _say("count_runs", board, move) if after(board, move).halfmove_clock else None
+def restart_count(board: Board, move: Move) -> Feedback | None:
+    if not after(board, move).halfmove_clock:
+        return None
+    return miss(Message("goal-count-goes-on", piece=_mover(board, move)))
 
 
-def centre(board: Board, move: Move) -> Remark | None:
+def centre(board: Board, move: Move) -> Feedback | None:
     if board.piece_type_at(move.from_square) == PAWN and move.to_square in CENTRE:
         return safe(board, move)
-    return _say("no_centre_pawn", board, move, *CENTRE)
+    return miss(Message("goal-no-centre-pawn"), CENTRE)
 
 
-def develop(board: Board, move: Move) -> Remark | None:
-    if board.piece_type_at(move.from_square) not in (KNIGHT, BISHOP):
-        return _say("not_minor", board, move)
+def develop(board: Board, move: Move) -> Feedback | None:
+    kind, piece = board.piece_type_at(move.from_square), _mover(board, move)
+    if kind not in (KNIGHT, BISHOP):
+        return miss(Message("goal-not-a-minor-piece", piece=piece))
     if square_rank(move.from_square) != (0 if board.turn else 7):
-        return _say("moved_again", board, move)
-    if board.piece_type_at(move.from_square) == KNIGHT and move.to_square & 7 in (0, 7):
-        return _say("rim", board, move, move.to_square)
+        return miss(Message("goal-already-developed", piece=piece))
+    if kind == KNIGHT and square_file(move.to_square) in (0, 7):
+        return miss(Message("goal-knight-on-edge"), [move.to_square])
     return safe(board, move)
 
 
@@ -228,7 +229,7 @@ GOALS: dict[str, Goal] = {
     "stalemate": stalemate,
     "escape-away": partial(escape, "away"),
     "escape-block": partial(escape, "block"),
-    "escape-capture": partial(escape, "take"),
+    "escape-capture": partial(escape, "capture"),
     "pin": pin,
     "castle": partial(castle, None),
     "castle-kingside": partial(castle, True),
@@ -243,4 +244,4 @@ GOALS: dict[str, Goal] = {
     "centre": centre,
     "develop": develop,
 }
-AIMED_AT_THE_KING = {"check", "double-check", "checkmate", "stalemate", "pin"}
+NEED_ENEMY_KING = {"check", "double-check", "checkmate", "stalemate", "pin"}

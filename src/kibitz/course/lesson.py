@@ -1,53 +1,59 @@
-"""A lesson: a few pages that show something, then exercises."""
+"""A lesson: a few pages that show something, and then exercises."""
 
+import hashlib
+from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from kibitz.board import Board
 from kibitz.course import fields
-from kibitz.course.fields import Arrows, FieldError, Label, Moves, OneSquare, Squares, Text
+from kibitz.course.boards import after, arrow
+from kibitz.course.fields import Arrows, FieldError, Moves, OneSquare, Squares, Text, Title
 from kibitz.course.kinds.choices import Quiz
-from kibitz.course.kinds.drills import Drill
-from kibitz.course.kinds.endings import PlayOut
+from kibitz.course.kinds.endings import MateBareKing
+from kibitz.course.kinds.fewest_moves import CaptureAll, CollectStars, PrepareCastling
 from kibitz.course.kinds.legality import LegalOrNot
-from kibitz.course.kinds.marks import Mark, reach
-from kibitz.course.kinds.moves import FindMove, Follow
-from kibitz.course.kinds.quests import CaptureAll, GetCastled, Stars
-from kibitz.course.kinds.setup import Orient, SetUp
-from kibitz.course.kinds.status import Status
-from kibitz.course.kinds.writing import Write
-from kibitz.course.scene import after, arrow
-from kibitz.reasons.describe import describe
-from kibitz.reasons.refusal import Arrow
+from kibitz.course.kinds.marks import MarkSquares, destinations
+from kibitz.course.kinds.moves import FindMove, FollowLine
+from kibitz.course.kinds.setup import OrientBoard, SetUpPieces
+from kibitz.course.kinds.square_drill import SquareDrill
+from kibitz.course.kinds.status import NameStatus
+from kibitz.course.kinds.writing import WriteMove
+from kibitz.messages import Message
+from kibitz.reasons.describe import describe_move
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
 
 AnyExercise = Annotated[
-    Stars | CaptureAll | GetCastled | Mark | FindMove | Follow | Write | LegalOrNot | Status
-    | Quiz | Orient | SetUp | Drill | PlayOut,
+    CollectStars | CaptureAll | PrepareCastling | MarkSquares | FindMove | FollowLine | WriteMove
+    | LegalOrNot | NameStatus | Quiz | OrientBoard | SetUpPieces | SquareDrill | MateBareKing,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
 
 class Picture(NamedTuple):
+    """A position with what is drawn on it."""
+
     board: Board
-    caption: str | None = None
+    caption: Message | None = None
+    """The move that follows, in words."""
     squares: tuple[Square, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     dots: tuple[Square, ...] = ()
     crosses: tuple[Square, ...] = ()
 
 
-class Page(fields.Setting):
+class Page(fields.PositionSection):
     """A few sentences beside a diagram, or beside a short animation."""
 
     text: Text
     play: Moves = ()
     reach: OneSquare | None = None
-    """A piece whose legal moves are dotted."""
+    """The square of a piece whose legal moves are dotted."""
     dots: Squares = ()
     crosses: Squares = ()
-    """Where a piece may not go."""
+    """The squares to which a piece may not go."""
     rings: Squares = ()
     arrows: Arrows = ()
     legend: bool = False
@@ -56,41 +62,62 @@ class Page(fields.Setting):
     def check(self, board: Board) -> None:
         fields.play(board, self.play, "play")
         if self.reach is not None:
-            fields.require_mover(board, self.reach, "reach")
+            fields.require_own_piece(board, self.reach, "reach")
 
     def pictures(self) -> list[Picture]:
-        """One before each move of `play`, and a last one with the page's marks."""
+        """Returns a picture before each move of `play`, and a last one with the page's marks."""
         board, pictures = self.board(), []
         for text in self.play:
             move = board.parse_move(text)
-            pictures.append(Picture(board, describe(board, move), arrows=(arrow(move),)))
+            pictures.append(Picture(board, describe_move(board, move), arrows=(arrow(move),)))
             board = after(board, move)
-        dots = self.dots + (() if self.reach is None else reach(board, self.reach))
+        dots = self.dots + (() if self.reach is None else destinations(board, self.reach))
         return [*pictures, Picture(board, None, self.rings, self.arrows, dots, self.crosses)]
 
 
-class Lesson(fields.Table):
-    title: Label
+class Lesson(fields.Section):
+    title: Title
     summary: Text
-    chapter: Label = "More lessons"
-    article: Label | None = None
-    """Of the FIDE Laws of Chess."""
+    chapter: Title = Message("lesson-file-default-chapter")
+    article: Title | None = None
+    """The articles of the FIDE Laws of Chess that the lesson teaches."""
     test: bool = False
     """A test allows one try at each exercise, and no hints."""
     pages: Annotated[tuple[Page, ...], Field(alias="page", min_length=1)]
     exercises: Annotated[tuple[AnyExercise, ...], Field(alias="exercise", min_length=1)]
 
     def cover(self) -> Picture:
-        """The last picture of the first page on which something is drawn."""
+        """Returns the first page's last picture that has marks, or else its very last."""
         pictures = self.pages[0].pictures()
-        drawn = [it for it in pictures if it.squares or it.arrows or it.dots or it.crosses]
-        return (drawn or pictures)[-1]
+        marked = [it for it in pictures if it.squares or it.arrows or it.dots or it.crosses]
+        return (marked or pictures)[-1]
+
+    def digest(self, index: int) -> str:
+        """Returns a hash of an exercise. An attempt at it is dropped when this changes.
+
+        That is on any edit by a teacher but of its id, and on a built-in one's change of task.
+        """
+        exercise = self.exercises[index]
+        if exercise.is_builtin:
+            return exercise.content_key
+        text = f"{self.test} {exercise.model_dump_json(exclude={'id'})}"
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+    @cached_property
+    def renamed_keys(self) -> dict[str, str]:
+        """Maps the key that an exercise had before a teacher gave it an id to that id."""
+        in_use = {exercise.key for exercise in self.exercises}
+        # Reversed, so that of two that differ only in their words the first gets the stars.
+        own = (exercise for exercise in reversed(self.exercises) if not exercise.is_builtin)
+        return {it.content_key: it.key for it in own if it.content_key not in in_use}
 
     @model_validator(mode="after")
-    def _has_no_twins(self) -> Self:
+    def _validate_unique_keys(self) -> Self:
         keys = [exercise.key for exercise in self.exercises]
-        for number, key in enumerate(keys, 1):
-            if (first := keys.index(key) + 1) != number:
-                why = f"Only its words differ from exercise {first}. Change its position or task."
-                raise FieldError(f"exercise {number}", why)
+        for number, exercise in enumerate(self.exercises, 1):
+            if (first := keys.index(exercise.key) + 1) != number:
+                place = Message("lesson-file-place-item", field="exercise", number=number)
+                if exercise.id:
+                    raise FieldError(place, Message("lesson-file-id-twice", first=first))
+                raise FieldError(place, Message("lesson-file-exercise-twice", first=first))
         return self

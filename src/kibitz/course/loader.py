@@ -1,14 +1,16 @@
-"""Reads a lesson from its TOML file. Each error names the file and the field."""
+"""Reads a lesson from its TOML file. Each error names the file, the place and the cause."""
 
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
-from kibitz.course.faults import explain_invalid, explain_unsolved
+from kibitz.course.field_errors import Place, explain_invalid, explain_unsolvable, item_place
 from kibitz.course.fields import FieldError
 from kibitz.course.lesson import Lesson
-from kibitz.course.syntax import explain_syntax
+from kibitz.course.syntax_errors import explain_syntax
+from kibitz.messages import Message, MessageError
 from kibitz.pgn.decoding import decoded
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.rules.errors import printable
@@ -16,55 +18,66 @@ from kibitz.rules.errors import printable
 MAX_BYTES = 500_000
 
 
-class LessonError(ValueError):
-    """A lesson cannot be used."""
+class LessonError(MessageError, ValueError):
+    """A lesson's file cannot be used."""
 
-    def __init__(self, path: Path, *where_and_why: str) -> None:
-        self.fault = ": ".join(where_and_why)
-        super().__init__(f"{printable(path.name)}: {self.fault}")
+    def __init__(self, path: Path, cause: Message, place: Place = ()) -> None:
+        file = printable(path.name)
+        if place:
+            super().__init__(Message("lesson-file-error-at", file=file, place=place, cause=cause))
+        else:
+            super().__init__(Message("lesson-file-error", file=file, cause=cause))
 
 
-def load_lesson(path: Path) -> Lesson:
-    text = _read(path)
+def read_fields(path: Path) -> dict[str, Any]:
+    """Returns a file's TOML, which is not yet known to be a lesson."""
+    text = _read_text(path)
     try:
-        written = tomllib.loads(text)
+        fields = tomllib.loads(text)
     except RecursionError as error:
-        raise LessonError(path, "Its brackets are nested too deeply.") from error
+        raise LessonError(path, Message("lesson-file-nested-too-deeply")) from error
     except tomllib.TOMLDecodeError as error:
-        raise LessonError(path, *explain_syntax(error, text)) from error
+        line, cause = explain_syntax(error, text)
+        raise LessonError(path, cause, (Message("lesson-file-place-line", line=line),)) from error
     except ValueError as error:
-        raise LessonError(path, "A number in it has far too many digits.") from error
-    if not written:
-        raise LessonError(path, 'The file is empty. A lesson begins with title = "...".')
+        raise LessonError(path, Message("lesson-file-huge-number")) from error
+    if not fields:
+        raise LessonError(path, Message("lesson-file-empty"))
+    return fields
+
+
+def validate_lesson(path: Path, fields: dict[str, Any]) -> Lesson:
     try:
-        return Lesson.model_validate(written)
+        return Lesson.model_validate(fields)
     except ValidationError as error:
-        raise LessonError(path, *explain_invalid(error, written)) from error
+        place, cause = explain_invalid(error, fields)
+        raise LessonError(path, cause, place) from error
 
 
 def prove_lesson(path: Path, lesson: Lesson) -> None:
-    """Solves every exercise, which takes longer than loading."""
-    for number, exercise in enumerate(lesson.exercises, 1):
+    """Raises LessonError unless every exercise can be solved. This takes longer than loading."""
+    for index, exercise in enumerate(lesson.exercises):
         try:
             exercise.prove()
         except FieldError as error:
-            field, why = explain_unsolved(error, exercise)
-            raise LessonError(path, f"exercise {number}, {field}", why) from error
+            field, cause = explain_unsolvable(error, exercise)
+            raise LessonError(path, cause, (item_place("exercise", index), field)) from error
 
 
-def _read(path: Path) -> str:
+def _read_text(path: Path) -> str:
     """Takes what Windows editors save: a byte order mark, UTF-16, a code page, any line ending."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise LessonError(path, f"The file cannot be read ({error.strerror}).") from error
+        cause = Message("lesson-file-unreadable", cause=str(error.strerror))
+        raise LessonError(path, cause) from error
     if len(data) > MAX_BYTES:
-        raise LessonError(path, f"A lesson may be at most {MAX_BYTES // 1000} KB.")
+        raise LessonError(path, Message("lesson-file-too-large", kilobytes=MAX_BYTES // 1000))
     try:
         text = "".join(decoded(iter([data]), None))
     except UnreadableFileError as error:
-        raise LessonError(path, "This is not a text file. Save it as plain text.") from error
+        raise LessonError(path, Message("lesson-file-not-text")) from error
     # Pasting from a web page brings no-break spaces, which TOML refuses and nobody can see.
     text = text.replace("\xa0", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")

@@ -1,6 +1,6 @@
 """Perfect play for a king with a queen or rook, or two of them, against a bare king.
 
-It is worked out backward from the mates, with a table for each square of the strong king. By
+It is found by retrograde analysis, with a table for each square of the strong king. By
 symmetry a quarter of the board serves for all of it, which keeps two rooks to a few megabytes.
 
 Losing a piece counts as failure, even where the other could still mate.
@@ -14,8 +14,8 @@ from threading import Condition
 from cachetools import cached
 
 from kibitz.board import Board
-from kibitz.course.placements import Placements, Space, index_of, union
-from kibitz.course.scene import after
+from kibitz.course.boards import after
+from kibitz.course.placements import Placements, PlacementSpace, index_of, union
 from kibitz.rules.constants import KING, QUEEN, ROOK, Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.squares import SQUARES, square_distance, square_file, square_rank
@@ -25,30 +25,30 @@ _BARE_KING = 0
 
 
 def covers(board: Board) -> bool:
-    """Whether the side to move has such pieces, and the other a bare king."""
+    """Returns whether the side to move has such pieces, and the other a bare king."""
     heavy = len(_heavy_pieces(board, board.turn))
     kings = board.king(True) is not None and board.king(False) is not None
     return kings and 1 <= heavy <= 2 and len(board.piece_map()) == heavy + 2
 
 
 def moves_to_mate(board: Board, move: Move) -> int:
-    """For the strong side: how many moves it needs against the best defence, this one included."""
+    """Counts the moves to mate against the best defence, this one included, or returns NEVER."""
     return _rated(board, [move])[0][0]
 
 
 def best_attack(board: Board) -> tuple[int, Move]:
-    """The moves still needed, and the first of them."""
+    """Returns the number of moves in the quickest mate, and the first of them."""
     return min(_rated(board, board.legal_moves), key=lambda pair: (pair[0], pair[1].uci()))
 
 
 def best_defence(board: Board) -> Move:
-    """Takes a piece if it can, and else holds out longest, as near the centre as may be."""
+    """Returns a capture if there is one, or else the most central move that lasts longest."""
     return _best_defence(board.epd())
 
 
 @lru_cache(maxsize=4096)
 def _best_defence(epd: str) -> Move:
-    """Kept, since an attempt is played again from its start for each new entry."""
+    """This is cached because an attempt is replayed from its start for each new entry."""
     board = Board(epd)
 
     def merit(move: Move) -> tuple[int, float, str]:
@@ -57,7 +57,7 @@ def _best_defence(epd: str) -> Move:
         board.push(move)
         needed, _ = best_attack(board)
         board.pop()
-        rank, file = divmod(move.to_square, 8)
+        rank, file = square_rank(move.to_square), square_file(move.to_square)
         return needed, -abs(rank - 3.5) - abs(file - 3.5), move.uci()
 
     return max(board.legal_moves, key=merit)
@@ -87,18 +87,18 @@ def _heavy_pieces(board: Board, color: Color) -> list[tuple[PieceType, Square]]:
 
 
 def _mirror_of(king: Square) -> int:
-    """`king ^ mirror` lies in the quarter from a1 to d4."""
+    """Returns the mask for which `king ^ mask` lies in the quarter from a1 to d4."""
     return (7 if square_file(king) > 3 else 0) | (56 if square_rank(king) > 3 else 0)
 
 
 @cached({}, condition=Condition())
 def _losses(heavy: tuple[PieceType, ...]) -> dict[Square, list[bytes]]:
-    """By the strong king's square: where the bare one is mated, or within one move, two, ...
+    """Maps the strong king's square to bitmaps: the placements that are mate, mate in 1, and so on.
 
     Whoever asks while it is being built waits for that result, so a class builds it once.
     """
-    space = Space((KING, *heavy))
-    tables = {king: _Table(space, king) for king in SQUARES if not _mirror_of(king)}
+    space = PlacementSpace((KING, *heavy))
+    tables = {king: _KingSquareTable(space, king) for king in SQUARES if not _mirror_of(king)}
     while any((fresh := {king: table.lose() for king, table in tables.items()}).values()):
         for king, table in tables.items():
             steps = [(at, _mirror_of(at)) for at in SQUARES if square_distance(at, king) == 1]
@@ -107,10 +107,10 @@ def _losses(heavy: tuple[PieceType, ...]) -> dict[Square, list[bytes]]:
     return {king: table.losses for king, table in tables.items()}
 
 
-class _Table:
+class _KingSquareTable:
     """The placements of the other pieces, while the strong king stands on one square."""
 
-    def __init__(self, space: Space, king: Square) -> None:
+    def __init__(self, space: PlacementSpace, king: Square) -> None:
         self._space = space
         self._alone = [space.alone(piece, king) for piece in space.pieces]
         self._heavy = space.pieces[1:]
@@ -126,13 +126,13 @@ class _Table:
         self.losses: list[bytes] = []
 
     def lose(self) -> Placements:
-        """Adds and returns those in which the bare king, to move, now has no way out."""
+        """Adds and returns the placements in which the bare king, to move, now has no way out."""
         ways_out = self._space.steps(_BARE_KING, self._no_check ^ self._won)
         before, self._lost = self._lost, self._not_stalemate & ~ways_out
         self.losses.append(self._lost.to_bytes(self._space.size // 8, "little"))
         return self._lost ^ before
 
-    def win(self, lost_here: Placements, lost_next_door: Placements) -> None:
-        """Adds those from which a heavy piece's move, or the king's step, leads to a loss."""
+    def win(self, lost_here: Placements, lost_after_king_move: Placements) -> None:
+        """Adds the placements from which a move of the strong side reaches one that is lost."""
         slides = (self._space.slides(piece, lost_here, self._alone[piece]) for piece in self._heavy)
-        self._won |= (union(slides) | lost_next_door) & self._apart & self._no_check
+        self._won |= (union(slides) | lost_after_king_move) & self._apart & self._no_check

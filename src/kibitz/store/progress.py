@@ -1,7 +1,7 @@
 """Stores players' progress in the course, and counts the illegal moves that they try in games."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -109,6 +109,29 @@ class ProgressStore:
                     ensure_player(connection, player, now)
                     connection.execute(sa.insert(table), added)
 
+    def rename_exercises(self, lesson: str, new_keys: Mapping[str, str], now: datetime) -> None:
+        """Moves every player's progress in a lesson from old keys to new ones.
+
+        Where a player already has progress under the new key, that is kept.
+        """
+        holders = sa.union(
+            *(
+                sa.select(table.c.player_id)
+                .filter_by(lesson=lesson)
+                .where(table.c.exercise.in_(new_keys))
+                for table in (tables.progress, attempts)
+            ),
+            sa.select(retakes.c.player_id).filter_by(lesson=lesson),
+        )
+        with self._database.reading() as connection:
+            players = connection.scalars(holders).all()
+        for player in players:
+            with self.editing(player, lesson, now) as progress:
+                earlier = progress.retake.earlier.copy() if progress.retake else {}
+                for by_key in (progress.results, progress.attempts, earlier):
+                    _rename_keys(by_key, new_keys)
+                progress.retake = progress.retake and progress.retake._replace(earlier=earlier)
+
     def illegal_move_counts(self, player: str) -> dict[str, int]:
         """Returns how often the player has broken each lesson's rule, the most frequent first."""
         slips = tables.slips.c
@@ -148,6 +171,12 @@ def merge_attempts(connection: sa.Connection, guest: str, into: str) -> None:
         is_new = sa.tuple_(*(table.c[name] for name in key)).not_in(held)
         moved = sa.update(table).filter_by(player_id=guest).where(is_new)
         connection.execute(moved.values(player_id=into))
+
+
+def _rename_keys(by_key: dict[str, Any], new_keys: Mapping[str, str]) -> None:
+    for old, new in new_keys.items():
+        if old in by_key and new not in by_key:
+            by_key[new] = by_key.pop(old)
 
 
 def _read(connection: sa.Connection, **which: str) -> dict[str, LessonProgress]:

@@ -104,11 +104,11 @@ def _offer_practice(overview: "CourseOverview") -> None:
 def _show_list(overview: "CourseOverview") -> None:
     _offer_practice(overview)
     statuses = overview.statuses.values()
-    titles = {status.id: status.lesson.title for status in statuses}
+    titles = {status.id: translate(status.lesson.title) for status in statuses}
     id_width, title_width = max(map(len, titles)), max(map(len, titles.values()))
     columns = shutil.get_terminal_size().columns
     has_room = not sys.stdout.isatty() or columns >= id_width + title_width + 20
-    for chapter, members in groupby(statuses, lambda status: status.lesson.chapter):
+    for chapter, members in groupby(statuses, lambda status: translate(status.lesson.chapter)):
         say(chapter, "bold")
         for status in members:
             mark = ">" if status is overview.next else " "
@@ -131,19 +131,20 @@ def _progress(status: "LessonStatus") -> Message:
 
 
 def _as_json(status: "LessonStatus") -> dict[str, object]:
-    return {"id": status.id, "title": status.lesson.title, "exercises": len(status.stars)}
+    title = translate(status.lesson.title)
+    return {"id": status.id, "title": title, "exercises": len(status.stars)}
 
 
 def _check_file(path: Path) -> None:
     from kibitz.app.services import LESSONS_NAME, data_folder
-    from kibitz.course.catalog import add_lesson, id_of, load_catalog
+    from kibitz.course.curriculum import add_lesson, id_of, load_curriculum
     from kibitz.course.loader import LessonError
 
     if not path.is_file():
         raise CommandError(Message("learn-no-such-file", path=str(path)))
     folder = data_folder() / LESSONS_NAME
     try:
-        lesson = add_lesson(load_catalog(folder, without=id_of(path)).lessons, path)
+        lesson = add_lesson(load_curriculum(folder, without=id_of(path)).lessons, path)
     except LessonError as error:
         raise CommandError(message_of(error), BROKE_A_RULE) from error
     pages, exercises = len(lesson.pages), len(lesson.exercises)

@@ -11,10 +11,11 @@ from kibitz.cli.board import show_board, show_legend
 from kibitz.cli.keyboard import QUIT_WORDS, confirm, is_interactive, read_line
 from kibitz.cli.output import say, say_commands
 from kibitz.course.attempt import MOST_STARS
-from kibitz.course.kinds.drills import Drill
+from kibitz.course.exercise import Exercise
+from kibitz.course.feedback import Feedback, FeedbackKind
+from kibitz.course.kinds.square_drill import SquareDrill
 from kibitz.course.lesson import Page, Picture
-from kibitz.course.scene import Asks, Remark, Scene, Verdict
-from kibitz.course.task import Exercise
+from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, translate
 
 _COMMANDS = {
@@ -25,11 +26,11 @@ _COMMANDS = {
     "quit": Message("learn-command-quit"),
 }
 _HOW_TO_ANSWER = {
-    Asks.MOVE: Message("learn-type-move"),
-    Asks.SQUARE: Message("learn-type-square"),
-    Asks.SQUARES: Message("learn-type-squares"),
-    Asks.CHOICE: Message("learn-type-choice"),
-    Asks.TEXT: Message("learn-type-text"),
+    AnswerType.MOVE: Message("learn-type-move"),
+    AnswerType.SQUARE: Message("learn-type-square"),
+    AnswerType.SQUARES: Message("learn-type-squares"),
+    AnswerType.CHOICE: Message("learn-type-choice"),
+    AnswerType.TEXT: Message("learn-type-text"),
 }
 
 
@@ -126,18 +127,18 @@ class _ExerciseDialogue:
             correct, missed = Message("learn-already-correct"), Message("learn-already-missed")
             say(correct if state.stars else missed, "bold")
             if state.feedback:
-                say(state.feedback.text)
+                say(state.feedback.message)
             return
         if state.saved.entries:
             say(Message("learn-resumed"), "dim")
         _show_view(state.view)
-        say(_HOW_TO_ANSWER[state.view.asks], "dim")
+        say(_HOW_TO_ANSWER[state.view.answer_type], "dim")
 
     def _handle(self, line: str) -> None:
         view = self._state.view
         match line.lower():
             case "help" | "?":
-                say(_HOW_TO_ANSWER[view.asks])
+                say(_HOW_TO_ANSWER[view.answer_type])
                 say()
                 say_commands({name: translate(meaning) for name, meaning in _COMMANDS.items()})
             case "board":
@@ -145,8 +146,7 @@ class _ExerciseDialogue:
             case "again":
                 self._restart()
             case word if word:
-                lettered = dict(zip(ascii_lowercase, view.choices, strict=False))
-                self._submit(lettered.get(word.rstrip(")"), line))
+                self._submit(_choice_id(line, view) or line)
 
     def _restart(self) -> None:
         try:
@@ -167,8 +167,16 @@ class _ExerciseDialogue:
             return
         self._state = state
         _show_feedback(state.feedback, state.view)
-        if state.feedback.verdict == Verdict.ONWARD:
+        if state.feedback.kind == FeedbackKind.ONWARD:
             _show_view(state.view)
+
+
+def _choice_id(line: str, view: ExerciseView) -> str | None:
+    """Returns the id of the choice whose letter or label was typed."""
+    by_letter = dict(zip(ascii_lowercase, view.choices, strict=False))
+    by_label = {translate(choice.label).casefold(): choice for choice in view.choices}
+    choice = by_letter.get(line.lower().rstrip(")")) or by_label.get(line.casefold())
+    return choice.id if choice else None
 
 
 def _show_marks(overview: CourseOverview, test: LessonStatus) -> None:
@@ -211,7 +219,8 @@ def _say_apart(message: Message, style: str | None = None) -> None:
 
 def _for_typing(exercise: Exercise) -> Exercise:
     """Turns a drill of finding squares into one of naming them, since typing "e4" finds nothing."""
-    return exercise.model_copy(update={"ask": "name"}) if isinstance(exercise, Drill) else exercise
+    is_drill = isinstance(exercise, SquareDrill)
+    return exercise.model_copy(update={"ask": "name"}) if is_drill else exercise
 
 
 def _show_page(page: Page) -> None:
@@ -234,26 +243,26 @@ def _show_picture(picture: Picture) -> None:
     show_board(picture.board, marked=marked, tokens=tokens)
 
 
-def _show_view(view: Scene) -> None:
+def _show_view(view: ExerciseView) -> None:
     _show_position(view, {*view.squares, *sum(view.arrows, ())})
     for line in filter(None, (view.tally, view.prompt)):
         say(line)
     for letter, choice in zip(ascii_lowercase, view.choices, strict=False):
-        say(f"  {letter}) {choice}")
+        say(f"  {letter}) {translate(choice.label)}")
 
 
-def _show_feedback(feedback: Remark, view: Scene) -> None:
+def _show_feedback(feedback: Feedback, view: ExerciseView) -> None:
     marked = {*feedback.squares, *sum(feedback.arrows, ())}
     if feedback.board is not None:
         show_board(feedback.board, not view.bottom, marked)
-    elif marked or (feedback.verdict == Verdict.SOLVED and view.asks == Asks.MOVE):
+    elif marked or (feedback.kind == FeedbackKind.SOLVED and view.answer_type == AnswerType.MOVE):
         _show_position(view, marked)
-    say(feedback.text, None if feedback.verdict == Verdict.ONWARD else "bold")
-    if feedback.board is not None and view.asks == Asks.MOVE:
+    say(feedback.message, None if feedback.kind == FeedbackKind.ONWARD else "bold")
+    if feedback.board is not None and view.answer_type == AnswerType.MOVE:
         say(Message("learn-taken-back"), "dim")
 
 
-def _show_position(view: Scene, marked: set[int]) -> None:
+def _show_position(view: ExerciseView, marked: set[int]) -> None:
     # The exercise of turning the board is about its colours, which its prompt gives in words.
     if view.coordinates or view.seconds:
         stars = dict.fromkeys(view.stars, "*")

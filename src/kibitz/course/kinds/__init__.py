@@ -1,1 +1,1 @@
-"""The kinds of exercise, a module for each family."""
+"""The kinds of exercise. Each has a class for its fields, and a class that judges answers."""

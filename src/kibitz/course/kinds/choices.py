@@ -1,4 +1,4 @@
-"""Questions that are answered by choosing, and the teacher's own quiz."""
+"""The judge of any exercise that is answered by choosing, and the "quiz" kind."""
 
 import re
 from abc import abstractmethod
@@ -7,80 +7,84 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from kibitz.board import Board
-from kibitz.course.fields import Arrows, FieldError, Label, Squares, Text
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, remark
-from kibitz.course.task import Exercise, Task
+from kibitz.course.attempt import HINT
+from kibitz.course.exercise import Exercise, Judge
+from kibitz.course.feedback import Feedback, accepted, hint, miss, unclear
+from kibitz.course.fields import Arrows, FieldError, QuizChoice, Squares, Text
+from kibitz.course.view import AnswerType, Choice, ExerciseView
+from kibitz.messages import Message, verbatim
 from kibitz.rules.errors import quoted
 
-_NO_SUCH_CHOICE = "{text} is not one of the choices."
-_RULED_OUT = "It is not this one: {choice}"
-_CHOSEN = "{choice}."
-_ANSWER = "Choose this one: {choice}"
 
-
-class ChoiceTask(Task):
+class ChoiceJudge(Judge):
     @abstractmethod
-    def right_choice(self) -> str: ...
+    def right_choice(self) -> Choice: ...
 
     @abstractmethod
-    def choose(self, choice: str) -> Remark: ...
+    def choose(self, choice: Choice) -> Feedback: ...
 
-    def answer(self, text: str) -> Remark:
-        for choice in self.scene().choices:
-            if choice.casefold() == text.casefold():
+    def answer(self, text: str) -> Feedback:
+        for choice in self.view().choices:
+            if choice.id.casefold() == text.casefold():
                 return self.choose(choice)
-        return remark(Verdict.UNCLEAR, _NO_SUCH_CHOICE, text=quoted(text))
+        return unclear(Message("exercise-no-such-choice", text=quoted(text)))
 
-    def hints(self) -> list[Remark]:
+    def hints(self) -> list[Feedback]:
         right = self.right_choice()
-        wrong = [choice for choice in self.scene().choices if choice != right]
-        ruled_out = [remark(Verdict.HINT, _RULED_OUT, choice=wrong[-1])] if len(wrong) > 1 else []
-        return [*ruled_out, remark(Verdict.HINT, _ANSWER, choice=right)]
+        wrong = [choice for choice in self.view().choices if choice != right]
+        answer = hint(Message("exercise-hint-right-choice", choice=right.label))
+        if len(wrong) < 2:
+            return [answer]
+        return [hint(Message("exercise-hint-wrong-choice", choice=wrong[-1].label)), answer]
 
 
 class Quiz(Exercise):
+    """A question with choices that its author has written."""
+
     WORDING: ClassVar = Exercise.WORDING - {"text"}
 
     kind: Literal["quiz"]
-    answer: Label
-    wrong: Annotated[dict[Label, Text], Field(min_length=1, max_length=7)]
+    answer: QuizChoice
+    wrong: Annotated[dict[QuizChoice, Text], Field(min_length=1, max_length=7)]
     """Each wrong choice, and why it is wrong."""
     rings: Squares = ()
     arrows: Arrows = ()
 
-    def start(self, seed: int) -> "QuizTask":
-        return QuizTask(self)
+    def start(self, seed: int) -> "QuizJudge":
+        return QuizJudge(self)
 
     def check(self, board: Board) -> None:
-        choices = {choice.casefold() for choice in (self.answer, *self.wrong)}
-        if len(choices) <= len(self.wrong):
-            why = "The same choice is given twice. Each must differ from the others and the answer."
-            raise FieldError("wrong", why)
-        if "hint" in choices:
-            field = "answer" if self.answer.casefold() == "hint" else "wrong"
-            raise FieldError(field, 'No choice may be the word "hint", which asks for one.')
+        ids = {choice.id.casefold() for choice in (self.answer, *self.wrong)}
+        if len(ids) <= len(self.wrong):
+            raise FieldError("wrong", Message("lesson-file-choice-twice"))
+        if HINT in ids:
+            field = "answer" if self.answer.id.casefold() == HINT else "wrong"
+            raise FieldError(field, Message("lesson-file-choice-is-hint"))
 
 
-class QuizTask(ChoiceTask):
+class QuizJudge(ChoiceJudge):
     def __init__(self, quiz: Quiz) -> None:
         self._quiz, self._board = quiz, quiz.board()
 
-    def scene(self) -> Scene:
+    def view(self) -> ExerciseView:
         quiz = self._quiz
-        choices = tuple(sorted([quiz.answer, *quiz.wrong], key=_dictionary_order))
-        return Scene(
-            self._board, Asks.CHOICE, choices=choices, squares=quiz.rings, arrows=quiz.arrows
+        choices = tuple(sorted([quiz.answer, *quiz.wrong], key=_natural_sort_key))
+        return ExerciseView(
+            self._board, AnswerType.CHOICE, choices=choices, squares=quiz.rings, arrows=quiz.arrows
         )
 
-    def right_choice(self) -> str:
+    def right_choice(self) -> Choice:
         return self._quiz.answer
 
-    def choose(self, choice: str) -> Remark:
-        if choice == self._quiz.answer:
-            return remark(Verdict.SOLVED, _CHOSEN, choice=choice.rstrip("."))
-        return Remark(Verdict.MISSED, self._quiz.wrong[choice])
+    def choose(self, choice: Choice) -> Feedback:
+        if choice != self._quiz.answer:
+            return miss(self._quiz.wrong[choice])
+        # The sentence adds a full stop, and a teacher's choice may already end in one.
+        is_inline = choice.label == verbatim(choice.id)
+        label = verbatim(choice.id.rstrip(".")) if is_inline else choice.label
+        return accepted(Message("exercise-quiz-right", choice=label), is_solved=True)
 
 
-def _dictionary_order(choice: str) -> str:
-    """An order that gives nothing away, and has 9 before 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), choice.casefold())
+def _natural_sort_key(choice: Choice) -> str:
+    """Gives an order that hides the answer, has 9 before 10, and is the same in all languages."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), choice.id.casefold())

@@ -1,121 +1,107 @@
-"""Play an ending out, against a king that defends perfectly."""
+"""The "ending" kind: mate a bare king that defends perfectly."""
 
 from typing import Literal
 
 from kibitz.board import Board
 from kibitz.course import goals, tablebase
-from kibitz.course.fields import Count, FieldError
+from kibitz.course.boards import after, arrow, placed_piece_arg
+from kibitz.course.exercise import Exercise, MoveJudge
+from kibitz.course.feedback import Feedback, accepted, hint, miss
+from kibitz.course.fields import PIECE_LISTS, Count, FieldError
 from kibitz.course.mating import plan
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss, remark
-from kibitz.course.task import Exercise, MovingTask
-from kibitz.reasons.names import culprit, name_at, side_name
+from kibitz.course.view import AnswerType, ExerciseView
+from kibitz.messages import Message, paragraph
 from kibitz.rules.constants import BLACK, WHITE
+from kibitz.rules.message_arguments import piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.squares import square_name
-
-_TALLY = "Moves: {made}. Aim for {within} or fewer."
-_HANGS = "Nothing protects your {victim} on {at}, so the king takes it."
-_WILL_FALL = "The king goes to {at}, and then one of your pieces can't be saved."
-_REPEATED = "That position has now stood three times, so a draw could be claimed."
-_TOO_LONG = "Fifty moves have gone by, so a draw could be claimed. Start again."
-_NO_WAY = "From here, a draw could be claimed before you can force mate. Start again."
-_SHORTCUT = (
-    "From here, the method would not give mate before a draw could be claimed. "
-    "Take a shorter way: move the {culprit} on {at}."
-)
-_NO_POSITION = 'An ending needs its pieces, like white = "Ke1 Qd1" and black = "Ke5".'
-_OTHER_PIECES = (
-    "In an ending, the side to move has a king with one or two queens or rooks, and the other "
-    "side a bare king. No other pieces may be on the board."
-)
-_UNWINNABLE = "Mate cannot be forced without losing a piece. Put yours farther from the bare king."
-_TOO_FEW = "Against the best defence, mate takes {needed} moves. Allow at least that many."
-_SLOW = "You took {made} moves. Try for {within} or fewer."
 
 
-class PlayOut(Exercise):
+class MateBareKing(Exercise):
     kind: Literal["ending"]
     within: Count
-    """The moves that earn every star."""
+    """The most moves that still earn every star."""
 
-    def start(self, seed: int) -> "PlayOutTask":
-        return PlayOutTask(self)
+    def start(self, seed: int) -> "MateBareKingJudge":
+        return MateBareKingJudge(self)
 
     def check(self, board: Board) -> None:
         if tablebase.covers(board):
             return
         if board == Board():
-            raise FieldError("white and black", _NO_POSITION)
-        position = "fen" if self.fen else "white and black"
+            raise FieldError(PIECE_LISTS, Message("lesson-file-ending-needs-pieces"))
+        position = "fen" if self.fen else PIECE_LISTS
         for color in (color for color in (WHITE, BLACK) if board.king(color) is None):
-            raise FieldError(position, f"{side_name(color)} has no king. An ending needs both.")
-        raise FieldError(position, _OTHER_PIECES)
+            raise FieldError(position, Message("lesson-file-ending-no-king", side=side_arg(color)))
+        raise FieldError(position, Message("lesson-file-ending-other-pieces"))
 
     def prove(self) -> None:
         needed, _ = tablebase.best_attack(self.board())
         if needed == tablebase.NEVER:
-            position = "fen" if self.fen else "white and black"
-            raise FieldError(position, _UNWINNABLE)
+            position = "fen" if self.fen else PIECE_LISTS
+            raise FieldError(position, Message("lesson-file-ending-unwinnable"))
         if needed > self.within:
-            raise FieldError("within", _TOO_FEW.format(needed=needed))
+            raise FieldError("within", Message("lesson-file-ending-too-few-moves", needed=needed))
 
 
-class PlayOutTask(MovingTask):
-    def __init__(self, exercise: PlayOut) -> None:
+class MateBareKingJudge(MoveJudge):
+    def __init__(self, exercise: MateBareKing) -> None:
         super().__init__(exercise.board())
         self._within = exercise.within
         self._made = 0
         self._start = self.board.copy()
 
-    def scene(self) -> Scene:
-        tally = _TALLY.format(made=self._made, within=self._within)
-        return Scene(self.board, Asks.MOVE, self.side, tally=tally)
+    def view(self) -> ExerciseView:
+        tally = Message("exercise-ending-tally", made=self._made, within=self._within)
+        return ExerciseView(self.board, AnswerType.MOVE, self.side, tally=tally)
 
-    def refute(self, move: Move) -> Remark | None:
+    def refute(self, move: Move) -> Feedback | None:
         later = after(self.board, move)
         if later.is_checkmate():
             return None
         if later.is_stalemate():
-            return goals.stalemated(self.board, move)
+            return goals.show_stalemate(later)
         if tablebase.moves_to_mate(self.board, move) == tablebase.NEVER:
-            return _loss(later, tablebase.best_defence(later))
+            return _show_lost_piece(later, tablebase.best_defence(later))
         if later.is_fifty_moves():
-            return miss(_TOO_LONG)
-        return miss(_REPEATED) if later.is_repetition(3) else None
+            return miss(Message("exercise-ending-fifty-moves"))
+        return miss(Message("exercise-ending-repetition")) if later.is_repetition(3) else None
 
-    def accept(self, move: Move) -> Remark:
+    def accept(self, move: Move) -> Feedback:
         self._made += 1
-        words = self.play(move)
+        played = self.play(move)
         if self.board.is_checkmate():
-            return Remark(Verdict.SOLVED, words)
-        return Remark(Verdict.ONWARD, f"{words} {self.play(tablebase.best_defence(self.board))}")
+            return accepted(played, is_solved=True)
+        reply = self.play(tablebase.best_defence(self.board))
+        return accepted(paragraph(played, reply), is_solved=False)
 
-    def hints(self) -> list[Remark]:
-        """They follow the method of the course, unless `within` asks for a quicker mate."""
+    def hints(self) -> list[Feedback]:
+        """Follows the method that the course teaches, unless `within` asks for a quicker mate."""
         from_start = plan.by_method(self._start)
-        is_wanted = from_start is not None and len(from_start) <= self._within
-        if is_wanted and (line := plan.by_method(self.board)):
-            return [line[0].hint(), self.shown(line[0].move)]
+        method_fits = from_start is not None and len(from_start) <= self._within
+        if method_fits and (line := plan.by_method(self.board)):
+            return [line[0].hint(), self.move_hint(line[0].move)]
         move = self.best_move()
         if move is None:
-            return [Remark(Verdict.HINT, _NO_WAY)]
-        if not is_wanted:
+            return [hint(Message("exercise-ending-too-late"))]
+        if not method_fits:
             return super().hints()
-        origin = move.from_square
-        names = culprit(self.board, origin)
-        return [remark(Verdict.HINT, _SHORTCUT, [origin], (), **names), self.shown(move)]
+        piece = placed_piece_arg(self.board, move.from_square)
+        shortcut = hint(Message("exercise-ending-shortcut", piece=piece), [move.from_square])
+        return [shortcut, self.move_hint(move)]
 
     def best_move(self) -> Move | None:
         return plan.quickest(self.board)
 
-    def shortfall(self, seconds: float) -> str | None:
-        slow = self._made > self._within
-        return _SLOW.format(made=self._made, within=self._within) if slow else None
+    def shortfall(self, seconds: float) -> Message | None:
+        if self._made <= self._within:
+            return None
+        return Message("exercise-ending-slow", made=self._made, within=self._within)
 
 
-def _loss(board: Board, reply: Move) -> Remark:
-    at = square_name(reply.to_square)
+def _show_lost_piece(board: Board, reply: Move) -> Feedback:
+    target = square_arg(reply.to_square)
     if not board.is_capture(reply):
-        return miss(_WILL_FALL, [], [arrow(reply)], at=at)
-    victim = name_at(board, reply.to_square)
-    return miss(_HANGS, [reply.to_square], [arrow(reply)], victim=victim, at=at)
+        return miss(Message("exercise-ending-piece-trapped", target=target), arrows=[arrow(reply)])
+    victim = piece_at_arg(board, reply.to_square)
+    message = Message("exercise-ending-piece-hangs", victim=victim, target=target)
+    return miss(message, [reply.to_square], [arrow(reply)])

@@ -1,135 +1,143 @@
-"""Say whether a move is legal, and if not, why."""
+"""The "legal" kind: say whether a move is legal, and if it is not, why."""
 
 from typing import Literal
 
 from kibitz.board import Board
-from kibitz.course.fields import FieldError, Label
-from kibitz.course.kinds.choices import ChoiceTask
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, after, arrow, miss, refused
-from kibitz.course.task import Exercise
-from kibitz.reasons.describe import describe
+from kibitz.course.boards import after, arrow
+from kibitz.course.exercise import Exercise
+from kibitz.course.feedback import Feedback, FeedbackKind, accepted, from_refusal, miss
+from kibitz.course.fields import FieldError, ShortString
+from kibitz.course.kinds.choices import ChoiceJudge
+from kibitz.course.view import AnswerType, Choice, ExerciseView
+from kibitz.messages import Message, paragraph
+from kibitz.reasons.describe import describe_move
 from kibitz.reasons.explain import explain
-from kibitz.reasons.names import name_at, side_name
 from kibitz.reasons.refusal import Reason
+from kibitz.rules.message_arguments import piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.squares import square_name
 
-# A reason is offered beside the others of its family, unless the teacher lists the choices.
-_FAMILIES = [
-    {
-        Reason.WRONG_SHAPE: "That piece never moves that way",
-        Reason.BLOCKED: "It would have to jump over a piece",
-        Reason.OWN_PIECE: "It would land on a piece of its own side",
-    },
-    {
-        Reason.PAWN_BACKWARD: "A pawn can't go backward",
-        Reason.PAWN_DOUBLE_STEP: "The pawn has left its starting square",
-        Reason.PAWN_BLOCKED: "A piece stands straight ahead of the pawn",
-        Reason.PAWN_NO_CAPTURE: "The pawn has nothing to take there",
-    },
-    {
-        Reason.KING_INTO_CHECK: "The king would step onto an attacked square",
-        Reason.STILL_IN_CHECK: "The king is in check, and would stay so",
-        Reason.PINNED: "It would uncover an attack on its own king",
-    },
-    {
-        Reason.CASTLING_RIGHT_LOST: "The king or that rook has moved before",
-        Reason.CASTLING_BLOCKED: "A piece stands between king and rook",
-        Reason.CASTLING_IN_CHECK: "The king is in check now",
-        Reason.CASTLING_THROUGH_CHECK: "The king would cross an attacked square",
-        Reason.CASTLING_INTO_CHECK: "The king would land in check",
-    },
-    {
-        Reason.NO_EN_PASSANT: "The pawn beside it has not just made a double step",
-        Reason.PAWN_BLOCKED: "A piece stands straight ahead of the pawn",
-        Reason.PINNED: "It would uncover an attack on its own king",
-    },
-    {
-        Reason.OPPONENT_PIECE: "It is the other side's turn",
-        Reason.WRONG_SHAPE: "That piece never moves that way",
-        Reason.BLOCKED: "It would have to jump over a piece",
-    },
+REASON_LABELS = {
+    Reason.WRONG_SHAPE: Message("exercise-reason-wrong-shape"),
+    Reason.BLOCKED: Message("exercise-reason-blocked"),
+    Reason.OWN_PIECE: Message("exercise-reason-own-piece"),
+    Reason.PAWN_BACKWARD: Message("exercise-reason-pawn-backward"),
+    Reason.PAWN_DOUBLE_STEP: Message("exercise-reason-pawn-double-step"),
+    Reason.PAWN_BLOCKED: Message("exercise-reason-pawn-blocked"),
+    Reason.PAWN_NO_CAPTURE: Message("exercise-reason-pawn-no-capture"),
+    Reason.KING_INTO_CHECK: Message("exercise-reason-king-into-check"),
+    Reason.STILL_IN_CHECK: Message("exercise-reason-still-in-check"),
+    Reason.PINNED: Message("exercise-reason-pinned"),
+    Reason.CASTLING_RIGHT_LOST: Message("exercise-reason-castling-right-lost"),
+    Reason.CASTLING_BLOCKED: Message("exercise-reason-castling-blocked"),
+    Reason.CASTLING_IN_CHECK: Message("exercise-reason-castling-in-check"),
+    Reason.CASTLING_THROUGH_CHECK: Message("exercise-reason-castling-through-check"),
+    Reason.CASTLING_INTO_CHECK: Message("exercise-reason-castling-into-check"),
+    Reason.NO_EN_PASSANT: Message("exercise-reason-no-en-passant"),
+    Reason.OPPONENT_PIECE: Message("exercise-reason-opponent-piece"),
+}
+# Unless the author lists the choices, they are the first of these groups that has the true reason.
+_REASON_GROUPS = [
+    (Reason.WRONG_SHAPE, Reason.BLOCKED, Reason.OWN_PIECE),
+    (Reason.PAWN_BACKWARD, Reason.PAWN_DOUBLE_STEP, Reason.PAWN_BLOCKED, Reason.PAWN_NO_CAPTURE),
+    (Reason.KING_INTO_CHECK, Reason.STILL_IN_CHECK, Reason.PINNED),
+    (
+        Reason.CASTLING_RIGHT_LOST,
+        Reason.CASTLING_BLOCKED,
+        Reason.CASTLING_IN_CHECK,
+        Reason.CASTLING_THROUGH_CHECK,
+        Reason.CASTLING_INTO_CHECK,
+    ),
+    (Reason.NO_EN_PASSANT, Reason.PAWN_BLOCKED, Reason.PINNED),
+    (Reason.OPPONENT_PIECE, Reason.WRONG_SHAPE, Reason.BLOCKED),
 ]
-REASONS = {reason: label for family in _FAMILIES for reason, label in family.items()}
-LEGAL, ILLEGAL = "Legal", "Not legal"
-_TRIED = "{side} {piece} from {origin} to {target}"
-_WHY_NOT = "Why not?"
-_IS_ILLEGAL = "Right, it is not legal."
-_IS_LEGAL = "It breaks no rule: {move}."
-_OTHER_REASON = "That is not the trouble here. {refusal}"
+_LEGAL = Choice("legal", Message("exercise-legal-choice-legal"))
+_ILLEGAL = Choice("illegal", Message("exercise-legal-choice-illegal"))
 
 
 class LegalOrNot(Exercise):
     kind: Literal["legal"]
-    move: Label
-    """By its two squares, since an illegal move has no notation."""
+    move: ShortString
+    """The move's two squares, since an illegal move has no algebraic notation."""
     reasons: tuple[Reason, ...] = ()
 
-    def start(self, seed: int) -> "LegalOrNotTask":
-        return LegalOrNotTask(self)
+    def start(self, seed: int) -> "LegalOrNotJudge":
+        return LegalOrNotJudge(self)
 
-    def tried(self) -> Move:
+    def parsed_move(self) -> Move:
         try:
             return Move.from_uci(self.move.replace(" ", "").replace("-", "").lower())
         except ValueError:
-            raise FieldError("move", "Name the move's two squares, like e2e4.") from None
+            raise FieldError("move", Message("lesson-file-name-two-squares")) from None
 
     def check(self, board: Board) -> None:
-        refusal = explain(board, self.tried())
-        if refusal and refusal.reason not in REASONS:
-            raise FieldError("move", f"{refusal.text} Choose another move to ask about.")
-        for reason in set(self.reasons) - set(REASONS):
-            raise FieldError("reasons", f'"{reason}" cannot be offered as a choice.')
+        refusal = explain(board, self.parsed_move())
+        if refusal and refusal.reason not in REASON_LABELS:
+            advice = Message("lesson-file-choose-another-move")
+            raise FieldError("move", paragraph(refusal.message, advice))
+        for reason in set(self.reasons) - set(REASON_LABELS):
+            message = Message("lesson-file-reason-not-offered", reason=reason.value)
+            raise FieldError("reasons", message)
         if refusal and self.reasons and not {refusal.reason} < set(self.reasons):
-            raise FieldError("reasons", f'List the true reason, "{refusal.reason}", and others.')
+            message = Message("lesson-file-list-true-reason", reason=refusal.reason.value)
+            raise FieldError("reasons", message)
 
 
-class LegalOrNotTask(ChoiceTask):
+class LegalOrNotJudge(ChoiceJudge):
     KEEPS_WRITTEN_HINT = True
 
     def __init__(self, exercise: LegalOrNot) -> None:
-        self._board, self._move = exercise.board(), exercise.tried()
+        self._board, self._move = exercise.board(), exercise.parsed_move()
         self._refusal = explain(self._board, self._move)
         self._reasons = exercise.reasons
-        self._asking_why = False
-        origin, target = arrow(self._move)
-        self._tried = _TRIED.format(
-            side=side_name(bool(self._board.color_at(origin))),
-            piece=name_at(self._board, origin),
-            origin=square_name(origin),
-            target=square_name(target),
+        self._is_asking_why = False
+        self._prompt = Message(
+            "exercise-legal-prompt",
+            side=side_arg(bool(self._board.color_at(self._move.from_square))),
+            piece=piece_at_arg(self._board, self._move.from_square),
+            origin=square_arg(self._move.from_square),
+            target=square_arg(self._move.to_square),
         )
 
-    def scene(self) -> Scene:
-        prompt, choices = self._tried, [LEGAL, ILLEGAL]
-        if self._refusal and self._asking_why:
-            family = next(family for family in _FAMILIES if self._refusal.reason in family)
-            prompt = _WHY_NOT
-            choices = [REASONS[reason] for reason in dict.fromkeys(self._reasons or family)]
-        arrows = (arrow(self._move),)
-        return Scene(self._board, Asks.CHOICE, prompt=prompt, choices=(*choices,), arrows=arrows)
+    def view(self) -> ExerciseView:
+        prompt, choices = self._prompt, [_LEGAL, _ILLEGAL]
+        if self._refusal and self._is_asking_why:
+            group = next(group for group in _REASON_GROUPS if self._refusal.reason in group)
+            prompt = Message("exercise-legal-why-not")
+            choices = [_reason_choice(reason) for reason in dict.fromkeys(self._reasons or group)]
+        return ExerciseView(
+            self._board,
+            AnswerType.CHOICE,
+            prompt=prompt,
+            choices=tuple(choices),
+            arrows=(arrow(self._move),),
+        )
 
-    def right_choice(self) -> str:
+    def right_choice(self) -> Choice:
         if self._refusal is None:
-            return LEGAL
-        return REASONS[self._refusal.reason] if self._asking_why else ILLEGAL
+            return _LEGAL
+        return _reason_choice(self._refusal.reason) if self._is_asking_why else _ILLEGAL
 
-    def choose(self, choice: str) -> Remark:
+    def choose(self, choice: Choice) -> Feedback:
         is_right, refusal = choice == self.right_choice(), self._refusal
         if refusal is None:
-            return self._rule_legal(is_right)
-        if self._asking_why and not is_right:
-            return miss(_OTHER_REASON, refusal.squares, refusal.arrows, refusal=refusal.text)
-        if self._asking_why or not is_right:
-            return refused(refusal, Verdict.SOLVED if is_right else Verdict.MISSED)
-        self._asking_why = True
-        return Remark(Verdict.ONWARD, _IS_ILLEGAL)
+            return self._show_legal_move(is_right)
+        if self._is_asking_why and not is_right:
+            message = paragraph(Message("exercise-legal-other-reason"), refusal.message)
+            return miss(message, refusal.squares, refusal.arrows)
+        if self._is_asking_why or not is_right:
+            return from_refusal(refusal, FeedbackKind.SOLVED if is_right else FeedbackKind.MISSED)
+        self._is_asking_why = True
+        return accepted(Message("exercise-legal-is-illegal"), is_solved=False)
 
-    def _rule_legal(self, is_right: bool) -> Remark:
+    def _show_legal_move(self, is_right: bool) -> Feedback:
         move = self._board.find_move(*arrow(self._move), self._move.promotion)
-        text = _IS_LEGAL.format(move=describe(self._board, move))
+        message = Message("exercise-legal-is-legal", move=describe_move(self._board, move))
         later = after(self._board, move)
         if not is_right:
-            return Remark(Verdict.MISSED, text, board=later)
+            return Feedback(FeedbackKind.MISSED, message, board=later)
         self._board = later
-        return Remark(Verdict.SOLVED, text)
+        return accepted(message, is_solved=True)
+
+
+def _reason_choice(reason: Reason) -> Choice:
+    return Choice(reason.value, REASON_LABELS[reason])

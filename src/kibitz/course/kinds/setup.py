@@ -1,160 +1,157 @@
-"""Turn the board the right way, and put the pieces on it."""
+"""The "orient" and "setup" kinds: turn the board the right way, and put the pieces on it."""
 
 from typing import Literal
 
 from kibitz.board import Board
+from kibitz.course.boards import placed_piece_arg
+from kibitz.course.exercise import Exercise, Judge
+from kibitz.course.feedback import Feedback, FeedbackKind, accepted, hint, miss, unclear
 from kibitz.course.fields import FieldError, Squares, read_square
-from kibitz.course.kinds.choices import ChoiceTask
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, miss, remark
-from kibitz.course.task import Exercise, Task
-from kibitz.reasons.names import culprit, listed, name_at, side_name
+from kibitz.course.kinds.choices import ChoiceJudge
+from kibitz.course.view import AnswerType, Choice, ExerciseView
+from kibitz.messages import Message, message_of, paragraph
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Square
-from kibitz.rules.piece import COLOR_NAMES
-from kibitz.rules.squares import H1, square_name, square_rank
+from kibitz.rules.message_arguments import (
+    piece_arg,
+    piece_at_arg,
+    side_arg,
+    square_arg,
+    squares_arg,
+)
+from kibitz.rules.squares import H1, square_rank
 
-TURN, READY = "Turn the board", "It is ready"
-_CORNER = {True: "A dark corner on your right", False: "A light corner on your right"}
-_TURNED = "You gave the board a quarter turn."
-_WRONG_WAY = "Not yet: the corner nearest your right hand must be a light square."
-_RIGHT_WAY = "A light square is at your right hand."
-
-_PLACE = "Place a {side} {piece}"
-_TALLY = "{placed} of {total} placed"
-_PLACED = "Yes, {at} is right for the {piece}."
-_OCCUPIED = "The {culprit} on {at} is already there."
-_WRONG_RANK = {
-    True: "{side}'s pawns start on rank {rank}, in front of the other pieces.",
-    False: "{side}'s {piece} starts on rank {rank}, the row nearest to that player.",
-}
-_WRONG_FILE = "{at} is the {owner}'s square. {rule}"
-_NOT_ASKED = "That is right for a {piece}, but this one goes on {homes}."
-_HAS_POSITION = "Setting up is always for the usual position. Remove white, black, fen and after."
-_GOES_ON = "It goes on {homes}."
-# From the corners inward, as people do it.
+_TURN = Choice("turn", Message("exercise-orient-choice-turn"))
+_READY = Choice("ready", Message("exercise-orient-choice-ready"))
+# The pieces are asked for in this order: from the corners inward, as people place them.
 _RULES = {
-    ROOK: "The rooks stand in the corners.",
-    KNIGHT: "The knights stand next to the rooks.",
-    BISHOP: "The bishops stand between the knights and the king and queen.",
-    QUEEN: "The queen takes the middle square of her own colour.",
-    KING: "The king stands in the middle, beside the square of the queen.",
-    PAWN: "The pawns fill the row in front of the other pieces.",
+    ROOK: Message("exercise-setup-rule-rook"),
+    KNIGHT: Message("exercise-setup-rule-knight"),
+    BISHOP: Message("exercise-setup-rule-bishop"),
+    QUEEN: Message("exercise-setup-rule-queen"),
+    KING: Message("exercise-setup-rule-king"),
+    PAWN: Message("exercise-setup-rule-pawn"),
 }
 
 
-class Orient(Exercise):
+class OrientBoard(Exercise):
     kind: Literal["orient"]
     turned: bool = True
+    """Whether the board starts a quarter turn wrong."""
 
-    def start(self, seed: int) -> "OrientTask":
-        return OrientTask(self.turned)
+    def start(self, seed: int) -> "OrientBoardJudge":
+        return OrientBoardJudge(self.turned)
 
 
-class OrientTask(ChoiceTask):
+class OrientBoardJudge(ChoiceJudge):
     def __init__(self, turned: bool) -> None:
         self._turned = turned
 
-    def scene(self) -> Scene:
-        return Scene(
+    def view(self) -> ExerciseView:
+        dark, light = Message("exercise-orient-dark"), Message("exercise-orient-light")
+        return ExerciseView(
             Board.from_piece_map({}, kings_required=False),
-            Asks.CHOICE,
-            prompt=_CORNER[self._turned],
-            choices=(TURN, READY),
+            AnswerType.CHOICE,
+            prompt=dark if self._turned else light,
+            choices=(_TURN, _READY),
             coordinates=False,
             turned=self._turned,
-            prompt_is_seen=True,
+            prompt_is_alt_text=True,
         )
 
-    def right_choice(self) -> str:
-        return TURN if self._turned else READY
+    def right_choice(self) -> Choice:
+        return _TURN if self._turned else _READY
 
-    def choose(self, choice: str) -> Remark:
-        if choice == TURN:
+    def choose(self, choice: Choice) -> Feedback:
+        if choice == _TURN:
             self._turned = not self._turned
-            return Remark(Verdict.ONWARD, _TURNED)
-        return miss(_WRONG_WAY, [H1]) if self._turned else remark(Verdict.SOLVED, _RIGHT_WAY, [H1])
+            return accepted(Message("exercise-orient-turned"), is_solved=False)
+        if self._turned:
+            return miss(Message("exercise-orient-wrong"), [H1])
+        return Feedback(FeedbackKind.SOLVED, Message("exercise-orient-right"), (H1,))
 
 
-class SetUp(Exercise):
-    """Both fields are squares of the usual starting position."""
-
+class SetUpPieces(Exercise):
     kind: Literal["setup"]
     place: Squares
+    """The starting squares of the pieces that the learner places."""
     given: Squares = ()
+    """The starting squares of the pieces that are already on the board."""
 
-    def start(self, seed: int) -> "SetUpTask":
-        return SetUpTask(self)
+    def start(self, seed: int) -> "SetUpPiecesJudge":
+        return SetUpPiecesJudge(self)
 
     def check(self, board: Board) -> None:
         if board != Board():
-            raise FieldError("kind", _HAS_POSITION)
+            raise FieldError("kind", Message("lesson-file-setup-has-position"))
         for field, squares in ("place", self.place), ("given", self.given):
-            for at in set(squares) - set(board.piece_map()):
-                raise FieldError(field, f"No piece starts on {square_name(at)}.")
+            for at in squares_arg(set(squares) - set(board.piece_map())):
+                raise FieldError(field, Message("lesson-file-setup-empty-square", square=at))
         if not self.place:
-            raise FieldError("place", "Name at least one square.")
-        for at in sorted(set(self.place) & set(self.given)):
-            raise FieldError("place", f"{square_name(at)} is in given too. Keep it in one of them.")
+            raise FieldError("place", Message("lesson-file-no-squares"))
+        for at in squares_arg(sorted(set(self.place) & set(self.given))):
+            raise FieldError("place", Message("lesson-file-setup-square-twice", square=at))
 
 
-class SetUpTask(Task):
-    def __init__(self, exercise: SetUp) -> None:
+class SetUpPiecesJudge(Judge):
+    def __init__(self, exercise: SetUpPieces) -> None:
         self._start = Board()
         self._pieces = self._start.piece_map()
-        self._standing = list(exercise.given)
+        self._filled = list(exercise.given)
         self._total = len(exercise.place)
-        self._waiting = sorted(exercise.place, key=self._turn_to_be_placed)
+        self._remaining = sorted(exercise.place, key=self._placing_order)
 
-    def scene(self) -> Scene:
-        standing = {at: self._pieces[at] for at in self._standing}
-        board = Board.from_piece_map(standing, kings_required=False)
-        tally = _TALLY.format(placed=self._total - len(self._waiting), total=self._total)
-        if not self._waiting:
-            return Scene(board, Asks.SQUARE, tally=tally)
-        piece, name = self._pieces[self._waiting[0]], name_at(self._start, self._waiting[0])
-        prompt = _PLACE.format(side=COLOR_NAMES[piece.color], piece=name)
-        return Scene(board, Asks.SQUARE, prompt=prompt, tally=tally, piece=piece)
+    def view(self) -> ExerciseView:
+        pieces = {at: self._pieces[at] for at in self._filled}
+        board = Board.from_piece_map(pieces, kings_required=False)
+        placed = self._total - len(self._remaining)
+        tally = Message("exercise-setup-tally", placed=placed, total=self._total)
+        if not self._remaining:
+            return ExerciseView(board, AnswerType.SQUARE, tally=tally)
+        piece = self._pieces[self._remaining[0]]
+        side, name = side_arg(piece.color), piece_arg(piece.piece_type)
+        prompt = Message("exercise-setup-prompt", side=side, piece=name)
+        return ExerciseView(board, AnswerType.SQUARE, prompt=prompt, tally=tally, piece=piece)
 
-    def answer(self, text: str) -> Remark:
+    def answer(self, text: str) -> Feedback:
         try:
             at = read_square(text)
         except ValueError as error:
-            return Remark(Verdict.UNCLEAR, str(error))
-        if at not in self._homes():
-            return self._why_not(at)
-        self._waiting.remove(at)
-        self._standing.append(at)
-        verdict = Verdict.ONWARD if self._waiting else Verdict.SOLVED
-        return remark(verdict, _PLACED, (), (), at=square_name(at), **self._names(at))
+            return unclear(message_of(error))
+        if at not in self._right_squares():
+            return self._explain_wrong_square(at)
+        self._remaining.remove(at)
+        self._filled.append(at)
+        piece = piece_at_arg(self._start, at)
+        message = Message("exercise-setup-right", square=square_arg(at), piece=piece)
+        return accepted(message, is_solved=not self._remaining)
 
-    def hints(self) -> list[Remark]:
-        rule = _RULES[self._pieces[self._waiting[0]].piece_type]
-        where = remark(Verdict.HINT, _GOES_ON, self._homes(), homes=self._homes_in_words())
-        return [Remark(Verdict.HINT, rule), where]
+    def hints(self) -> list[Feedback]:
+        kind, right = self._pieces[self._remaining[0]].piece_type, self._right_squares()
+        where = Message("exercise-setup-hint", piece=piece_arg(kind), squares=squares_arg(right))
+        return [hint(_RULES[kind]), hint(where, right)]
 
-    def _why_not(self, at: Square) -> Remark:
-        home = self._waiting[0]
-        piece, names = self._pieces[home], self._names(home)
-        if at in self._standing:
-            return remark(Verdict.UNCLEAR, _OCCUPIED, [at], (), **culprit(self._start, at))
+    def _explain_wrong_square(self, at: Square) -> Feedback:
+        home = self._remaining[0]
+        piece, rank = self._pieces[home], square_rank(home) + 1
+        side, name = side_arg(piece.color), piece_arg(piece.piece_type)
+        if at in self._filled:
+            occupant = placed_piece_arg(self._start, at)
+            return unclear(Message("exercise-setup-occupied", piece=occupant), [at])
         if square_rank(at) != square_rank(home):
-            sentence = _WRONG_RANK[piece.piece_type == PAWN]
-            return miss(sentence, [at], (), rank=square_rank(home) + 1, **names)
+            if piece.piece_type == PAWN:
+                return miss(Message("exercise-setup-pawn-rank", side=side, rank=rank), [at])
+            return miss(Message("exercise-setup-back-rank", side=side, piece=name, rank=rank), [at])
         if self._pieces[at] == piece:
-            return remark(
-                Verdict.UNCLEAR, _NOT_ASKED, (), (), homes=self._homes_in_words(), **names
-            )
-        owner, rule = name_at(self._start, at), _RULES[piece.piece_type]
-        return miss(_WRONG_FILE, [at], at=square_name(at), owner=owner, rule=rule)
+            right = squares_arg(self._right_squares())
+            return unclear(Message("exercise-setup-not-asked", piece=name, squares=right))
+        owner = piece_at_arg(self._start, at)
+        wrong = Message("exercise-setup-other-file", square=square_arg(at), piece=owner)
+        return miss(paragraph(wrong, _RULES[piece.piece_type]), [at])
 
-    def _homes(self) -> list[Square]:
-        """Where the piece in hand may go."""
-        return [at for at in self._waiting if self._pieces[at] == self._pieces[self._waiting[0]]]
+    def _right_squares(self) -> list[Square]:
+        """Returns the squares on which the next piece may go."""
+        piece = self._pieces[self._remaining[0]]
+        return [at for at in self._remaining if self._pieces[at] == piece]
 
-    def _homes_in_words(self) -> str:
-        return listed([square_name(at) for at in self._homes()], "or")
-
-    def _names(self, at: Square) -> dict[str, str]:
-        return {"side": side_name(self._pieces[at].color), "piece": name_at(self._start, at)}
-
-    def _turn_to_be_placed(self, at: Square) -> tuple[bool, int]:
+    def _placing_order(self, at: Square) -> tuple[bool, int]:
         return not self._pieces[at].color, list(_RULES).index(self._pieces[at].piece_type)

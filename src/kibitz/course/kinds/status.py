@@ -1,86 +1,94 @@
-"""Tell check, checkmate and stalemate apart."""
+"""The "status" kind: tell check, checkmate and stalemate apart."""
 
+from dataclasses import replace
 from typing import Literal
 
 from kibitz.board import Board
 from kibitz.course import checks
+from kibitz.course.boards import king_to_move
+from kibitz.course.exercise import Exercise
+from kibitz.course.feedback import Feedback, FeedbackKind, miss
 from kibitz.course.fields import FieldError
-from kibitz.course.kinds.choices import ChoiceTask
-from kibitz.course.scene import Asks, Remark, Scene, Verdict, miss, remark
-from kibitz.course.task import Exercise
-from kibitz.reasons.names import side_name
+from kibitz.course.kinds.choices import ChoiceJudge
+from kibitz.course.view import AnswerType, Choice, ExerciseView
+from kibitz.messages import Message
+from kibitz.rules.message_arguments import side_arg
+from kibitz.rules.piece import COLOR_NAMES
 
-State = Literal["check", "checkmate", "stalemate", "none"]
-STATES: dict[State, str] = {
-    "check": "Check",
-    "checkmate": "Checkmate",
-    "stalemate": "Stalemate",
-    "none": "None of these",
+Status = Literal["check", "checkmate", "stalemate", "none"]
+STATUS_LABELS: dict[Status, Message] = {
+    "check": Message("exercise-status-choice-check"),
+    "checkmate": Message("exercise-status-choice-checkmate"),
+    "stalemate": Message("exercise-status-choice-stalemate"),
+    "none": Message("exercise-status-choice-none"),
 }
-_TO_MOVE = "{side} to move"
-_MORE_THAN_CHECK = "It is check, and more: {side} can't move away, block or capture."
-_NO_MOVE = "Look for a move for {side}: there is not one that is legal."
-_MATED = "Checkmate. {check} No move can save him."
-_STALEMATED = "Stalemate: {side} is not in check, and has no legal move."
+_CHECK_OR_NOT: dict[Status, Message] = {
+    "check": STATUS_LABELS["check"],
+    "none": Message("exercise-status-choice-not-check"),
+}
 
 
-def state_of(board: Board) -> State:
+def status_of(board: Board) -> Status:
     if board.is_check():
         return "check" if board.legal_moves else "checkmate"
     return "none" if board.legal_moves else "stalemate"
 
 
-class Status(Exercise):
+class NameStatus(Exercise):
     kind: Literal["status"]
-    choices: tuple[State, ...] = tuple(STATES)
+    choices: tuple[Status, ...] = tuple(STATUS_LABELS)
 
-    def start(self, seed: int) -> "StatusTask":
-        return StatusTask(self)
+    def start(self, seed: int) -> "NameStatusJudge":
+        return NameStatusJudge(self)
 
     def check(self, board: Board) -> None:
         if board.king(board.turn) is None:
-            position = "fen" if self.fen else side_name(board.turn).lower()
-            raise FieldError(position, f"{side_name(board.turn)} is to move, and so needs a king.")
-        if not {state_of(board)} < set(self.choices):
-            raise FieldError("choices", f'List the true state, "{state_of(board)}", and others.')
+            message = Message("lesson-file-status-needs-king", side=side_arg(board.turn))
+            raise FieldError("fen" if self.fen else COLOR_NAMES[board.turn], message)
+        if not {status_of(board)} < set(self.choices):
+            message = Message("lesson-file-list-true-status", status=status_of(board))
+            raise FieldError("choices", message)
 
 
-class StatusTask(ChoiceTask):
-    def __init__(self, exercise: Status) -> None:
+class NameStatusJudge(ChoiceJudge):
+    def __init__(self, exercise: NameStatus) -> None:
         self._board = exercise.board()
-        self._states = {STATES[state]: state for state in exercise.choices}
-        if set(exercise.choices) == {"check", "none"}:
-            self._states = {"Check": "check", "Not check": "none"}
+        labels = {status: STATUS_LABELS[status] for status in exercise.choices}
+        if labels.keys() == _CHECK_OR_NOT.keys():
+            labels = _CHECK_OR_NOT
+        self._choices = {status: Choice(status, label) for status, label in labels.items()}
 
-    def scene(self) -> Scene:
-        prompt = _TO_MOVE.format(side=side_name(self._board.turn))
-        return Scene(self._board, Asks.CHOICE, prompt=prompt, choices=tuple(self._states))
+    def view(self) -> ExerciseView:
+        prompt = Message("exercise-status-prompt", side=side_arg(self._board.turn))
+        choices = tuple(self._choices.values())
+        return ExerciseView(self._board, AnswerType.CHOICE, prompt=prompt, choices=choices)
 
-    def right_choice(self) -> str:
-        truth = state_of(self._board)
-        return next(label for label, state in self._states.items() if state == truth)
+    def right_choice(self) -> Choice:
+        return self._choices[status_of(self._board)]
 
-    def choose(self, choice: str) -> Remark:
+    def choose(self, choice: Choice) -> Feedback:
         if choice == self.right_choice():
-            said = self._evidence()
-            return Remark(Verdict.SOLVED, said.text, said.squares, said.arrows)
-        board, chosen = self._board, self._states[choice]
-        if (chosen in ("check", "checkmate")) != board.is_check():
-            return checks.check_or_not(board)
+            return replace(self._evidence(), kind=FeedbackKind.SOLVED)
+        board, side = self._board, side_arg(self._board.turn)
+        if (choice.id in ("check", "checkmate")) != board.is_check():
+            return checks.show_checkers(board)
         if board.legal_moves:
-            return checks.answer_to_check(board) if board.is_check() else checks.some_move(board)
-        sentence = _MORE_THAN_CHECK if board.is_check() else _NO_MOVE
-        return miss(sentence, [checks.king_to_move(board)], side=side_name(board.turn))
+            return checks.show_evasion(board) if board.is_check() else checks.show_legal_move(board)
+        if board.is_check():
+            return miss(Message("exercise-status-is-mate", side=side), [king_to_move(board)])
+        return miss(Message("exercise-status-has-no-move", side=side), [king_to_move(board)])
 
-    def _evidence(self) -> Remark:
-        board, state = self._board, state_of(self._board)
-        said = checks.check_or_not(board)
-        if state == "checkmate":
-            return remark(Verdict.SOLVED, _MATED, said.squares, said.arrows, check=said.text)
-        if state == "stalemate":
-            return remark(Verdict.SOLVED, _STALEMATED, said.squares, side=side_name(board.turn))
-        if state == "check" and "checkmate" in self._states.values():
-            return checks.answer_to_check(board)
-        if state == "none" and "stalemate" in self._states.values():
-            return checks.some_move(board)
-        return said
+    def _evidence(self) -> Feedback:
+        """Shows what tells the true status apart from the others on offer."""
+        board, status = self._board, status_of(self._board)
+        shown = checks.show_checkers(board)
+        if status == "checkmate":
+            return replace(shown, message=Message("exercise-status-mate", check=shown.message))
+        if status == "stalemate":
+            message = Message("exercise-status-stalemate", side=side_arg(board.turn))
+            return replace(shown, message=message)
+        if status == "check" and "checkmate" in self._choices:
+            return checks.show_evasion(board)
+        if status == "none" and "stalemate" in self._choices:
+            return checks.show_legal_move(board)
+        return shown

@@ -1,4 +1,4 @@
-"""Plays a mate out before it is advised.
+"""Chooses the move to hint in an ending, by playing a method out to mate first.
 
 The defence always answers a position with the same move, so a line that has been played out here
 is the one that a learner who follows the hints will get. It takes the moves already made into
@@ -13,41 +13,42 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.course import tablebase
-from kibitz.course.mating import ladder, queen, rook
-from kibitz.course.mating.view import Step
-from kibitz.course.scene import after
+from kibitz.course.boards import after
+from kibitz.course.mating import queen, rook, two_rooks
+from kibitz.course.mating.rotation import Step
+from kibitz.messages import MessageKey
 from kibitz.rules.constants import QUEEN, ROOK
 from kibitz.rules.move import Move
 
-_MATE = "Finish it: you can give checkmate in one move."
+_MATE = MessageKey("mating-finish")
 _Method = Callable[[Board], Iterator[Step]]
 _METHODS: dict[tuple[int, int], list[_Method]] = {
-    (0, 2): [ladder.steps_past_own_king, ladder.steps],
+    (0, 2): [two_rooks.steps_past_own_king, two_rooks.steps],
     (1, 0): [queen.steps],
     (0, 1): [rook.steps],
 }
-"""By the number of queens and of rooks. Where there are two ways, the shorter is advised."""
+"""The methods by the number of queens and of rooks. Of two, the shorter is advised."""
 _SUGGESTIONS_KEPT = 6
-_FIFTY_MOVES = 100
+_FIFTY_MOVES_IN_PLIES = 100
 
 
 class _Turn(NamedTuple):
-    """Where a move leads, with positions as EPD."""
+    """The positions, as EPD, after a move and after the bare king's reply."""
 
     reached: str
     answered: str | None
-    """None after mate."""
+    """None if the move gave mate."""
 
 
 def by_method(board: Board) -> list[Step] | None:
-    """The method's moves up to mate. None if it is too late, or these pieces have no method."""
+    """Returns the method's steps up to mate, or None if it is too late or there is no method."""
     counts = len(board.pieces(QUEEN, board.turn)), len(board.pieces(ROOK, board.turn))
     lines = (_line(method, board) for method in _METHODS.get(counts, []))
     return min(filter(None, lines), key=len, default=None)
 
 
 def quickest(board: Board) -> Move | None:
-    """The first move of the quickest mate, unless a draw could be claimed on the way."""
+    """Returns the first move of the quickest mate, unless a draw could be claimed on the way."""
     history = _history(board)
     rated = [(tablebase.moves_to_mate(board, move), move) for move in board.legal_moves]
     in_time = [(needed, move) for needed, move in rated if needed <= _moves_left(board)]
@@ -89,7 +90,7 @@ def _allowed(method: _Method, epd: str, history: Counter[str]) -> Iterator[Step]
 
 @lru_cache(maxsize=4096)
 def _suggested(method: _Method, epd: str) -> tuple[Step, ...]:
-    """The method's moves, best first, without any that would stalemate or lose a piece."""
+    """Returns the method's steps, best first, without any that would stalemate or lose a piece."""
     board = Board(epd)
     needed, move = tablebase.best_attack(board)
     if needed == 1:
@@ -109,7 +110,7 @@ def _turn(epd: str, move: Move) -> _Turn:
 
 
 def _history(board: Board) -> Counter[str]:
-    """How often each position has stood."""
+    """Counts how often each position has stood."""
     earlier, history = board.copy(), Counter[str]()
     for _ in board.move_stack:
         earlier.pop()
@@ -118,5 +119,5 @@ def _history(board: Board) -> Counter[str]:
 
 
 def _moves_left(board: Board) -> int:
-    """Mate counts even on the move that would complete the fifty."""
-    return max(1, (_FIFTY_MOVES - board.halfmove_clock + 2) // 2)
+    """Counts the moves left under the fifty-move rule. Mate stands even on the fiftieth."""
+    return max(1, (_FIFTY_MOVES_IN_PLIES - board.halfmove_clock + 2) // 2)

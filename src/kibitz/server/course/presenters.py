@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from kibitz.app.attempts import AttemptState, ExerciseSession
 from kibitz.app.learning import CourseOverview, LessonStatus
 from kibitz.board import Board
+from kibitz.course.feedback import Feedback
 from kibitz.course.lesson import Lesson, Page, Picture
-from kibitz.course.scene import Asks, Remark, Scene
+from kibitz.course.view import AnswerType, ExerciseView
+from kibitz.messages import Message, translate
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
 from kibitz.rules.piece import Piece
@@ -24,16 +26,16 @@ def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
             schemas.PracticeLesson(lesson=cards[lesson_id], illegal_moves=count)
             for lesson_id, count in overview.practice.items()
         ],
-        problems=overview.problems if with_problems else [],
+        problems=list(map(translate, overview.problems)) if with_problems else [],
     )
 
 
 def lesson_text(lesson_id: str, lesson: Lesson) -> schemas.LessonText:
     return schemas.LessonText(
         id=lesson_id,
-        title=lesson.title,
-        chapter=lesson.chapter,
-        article=lesson.article,
+        title=translate(lesson.title),
+        chapter=translate(lesson.chapter),
+        article=_text(lesson.article),
         pages=[_page(page) for page in lesson.pages],
     )
 
@@ -59,7 +61,7 @@ def attempt(
         marked=state.saved.marked,
         seconds=state.saved.seconds,
         restored=state.is_restored,
-        text=session.exercise.text,
+        text=translate(session.exercise.text),
         view=_view(state.view),
         feedback=_feedback(state.feedback) if state.feedback else None,
         stars=state.stars,
@@ -71,9 +73,9 @@ def _card(status: LessonStatus) -> schemas.LessonCard:
     lesson, resume_at = status.lesson, status.resume_at
     return schemas.LessonCard(
         id=status.id,
-        title=lesson.title,
-        summary=lesson.summary,
-        chapter=lesson.chapter,
+        title=translate(lesson.title),
+        summary=translate(lesson.summary),
+        chapter=translate(lesson.chapter),
         test=lesson.test,
         picture=_page_picture(lesson.cover()),
         stars=status.stars,
@@ -83,21 +85,21 @@ def _card(status: LessonStatus) -> schemas.LessonCard:
     )
 
 
-def _view(view: Scene) -> schemas.ExerciseView:
+def _view(view: ExerciseView) -> schemas.ExerciseView:
     board = view.board
     picture = _picture(board, view.squares, view.arrows)
-    if view.asks == Asks.CHOICE:
+    if view.answer_type == AnswerType.CHOICE:
         picture.check = None  # Where the question is whether it is check, the glow would answer it.
-    moves = board.legal_moves if view.asks == Asks.MOVE else ()
+    moves = board.legal_moves if view.answer_type == AnswerType.MOVE else ()
     movable = (move for move in moves if move.from_square not in view.fixed)
     return schemas.ExerciseView(
         **dict(picture),
-        answer_type=view.asks,
+        answer_type=view.answer_type,
         bottom=side_name(view.bottom),
-        prompt=view.prompt,
-        prompt_is_alt_text=view.prompt_is_seen,
-        tally=view.tally,
-        choices=[schemas.Choice(id=choice, label=choice) for choice in view.choices],
+        prompt=_text(view.prompt),
+        prompt_is_alt_text=view.prompt_is_alt_text,
+        tally=_text(view.tally),
+        choices=[schemas.Choice(id=it.id, label=translate(it.label)) for it in view.choices],
         stars=_square_names(view.stars),
         legal=[present_legal_move(board, move) for move in movable],
         piece=_piece(view.piece),
@@ -113,10 +115,10 @@ def _piece(piece: Piece | None) -> schemas.PieceToPlace | None:
     return None
 
 
-def _feedback(feedback: Remark) -> schemas.Feedback:
+def _feedback(feedback: Feedback) -> schemas.Feedback:
     return schemas.Feedback(
-        kind=feedback.verdict,
-        text=feedback.text,
+        kind=feedback.kind,
+        text=translate(feedback.message),
         squares=_square_names(feedback.squares),
         arrows=_arrow_names(feedback.arrows),
         shown=None if feedback.board is None else _picture(feedback.board),
@@ -125,13 +127,13 @@ def _feedback(feedback: Remark) -> schemas.Feedback:
 
 def _page(page: Page) -> schemas.Page:
     pictures = [_page_picture(picture) for picture in page.pictures()]
-    return schemas.Page(text=page.text, legend=page.legend, pictures=pictures)
+    return schemas.Page(text=translate(page.text), legend=page.legend, pictures=pictures)
 
 
 def _page_picture(picture: Picture) -> schemas.PagePicture:
     return schemas.PagePicture(
         **dict(_picture(picture.board, picture.squares, picture.arrows)),
-        caption=picture.caption,
+        caption=_text(picture.caption),
         dots=_square_names(picture.dots),
         crosses=_square_names(picture.crosses),
     )
@@ -147,6 +149,10 @@ def _picture(
         squares=_square_names(squares),
         arrows=_arrow_names(arrows),
     )
+
+
+def _text(message: Message | None) -> str | None:
+    return translate(message) if message else None
 
 
 def _square_names(squares: Iterable[Square]) -> list[str]:

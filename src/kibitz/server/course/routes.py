@@ -33,7 +33,7 @@ async def rule_book(player: Player, services: ServicesDep) -> list[schemas.Lesso
     """Lists the explanatory pages of every lesson, without the exercises and the tests."""
 
     def work() -> list[schemas.LessonText]:
-        lessons = services.learning.catalog().lessons.items()
+        lessons = services.learning.curriculum().lessons.items()
         return [presenters.lesson_text(name, lesson) for name, lesson in lessons if not lesson.test]
 
     return await services.workers.lessons.run_for(player, work)

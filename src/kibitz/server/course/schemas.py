@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from kibitz.course.scene import Asks, Verdict
+from kibitz.course.feedback import FeedbackKind
+from kibitz.course.view import AnswerType
 from kibitz.server.schemas import Body, Frame, LegalMove, PieceName, Side
 
 MAX_ENTRIES = 1000
@@ -105,7 +106,7 @@ class Choice(BaseModel):
 class ExerciseView(Picture):
     """What an exercise shows at its present step."""
 
-    answer_type: Asks
+    answer_type: AnswerType
     bottom: Side
     prompt: str | None = Field(description="What to do at this step, in an exercise of several.")
     prompt_is_alt_text: bool = Field(description="Whether it only says what the board shows.")
@@ -120,7 +121,7 @@ class ExerciseView(Picture):
 
 
 class Feedback(BaseModel):
-    kind: Verdict
+    kind: FeedbackKind
     text: str
     squares: list[str]
     arrows: list[tuple[str, str]]

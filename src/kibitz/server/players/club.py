@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from kibitz.app.explanation_json import Json
 from kibitz.app.players import PlayerRow
 from kibitz.app.services import Services
+from kibitz.messages import translate
 from kibitz.server import presenters, schemas
 from kibitz.server.dependencies import Limit, Offset, ServicesDep, ShareLinksDep
 from kibitz.server.error_handlers import PROBLEMS
@@ -65,7 +66,7 @@ def club(
     return {
         "members": [_member(services, one) for one in members],
         "total": total,
-        "lessons": len(services.learning.catalog().lessons),
+        "lessons": len(services.learning.curriculum().lessons),
         "link": share_links.link(request, "/"),
     }
 
@@ -103,12 +104,12 @@ def _member(services: Services, member: PlayerRow) -> Json:
         "since": member.created_at,
         "games": services.games.page(member.id, limit=0)[1],
         "lessons": [
-            {"title": one.lesson.title, "test": one.lesson.test, "stars": one.stars}
+            {"title": translate(one.lesson.title), "test": one.lesson.test, "stars": one.stars}
             for one in overview.statuses.values()
             if one.done
         ],
         "slips": [
-            {"title": overview.statuses[lesson].lesson.title, "count": times}
+            {"title": translate(overview.statuses[lesson].lesson.title), "count": times}
             for lesson, times in overview.practice.items()
         ],
     }

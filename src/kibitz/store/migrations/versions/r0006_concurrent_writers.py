@@ -6,7 +6,7 @@ SQLite has one writer at a time, and needs no change.
 from alembic import op
 
 revision = "0006"
-down_revision = "0004"
+down_revision = "0005"
 
 
 def upgrade() -> None:
