@@ -9,7 +9,7 @@ COMMANDS = {
     "kibitz": "--version --install-completion --show-completion",
     "kibitz serve": "--host= --port= --no-browser --share --database= --allow-host=",
     "kibitz link": "--database=",
-    "kibitz learn": "[LESSON] --list --json --check=",
+    "kibitz learn": "[LESSON] --list --json --check= --retake",
     "kibitz play": "--level= --color= --fen= --chess960 --clock= --opponent-minutes= --coach "
     "--engine= --resume --pgn= --force",
     "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force",

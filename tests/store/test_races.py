@@ -19,7 +19,7 @@ from kibitz.app.games.setup import make_settings
 from kibitz.play.events import Joined, Moved
 from kibitz.store import tables
 from kibitz.store.imports import ImportCancelledError, ImportJob
-from kibitz.store.invitations import Code, InvitationStore
+from kibitz.store.invitations import InvitationStore, JoinCode
 from kibitz.store.players import load_installation
 from kibitz.store.progress import ProgressStore, Result
 from kibitz.store.puzzles import PuzzleStore
@@ -101,7 +101,7 @@ def test_a_game_gets_one_code(servers, waiting):
 
 def test_two_games_never_get_the_same_code(servers, waiting, game):
     def code_of(game_id):
-        codes = (Code(digits, 9) for digits in ("111111", "222222"))
+        codes = (JoinCode(digits, 9) for digits in ("111111", "222222"))
         return lambda it: InvitationStore(it.database).code_of(game_id, 0, lambda: next(codes)).code
 
     other = servers.here.games.start("ann", make_settings(friend=True)).row.id

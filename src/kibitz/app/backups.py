@@ -16,8 +16,8 @@ from kibitz.store import backup_file
 from kibitz.store.backup_file import Lessons
 from kibitz.store.errors import StoreError
 from kibitz.store.opening import locate
-from kibitz.store.postgres_backup import PostgresData
-from kibitz.store.sqlite_backup import SqliteData
+from kibitz.store.postgres_backup import PostgresBackups
+from kibitz.store.sqlite_backup import SqliteBackups
 
 
 class Backups:
@@ -27,7 +27,7 @@ class Backups:
         self._folder = data_folder()
         self._lessons = self._folder / LESSONS_NAME
         place = locate(database_address(self._folder, database))
-        self._data = SqliteData(place) if isinstance(place, Path) else PostgresData(place)
+        self._data = SqliteBackups(place) if isinstance(place, Path) else PostgresBackups(place)
         self.name = self._data.name
 
     def require_possible(self, target: Path) -> None:
@@ -37,7 +37,10 @@ class Backups:
             raise StoreError(Message("backup-target-is-data", file=str(target)))
 
     def is_earlier_backup(self, path: Path) -> bool:
-        """That of other data does not count, or a fresh start would wipe out the last good one."""
+        """Returns whether a file is a backup of this same data, and so may be overwritten.
+
+        A backup of other data does not count, or a fresh start would wipe out the last good one.
+        """
         try:
             is_sealed = backup_file.is_sealed(path)
             return is_sealed and backup_file.installation_of(path) == self._data.installation()

@@ -21,7 +21,7 @@ from kibitz.app.players import PlayerService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
-from kibitz.store.deadlines import DeadlineStore
+from kibitz.store.clocks import ClockStore
 from kibitz.store.games import GameStore
 from kibitz.store.invitations import InvitationStore
 from kibitz.store.opening import expanded, open_database
@@ -73,8 +73,8 @@ class Services:
             self.learning.count_slip,
             self.workers,
         )
-        self.clock_monitor = ClockMonitor(DeadlineStore(self.database, False), self.games)
-        self.friends_clock_monitor = ClockMonitor(DeadlineStore(self.database, True), self.games)
+        self.clock_monitor = ClockMonitor(ClockStore(self.database, False), self.games)
+        self.friends_clock_monitor = ClockMonitor(ClockStore(self.database, True), self.games)
         self.reviews = ReviewService(
             ReviewStore(self.database), self.games, self.players.owner, self.workers.reviews
         )

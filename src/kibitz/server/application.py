@@ -9,7 +9,7 @@ from kibitz.app.services import Services
 from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
-from kibitz.server.description import DescribedApi
+from kibitz.server.description import DocumentedFastAPI
 from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
@@ -27,7 +27,7 @@ from kibitz.server.share_links import ShareLinks
 def create_routes() -> FastAPI:
     """Returns an application with the routes alone, which is enough to write their OpenAPI."""
     no_telemetry = {"tracing": False, "metrics": False, "logs": False}
-    app = DescribedApi(lifespan=_lifespan, telemetry=no_telemetry)
+    app = DocumentedFastAPI(lifespan=_lifespan, telemetry=no_telemetry)
     for router in (
         games.router,
         health.router,

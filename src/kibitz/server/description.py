@@ -1,4 +1,4 @@
-"""The OpenAPI document, which says of each route whether other programs may rely on it."""
+"""Fills in the OpenAPI document, which tags each route as public or internal."""
 
 from enum import Enum
 from typing import Any
@@ -24,7 +24,7 @@ _TAGS = [
 ]
 
 
-class DescribedApi(FastAPI):
+class DocumentedFastAPI(FastAPI):
     def __init__(self, **options: Any) -> None:
         # FastAPI's own documentation pages would load their scripts from the internet.
         super().__init__(

@@ -1,4 +1,4 @@
-"""Takes a port, and serves on it until Ctrl-C."""
+"""Opens the listening socket, finds its addresses, and runs Uvicorn on it until Ctrl-C."""
 
 import re
 import socket
@@ -20,20 +20,20 @@ ANY_FREE_PORT = 0
 MAX_MESSAGE_BYTES = 1000
 _OPEN_FILES = 10_000
 # Linux and macOS give an adapter's short name, and Windows its maker's description.
-_VIRTUAL = re.compile(
+_VIRTUAL_ADAPTER = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun)|virtual|vpn", re.IGNORECASE
 )
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """A listening socket, or an OSError. With no port named, a busy one is passed over."""
+    """Returns a listening socket, or raises OSError. With no port named, it skips busy ones."""
     for usual in USUAL_PORTS if port is None else ():
         with suppress(OSError):
-            return _take(host, usual)
-    return _take(host, port or ANY_FREE_PORT)
+            return _bind(host, usual)
+    return _bind(host, port or ANY_FREE_PORT)
 
 
-def _take(host: str, port: int) -> socket.socket:
+def _bind(host: str, port: int) -> socket.socket:
     if host == "0.0.0.0" and port != ANY_FREE_PORT:
         # macOS and Windows would share the port with a server on loopback, which would then get
         # the owner's link.
@@ -43,19 +43,19 @@ def _take(host: str, port: int) -> socket.socket:
 
 
 def address(listener: socket.socket) -> str:
-    """Where a browser on this machine finds the server."""
+    """Returns the URL at which a browser on this machine finds the server."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def network_addresses(listener: socket.socket) -> list[str]:
-    """Where other devices find the server, the likeliest first. None do, on loopback."""
+    """Returns the URLs for other devices, the likeliest first. On loopback there are none."""
     host, port = listener.getsockname()[:2]
     if not ip_address(host).is_unspecified:
         return [] if ip_address(host).is_loopback else [address(listener)]
     own = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
@@ -77,13 +77,13 @@ def serve(services: Services, listener: socket.socket, hosts: Collection[str]) -
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
-    # The thread that writes must win the interpreter back after every statement.
+    # The thread that writes to the database must get the GIL back after every statement.
     sys.setswitchinterval(0.001)
     uvicorn.Server(config).run([listener])
 
 
 def allow_many_files() -> None:
-    """Every open page is a file, and the usual allowance is 256 or 1,024."""
+    """Raises the limit on open files, which is usually 256 or 1,024. Each socket takes one."""
     if sys.platform != "win32":
         import resource
 

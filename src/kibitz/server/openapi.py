@@ -1,4 +1,4 @@
-"""Writes the description of the routes to a file, for the browser app's types."""
+"""A script that writes the OpenAPI document to a file, from which the browser's types are made."""
 
 import json
 import sys

@@ -1,1 +1,1 @@
-"""The database: its tables, its queries and its migrations."""
+"""The database, SQLite or PostgreSQL: its tables, queries, migrations and backups."""

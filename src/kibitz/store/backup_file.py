@@ -31,6 +31,7 @@ _MARK = b"Kbtz"
 
 
 def log_of(path: Path) -> Path:
+    """Returns the path of a database's write-ahead log."""
     return Path(f"{path.resolve()}-wal")
 
 
@@ -48,7 +49,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def editing(draft: Path) -> Iterator[sqlite3.Connection]:
-    """A draft is thrown away after any failure, so it needs no journal."""
+    """Opens a temporary copy. It is thrown away after any failure, so it needs no journal."""
     with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = OFF")
         yield connection
@@ -86,7 +87,7 @@ def is_sound(draft: Path) -> bool:
 
 
 def finish(draft: Path, lessons: Lessons) -> None:
-    """Makes a backup of a copy of the database."""
+    """Turns a copy of the database into a backup, by adding the lessons and the checksum."""
     with editing(draft) as connection:
         connection.execute("BEGIN")
         # The database has this table already if it is a backup that was put in place by hand.
@@ -104,12 +105,12 @@ def finish(draft: Path, lessons: Lessons) -> None:
 
 
 def is_sealed(path: Path) -> bool:
-    """Whether the file is a backup to which nothing has been written since."""
+    """Returns whether the file is a backup to which nothing has been written since."""
     return _header(path)[_CHANGE_COUNTER:][:4] == _MARK
 
 
 def installation_of(path: Path) -> str | None:
-    """The id that tells this data from that of any other Kibitz."""
+    """Returns the id that tells this data from that of any other Kibitz."""
     with closing(connect(path)) as connection:
         row = connection.execute("SELECT id FROM installation").fetchone()
     return str(row[0]) if row else None
@@ -157,7 +158,7 @@ def _take_lessons(draft: Path, path: Path) -> Lessons | None:
 
 
 def _upgrade(draft: Path) -> bool:
-    """Migrates the draft. False if it then lacks a table or a column, or has orphaned rows."""
+    """Migrates the draft. Returns False if it then lacks a column, or has orphaned rows."""
     from kibitz.store import migrations
 
     try:

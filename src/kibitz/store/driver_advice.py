@@ -1,4 +1,4 @@
-"""The command that adds PostgreSQL's driver to this very installation of Kibitz."""
+"""Works out the command that installs PostgreSQL's driver into this installation of Kibitz."""
 
 import json
 import shlex
@@ -13,7 +13,7 @@ _DRIVER = "psycopg[binary]>=3.2.4,<4"  # As in the `postgres` extra.
 
 
 def install_command() -> str:
-    """Kibitz is in no package index, so the command never asks an index for it."""
+    """Returns the shell command. It never asks a package index for Kibitz, which is in none."""
     prefix = Path(sys.prefix)
     if (prefix / "pipx_metadata.json").exists():
         words = ["pipx", "inject", prefix.name, _DRIVER]
@@ -30,7 +30,7 @@ def install_command() -> str:
 
 
 def _source() -> list[str]:
-    """The arguments that name what Kibitz was installed from. Empty if that is unknown or gone."""
+    """Returns the arguments that name what Kibitz was installed from, if that still exists."""
     origin = json.loads(metadata.distribution("kibitz").read_text("direct_url.json") or "{}")
     url = origin.get("url", "")
     if checkout := origin.get("vcs_info"):

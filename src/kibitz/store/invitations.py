@@ -16,7 +16,7 @@ from kibitz.store.presence import has_player_present
 _codes, _games = tables.codes.c, tables.games.c
 
 
-class Code(NamedTuple):
+class JoinCode(NamedTuple):
     code: str
     expires: Milliseconds
 
@@ -25,7 +25,7 @@ class InvitationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def code_of(self, game_id: str, now: Milliseconds, make: Callable[[], Code]) -> Code:
+    def code_of(self, game_id: str, now: Milliseconds, make: Callable[[], JoinCode]) -> JoinCode:
         """Returns the game's code, or makes a new one if that has expired."""
         is_expired = _codes.expires <= now
         valid = sa.select(_codes.code, _codes.expires).filter_by(game_id=game_id).where(~is_expired)
@@ -33,7 +33,7 @@ class InvitationStore:
             if not lock_games(connection, _games.id == game_id):
                 raise NoSuchGameError
             if known := connection.execute(valid).first():
-                return Code(*known)
+                return JoinCode(*known)
             connection.execute(sa.delete(tables.codes).filter_by(game_id=game_id))
             code = make()
             while not insert_if_absent(
@@ -56,7 +56,7 @@ class InvitationStore:
         with self._database.reading() as connection:
             return bool(connection.scalar(sa.select(_games.listed).filter_by(id=game_id)))
 
-    def attended(self, now: Milliseconds, limit: int) -> list[GameRow]:
+    def lobby_games(self, now: Milliseconds, limit: int) -> list[GameRow]:
         """Returns the lobby's unfinished games that a player has open, the latest first."""
         return self._listed(has_player_present(now), limit)
 

@@ -1,4 +1,4 @@
-"""When two nicknames count as the same."""
+"""Reduces a nickname to a key, so that two which look alike count as the same."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _LOOKALIKES = str.maketrans(
 
 
 def name_key(name: str) -> str:
-    """The nickname without case, accents and spacing. A change here needs a migration."""
+    """Drops case, accents and spacing. The result is stored, so a change here needs a migration."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     plain = (it for it in letters if it.isprintable() and not unicodedata.combining(it))
     return _BLANK.sub("", "".join(plain)).translate(_LOOKALIKES)

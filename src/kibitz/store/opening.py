@@ -1,4 +1,4 @@
-"""Opens the database that an address names."""
+"""Opens the SQLite or PostgreSQL database that an address names."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,11 +13,11 @@ from kibitz.store.sqlite import SqliteDatabase
 if TYPE_CHECKING:
     from kibitz.store.postgres import PostgresDatabase
 
-_FORMS = Message("database-bad-address")
+_BAD_ADDRESS = Message("database-bad-address")
 
 
 def expanded(name: str) -> Path:
-    """With a leading ~ as the home folder, since no shell expands it in an address or a setting."""
+    """Expands a leading ~, since no shell does so within an address or a setting."""
     try:
         return Path(name).expanduser()
     except RuntimeError as error:
@@ -25,17 +25,19 @@ def expanded(name: str) -> Path:
 
 
 def locate(address: str | Path) -> Path | sa.URL:
-    """The file of a SQLite database, or the URL of a PostgreSQL one."""
+    """Returns the file of a SQLite database, or the URL of a PostgreSQL one."""
     if isinstance(address, Path):
         return address
     try:
         url = sa.make_url(address)
     except (sa.exc.ArgumentError, ValueError):
-        raise StoreError(_FORMS) from None  # The address may hold a password, so is not repeated.
+        raise StoreError(
+            _BAD_ADDRESS
+        ) from None  # The address may hold a password, so is not repeated.
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return expanded(url.database)
     if url.get_backend_name() not in ("postgresql", "postgres"):
-        raise StoreError(_FORMS)
+        raise StoreError(_BAD_ADDRESS)
     return url
 
 

@@ -16,7 +16,7 @@ _ROWS_AT_ONCE = 2000
 _SEQUENCES = {"signals_number_seq": "signals", "player_numbers": "players"}
 
 
-class PostgresData:
+class PostgresBackups:
     def __init__(self, url: sa.URL) -> None:
         self._database = open_postgres(url, prepare=False)
         self.name = self._database.name
@@ -25,7 +25,7 @@ class PostgresData:
         return []
 
     def installation(self) -> str | None:
-        """Raises StoreError if there is no data."""
+        """Returns the installation's id. Raises StoreError if there is no data."""
         with closing(self._database), self._database.reading() as connection:
             if revision_of(connection, self.name) is None:
                 raise no_data(self.name)
@@ -71,7 +71,7 @@ class PostgresData:
 
 
 def _tables(connection: sa.Connection) -> list[sa.Table]:
-    """Each comes after those that it refers to."""
+    """Returns the tables, each after those that it refers to."""
     metadata = sa.MetaData()
     metadata.reflect(connection)
     return metadata.sorted_tables

@@ -1,4 +1,4 @@
-"""The puzzles that all players share, and each player's practice."""
+"""Stores the puzzles that all players share, and each player's tries and review cards."""
 
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
@@ -18,14 +18,18 @@ _IDS_A_QUERY = 900  # SQLite before 3.32 allows 999 variables.
 
 
 class Card(NamedTuple):
+    """A puzzle from one of the player's own games, with its place in the repetition schedule."""
+
     puzzle: Puzzle
     game_id: str
     due: datetime
     memory: Any
-    """The scheduler's own record, or None before the first try."""
+    """The FSRS scheduler's state, or None before the first try."""
 
 
-class Record(NamedTuple):
+class PuzzleRecord(NamedTuple):
+    """How many shared puzzles a player has tried and solved, and their rating since the last."""
+
     tried: int
     solved: int
     rating: int | None
@@ -36,7 +40,7 @@ class PuzzleStore:
         self._database = database
 
     def add(self, batch: Sequence[Puzzle]) -> int:
-        """Stores those whose ids are new, and counts them."""
+        """Stores the puzzles whose ids are new, and returns how many they were."""
         fresh = {puzzle.id: puzzle for puzzle in reversed(batch)}
         held = sa.select(puzzles.c.id).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
         with self._database.writing() as connection:
@@ -59,7 +63,7 @@ class PuzzleStore:
         return Puzzle(row.id, row.fen, lead, tuple(solution), tuple(row.themes.split()), row.rating)
 
     def nearest(self, theme: str, rating: int, new_to: str | None, skip: str) -> str | None:
-        """The id of the puzzle nearest to a rating. It takes two short walks along one index."""
+        """Returns the id of the puzzle nearest to a rating, by two short scans of one index."""
         query = sa.select(shelves.c.rating, shelves.c.puzzle_id).filter_by(theme=theme).limit(1)
         query = query.where(shelves.c.puzzle_id != skip)
         if new_to:
@@ -71,7 +75,7 @@ class PuzzleStore:
             found = [row for side in (harder, easier) for row in connection.execute(side)]
         return min(found, key=lambda row: abs(row.rating - rating)).puzzle_id if found else None
 
-    def record(self, player: str) -> Record:
+    def record(self, player: str) -> PuzzleRecord:
         with self._database.reading() as connection:
             return _record(connection, player)
 
@@ -80,10 +84,10 @@ class PuzzleStore:
         player: str,
         puzzle_id: str,
         solved: bool,
-        rate: Callable[[Record], int],
+        rate: Callable[[PuzzleRecord], int],
         now: datetime,
     ) -> None:
-        """Only the first try at a puzzle counts."""
+        """Stores a try with the rating that `rate` gives, unless the puzzle was tried before."""
         key = {"player_id": player, "puzzle_id": puzzle_id}
         with self._database.writing() as connection:
             ensure_player(connection, player, now)
@@ -129,7 +133,7 @@ class PuzzleStore:
         return Card(Puzzle(**row.puzzle | lists), row.game_id, row.due, row.memory)
 
     def schedule(self, player: str) -> list[tuple[str, datetime]]:
-        """The id of each of the player's cards and when it is due, the earliest first."""
+        """Returns the id of each of the player's cards and when it is due, the earliest first."""
         query = sa.select(cards.c.id, cards.c.due).filter_by(player_id=player)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(cards.c.due, cards.c.id))
@@ -141,11 +145,11 @@ class PuzzleStore:
             connection.execute(update.values(due=card.due, memory=card.memory))
 
 
-def _record(connection: sa.Connection, player: str) -> Record:
+def _record(connection: sa.Connection, player: str) -> PuzzleRecord:
     counts = sa.select(sa.func.count(), sa.func.count(sa.case((tries.c.solved, 1))))
     tried, solved = connection.execute(counts.where(tries.c.player_id == player)).one()
     latest = sa.select(tries.c.rating).filter_by(player_id=player).order_by(tries.c.number.desc())
-    return Record(tried, solved, connection.scalar(latest.limit(1)))
+    return PuzzleRecord(tried, solved, connection.scalar(latest.limit(1)))
 
 
 def _row(puzzle: Puzzle) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Finished reviews, and what each player takes from them."""
+"""Stores finished reviews, and the puzzles and counts of mistakes that each gives a player."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -29,7 +29,7 @@ class ReviewStore:
         return GameAnalysis.from_data(data) if data else None
 
     def save(self, game_id: str, analysis: GameAnalysis) -> None:
-        """The first review of a game stays, unless this one is thorough and that was not."""
+        """Stores a review. An earlier one stays, unless this one is thorough and that was not."""
         stored = sa.select(reviews.c.data).filter_by(game_id=game_id)
         with self._database.writing() as connection:
             if not lock_games(connection, games.c.id == game_id):
@@ -39,7 +39,7 @@ class ReviewStore:
                 upsert(connection, reviews, {"game_id": game_id, "data": analysis.as_data()})
 
     def sides(self, player: str, game_id: str) -> list[Color] | None:
-        """None until the player has studied the game."""
+        """Returns the sides that are the player's own, or None until they have studied the game."""
         with self._database.reading() as connection:
             return _sides(connection, player, game_id)
 
@@ -56,7 +56,7 @@ class ReviewStore:
     ) -> list[Color]:
         """Replaces the player's puzzles of this game. Those that stay keep their schedule.
 
-        Sides that the player has not chosen yield to any stored. Gives the sides that then stand.
+        Unless the player has `chosen` these sides, stored ones are kept. Returns those that hold.
         """
         key = {"player_id": player, "game_id": game_id}
         with self._database.writing() as connection:
@@ -79,7 +79,7 @@ class ReviewStore:
         return sides
 
     def tallies(self, player: str, latest: int) -> list[Tally]:
-        """Of the player's latest games, in the order in which they were played."""
+        """Returns the counts of mistakes in the player's latest games, the earliest first."""
         query = (
             sa.select(studies.c.moves, studies.c.counts)
             .join(games, games.c.id == studies.c.game_id)
@@ -93,18 +93,19 @@ class ReviewStore:
     def running_positions(
         self, player: str, own_from: Mapping[Opponent, int], friends_from: int
     ) -> Sequence[str]:
-        """The FENs of the unfinished games that have come so many plies.
+        """Returns the FENs of the unfinished games that have reached a given number of plies.
 
-        They are the player's own of these kinds, and anybody's between two devices.
+        `own_from` gives that number for each kind of the player's own games, and `friends_from`
+        for anybody's games between devices.
         """
 
-        def has_come(opponent: Opponent, ply: int) -> sa.ColumnElement[bool]:
+        def has_reached(opponent: Opponent, ply: int) -> sa.ColumnElement[bool]:
             return (games.c.opponent == opponent) & (games.c.ply >= ply)
 
         is_seated = (games.c.white_id == player) | (games.c.black_id == player)
-        own = is_seated & sa.or_(*(has_come(*least) for least in own_from.items()))
+        own = is_seated & sa.or_(*(has_reached(*least) for least in own_from.items()))
         query = sa.select(games.c.fen).where(
-            games.c.ending.is_(None), own | has_come("friend", friends_from)
+            games.c.ending.is_(None), own | has_reached("friend", friends_from)
         )
         with self._database.reading() as connection:
             return connection.scalars(query).all()

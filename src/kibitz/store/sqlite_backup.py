@@ -14,7 +14,7 @@ from kibitz.store.errors import StoreError, damaged, from_sqlite_error, in_use, 
 _LOCK_WAIT_SECONDS = 0.5
 
 
-class SqliteData:
+class SqliteBackups:
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self._path = path.resolve()
@@ -23,7 +23,7 @@ class SqliteData:
         return [Path(f"{self._path}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
 
     def installation(self) -> str | None:
-        """Raises StoreError if there is no data."""
+        """Returns the installation's id. Raises StoreError if there is no data."""
         if not (self._path.is_file() and self._path.stat().st_size):
             raise no_data(self.name)
         try:
@@ -72,7 +72,7 @@ class SqliteData:
                 connection.close()
 
     def _lock(self) -> sqlite3.Connection | None:
-        """A connection that keeps all others out, or None if there is no readable database.
+        """Returns a connection that keeps all others out, or None if no database can be read.
 
         Every open connection holds a shared lock on the file, which the system frees at a kill.
         """
@@ -103,7 +103,7 @@ class SqliteData:
             raise damaged(self.name)
 
     def _try_copy(self, connection: sqlite3.Connection, copy: Path) -> bool:
-        """False if the database is empty, damaged or another program's."""
+        """Returns False if the database is empty, damaged or another program's."""
         with suppress(StoreError):
             self._copy(connection, copy)
             query = "SELECT 1 FROM sqlite_master WHERE name = 'installation'"

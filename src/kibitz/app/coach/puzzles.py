@@ -23,7 +23,7 @@ from kibitz.coach.tactics.themes import TITLES
 from kibitz.messages import Message
 from kibitz.play.events import Milliseconds
 from kibitz.rules.move import Move
-from kibitz.store.puzzles import ANY_THEME, Card, PuzzleStore, Record
+from kibitz.store.puzzles import ANY_THEME, Card, PuzzleRecord, PuzzleStore
 
 OWN_THEME = "mine"
 FIRST_RATING = 600
@@ -174,7 +174,7 @@ def _refute(board: Board, right: Move, wrong: Move) -> MoveFeedback:
         return MoveFeedback(False, Message("feedback-not-the-solution"))
 
 
-def _new_rating(difficulty: int, solved: bool, record: Record) -> int:
+def _new_rating(difficulty: int, solved: bool, record: PuzzleRecord) -> int:
     """Applies Elo's formula, with a K-factor that shrinks as more is known of the player."""
     rating = record.rating or FIRST_RATING
     expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))

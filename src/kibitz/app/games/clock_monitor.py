@@ -16,8 +16,8 @@ from kibitz.messages import Message
 from kibitz.play.endings import timeout
 from kibitz.play.events import Event, Milliseconds, Paused, Resumed
 from kibitz.play.state import GameState
+from kibitz.store.clocks import ClockStore
 from kibitz.store.database import LOCK_WAIT_SECONDS
-from kibitz.store.deadlines import DeadlineStore
 
 TICK_SECONDS = 0.1
 _HEARTBEAT_MS = 500
@@ -40,7 +40,7 @@ class ClockMonitor:
     Every process that plays such games calls `tick`. They coordinate only through the database.
     """
 
-    def __init__(self, store: DeadlineStore, games: GameService) -> None:
+    def __init__(self, store: ClockStore, games: GameService) -> None:
         self._store, self._games = store, games
         self._tick_lock = threading.RLock()
         self.checked_until: Milliseconds | None = None
@@ -127,7 +127,7 @@ class ClockMonitor:
                 last_seen, self._last_seen = self._last_seen, {}
             for game_id, seen in last_seen.items():
                 self.pause(game_id, seen.at)
-            self._store.set_attended(set(), self._games.now())
+            self._store.set_connected(set(), self._games.now())
 
     def _adopt_shared_time(self) -> None:
         """Agrees on the time with other processes, though the system's may have been set since.
@@ -190,7 +190,7 @@ class ClockMonitor:
             last_seen = dict(self._last_seen)
         gone = {game_id for game_id, seen in last_seen.items() if now - seen.at >= seen.timeout}
         may_pause = is_any_running and not self._store.between_devices
-        elsewhere = self._store.attended_elsewhere() if may_pause else {}
+        elsewhere = self._store.connected_elsewhere() if may_pause else {}
 
         def decide(game: Game) -> list[Event]:
             state, seen = game.state, last_seen.get(game.row.id)
@@ -213,7 +213,7 @@ class ClockMonitor:
             for game_id in gone:
                 if self._last_seen[game_id] == last_seen[game_id]:
                     del self._last_seen[game_id]
-        self._store.set_attended(last_seen.keys() - gone, now)
+        self._store.set_connected(last_seen.keys() - gone, now)
 
     def _update(self, ids: Iterable[str], decide: Callable[[Game], list[Event]]) -> bool:
         """Stores the events that `decide` returns for each game. Returns whether there were any."""

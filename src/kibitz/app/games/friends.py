@@ -10,7 +10,7 @@ from kibitz.messages import Message
 from kibitz.play.endings import desertion, is_flagged
 from kibitz.play.events import Event, Joined, Milliseconds
 from kibitz.rules.constants import Color
-from kibitz.store.invitations import Code, InvitationStore
+from kibitz.store.invitations import InvitationStore, JoinCode
 from kibitz.store.presence import Presence, PresenceStore
 
 __all__ = ["FriendGameService", "Presence"]
@@ -48,7 +48,7 @@ class FriendGameService:
             raise NotAllowedError(Message("friend-joined-too-late"))
         raise NotAllowedError(Message("friend-no-free-seat"))
 
-    def invitation(self, player: str, game_id: str) -> tuple[Code, bool]:
+    def invitation(self, player: str, game_id: str) -> tuple[JoinCode, bool]:
         """Returns the game's short code, and whether the game is listed in the lobby."""
         self._require_waiting(player, game_id)
         now = self._games.now()
@@ -79,10 +79,10 @@ class FriendGameService:
 
     def lobby(self) -> Lobby:
         """Returns the listed games that one of their players has open."""
-        attended = self._invitations.attended(self._games.now_for_display(), _LOBBY_SIZE)
+        games = self._invitations.lobby_games(self._games.now_for_display(), _LOBBY_SIZE)
         return Lobby(
-            [row for row in attended if row.free_seat is not None],
-            [row for row in attended if row.free_seat is None],
+            [row for row in games if row.free_seat is not None],
+            [row for row in games if row.free_seat is None],
         )
 
     def claim_abandoned(self, player: str, game_id: str) -> Game:
@@ -116,5 +116,7 @@ def claim_time(game: Game, side: Color, presence: Presence) -> Milliseconds | No
     return since + (_ABANDONED_TIMED_MS if state.clocks else _ABANDONED_UNTIMED_MS)
 
 
-def _new_code(now: Milliseconds) -> Code:
-    return Code(f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}", now + _CODE_LIFETIME_MS)
+def _new_code(now: Milliseconds) -> JoinCode:
+    return JoinCode(
+        f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}", now + _CODE_LIFETIME_MS
+    )

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 
 def revisions() -> list[str]:
-    """Every revision that this release knows, the newest first."""
+    """Returns every revision that this release knows, the newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 

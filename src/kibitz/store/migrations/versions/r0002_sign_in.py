@@ -1,4 +1,4 @@
-"""Keys that can be revoked, and players who can be told apart."""
+"""Adds the tables for revocable keys and the PIN, and gives each player a number."""
 
 import hashlib
 

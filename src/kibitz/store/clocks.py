@@ -22,21 +22,23 @@ _presence, _servers = tables.presence.c, tables.servers.c
 
 class Heartbeats(NamedTuple):
     watched: Milliseconds | None
-    """When these clocks were last watched. None while none runs, for then nobody needs to."""
+    """When these clocks were last checked, or None while none of them runs."""
     latest: Milliseconds
-    """The furthest time that any process has written."""
+    """The latest time that any process has written."""
 
 
-class DeadlineStore:
+class ClockStore:
     """Covers either the games between devices, which only a server watches, or all the others."""
 
     def __init__(self, database: Database, between_devices: bool) -> None:
         self._database, self.between_devices = database, between_devices
         self._beat = _installation.server_heartbeat if between_devices else _installation.heartbeat
-        self._attended: Set[str] = set()
-        is_shared = _games.opponent.in_(BETWEEN_DEVICES)
+        self._connected: Set[str] = set()
+        is_between_devices = _games.opponent.in_(BETWEEN_DEVICES)
         # A range, so that the index is used.
-        running = (_games.deadline > 0) & (is_shared if between_devices else ~is_shared)
+        running = (_games.deadline > 0) & (
+            is_between_devices if between_devices else ~is_between_devices
+        )
         self._heartbeats = sa.select(
             sa.case((sa.exists().where(running), self._beat)),
             _installation.heartbeat,
@@ -44,7 +46,7 @@ class DeadlineStore:
             sa.select(sa.func.coalesce(sa.func.max(_servers.heartbeat), 0)).scalar_subquery(),
         )
         self._running = sa.select(_games.id).where(running, _games.deadline <= sa.bindparam("by"))
-        self._attended_elsewhere = (
+        self._connected_elsewhere = (
             sa.select(_presence.game_id, sa.func.max(_servers.heartbeat))
             .select_from(tables.presence.join(tables.servers).join(tables.games))
             .where(running, _presence.server_id != database.process_id)
@@ -66,7 +68,7 @@ class DeadlineStore:
         update = sa.update(tables.installation).where(self._beat < now).values({self._beat: now})
         with self._database.writing() as connection:
             connection.execute(update)
-            if self._attended:
+            if self._connected:
                 record_heartbeat(connection, self._database.process_id, now)
 
     def running(self, due_by: Milliseconds = 2**62) -> list[str]:
@@ -74,12 +76,12 @@ class DeadlineStore:
         with self._database.reading() as connection:
             return list(connection.scalars(self._running, {"by": due_by}))
 
-    def set_attended(self, game_ids: Set[str], now: Milliseconds) -> None:
+    def set_connected(self, game_ids: Set[str], now: Milliseconds) -> None:
         """Tells other processes the games whose player is connected to this one.
 
         The clocks must not wait for one game, so a game that is locked is left to the next call.
         """
-        changed = set(game_ids ^ self._attended)
+        changed = set(game_ids ^ self._connected)
         if not changed:
             return
         own, is_changed = self._database.process_id, _games.id.in_(changed)
@@ -92,9 +94,9 @@ class DeadlineStore:
             for game_id in free & game_ids:
                 seat = {"game_id": game_id, "side": True, "server_id": own}
                 upsert(connection, tables.presence, seat | {"here": True, "since": now})
-        self._attended = game_ids ^ locked
+        self._connected = game_ids ^ locked
 
-    def attended_elsewhere(self) -> dict[str, Milliseconds]:
+    def connected_elsewhere(self) -> dict[str, Milliseconds]:
         """Maps each running game whose player is on another process to that one's heartbeat."""
         with self._database.reading() as connection:
-            return {row[0]: row[1] for row in connection.execute(self._attended_elsewhere)}
+            return {row[0]: row[1] for row in connection.execute(self._connected_elsewhere)}
