@@ -8,8 +8,9 @@ from kibitz.messages import Message, SquareName
 from kibitz.messages.compiler import key_of, read_entries
 from kibitz.messages.languages import LOCALES
 
-_VALUES = {Message(f"piece-{chess.piece_name(kind)}"): kind for kind in chess.PIECE_TYPES}
-_VALUES |= {Message("side-white"): chess.WHITE, Message("side-black"): chess.BLACK}
+_VALUES = {f"piece-{chess.piece_name(kind)}": kind for kind in chess.PIECE_TYPES}
+_VALUES |= {"side-white": chess.WHITE, "side-black": chess.BLACK}
+_rendered = set()
 
 
 def decode(argument):
@@ -24,7 +25,7 @@ def decode(argument):
         return decode(argument.arguments["piece"]), decode(argument.arguments["square"])
     if argument.key == "ending-move-number":
         return argument.arguments["number"]
-    return _VALUES.get(argument, argument)
+    return _VALUES.get(argument.key, argument)
 
 
 def arguments_of(message):
@@ -33,8 +34,12 @@ def arguments_of(message):
 
 def said_by(explanation):
     """Returns the decoded arguments of an explanation's message, as attributes."""
-    assert explanation.text, "The message must have all the arguments that its English needs."
-    return SimpleNamespace(**arguments_of(explanation.message))
+    message = explanation.message
+    # Rendering fails if an argument is lacking. Once for each set of arguments is enough.
+    if (signature := (message.key, *message.arguments)) not in _rendered:
+        assert explanation.text
+        _rendered.add(signature)
+    return SimpleNamespace(**arguments_of(message))
 
 
 def assert_says(message, key, **expected):

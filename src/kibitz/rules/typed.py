@@ -8,7 +8,6 @@ from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Piec
 from kibitz.rules.squares import FILE_NAMES, RANK_NAMES, parse_square, square_file
 
 MAX_MOVE_LENGTH = 100
-MOVE_NUMBER = re.compile(r"^\d+\.+")
 
 _ENGLISH = {"p": PAWN, "n": KNIGHT, "b": BISHOP, "r": ROOK, "q": QUEEN, "k": KING}
 _GERMAN = {"s": KNIGHT, "l": BISHOP, "t": ROOK, "d": QUEEN}
@@ -21,14 +20,17 @@ _SIGNS = str.maketrans(
     "PNBRQKPNBRQKxxx------",
     "\ufe0e\ufe0f\u200b\ufeff",  # Invisible marks that come along with pasted text.
 )
-_WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
-_ANNOTATIONS = re.compile(r"(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$", re.IGNORECASE)
+
+# The patterns are compiled at their first use, since every import of kibitz loads this module.
+MOVE_NUMBER = r"^\d+\.+"
+_WORD = rf"(?i)\b({'|'.join(_WORDS)})\b"
+_ANNOTATIONS = r"(?i)(?:[+#!?†‡.,;]|\(?e\.?p\.?\)?)+$"
 _CASTLING = {
-    re.compile(r"[o0]-?[o0]|castles?(kingside|short)|shortcastle"): [True],
-    re.compile(r"[o0]-?[o0]-?[o0]|castles?(queenside|long)|longcastle"): [False],
-    re.compile(r"castles?"): [True, False],
+    r"[o0]-?[o0]|castles?(kingside|short)|shortcastle": [True],
+    r"[o0]-?[o0]-?[o0]|castles?(queenside|long)|longcastle": [False],
+    r"castles?": [True, False],
 }
-_PATH = re.compile(
+_PATH = (
     r"(?P<file>[a-h])?(?P<rank>[1-8])?(?P<link>[-x>]{0,2})(?P<target>[a-h][1-8])x?"
     r"(?:[=/(]?(?P<promotion>[pnbrqksltd])\)?)?"
 )
@@ -50,14 +52,14 @@ def tidy(text: str) -> str:
     if len(text) > MAX_MOVE_LENGTH:
         return ""
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
-    text = _WORD.sub(lambda word: _WORDS.get(word[0].lower(), word[0]), text)
-    return _ANNOTATIONS.sub("", MOVE_NUMBER.sub("", "".join(text.split())))
+    text = re.sub(_WORD, lambda word: _WORDS.get(word[0].lower(), word[0]), text)
+    return re.sub(_ANNOTATIONS, "", re.sub(MOVE_NUMBER, "", "".join(text.split())))
 
 
 def castling_wings(tidied: str) -> list[bool]:
     """Returns the wings that a text may castle to, with True for the kingside, or an empty list."""
     for pattern, wings in _CASTLING.items():
-        if pattern.fullmatch(tidied.lower()):
+        if re.fullmatch(pattern, tidied.lower()):
             return wings
     return []
 
@@ -84,7 +86,7 @@ def possible_readings(tidied: str) -> list[ParsedMove]:
 
 
 def _read_path(text: str, piece_type: PieceType | None) -> ParsedMove | None:
-    path = _PATH.fullmatch(text)
+    path = re.fullmatch(_PATH, text)
     if path is None:
         return None
     file = FILE_NAMES.index(path["file"]) if path["file"] else None

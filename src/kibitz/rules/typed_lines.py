@@ -23,7 +23,7 @@ class MoveText:
         if _TAG.match(line) and not self._in_comment:
             return []
         kept = (part for part in _BRACKET.split(line) if self._is_main_line(part))
-        words = (MOVE_NUMBER.sub("", word) for word in " ".join(kept).replace(",", " ").split())
+        words = (re.sub(MOVE_NUMBER, "", word) for word in " ".join(kept).replace(",", " ").split())
         return [word for word in words if not _NO_MOVE.fullmatch(word)]
 
     def _is_main_line(self, part: str) -> bool:

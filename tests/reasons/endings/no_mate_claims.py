@@ -15,7 +15,7 @@ checks = CHECKERS.of
 
 
 def verify(fen, details, seed=0, plies=80):
-    board, chance = chess.Board(fen), random.Random(seed)
+    board, chance = chess.Board(fen, chess960=True), random.Random(seed)
     game = [board]
     while len(game) <= plies and (moves := list(game[-1].legal_moves)):
         game.append(game[-1].copy(stack=False))

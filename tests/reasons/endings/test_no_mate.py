@@ -6,7 +6,7 @@ import chess
 import pytest
 
 from kibitz import BLACK, COLORS, WHITE, Board, explain_ending
-from kibitz.reasons.endings import EndingKind, explain_recorded, find_ending, timeout
+from kibitz.reasons.endings import EndingKind, explain_recorded, find_ending, no_mate, timeout
 from kibitz.rules.core import COMPILED
 from tests.mate.oracles import assert_mates, blocked_board, cramped_board
 from tests.reasons.arguments import assert_says, said_by
@@ -53,6 +53,20 @@ def test_a_drawn_timeout_gives_its_cause(fen, keys):
     assert keys_of(ending.details) == keys
     assert said_by(ending.details[-1]).side == BLACK
     verify(fen, ending.details)
+
+
+@pytest.mark.parametrize(
+    ("fen", "key"),
+    [
+        ("k7/7P/8/8/8/8/5q2/7K w", "detail-forced-promotion"),
+        ("8/8/8/8/8/7p/4k2P/6KR w H", "detail-forced-castling"),
+    ],
+)
+def test_a_forced_promotion_or_castling_is_named(fen, key):
+    # Neither position is a draw, so no public call would describe its moves.
+    choices, _ = no_mate._forced_lines(Board(fen, chess960=True), BLACK)
+    assert_says(choices.message, key, side=WHITE)
+    verify(fen, [choices], plies=0)
 
 
 def test_a_dead_position_is_an_ending_but_no_outcome():
