@@ -9,7 +9,7 @@ from kibitz.play.events import Ended, GameSettings
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.play.state import GameState
 from kibitz.rules.message_arguments import side_arg
-from kibitz.rules.outcome import score
+from kibitz.rules.outcome import pgn_result
 from tests.play.refusals import refused
 from tests.support import cases
 
@@ -88,7 +88,7 @@ def test_known_flag(case):
     state = start(case["fen"])
     assert state.turn == (case["flagged"] == "white")
     (ended,) = timeout(replace(state, clocks=replace(state.clocks, running_since=0)), 60_000)
-    assert score(ended.winner) == case["result"]
+    assert pgn_result(ended.winner) == case["result"]
 
 
 def test_a_dead_position_ends_the_game_at_once():

@@ -37,14 +37,6 @@ class Played(NamedTuple):
     description_without_mate: Message | None
     """For a checkmate, a description that does not give it away. None for any other move."""
 
-    @property
-    def words(self) -> str:
-        return str(self.description)
-
-    @property
-    def note(self) -> str | None:
-        return str(self.special_note) if self.special_note else None
-
 
 def king_in_check(board: Board) -> Square | None:
     return board.king(board.turn) if board.is_check() else None

@@ -8,7 +8,7 @@ from kibitz.pgn.game import Game, GameNode
 from kibitz.reasons.endings import explain_ending, find_ending
 from kibitz.reasons.refusal import is_placed_at
 from kibitz.rules.message_arguments import side_arg
-from kibitz.rules.outcome import score
+from kibitz.rules.outcome import pgn_result
 
 _WINNERS = {"1-0": True, "0-1": False}
 
@@ -42,7 +42,7 @@ def _wrong_result(recorded: str, board: Board) -> Message | None:
     if recorded not in (*_WINNERS, "1/2-1/2"):
         return None
     if found := find_ending(board):
-        right = score(found[1])
+        right = pgn_result(found[1])
         if recorded == right or (ending := explain_ending(board)) is None:
             return None
         return Message("pgn-wrong-result", recorded=recorded, right=right, ending=ending.message)

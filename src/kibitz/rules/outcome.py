@@ -30,10 +30,10 @@ class Outcome(NamedTuple):
 
     def result(self) -> str:
         """Returns `1-0`, `0-1` or `1/2-1/2`."""
-        return score(self.winner)
+        return pgn_result(self.winner)
 
 
-def score(winner: Color | None) -> str:
+def pgn_result(winner: Color | None) -> str:
     """Returns the PGN result for a winner, or for a draw if that is None."""
     if winner is None:
         return "1/2-1/2"

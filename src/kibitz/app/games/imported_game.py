@@ -13,7 +13,7 @@ from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind, find_ending
 from kibitz.rules.constants import BLACK, WHITE
 from kibitz.rules.errors import printable
-from kibitz.rules.outcome import score
+from kibitz.rules.outcome import pgn_result
 
 _LONGEST_TAG = 100
 _SEARCHED_TAGS = (
@@ -91,6 +91,6 @@ def _cleaned(text: str) -> str | None:
 def _ending(board: Board, result: str) -> Ended:
     """Returns the ending on the board if it agrees with the result, or else the result alone."""
     found = find_ending(board)
-    if found and (result not in _RECORDED_ENDINGS or score(found[1]) == result):
+    if found and (result not in _RECORDED_ENDINGS or pgn_result(found[1]) == result):
         return Ended(*found)
     return _RECORDED_ENDINGS.get(result, Ended(EndingKind.NO_RESULT, None))

@@ -6,7 +6,7 @@ from kibitz.play.events import GameSettings, Milliseconds
 from kibitz.reasons.endings import EndingKind, ending_summary
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.message_arguments import side_arg
-from kibitz.rules.outcome import score
+from kibitz.rules.outcome import pgn_result
 from kibitz.store.game_rows import GameRow
 
 WAITING = Message("label-waiting")
@@ -16,7 +16,7 @@ _UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED, EndingKind.PLAYER_REMOVED
 
 def result(row: GameRow) -> str:
     """Returns the result as PGN writes it, such as "1-0" or "*"."""
-    return score(row.ended.winner) if row.ended and row.ended.kind not in _UNSCORED else "*"
+    return pgn_result(row.ended.winner) if row.ended and row.ended.kind not in _UNSCORED else "*"
 
 
 def status(row: GameRow) -> Message:

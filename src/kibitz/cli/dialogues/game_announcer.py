@@ -55,9 +55,9 @@ class GameAnnouncer:
     def moves(self, state: GameState, since: int) -> None:
         for played in steps.played(state.board, since):
             dots = "." if played.side else "..."
-            say(f"{played.number}{dots} {played.step.san}  {played.words}.")
-            if played.note:
-                say(played.note)
+            say(f"{played.number}{dots} {played.step.san}  {played.description}.")
+            if played.special_note:
+                say(played.special_note)
 
     def position(self, state: GameState) -> None:
         if warning := assistance.warning(state):
