@@ -48,8 +48,8 @@ class Server:
     @property
     def link(self):
         """A fresh link for the owner, as `kibitz link` prints it."""
-        with Services(self.home, database=self._database) as home:
-            return self.url + home.players.keys.owner_link()
+        with Services(self.home, database=self._database) as services:
+            return self.url + services.players.keys.owner_link()
 
     def stop(self):
         self.process.terminate()

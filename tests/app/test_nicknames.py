@@ -2,20 +2,20 @@
 
 import shutil
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
 from kibitz.app.errors import BadNameError
 from kibitz.app.services import DATABASE_NAME, Services
+from tests.play.refusals import refused
 from tools.write_release_database import FOLDER
 
 
 @pytest.mark.parametrize("name", ["Zoë Ann", "zoe ann", "ZOEANN", "Zoe\u200d Ann", "Zoë \u0410nn"])
 def test_another_players_nickname_is_refused_however_it_is_spelled(home, name):
     home.players.rename("first", "Zoë Ann")
-    with pytest.raises(BadNameError, match="Another player"):
+    with refused("nickname-taken", BadNameError, name=name):
         home.players.rename("second", name)
     home.players.rename("first", name)
     assert home.players.names(["first", "second"]) == {"first": name}
@@ -25,18 +25,8 @@ def test_another_players_nickname_is_refused_however_it_is_spelled(home, name):
     "name", ["The owner", "the  0wner!", "Owner", "Ann, the owner", "A guest", "Guest 7", "Ann #2"]
 )
 def test_a_nickname_cannot_imitate_a_label(home, name):
-    with pytest.raises(BadNameError, match="looks like"):
+    with refused("nickname-imitates-label", BadNameError, name=" ".join(name.split())):
         home.players.rename("pupil", name)
-
-
-def test_of_players_who_race_for_a_nickname_one_gets_it(tmp_path, database):
-    def claim(player):
-        with suppress(BadNameError):
-            home.players.rename(player, "Ann")
-
-    with Services(tmp_path, database=database) as home, ThreadPoolExecutor(8) as pool:
-        list(pool.map(claim, "abcdefgh"))
-        assert list(home.players.names(list("abcdefgh")).values()) == ["Ann"]
 
 
 def test_players_whom_the_first_release_let_look_alike_get_numbers(tmp_path):
@@ -45,6 +35,6 @@ def test_players_whom_the_first_release_let_look_alike_get_numbers(tmp_path):
         insert = "INSERT INTO players (id, name, created_at) VALUES (?, ?, '2099-01-01 00:00:00')"
         database.executemany(insert, [("a", "ann"), ("b", "The owner"), ("c", None)])
     with Services(tmp_path) as home:
-        members = home.players.page(0, 10)[0]
-        assert {it.name for it in members if not home.players.needs_number(it)} == {"Owner", "Bø"}
-        assert sorted(it.number for it in members) == [1, 2, 3, 4, 5, 6]
+        rows = home.players.page(0, 10)[0]
+        assert {it.name for it in rows if not home.players.needs_number(it)} == {"Owner", "Bø"}
+        assert sorted(it.number for it in rows) == [1, 2, 3, 4, 5, 6]

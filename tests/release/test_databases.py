@@ -29,7 +29,7 @@ def release(request, tmp_path):
 
 
 @pytest.fixture
-def home(release, tmp_path):
+def services(release, tmp_path):
     """Opened a year later."""
     with Services(tmp_path, lambda: (release["written"] + A_YEAR) * 1000) as opened:
         opened.friends_clock_monitor.tick()
@@ -41,9 +41,10 @@ def ids(release):
     return {name: player["has"]["me"]["id"] for name, player in release["players"].items()}
 
 
-def games_of(home, player, **search):
+def games_of(services, player, **search):
     return [
-        home.games.get(row.id) for row in home.games.page(player, Search(**search), limit=99)[0]
+        services.games.get(row.id)
+        for row in services.games.page(player, Search(**search), limit=99)[0]
     ]
 
 
@@ -75,20 +76,20 @@ def test_each_players_cookie_still_finds_all_that_they_had(release, tmp_path):
                 assert belongings(player) == noted["has"]
 
 
-def test_the_terminal_is_still_the_owner(home, ids):
-    assert home.players.owner == ids["Owner"]
+def test_the_terminal_is_still_the_owner(services, ids):
+    assert services.players.owner == ids["Owner"]
 
 
-def test_a_clock_that_was_running_has_not_been_charged_for_the_year(home, ids):
-    [game] = games_of(home, ids["Ann"], finished=False)
-    assert game.state.deadline > home.games.now() + 3_500_000
+def test_a_clock_that_was_running_has_not_been_charged_for_the_year(services, ids):
+    [game] = games_of(services, ids["Ann"], finished=False)
+    assert game.state.deadline > services.games.now() + 3_500_000
     accept = PlayerRequest(Action.ACCEPT_DRAW, BLACK)
-    ended = home.games.act(ids["Ann"], game.row.id, accept, game.state.version).state.ended
+    ended = services.games.act(ids["Ann"], game.row.id, accept, game.state.version).state.ended
     assert ended.kind == "agreement"
 
 
-def test_every_unfinished_game_goes_on(home, ids):
-    games = {g.row.id: g for p in ids.values() for g in games_of(home, p, finished=False)}
+def test_every_unfinished_game_goes_on(services, ids):
+    games = {g.row.id: g for p in ids.values() for g in games_of(services, p, finished=False)}
     assert {game.row.settings.opponent for game in games.values()} == {
         "same_screen",
         "friend",
@@ -96,34 +97,34 @@ def test_every_unfinished_game_goes_on(home, ids):
     }
     for game in games.values():
         if game.state.waiting:
-            game = home.friends.join(ids["Ann"], game.row.id)
+            game = services.friends.join(ids["Ann"], game.row.id)
             assert game.row.players[WHITE] == ids["Ann"]
         if game.state.warning:
             resume = PlayerRequest(Action.RESUME, WHITE)
-            game = home.games.act(ids["Owner"], game.row.id, resume, game.state.version)
-            plan = computer.plan(game.state, home.games.now())
-            game = computer.submit(home.games, game, plan.request)
+            game = services.games.act(ids["Owner"], game.row.id, resume, game.state.version)
+            plan = computer.plan(game.state, services.games.now())
+            game = computer.submit(services.games, game, plan.request)
         state = game.state
         attempt = MoveSubmission(state.board.legal_moves[0].uci(), state.ply)
-        moved = home.games.move(game.row.players[state.turn], game.row.id, attempt)
+        moved = services.games.move(game.row.players[state.turn], game.row.id, attempt)
         assert (moved.state.ply, moved.state.paused) == (state.ply + 1, False)
 
 
-def test_an_imported_game_is_found_has_its_notes_and_is_not_imported_twice(home, ids):
-    [game] = games_of(home, ids["Owner"], words=keywords.sought("reti cafe"))
+def test_an_imported_game_is_found_has_its_notes_and_is_not_imported_twice(services, ids):
+    [game] = games_of(services, ids["Owner"], words=keywords.sought("reti cafe"))
     assert "{ Flexible. [%clk 0:05:00] } 1... d5 $1 ( 1... Nf6 2. c4 )" in as_pgn(game)
-    report = import_games(home.games, ids["Owner"], PGN.encode())
+    report = import_games(services.games, ids["Owner"], PGN.encode())
     assert (report.added, report.known) == ([], 3)
 
 
-def test_a_review_is_read_and_its_mistake_tried_again(home, ids):
-    [game] = games_of(home, ids["Ann"], opponents=["same_screen"])
-    assert "3. d3 $4" in home.reviews.as_pgn(ids["Ann"], game.row.id)
-    assert home.reviews.retry(ids["Ann"], game.row.id, 4, "Nxh4")[1].good
+def test_a_review_is_read_and_its_mistake_tried_again(services, ids):
+    [game] = games_of(services, ids["Ann"], opponents=["same_screen"])
+    assert "3. d3 $4" in services.reviews.as_pgn(ids["Ann"], game.row.id)
+    assert services.reviews.retry(ids["Ann"], game.row.id, 4, "Nxh4")[1].good
 
 
-def test_the_puzzles_keep_their_schedule(home, ids):
-    ann, puzzles = ids["Ann"], home.puzzles
+def test_the_puzzles_keep_their_schedule(services, ids):
+    ann, puzzles = ids["Ann"], services.puzzles
     assert puzzles.answer(ann, "club1", ["Rb8"]).progress.solved
     fresh, practised = (puzzles.store.card(ann, name) for name, _ in puzzles.store.schedule(ann))
     assert (fresh.memory, practised.due > fresh.due) == (None, True)
@@ -131,4 +132,4 @@ def test_the_puzzles_keep_their_schedule(home, ids):
         assert puzzles.answer(ann, card.puzzle.id, card.puzzle.solution).progress.solved
     due = dict(puzzles.store.schedule(ann))
     # What was remembered for a whole year comes back later than what was first solved today.
-    assert home.games.utc_now() < due[fresh.puzzle.id] < due[practised.puzzle.id]
+    assert services.games.utc_now() < due[fresh.puzzle.id] < due[practised.puzzle.id]

@@ -19,12 +19,12 @@ def play_until_cut_off(players, path, acknowledged):
     with suppress(httpx.TransportError):
         for uci in players[0].get(path).json()["moves"]:
             board.push_uci(uci)
-        chance = random.Random(board.ply())
+        rng = random.Random(board.ply())
         while True:
             choices = [
                 m for m in board.legal_moves if not board.gives_check(m)
             ] or board.legal_moves
-            uci = chance.choice(choices).uci()
+            uci = rng.choice(choices).uci()
             answer = move(players[board.ply() % 2], path, uci, board.ply())
             if answer.raise_for_status().json()["over"]:
                 return
@@ -33,7 +33,7 @@ def play_until_cut_off(players, path, acknowledged):
 
 
 def test_every_acknowledged_move_survives_a_killed_server(tmp_path):
-    kept, paths, chance = {}, [], random.Random(7)
+    kept, paths, rng = {}, [], random.Random(7)
     with new_client("") as white, new_client("") as black, ThreadPoolExecutor(4) as pool:
         for _ in range(5):
             with serving(tmp_path) as server:
@@ -50,7 +50,7 @@ def test_every_acknowledged_move_survives_a_killed_server(tmp_path):
                 games = [
                     pool.submit(play_until_cut_off, (white, black), p, acknowledged) for p in paths
                 ]
-                assert all(made.acquire(timeout=30) for _ in range(chance.randrange(10, 30)))
+                assert all(made.acquire(timeout=30) for _ in range(rng.randrange(10, 30)))
                 server.process.kill()
                 assert [game.result() for game in games] == [None] * 4
     assert sum(map(len, kept.values())) >= 50
@@ -64,15 +64,18 @@ def test_a_game_and_its_clock_go_on_through_the_other_server(tmp_path, cluster):
         path = pair(white, black, clock={"seconds": 600, "opponent_seconds": 3})
         whites_page = stack.enter_context(page(white, path))
         blacks_page = stack.enter_context(page(black, path, "?presence=true"))
-        awaited(blacks_page, lambda news: news.get("presence", {}).get("white"))
+        awaited(blacks_page, lambda message: message.get("presence", {}).get("white"))
         move(white, path, "e4", 0)
-        awaited(blacks_page, lambda news: news.get("ply") == 1)
+        awaited(blacks_page, lambda message: message.get("ply") == 1)
         move(black, path, "e5", 1)
-        awaited(whites_page, lambda news: news["ply"] == 2)
+        awaited(whites_page, lambda message: message["ply"] == 2)
         one.process.kill()
         white.base_url = other.url
         assert move(white, path, "Nf3", 2).json()["clock"]["white"] < 600
-        assert awaited(blacks_page, lambda news: news.get("over"))["status"] == "White won on time"
+        assert (
+            awaited(blacks_page, lambda message: message.get("over"))["status"]
+            == "White won on time"
+        )
 
 
 def test_two_moves_sent_at_once_never_both_land(client, stranger):
@@ -98,4 +101,4 @@ def test_a_watcher_who_reads_nothing_delays_nobody(server, client, game):
             client.post(
                 f"{game}/actions", json={"action": "take_back", "side": "white", "version": version}
             )
-            awaited(keen, lambda news, turn=turn: news["version"] == 2 * turn + 2)
+            awaited(keen, lambda message, turn=turn: message["version"] == 2 * turn + 2)

@@ -12,6 +12,7 @@ from websockets import ConnectionClosed
 
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import DATABASE_NAME, Services
+from kibitz.messages import Message
 from tests import postgres
 from tests.conftest import SERVE, serving
 from tests.server.friends import awaited, move, new_client, page, pair
@@ -41,16 +42,16 @@ def test_moves_reach_another_server_behind_pgbouncer(tmp_path, cluster, other_is
             ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Ba4", "Nf6", "O-O", "Be7", "Re1", "b5"]
         ):
             move(players[ply % 2], path, text, ply).raise_for_status()
-            awaited(pages[1 - ply % 2], lambda news, ply=ply: news["ply"] == ply + 1)
+            awaited(pages[1 - ply % 2], lambda message, ply=ply: message["ply"] == ply + 1)
 
 
 def test_nothing_is_left_in_a_session_that_pgbouncer_lends_to_others(tmp_path, cluster):
     with postgres.pooled(cluster(), sessions=1) as (address, _):
-        with Services(tmp_path, database=address) as home, ThreadPoolExecutor(4) as pool:
+        with Services(tmp_path, database=address) as services, ThreadPoolExecutor(4) as pool:
 
             def play(_):
-                return home.games.move(
-                    "ann", home.games.start("ann").row.id, MoveSubmission("e4", 0)
+                return services.games.move(
+                    "ann", services.games.start("ann").row.id, MoveSubmission("e4", 0)
                 )
 
             assert {game.state.ply for game in pool.map(play, range(40))} == {1}
@@ -82,9 +83,7 @@ def test_health_follows_the_database_and_only_the_log_has_its_address(tmp_path, 
             cluster.start()
         assert [answer.status_code for answer in answers] == [503, 503]
         told = {end.value.rcvd.reason, *(answer.json()["detail"] for answer in answers)}
-        assert told == {
-            "The server cannot use its database just now. Try again soon, or tell the owner."
-        }
+        assert told == {str(Message("database-unavailable-for-players"))}
         await_health(white, 200)
         assert move(white, path, "e4", 0).status_code == 200
     assert "postgresql://kibitz@/test_0 cannot be used" in capfd.readouterr().err
@@ -113,6 +112,6 @@ def test_a_locked_file_is_named_in_the_log_and_not_to_players(tmp_path, capfd):
             assert client.get("/api/health").status_code == 503
         await_health(client, 200)
     assert answer.status_code == 503
-    assert "locked by another program" in answer.text
+    assert answer.json()["detail"] == str(Message("database-locked-for-players"))
     assert tmp_path.name not in answer.text
     assert str(tmp_path / DATABASE_NAME) in capfd.readouterr().err

@@ -3,6 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from kibitz.messages import Message
 from kibitz.server.application import create_routes
 from tests.server.friends import page
 
@@ -22,10 +23,10 @@ def test_every_route_refuses_a_page_of_another_player(client, earlier):
     for method, path in routes:
         answer = client.request(method, path, json={}, headers={"Kibitz-Player": earlier})
         assert (answer.status_code, "set-cookie" in answer.headers) == (409, False), path
-        assert answer.json()["detail"].startswith("Nothing was changed")
+        assert answer.json()["detail"] == str(Message("request-player-changed"))
 
 
-def test_a_quick_move_and_a_socket_are_checked_too(client, game, earlier):
+def test_a_move_and_a_socket_are_checked_too(client, game, earlier):
     present = client.get("/api/me").json()["id"]
     client.post("/api/me/switch", json={"id": earlier})
     with (

@@ -1,15 +1,17 @@
-"""Who is who, and the guards and limits around them."""
+"""Switching players, private links and the club, and the server's guards and limits."""
 
 from contextlib import ExitStack
 from socket import create_connection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Close
 from websockets.sync.client import connect
 
 from kibitz.app.errors import LimitError
 from kibitz.app.games.setup import make_settings
 from kibitz.app.services import Services
+from kibitz.messages import Message
 from kibitz.server import rate_limits, schemas
 from tests.conftest import serving
 from tests.server.friends import awaited, move, new_client, page, pair
@@ -33,8 +35,8 @@ def test_presence_and_a_name_reach_the_other_player(client, stranger):
     path = pair(client, stranger)
     with page(client, path, "?presence=true") as socket:
         with page(stranger, path):
-            awaited(socket, lambda news: news.get("presence", {}).get("black"))
-        awaited(socket, lambda news: "presence" in news and not news["presence"]["black"])
+            awaited(socket, lambda message: message.get("presence", {}).get("black"))
+        awaited(socket, lambda message: "presence" in message and not message["presence"]["black"])
     assert '[Black "<b>\\"Bo\\"</b>"]' in client.get(f"{path}/pgn").text
     assert client.get(f"{path}/hints").status_code == 409
 
@@ -111,32 +113,34 @@ def test_guessing_codes_is_limited_whatever_the_cookie(tmp_path):
     assert (set(statuses[:100]), 429 in statuses) == ({404}, True)
 
 
-def test_an_allowance_runs_out_for_one_asker_and_comes_back(monkeypatch):
-    allowance = rate_limits.RateLimiter(burst=2, per_minute=60)
+def test_a_rate_limit_runs_out_for_one_client_and_comes_back(monkeypatch):
+    limiter = rate_limits.RateLimiter(burst=2, per_minute=60)
     monkeypatch.setattr(rate_limits.time, "monotonic", lambda: 0)
-    for asker in "aab":
-        allowance.spend(asker)
+    for client in "aab":
+        limiter.spend(client)
     with pytest.raises(LimitError):
-        allowance.spend("a")
+        limiter.spend("a")
     monkeypatch.setattr(rate_limits.time, "monotonic", lambda: 1)
-    allowance.spend("a")
+    limiter.spend("a")
 
 
 def test_open_games_are_limited(server, client):
-    with Services(server.home) as home:
+    with Services(server.home) as services:
         player = client.get("/api/me").json()["id"]
         for _ in range(rate_limits.MAX_OPEN_GAMES):
-            home.games.start(player, make_settings())
+            services.games.start(player, make_settings())
     answer = client.post("/api/games", json={"opponent": "friend"})
-    assert (answer.status_code, "Finish or delete" in answer.text) == (429, True)
+    reason = Message("limit-open-games", limit=rate_limits.MAX_OPEN_GAMES)
+    assert (answer.status_code, answer.json()["detail"]) == (429, str(reason))
 
 
 def test_a_socket_past_a_limit_is_told_why(client, game):
     with ExitStack() as pages:
         for _ in range(50):
             pages.enter_context(page(client, game)).recv(30)
-        with page(client, game) as last, pytest.raises(ConnectionClosed, match=r"4429.*Close some"):
+        with page(client, game) as last, pytest.raises(ConnectionClosed) as closed:
             last.recv(30)
+    assert closed.value.rcvd == Close(4429, str(Message("limit-open-pages")))
 
 
 def test_a_socket_that_says_too_much_is_told_why(client, game):
@@ -146,5 +150,6 @@ def test_a_socket_that_says_too_much_is_told_why(client, game):
         while socket.recv(30):
             pass
 
-    with page(client, game) as socket, pytest.raises(ConnectionClosed, match=r"4429.*Wait"):
+    with page(client, game) as socket, pytest.raises(ConnectionClosed) as closed:
         chatter(socket)
+    assert closed.value.rcvd == Close(4429, str(Message("limit-requests")))

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from kibitz.app import keys
 from kibitz.app.services import DATABASE_NAME, Services
+from kibitz.messages import Message
 from tests.conftest import SERVE, serving
 from tests.server.friends import page
 from tools.write_release_database import FOLDER
@@ -139,7 +140,7 @@ def test_the_pin_works_only_in_a_browser_that_was_handed_over(new_browser, owner
     assert try_pin(new_browser(), PIN).status_code == 403
     hand_over(owner)
     assert owner.put("/api/me/pin", json={"pin": "9182"}).status_code == 403
-    assert "Tries left: 4" in try_pin(owner, "0001").text
+    assert try_pin(owner, "0001").json()["detail"] == str(Message("sign-in-wrong-pin", left=4))
     back = try_pin(owner, PIN).json()
     assert (back["is_owner"], back["pin_tries_left"]) == (True, keys.PIN_TRIES)
     owner.post("/api/me/forget")
@@ -149,9 +150,10 @@ def test_the_pin_works_only_in_a_browser_that_was_handed_over(new_browser, owner
 def test_parallel_guesses_lock_the_pin_until_a_fresh_link(server, new_browser, owner):
     hand_over(owner)
     with ThreadPoolExecutor(12) as pool:
-        answers = list(pool.map(lambda guess: try_pin(owner, f"{guess:04}").text, range(12)))
-    assert sum("Tries left" in answer for answer in answers) == keys.PIN_TRIES - 1
-    assert "locked" in try_pin(owner, PIN).text
+        answers = list(pool.map(lambda guess: try_pin(owner, f"{guess:04}").json(), range(12)))
+    locked = {"detail": str(Message("sign-in-pin-locked"))}
+    assert answers.count(locked) == 12 - (keys.PIN_TRIES - 1)
+    assert try_pin(owner, PIN).json() == locked
     new_browser(server.link)
     assert try_pin(owner, PIN).json()["is_owner"]
 
@@ -239,9 +241,9 @@ def test_a_removed_players_open_page_does_not_bring_them_back(new_browser, owner
 
 
 def test_a_players_key_is_resolved_without_the_database(tmp_path):
-    with Services(tmp_path) as home:
-        home.players.rename("ann", "Ann")
-        issued, own = home.players.new_key_for("ann", revoke_old=True), keys.new_key()
-        home.players.keys.player_of(keys.new_key())
-    resolve = home.players.keys.cached_player_of
+    with Services(tmp_path) as services:
+        services.players.rename("ann", "Ann")
+        issued, own = services.players.new_key_for("ann", revoke_old=True), keys.new_key()
+        services.players.keys.player_of(keys.new_key())
+    resolve = services.players.keys.cached_player_of
     assert (resolve(issued), resolve(own)) == ("ann", keys.digest(own))

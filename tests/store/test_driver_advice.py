@@ -51,6 +51,6 @@ def test_the_advice_reaches_this_installation(tmp_path, monkeypatch, receipt, or
     monkeypatch.setitem(sys.modules, "kibitz.store.postgres", None)
     if receipt.startswith("uv"):  # Its environments have no pip.
         monkeypatch.setitem(sys.modules, "pip", None)
-    with pytest.raises(StoreError, match="needs the psycopg package") as raised:
+    with pytest.raises(StoreError) as raised:
         open_database("postgresql://kibitz@/kibitz")
-    assert shlex.split(str(raised.value).partition(": ")[2]) == command
+    assert shlex.split(raised.value.message.arguments["command"]) == command

@@ -75,8 +75,6 @@ class PlayerService:
     def page(self, offset: int, limit: int) -> tuple[list[PlayerRow], int]:
         return store.page(self._database, offset, limit)
 
-    roll = page  # TEMPORARY
-
     def remove(self, player: str) -> None:
         if player == self.owner:
             raise NotAllowedError(Message("player-owner-not-removable"))

@@ -24,7 +24,7 @@ from kibitz.store import signals
 from kibitz.store.clocks import ClockStore
 from kibitz.store.games import GameStore
 from kibitz.store.invitations import InvitationStore
-from kibitz.store.opening import expanded, open_database
+from kibitz.store.opening import expand_home, open_database
 from kibitz.store.presence import PresenceStore
 from kibitz.store.progress import ProgressStore
 from kibitz.store.puzzles import PuzzleStore
@@ -39,7 +39,7 @@ LESSONS_NAME = "lessons"
 
 def data_folder() -> Path:
     chosen = os.environ.get("KIBITZ_HOME")
-    return expanded(chosen) if chosen else user_data_path("kibitz", appauthor=False)
+    return expand_home(chosen) if chosen else user_data_path("kibitz", appauthor=False)
 
 
 def database_address(folder: Path, chosen: str | None) -> str | Path:

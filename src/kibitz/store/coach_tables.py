@@ -2,12 +2,12 @@
 
 import sqlalchemy as sa
 
-from kibitz.store.tables import Moment, metadata, owner
+from kibitz.store.tables import UtcDateTime, metadata, parent_key
 
 reviews = sa.Table(
     "reviews",
     metadata,
-    owner("game"),
+    parent_key("game"),
     sa.Column("data", sa.JSON, nullable=False),
 )
 
@@ -15,8 +15,8 @@ reviews = sa.Table(
 studies = sa.Table(
     "studies",
     metadata,
-    owner("player"),
-    owner("game"),
+    parent_key("player"),
+    parent_key("game"),
     sa.Column("sides", sa.JSON, nullable=False),
     sa.Column("moves", sa.Integer, nullable=False),
     sa.Column("counts", sa.JSON, nullable=False),
@@ -27,11 +27,11 @@ studies = sa.Table(
 cards = sa.Table(
     "cards",
     metadata,
-    owner("player"),
+    parent_key("player"),
     sa.Column("id", sa.String, primary_key=True),
-    owner("game", primary_key=False),
+    parent_key("game", primary_key=False),
     sa.Column("puzzle", sa.JSON, nullable=False),
-    sa.Column("due", Moment, nullable=False),
+    sa.Column("due", UtcDateTime, nullable=False),
     sa.Column("memory", sa.JSON),
     sa.Index("cards_by_game", "game_id"),
 )
@@ -62,7 +62,7 @@ shelves = sa.Table(
 tries = sa.Table(
     "tries",
     metadata,
-    owner("player"),
+    parent_key("player"),
     sa.Column("puzzle_id", sa.String, primary_key=True),
     sa.Column("solved", sa.Boolean, nullable=False),
     sa.Column("rating", sa.Integer, nullable=False),
@@ -73,7 +73,7 @@ tries = sa.Table(
 puzzle_attempts = sa.Table(
     "puzzle_attempts",
     metadata,
-    owner("player"),
+    parent_key("player"),
     sa.Column("puzzle_id", sa.String, primary_key=True),
     sa.Column("steps", sa.Integer, nullable=False),
     # Whether the player has answered no other puzzle since.

@@ -28,10 +28,10 @@ _FIRST_RELEASE_PREFIX = "released-"  # Migration 0003 gave such ids to the impor
 imports = sa.Table(
     "imports",
     tables.metadata,
-    tables.owner("player"),
+    tables.parent_key("player"),
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("cancelled", sa.Boolean, nullable=False),
-    sa.Column("at", tables.Moment, nullable=False),
+    sa.Column("at", tables.UtcDateTime, nullable=False),
 )
 
 _games = tables.games.c

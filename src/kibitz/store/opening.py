@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _BAD_ADDRESS = Message("database-bad-address")
 
 
-def expanded(name: str) -> Path:
+def expand_home(name: str) -> Path:
     """Expands a leading ~, since no shell does so within an address or a setting."""
     try:
         return Path(name).expanduser()
@@ -35,7 +35,7 @@ def locate(address: str | Path) -> Path | sa.URL:
             _BAD_ADDRESS
         ) from None  # The address may hold a password, so is not repeated.
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return expanded(url.database)
+        return expand_home(url.database)
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StoreError(_BAD_ADDRESS)
     return url

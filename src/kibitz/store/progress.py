@@ -18,7 +18,7 @@ from kibitz.store.players import ensure_player
 attempts = sa.Table(
     "attempts",
     tables.metadata,
-    tables.owner("player"),
+    tables.parent_key("player"),
     sa.Column("lesson", sa.String, primary_key=True),
     sa.Column("exercise", sa.String, primary_key=True),
     sa.Column("digest", sa.String, nullable=False),
@@ -26,18 +26,18 @@ attempts = sa.Table(
     sa.Column("entries", sa.JSON, nullable=False),
     sa.Column("marked", sa.JSON, nullable=False),
     sa.Column("seconds", sa.Float, nullable=False),
-    sa.Column("at", tables.Moment, nullable=False),
+    sa.Column("at", tables.UtcDateTime, nullable=False),
 )
 
 # The latest retake of each test. Its answers are in `progress`, as those of the first try are.
 retakes = sa.Table(
     "retakes",
     tables.metadata,
-    tables.owner("player"),
+    tables.parent_key("player"),
     sa.Column("lesson", sa.String, primary_key=True),
     sa.Column("number", sa.Integer, nullable=False),
     sa.Column("earlier", sa.JSON, nullable=False),
-    sa.Column("at", tables.Moment, nullable=False),
+    sa.Column("at", tables.UtcDateTime, nullable=False),
 )
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 REVISION = "0006"
 
 
-class Moment(sa.TypeDecorator[datetime]):
+class UtcDateTime(sa.TypeDecorator[datetime]):
     """A column of datetimes that are stored in UTC. SQLite would otherwise drop the time zone."""
 
     impl = sa.DateTime
@@ -20,7 +20,7 @@ class Moment(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
-def owner(kind: str, primary_key: bool = True) -> sa.Column[str]:
+def parent_key(kind: str, primary_key: bool = True) -> sa.Column[str]:
     """Returns a foreign key to the "player", "game" or "server" with which a row is deleted."""
     row = sa.ForeignKey(f"{kind}s.id", ondelete="CASCADE")
     return sa.Column(f"{kind}_id", row, primary_key=primary_key, nullable=False)
@@ -52,7 +52,7 @@ players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.String, primary_key=True),
-    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("created_at", UtcDateTime, nullable=False),
     sa.Column("name", sa.String),
     sa.Column("keywords", sa.String),
     # Tells apart players who have no nickname, or the same one.
@@ -78,7 +78,7 @@ owner_keys = sa.Table(
     metadata,
     sa.Column("digest", sa.String, primary_key=True),
     sa.Column("kind", sa.String, nullable=False),
-    sa.Column("expires", Moment),
+    sa.Column("expires", UtcDateTime),
 )
 
 # Where servers run, so that `kibitz link` can print a whole link.
@@ -87,7 +87,7 @@ addresses = sa.Table(
     metadata,
     sa.Column("machine", sa.String, primary_key=True),
     sa.Column("url", sa.String, primary_key=True),
-    sa.Column("started_at", Moment, nullable=False),
+    sa.Column("started_at", UtcDateTime, nullable=False),
 )
 
 games = sa.Table(
@@ -97,7 +97,7 @@ games = sa.Table(
     sa.Column("terms", sa.JSON, nullable=False),  # The fields of `GameSettings`.
     sa.Column("white_id", sa.ForeignKey("players.id"), index=True),
     sa.Column("black_id", sa.ForeignKey("players.id"), index=True),
-    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("created_at", UtcDateTime, nullable=False),
     # Nicknames as they were when the seats were taken, so that renaming is no way to chat.
     sa.Column("white_name", sa.String),
     sa.Column("black_name", sa.String),
@@ -109,7 +109,7 @@ games = sa.Table(
     sa.Column("fingerprint", sa.String),  # Of an imported game's record.
     sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     # The rest follows from the events, and is kept so that a list need not replay them.
-    sa.Column("updated_at", Moment, nullable=False),
+    sa.Column("updated_at", UtcDateTime, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("fen", sa.String, nullable=False),
     sa.Column("ply", sa.Integer, nullable=False),
@@ -123,18 +123,18 @@ games = sa.Table(
 events = sa.Table(
     "events",
     metadata,
-    owner("game"),
+    parent_key("game"),
     sa.Column("version", sa.Integer, primary_key=True),
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("data", sa.JSON, nullable=False),
-    sa.Column("at", Moment, nullable=False),
+    sa.Column("at", UtcDateTime, nullable=False),
 )
 
 # The short codes of games that wait for a friend.
 codes = sa.Table(
     "codes",
     metadata,
-    owner("game"),
+    parent_key("game"),
     sa.Column("code", sa.String, nullable=False, index=True, unique=True),
     sa.Column("expires", sa.BigInteger, nullable=False),
 )
@@ -151,9 +151,9 @@ servers = sa.Table(
 presence = sa.Table(
     "presence",
     metadata,
-    owner("game"),
+    parent_key("game"),
     sa.Column("side", sa.Boolean, primary_key=True),
-    owner("server"),
+    parent_key("server"),
     sa.Column("here", sa.Boolean, nullable=False),
     sa.Column("since", sa.BigInteger, nullable=False),
 )
@@ -170,18 +170,18 @@ signals = sa.Table(
 progress = sa.Table(
     "progress",
     metadata,
-    owner("player"),
+    parent_key("player"),
     sa.Column("lesson", sa.String, primary_key=True),
     sa.Column("exercise", sa.String, primary_key=True),
     sa.Column("stars", sa.Integer, nullable=False),
-    sa.Column("at", Moment, nullable=False),
+    sa.Column("at", UtcDateTime, nullable=False),
 )
 
 # Moves that were refused in real games, by the lesson that teaches the rule.
 slips = sa.Table(
     "slips",
     metadata,
-    owner("player"),
+    parent_key("player"),
     sa.Column("lesson", sa.String, primary_key=True),
     sa.Column("times", sa.Integer, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""The routes by which the server's owner looks after its players."""
+"""The /api/club routes, by which the owner sees the players, gives them links and removes them."""
 
 from datetime import datetime
 from typing import Annotated
@@ -6,27 +6,26 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 
-from kibitz.app.explanation_json import Json
 from kibitz.app.players import PlayerRow
 from kibitz.app.services import Services
 from kibitz.messages import translate
 from kibitz.server import presenters, schemas
 from kibitz.server.dependencies import Limit, Offset, ServicesDep, ShareLinksDep
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.players.me import FOR_THE_OWNER, Person, describe
+from kibitz.server.players.me import OWNER_ONLY, Person, present_person
 
 PlayerId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 
 
-router = APIRouter(prefix="/api/club", responses=PROBLEMS, dependencies=FOR_THE_OWNER)
+router = APIRouter(prefix="/api/club", responses=PROBLEMS, dependencies=OWNER_ONLY)
 
 
-class Tally(BaseModel):
-    title: str = Field(description="A lesson's.")
+class RefusedMoveCount(BaseModel):
+    title: str = Field(description="Of the lesson that teaches the rule.")
     count: int
 
 
-class Begun(BaseModel):
+class LessonStars(BaseModel):
     title: str
     test: bool
     stars: list[int | None] = Field(
@@ -34,7 +33,7 @@ class Begun(BaseModel):
     )
 
 
-class NewLink(schemas.Body):
+class NewLinkRequest(schemas.Body):
     revoke_old: bool = Field(
         False, description="Stops their old links, and signs their devices out."
     )
@@ -43,8 +42,10 @@ class NewLink(schemas.Body):
 class Member(Person):
     since: datetime
     games: int
-    lessons: list[Begun]
-    slips: list[Tally] = Field(description="The rules that most often refused their moves.")
+    lessons: list[LessonStars]
+    slips: list[RefusedMoveCount] = Field(
+        description="The rules that most often refused their moves."
+    )
 
 
 class Club(BaseModel):
@@ -54,62 +55,65 @@ class Club(BaseModel):
     link: schemas.Link = Field(description="The first page, for other devices.")
 
 
-@router.get("", response_model=Club)
+@router.get("")
 def club(
     request: Request,
     services: ServicesDep,
     share_links: ShareLinksDep,
     offset: Offset = 0,
     limit: Limit = 50,
-) -> Json:
-    members, total = services.players.roll(offset, limit)
-    return {
-        "members": [_member(services, one) for one in members],
-        "total": total,
-        "lessons": len(services.learning.curriculum().lessons),
-        "link": share_links.link(request, "/"),
-    }
+) -> Club:
+    rows, total = services.players.page(offset, limit)
+    return Club(
+        members=[_present_member(services, row) for row in rows],
+        total=total,
+        lessons=len(services.learning.curriculum().lessons),
+        link=share_links.link(request, "/"),
+    )
 
 
-@router.get("/{member}/games", response_model=schemas.GameList)
+@router.get("/{member}/games")
 def games_of(
     member: PlayerId, services: ServicesDep, offset: Offset = 0, limit: Limit = 20
-) -> Json:
-    return presenters.game_list(member, *services.games.page(member, offset=offset, limit=limit))
+) -> schemas.GameList:
+    rows, total = services.games.page(member, offset=offset, limit=limit)
+    return presenters.present_game_list(member, rows, total)
 
 
-@router.post("/{member}/link", response_model=schemas.Link)
+@router.post("/{member}/link")
 def new_link(
     member: PlayerId,
-    body: NewLink,
+    body: NewLinkRequest,
     request: Request,
     services: ServicesDep,
     share_links: ShareLinksDep,
-) -> Json:
-    """Whoever opens it is that player."""
-    return share_links.link(
-        request, f"/?key={services.players.new_key_for(member, body.revoke_old)}"
-    )
+) -> schemas.Link:
+    """Makes a link that signs whoever opens it in as that player."""
+    key = services.players.new_key_for(member, body.revoke_old)
+    return share_links.link(request, f"/?key={key}")
 
 
 @router.delete("/{member}", status_code=204)
 def remove(member: PlayerId, services: ServicesDep) -> None:
-    """With all their data. A finished game stays in their opponent's list, without their name."""
+    """Deletes a player and their data. An opponent keeps their games, without the name."""
     services.players.remove(member)
 
 
-def _member(services: Services, member: PlayerRow) -> Json:
-    overview = services.learning.overview(member.id)
-    return describe(services, member.id, member) | {
-        "since": member.created_at,
-        "games": services.games.page(member.id, limit=0)[1],
-        "lessons": [
-            {"title": translate(one.lesson.title), "test": one.lesson.test, "stars": one.stars}
-            for one in overview.statuses.values()
-            if one.done
+def _present_member(services: Services, row: PlayerRow) -> Member:
+    overview = services.learning.overview(row.id)
+    return Member(
+        **dict(present_person(services, row.id, row)),
+        since=row.created_at,
+        games=services.games.page(row.id, limit=0)[1],
+        lessons=[
+            LessonStars(
+                title=translate(status.lesson.title), test=status.lesson.test, stars=status.stars
+            )
+            for status in overview.statuses.values()
+            if status.done
         ],
-        "slips": [
-            {"title": translate(overview.statuses[lesson].lesson.title), "count": times}
+        slips=[
+            RefusedMoveCount(title=translate(overview.statuses[lesson].lesson.title), count=times)
             for lesson, times in overview.practice.items()
         ],
-    }
+    )

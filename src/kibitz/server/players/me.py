@@ -160,10 +160,3 @@ def present_person(services: Services, player: str, row: PlayerRow | None) -> Pe
 
 def _role_of(services: Services, key: str) -> Literal["owner", "player"]:
     return "owner" if is_owner_key(key) or digest(key) == services.players.owner else "player"
-
-
-FOR_THE_OWNER = OWNER_ONLY  # TEMPORARY
-
-
-def describe(services: Services, player: str, row: PlayerRow | None) -> dict[str, object]:  # TEMPORARY
-    return dict(present_person(services, player, row))
