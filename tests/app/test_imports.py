@@ -16,7 +16,6 @@ from kibitz.app.games.service import Search
 from kibitz.messages import Message, verbatim
 from kibitz.reasons.endings import EndingKind
 from kibitz.store.imports import BATCH_GAMES
-from tests.app.dutch import in_dutch  # noqa: F401
 from tests.support import corpus
 
 FILE = """[Event "Spring 50% cup"]
@@ -55,7 +54,7 @@ def listed(home, player="ann"):
 
 def stored(home):
     """Counts all rows of games, also the hidden ones."""
-    with home._database.reading() as connection:
+    with home.database.reading() as connection:
         return connection.exec_driver_sql("SELECT count(*) FROM games").scalar()
 
 
@@ -255,6 +254,7 @@ def test_a_game_cut_short_says_so_in_its_notes_and_its_download(home):
     [
         ("1. e4 e5 2. Nf3 -- 3. Nxe5 *", Message("record-cut-at-null-move", number=2)),
         ("1. e4 {never closed e5 *", Message("record-cut-unread")),
+        ("1. e4 e5 (1... Ke3 2. Nf3 *", Message("record-cut-unread")),
         ("1. e4 e5 (1... Ke3) 2. Nf3 *", None),
         ('[CutShort "e5"] 1. e4 *', None),
     ],
@@ -269,7 +269,7 @@ def mated(home, play):
 
 
 @sqlite_only
-def test_ones_own_download_adds_no_copy_in_any_language(home, mated, in_dutch):  # noqa: F811
+def test_ones_own_download_adds_no_copy_in_any_language(home, mated, in_dutch):
     def review(record):
         record.end().comments.append("A blunder.")
 
@@ -285,7 +285,7 @@ def test_ones_own_download_adds_no_copy_in_any_language(home, mated, in_dutch): 
 
 
 @sqlite_only
-def test_a_download_of_the_first_release_adds_no_copy(home, mated, in_dutch):  # noqa: F811
+def test_a_download_of_the_first_release_adds_no_copy(home, mated, in_dutch):
     without_source = re.sub(r"\[KibitzSource .*\n", "", as_pgn(mated))
     with in_dutch():
         assert import_text(home, without_source).known == 1
@@ -302,7 +302,7 @@ def test_a_download_is_new_once_edited_or_deleted_and_to_another_player(home, ma
 
 
 @sqlite_only
-def test_the_sentence_about_a_cut_is_never_stored_unless_edited(home, in_dutch):  # noqa: F811
+def test_the_sentence_about_a_cut_is_never_stored_unless_edited(home, in_dutch):
     game = import_one(home, CUT_SHORT)
     with in_dutch():
         text = as_pgn(game)

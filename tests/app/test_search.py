@@ -16,7 +16,6 @@ from kibitz.app.games.service import Search
 from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.messages import verbatim
 from kibitz.play.events import GameSettings
-from tests.app.dutch import in_dutch  # noqa: F401
 from tests.support import corpus
 from tools.write_release_database import FOLDER
 
@@ -102,7 +101,7 @@ def test_days_and_times_are_those_of_the_players_zone(home, games):
     check(home, games, expected, zone=ZoneInfo("Europe/Berlin"))
 
 
-def test_cards_are_searched_in_the_readers_language(home, games, in_dutch):  # noqa: F811
+def test_cards_are_searched_in_the_readers_language(home, games, in_dutch):
     expected = {
         "Aan één scherm": "mate",
         "At one screen": "",

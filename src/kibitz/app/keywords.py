@@ -23,8 +23,6 @@ from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.piece import COLORS
 from kibitz.store.search import Attribute, ListContents, Period, Phrase, TextQuery, folded
 
-__all__ = ["folded", "of_game", "sought"]
-
 _PUNCTUATION = re.compile("[,()\u00b7\u2013]|[:.](?!\\S)|(?<!\\S)-(?!\\S)")
 _SPACED_SIGN = re.compile(r"(?<=\d) ?([+/]) ?(?=\d)")
 _PGN_DATE = re.compile(r"\b(\d{4})\.(\d\d)\.(\d\d)\b")
@@ -174,7 +172,7 @@ def _times_of_today(language: str) -> list[str]:
 
     minutes = (time(hour, minute) for hour in range(24) for minute in range(60))
     times = (format_time(minute, "short", locale=_locale(language)) for minute in minutes)
-    return [_searchable(Message("search-today-at", time=text).render(language)) for text in times]
+    return [_searchable(Message("today-at", time=text).render(language)) for text in times]
 
 
 def _locale(language: str) -> str:

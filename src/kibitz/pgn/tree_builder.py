@@ -189,4 +189,6 @@ class _TreeBuilder:
         while depth and (kind := self._tokens.advance()):
             depth += (kind == kinds.OPEN) - (kind == kinds.CLOSE)
             passed |= kind == kinds.WORD
+        if depth:  # The bracket is never closed, so the main line may have been skipped too.
+            self.stopped_at = UNREAD
         return passed

@@ -7,5 +7,5 @@ const times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
 export function formatShortDate(timestamp: string): string {
   const date = new Date(timestamp);
   const day = days.format(date);
-  return day === days.format(new Date()) ? t("ui-today-at", { time: times.format(date) }) : day;
+  return day === days.format(new Date()) ? t("today-at", { time: times.format(date) }) : day;
 }

@@ -35,6 +35,8 @@ player-label-guest = A guest
 
 ## What a game's card shows. A search finds games by the same words.
 
+# $time is a time of day.
+today-at = Today, { $time }
 game-chess960 = Chess960
 game-length =
     { $moves ->

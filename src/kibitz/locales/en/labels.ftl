@@ -41,7 +41,3 @@ search-kind-computer = computer
 search-kind-friend = friend
 search-kind-same-screen = same screen
 search-kind-imported = imported
-
-## A card dates today's games by their time. Use the same words as the card, in web/ui.ftl.
-
-search-today-at = Today, { $time }

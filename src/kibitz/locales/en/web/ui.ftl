@@ -30,9 +30,8 @@ ui-speech-bubble = Kibitz says
 ui-laws-article = FIDE Laws of Chess, article { $article }
 ui-lesson-link = Learn this rule
 
-## Small controls. $time is a time of day.
+## Small controls.
 
 ui-sound-on = Turn sound on
 ui-sound-off = Turn sound off
 ui-close-toast = Close this notice
-ui-today-at = Today, { $time }
