@@ -1,7 +1,6 @@
 import pytest
 
 from kibitz import BLACK, WHITE, IllegalMoveError
-from kibitz.app import keywords
 from kibitz.app.errors import (
     BadNameError,
     NoSuchCodeError,
@@ -10,6 +9,7 @@ from kibitz.app.errors import (
     NotYourSeatError,
 )
 from kibitz.app.games import labels, rematches
+from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.app.services import Services
@@ -213,7 +213,7 @@ def test_a_removed_player_leaves_neither_name_nor_data(home):
     finished = FriendGame(home).play("f3 e5 g4 Qh4")
     with pytest.raises(IllegalMoveError):
         FriendGame(home).play("e4 Ra6")
-    assert home.games.page("ann", Search(keywords.sought("bob")))[1] == 2
+    assert home.games.page("ann", Search(parse_search("bob")))[1] == 2
     home.players.remove("bob")
     rows, _ = home.games.page("ann")
     assert [str(labels.caption(row)) for row in rows] == ["White \u2013 Black"] * 2

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from kibitz import BLACK
-from kibitz.app import keywords
 from kibitz.app.games import imports, labels
+from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import Search
 from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.messages import verbatim
@@ -27,7 +27,7 @@ CHAPTER = (
 
 
 def found(home, text, zone=UTC, player="ann"):
-    query = keywords.sought(text, home.games.utc_now().astimezone(zone))
+    query = parse_search(text, home.games.utc_now().astimezone(zone))
     return {row.id for row in home.games.page(player, Search(query), limit=100)[0]}
 
 

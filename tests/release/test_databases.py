@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 from kibitz import BLACK, WHITE
-from kibitz.app import keywords
 from kibitz.app.games import computer
 from kibitz.app.games.imports import import_games
 from kibitz.app.games.records import as_pgn
+from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.play.requests import Action, PlayerRequest
@@ -111,7 +111,7 @@ def test_every_unfinished_game_goes_on(services, ids):
 
 
 def test_an_imported_game_is_found_has_its_notes_and_is_not_imported_twice(services, ids):
-    [game] = games_of(services, ids["Owner"], words=keywords.sought("reti cafe"))
+    [game] = games_of(services, ids["Owner"], words=parse_search("reti cafe"))
     assert "{ Flexible. [%clk 0:05:00] } 1... d5 $1 ( 1... Nf6 2. c4 )" in as_pgn(game)
     report = import_games(services.games, ids["Owner"], PGN.encode())
     assert (report.added, report.known) == ([], 3)

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
-from kibitz.app import keywords
 from kibitz.app.games.imports import import_games
+from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.services import DATABASE_NAME, Services, Topic
 from kibitz.store import migrations, tables
@@ -63,7 +63,7 @@ def test_a_file_with_a_nul_in_its_text_is_imported_and_found(address, tmp_path):
     text = b'[White "A\0nn"]\n[Event "Caf\xc3\xa9\0"]\n\n1. e4 {a\0b} e5 *'
     with Services(tmp_path, database=address) as home:
         [game_id] = import_games(home.games, "ann", b"\n" * 100_000 + text).added
-        rows, _ = home.games.page("ann", Search(keywords.sought("cafe\0")))
+        rows, _ = home.games.page("ann", Search(parse_search("cafe\0")))
         assert ([row.id for row in rows], home.games.get(game_id).state.ply) == ([game_id], 2)
 
 

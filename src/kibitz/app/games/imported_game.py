@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from kibitz import pgn
-from kibitz.app import keywords
 from kibitz.app.games import records
+from kibitz.app.games.search import stored_keywords
 from kibitz.app.games.service import NewGame, new_id
 from kibitz.board import Board
 from kibitz.play.events import Ended, Event, GameSettings, Imported
@@ -42,7 +42,7 @@ def imported_game(player: str, record: pgn.Game) -> NewGame:
         {WHITE: player, BLACK: player},
         events,
         GameState.start(settings).after(events),
-        keywords.of_game(settings, *searched),
+        stored_keywords(settings, *searched),
         records.fingerprint(record, text),
     )
 

@@ -13,9 +13,9 @@ from typing import NamedTuple, Protocol
 
 from cachetools import LRUCache
 
-from kibitz.app import keywords
 from kibitz.app.errors import NoSuchGameError, NotAllowedError, NotYourSeatError
 from kibitz.app.games.assistance import check_last_move
+from kibitz.app.games.search import stored_keywords
 from kibitz.app.games.shared_time import SharedTime
 from kibitz.app.workers import WorkerPools
 from kibitz.messages import Message
@@ -143,7 +143,7 @@ class GameService:
         """Stores a new game with these players in its seats, and these as its first events."""
         state = GameState.start(settings)
         events = [*first, *initial_events(state)]
-        words = keywords.of_game(settings, f"{self.utc_now().astimezone():%Y-%m-%d}")
+        words = stored_keywords(settings, f"{self.utc_now().astimezone():%Y-%m-%d}")
         game = NewGame(new_id(), seats, events, state.after(events), words)
         self.store.create(player, [game], self.utc_now())
         return self.get(game.id)

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query, Request
 
-from kibitz.app import keywords
 from kibitz.app.games import rematches, setup
 from kibitz.app.games.levels import suggest_level
+from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import Game, MoveSubmission, Search
 from kibitz.app.services import Services
 from kibitz.play.requests import Action, PlayerRequest
@@ -50,7 +50,7 @@ def list_games(
     Days and times in it are read in `zone`, such as `Europe/Berlin`, or else in the server's.
     """
     now = services.games.utc_now().astimezone(_time_zone(zone))
-    wanted = Search(keywords.sought(search, now), finished=False if unfinished else None)
+    wanted = Search(parse_search(search, now), finished=False if unfinished else None)
     return present_game_list(player, *services.games.page(player, wanted, offset, limit))
 
 

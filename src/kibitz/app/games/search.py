@@ -46,14 +46,14 @@ class _Label(NamedTuple):
     value: Any = True
 
 
-def of_game(settings: GameSettings, *more: str) -> str:
+def stored_keywords(settings: GameSettings, *more: str) -> str:
     """Returns the keywords to store with a game. `more` must not be in any particular language."""
     names = [settings.white_name, settings.black_name, settings.title, settings.occasion]
     parts = dict.fromkeys(filter(None, [*names, labels.time_control(settings), *more]))
     return " ".join(map(_normalized, parts))
 
 
-def sought(text: str, now: datetime | None = None) -> TextQuery | None:
+def parse_search(text: str, now: datetime | None = None) -> TextQuery | None:
     """Returns the query for what a player typed, or None if it has no words.
 
     `now` is in the player's time zone, in which their cards show days and times.
