@@ -210,7 +210,7 @@ class CourseService:
                 progress.retake = Retake(retake_count + 1, earlier, now)
                 progress.results, progress.attempts = {}, {}
 
-    def count_slip(self, player: str, refusal: Refusal) -> None:
+    def count_illegal_move(self, player: str, refusal: Refusal) -> None:
         """Counts an illegal move in a game, so that its lesson can be offered for practice.
 
         A mistyped move breaks no rule of chess, and is not counted.

@@ -70,7 +70,7 @@ class Services:
             GameStore(self.database),
             wall,
             monotonic,
-            self.learning.count_slip,
+            self.learning.count_illegal_move,
             self.workers,
         )
         self.clock_monitor = ClockMonitor(ClockStore(self.database, False), self.games)
