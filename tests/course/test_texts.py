@@ -60,3 +60,18 @@ def test_all_that_is_said_in_a_builtin_exercise_comes_from_the_catalogue():
             said += [view.prompt, view.tally, *(choice.label for choice in view.choices)]
             said += [attempt.enter(entry).message for entry in ("hint", "?", "hint", answer)]
         assert [it for it in messages_in(tuple(said)) if it.key == "verbatim"] == []
+
+
+def test_a_translated_quiz_takes_its_own_labels_and_keeps_its_stars(kibitz_command, tmp_path):
+    """Only one choice is translated, so the rest falls back on English."""
+    folder = tmp_path / "locales" / "de-XA"
+    (folder / "lessons").mkdir(parents=True)
+    (folder / "common.ftl").write_text("side-white = Weiß\n", encoding="utf-8")
+    text = "lesson-clock-whose-time = Wessen Uhr läuft?\n    .choice-black = Die von Schwarz\n"
+    (folder / "lessons" / "clock.ftl").write_text(text, encoding="utf-8")
+    german = {"KIBITZ_LOCALES": str(folder.parent), "KIBITZ_LANGUAGE": "de-XA"}
+    shown = kibitz_command("learn", "clock", stdin="die von schwarz\nquit\n", **german).stdout
+    assert "Wessen Uhr läuft?" in shown
+    assert "a) Die von Schwarz\n  b) Both players'" in shown
+    assert "Solved: 3 stars." in shown
+    assert "Exercise 1 of" not in kibitz_command("learn", "clock", stdin="quit\n").stdout

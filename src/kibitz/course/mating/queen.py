@@ -1,4 +1,7 @@
-"""Mate with the queen: shrink the box by knight's moves, hold the edge, and bring the king."""
+"""Mate with the queen: shrink the box by knight's moves, hold the edge, and bring the king.
+
+The box is the rectangle in which the queen's rank and file confine the bare king.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""Mate with one rook: cut the bare king off with a fence, and check when the kings face."""
+"""Mate with one rook: cut the bare king off, and check when the kings face each other.
+
+The lesson calls the rank or file on which the rook cuts him off a fence.
+"""
 
 from collections.abc import Iterator
 

@@ -18,7 +18,7 @@ _REGROUP = MessageKey("mating-two-rooks-regroup")
 
 
 def steps(board: Board) -> Iterator[Step]:
-    """Yields the steps of a ladder that leads away from the strong king, who so never blocks it."""
+    """Yields the steps of a ladder that leads away from the strong king, so he never blocks it."""
     for rotated in usable_rotations(board):
         yield from _steps(rotated, rotated.fence())
     yield from _last_resorts(usable_rotations(board)[0])
@@ -37,7 +37,7 @@ def steps_past_own_king(board: Board) -> Iterator[Step]:
 
 
 def _gives_no_ground(board: Board, rotated: RotatedBoard, step: Step) -> bool:
-    """Returns False if the bare king could come back, as when the other blocks a rook's line."""
+    """Returns False if the bare king could come back, as when the strong king blocks a rook."""
     least = rotated.enemy.y + (step.sentence == _CHECK)
     return all(rotated.point(it.to_square).y >= least for it in after(board, step.move).legal_moves)
 
