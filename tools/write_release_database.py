@@ -103,7 +103,7 @@ def belongings(player: Player) -> dict[str, Any]:
         "me": _pick(player.see("/me"), "id name is_owner"),
         "games": {game["id"]: _game(player, game["id"]) for game in listed},
         "stars": {lesson: earned for lesson, earned in stars.items() if earned},
-        "slips": {it["lesson"]["id"]: it["slips"] for it in course["practice"]},
+        "slips": {it["lesson"]["id"]: it["illegal_moves"] for it in course["practice"]},
         "puzzles": _pick(player.see("/practice"), "rating tried solved own games"),
     }
 

@@ -14,8 +14,8 @@ import sqlalchemy as sa
 from kibitz.app.backups import Backups
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import DATABASE_NAME, Services
+from kibitz.store.connecting import open_database, open_postgres
 from kibitz.store.errors import StoreError
-from kibitz.store.opening import open_database, open_postgres
 from tests import postgres
 from tests.cli.terminal import UNIX_ONLY, terminal
 from tests.conftest import KIBITZ, SERVE, environment, serving

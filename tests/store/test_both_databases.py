@@ -1,3 +1,5 @@
+"""Migrations, signals and odd input, on SQLite and on PostgreSQL."""
+
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -14,12 +16,13 @@ from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.services import DATABASE_NAME, Services, Topic
 from kibitz.store import migrations, tables
+from kibitz.store.connecting import open_database
 from kibitz.store.errors import StoreError
-from kibitz.store.opening import open_database
+from tests.play.refusals import refused
 
 
 def layout(connection):
-    """All that the database tells of its tables. Alembic's own comparison passes over much."""
+    """Returns all that the database tells of its tables. Alembic's comparison misses much."""
     inspector = sa.inspect(connection)
     parts = "columns pk_constraint foreign_keys indexes unique_constraints table_options"
     return {
@@ -45,15 +48,15 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_depend_on_it(tmp_
         with operations.batch_alter_table("games", recreate="always") as games:
             games.add_column(sa.Column("rated", sa.Boolean))
 
-    with Services(tmp_path) as home:
-        game_id = home.games.move(
-            "ann", home.games.start("ann").row.id, MoveSubmission("e4", 0)
+    with Services(tmp_path) as services:
+        game_id = services.games.move(
+            "ann", services.games.start("ann").row.id, MoveSubmission("e4", 0)
         ).row.id
     monkeypatch.setattr("kibitz.store.database.REVISION", "next")
     monkeypatch.setattr(migrations, "upgrade", upgrade)
-    with Services(tmp_path) as home:
-        assert home.games.get(game_id).state.ply == 1
-        home.games.delete("ann", game_id)
+    with Services(tmp_path) as services:
+        assert services.games.get(game_id).state.ply == 1
+        services.games.delete("ann", game_id)
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as connection:
         assert connection.execute("SELECT count(rated) FROM games").fetchall() == [(0,)]
         assert connection.execute("SELECT * FROM events").fetchall() == []
@@ -61,10 +64,10 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_depend_on_it(tmp_
 
 def test_a_file_with_a_nul_in_its_text_is_imported_and_found(address, tmp_path):
     text = b'[White "A\0nn"]\n[Event "Caf\xc3\xa9\0"]\n\n1. e4 {a\0b} e5 *'
-    with Services(tmp_path, database=address) as home:
-        [game_id] = import_games(home.games, "ann", b"\n" * 100_000 + text).added
-        rows, _ = home.games.page("ann", Search(parse_search("cafe\0")))
-        assert ([row.id for row in rows], home.games.get(game_id).state.ply) == ([game_id], 2)
+    with Services(tmp_path, database=address) as services:
+        [game_id] = import_games(services.games, "ann", b"\n" * 100_000 + text).added
+        rows, _ = services.games.page("ann", Search(parse_search("cafe\0")))
+        assert ([row.id for row in rows], services.games.get(game_id).state.ply) == ([game_id], 2)
 
 
 def test_postgresql_works_whatever_its_encoding_and_isolation(cluster, tmp_path):
@@ -73,22 +76,22 @@ def test_postgresql_works_whatever_its_encoding_and_isolation(cluster, tmp_path)
         admin.execute("CREATE DATABASE odd ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
         admin.execute("ALTER DATABASE odd SET default_transaction_isolation = serializable")
     address = url.set(database="odd").render_as_string()
-    with Services(tmp_path, database=address) as home, ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda _: home.players.rename("ann", "Zoë"), range(40)))
-        assert home.players.names(["ann"]) == {"ann": "Zoë"}
+    with Services(tmp_path, database=address) as services, ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: services.players.rename("ann", "Zoë"), range(40)))
+        assert services.players.names(["ann"]) == {"ann": "Zoë"}
 
 
 @pytest.mark.parametrize(
-    ("statement", "cause"),
+    ("statement", "key"),
     [
-        ("UPDATE alembic_version SET version_num = '9999'", "newer Kibitz"),
-        ("DROP TABLE alembic_version", "not one of Kibitz's"),
+        ("UPDATE alembic_version SET version_num = '9999'", "database-newer"),
+        ("DROP TABLE alembic_version", "database-foreign"),
     ],
 )
-def test_a_database_that_is_not_this_releases_is_refused(address, statement, cause):
+def test_a_database_that_is_not_this_releases_is_refused(address, statement, key):
     with closing(open_database(address)) as database, database.writing() as connection:
         connection.exec_driver_sql(statement)
-    with pytest.raises(StoreError, match=cause):
+    with refused(key, StoreError, name=database.name):
         open_database(address)
 
 
@@ -108,12 +111,12 @@ def test_a_process_hears_of_anothers_moves_but_not_of_its_own(address, tmp_path)
 
 
 def test_moves_that_share_a_transaction_are_all_kept(address, tmp_path):
-    with Services(tmp_path, database=address) as home, ThreadPoolExecutor(12) as pool:
-        ids = [home.games.start("ann").row.id for _ in range(12)]
+    with Services(tmp_path, database=address) as services, ThreadPoolExecutor(12) as pool:
+        ids = [services.games.start("ann").row.id for _ in range(12)]
 
         def play(game_id):
             for ply, move in enumerate(["f3", "e5", "g4", "Qh4"]):
-                home.games.move("ann", game_id, MoveSubmission(move, ply))
+                services.games.move("ann", game_id, MoveSubmission(move, ply))
 
         list(pool.map(play, ids))
     with Services(tmp_path, database=address) as later:
@@ -124,6 +127,6 @@ def test_moves_that_share_a_transaction_are_all_kept(address, tmp_path):
     "address", ["mysql://me:secret@host/db", "secret", "postgresql://me:secret@/db?host=/nowhere"]
 )
 def test_a_wrong_address_is_explained_without_its_password(address):
-    with pytest.raises(StoreError, match="database") as raised:
+    with pytest.raises(StoreError) as raised:
         open_database(address)
     assert "secret" not in str(raised.value)

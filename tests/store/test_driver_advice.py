@@ -7,8 +7,8 @@ import tomllib
 
 import pytest
 
+from kibitz.store.connecting import open_database
 from kibitz.store.errors import StoreError
-from kibitz.store.opening import open_database
 from tests.cli.terminal import UNIX_ONLY
 from tests.support import ROOT
 

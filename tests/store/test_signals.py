@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from kibitz.store import signals, tables
-from kibitz.store.opening import open_database
+from kibitz.store.connecting import open_database
 from kibitz.store.signals import SignalReader, Topic
 
 

@@ -14,8 +14,8 @@ from kibitz.app.services import DATABASE_NAME, LESSONS_NAME, data_folder, databa
 from kibitz.messages import Message, MessageKey
 from kibitz.store import backup_file
 from kibitz.store.backup_file import Lessons
+from kibitz.store.connecting import locate
 from kibitz.store.errors import StoreError
-from kibitz.store.opening import locate
 from kibitz.store.postgres_backup import PostgresBackups
 from kibitz.store.sqlite_backup import SqliteBackups
 

@@ -22,9 +22,9 @@ from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
 from kibitz.store.clocks import ClockStore
+from kibitz.store.connecting import expand_home, open_database
 from kibitz.store.games import GameStore
 from kibitz.store.invitations import InvitationStore
-from kibitz.store.opening import expand_home, open_database
 from kibitz.store.presence import PresenceStore
 from kibitz.store.progress import ProgressStore
 from kibitz.store.puzzles import PuzzleStore

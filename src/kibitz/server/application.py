@@ -9,7 +9,6 @@ from kibitz.app.services import Services
 from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
-from kibitz.server.description import DocumentedFastAPI
 from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, positions, records
 from kibitz.server.games import routes as games
@@ -17,6 +16,7 @@ from kibitz.server.games.presenters import GamePresenter
 from kibitz.server.language import LanguageMiddleware
 from kibitz.server.live import socket as live
 from kibitz.server.live.background_tasks import BackgroundTasks
+from kibitz.server.openapi_document import DocumentedFastAPI
 from kibitz.server.players import club, me
 from kibitz.server.players.identity import IdentityMiddleware
 from kibitz.server.rate_limits import RateLimitMiddleware, RateLimits

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 
 from kibitz.app.errors import StoreError
 from kibitz.messages import Message
-from kibitz.server.description import PUBLIC
+from kibitz.server.openapi_document import PUBLIC
 from kibitz.server.schemas import Problem
 
 _TIMEOUT_SECONDS = 2.0

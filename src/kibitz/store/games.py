@@ -29,7 +29,7 @@ from kibitz.store.search import Search, conditions
 from kibitz.store.signals import Topic
 from kibitz.store.write_batcher import WriteBatcher
 
-__all__ = ["Change", "GameStore", "Search"]
+__all__ = ["GameChange", "GameStore", "Search"]
 
 _games, _events = tables.games.c, tables.events.c
 
@@ -49,7 +49,7 @@ _LATER_EVENTS = (
 )
 
 
-class Change(NamedTuple):
+class GameChange(NamedTuple):
     """Events to append to a game."""
 
     game_id: str
@@ -85,7 +85,7 @@ class GameStore:
                     connection.execute(sa.insert(table), values)
         return [game.id for game in games]
 
-    def append(self, change: Change) -> Future[bool]:
+    def append(self, change: GameChange) -> Future[bool]:
         """Queues a change without blocking.
 
         The future resolves to True once the events are committed, or to False if the version is
@@ -93,7 +93,7 @@ class GameStore:
         """
         return self._batcher.submit(change)
 
-    def append_all(self, changes: Sequence[Change]) -> list[bool]:
+    def append_all(self, changes: Sequence[GameChange]) -> list[bool]:
         """Stores changes in one transaction, and returns whether each was stored.
 
         It passes over one whose version is stale, or whose game another writer is changing.
@@ -135,7 +135,7 @@ class GameStore:
             lock_players(connection, player)
             leave_games(self._database, connection, player, _games.id == game_id)
 
-    def _append_batch(self, changes: Sequence[Change]) -> list[bool | None]:
+    def _append_batch(self, changes: Sequence[GameChange]) -> list[bool | None]:
         """Never waits for a game's lock, so it can neither hold up other games nor deadlock.
 
         The result is None for a change that needs a lock: its game is taken, or it seats a player.
@@ -158,7 +158,7 @@ class GameStore:
             self._store(connection, list(compress(changes, results)))
         return results
 
-    def _append_waiting(self, change: Change) -> bool:
+    def _append_waiting(self, change: GameChange) -> bool:
         """Stores one change in a transaction of its own, which waits for its locks."""
         is_next = (_games.id == change.game_id) & (_games.version == change.previous_version)
         with self._database.writing() as connection:
@@ -171,7 +171,7 @@ class GameStore:
             self._store(connection, [change])
         return True
 
-    def _store(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+    def _store(self, connection: sa.Connection, changes: Sequence[GameChange]) -> None:
         """Writes changes whose games are locked, and whose versions have been checked."""
         events = [
             row

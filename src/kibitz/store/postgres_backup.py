@@ -8,9 +8,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from kibitz.store import backup_file, migrations
+from kibitz.store.connecting import open_postgres
 from kibitz.store.database import require_known_revision, revision_of
 from kibitz.store.errors import no_data
-from kibitz.store.opening import open_postgres
 
 _ROWS_AT_ONCE = 2000
 _SEQUENCES = {"signals_number_seq": "signals", "player_numbers": "players"}

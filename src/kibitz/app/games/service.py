@@ -29,7 +29,7 @@ from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import MoveError
 from kibitz.rules.message_arguments import side_arg
 from kibitz.store.game_rows import GameRow, NewGame
-from kibitz.store.games import Change, GameStore, Search
+from kibitz.store.games import GameChange, GameStore, Search
 
 __all__ = ["Game", "GameRow", "GameService", "MoveSubmission", "NewGame", "Search"]
 
@@ -188,7 +188,7 @@ class GameService:
             if submission.coached and game.state.settings.policy.hints:
                 later = game.state.after(events)
                 events += await self._workers.move_checks.run(check_last_move, later, now)
-            change = Change(game_id, events, game.state.after(events), self.utc_now())
+            change = GameChange(game_id, events, game.state.after(events), self.utc_now())
             if not await asyncio.wrap_future(self.store.append(change)):
                 raise _StaleVersionError
             return self._after_commit(game, change)
@@ -247,7 +247,7 @@ class GameService:
 
         `newcomer` is a player who takes that side's seat in the same transaction.
         """
-        change = Change(game.row.id, events, game.state.after(events), self.utc_now(), newcomer)
+        change = GameChange(game.row.id, events, game.state.after(events), self.utc_now(), newcomer)
         if not self.store.append(change).result():
             raise _StaleVersionError
         return self._after_commit(game, change)
@@ -255,7 +255,7 @@ class GameService:
     def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
         """Stores several games' events together, skipping any game changed after it was read."""
         now = self.utc_now()
-        batch = [Change(game.row.id, new, game.state.after(new), now) for game, new in changes]
+        batch = [GameChange(game.row.id, new, game.state.after(new), now) for game, new in changes]
         stored = self.store.append_all(batch) if batch else []
         for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
             if is_stored:
@@ -268,7 +268,7 @@ class GameService:
         # The turn may have begun since, or in a process whose time is a little ahead.
         return game, max(now, game.state.turn_began)
 
-    def _after_commit(self, before: Game, change: Change) -> Game:
+    def _after_commit(self, before: Game, change: GameChange) -> Game:
         if change.newcomer:
             game = self.get(change.game_id)
         else:

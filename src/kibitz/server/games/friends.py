@@ -7,9 +7,9 @@ from starlette.concurrency import run_in_threadpool
 from kibitz.app.games.service import Game, GameRow
 from kibitz.server import schemas
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep, ShareLinksDep
-from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.responder import GameResponder
+from kibitz.server.openapi_document import PUBLIC
 from kibitz.server.presenters import present_summary
 from kibitz.server.rate_limits import address_of, require_room
 

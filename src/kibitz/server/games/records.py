@@ -20,8 +20,8 @@ from kibitz.app.games.service import GameService
 from kibitz.messages import Message, translate
 from kibitz.pgn.errors import with_place
 from kibitz.server.dependencies import Limit, Offset, Player, RateLimitsDep, ServicesDep
-from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
+from kibitz.server.openapi_document import PUBLIC
 from kibitz.server.presenters import present_summary
 from kibitz.server.rate_limits import address_of, require_room
 from kibitz.server.schemas import GameSummary

@@ -13,9 +13,9 @@ from kibitz.app.services import Services
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.server import schemas
 from kibitz.server.dependencies import Limit, Offset, Player, ServicesDep
-from kibitz.server.description import PUBLIC
 from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.responder import GameResponder
+from kibitz.server.openapi_document import PUBLIC
 from kibitz.server.presenters import present_game_list
 from kibitz.server.rate_limits import require_room
 
