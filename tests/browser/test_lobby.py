@@ -95,8 +95,8 @@ def test_the_opponent_of_a_removed_player_is_told_and_keeps_the_game(server, app
     app.page.goto(address)
     app.drag("e2", "e4")
     expect(app.speech).to_contain_text("Waiting for Expelled")
-    with Services(server.home) as home:
-        home.players.remove(other.send("GET", "/api/me")["id"])
+    with Services(server.home) as services:
+        services.players.remove(other.send("GET", "/api/me")["id"])
     expect(app.speech).to_contain_text("removed one of the players")
     expect(app.page.get_by_role("main")).not_to_contain_text("Expelled")
     expect(app.button("Rematch")).to_have_count(0)

@@ -5,7 +5,7 @@ import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
 import { locale } from "../messages/translate";
-import { describeBeforeEnding, describeMove } from "../panel/describeMove";
+import { describeWithoutMate, describeMove } from "../panel/describeMove";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useMoveSubmission } from "../study/useMoveSubmission";
@@ -64,7 +64,7 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
   function show(moves: PlayedMove[], wanted = moves.length) {
     const next = Math.min(Math.max(wanted, 0), moves.length);
     enter(moves, next);
-    announce(describeBeforeEnding(moves[next - 1]));
+    announce(describeWithoutMate(moves[next - 1]));
   }
 
   function toggleAsking() {

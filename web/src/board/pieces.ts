@@ -22,9 +22,6 @@ export const PIECE_NAMES = {
 
 export const SIDE_NAMES = { white: "White", black: "Black" } as const;
 
-/** Returns a side's name in the reader's language. Inside a sentence, use `sideArg`. */
-export const sideName = (side: Side) => t(sideArg(side).key);
-
 export function opposite(side: Side): Side {
   return side === "white" ? "black" : "white";
 }

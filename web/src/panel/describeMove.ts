@@ -9,10 +9,10 @@ export function describeMove(move?: PlayedMove): string {
 }
 
 /** Describes a move without the word "checkmate", for when the next sentence announces that. */
-export function describeBeforeEnding(move?: PlayedMove): string {
-  return describeMove(move && { ...move, words: wordsBeforeEnding(move) });
+export function describeWithoutMate(move?: PlayedMove): string {
+  return describeMove(move && { ...move, words: wordsWithoutMate(move) });
 }
 
-export function wordsBeforeEnding(move: PlayedMove): string {
+export function wordsWithoutMate(move: PlayedMove): string {
   return move.words_without_mate ?? move.words;
 }

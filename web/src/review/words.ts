@@ -1,6 +1,6 @@
 import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
 import { SIDE_NAMES } from "../board/pieces";
-import { describeMove, wordsBeforeEnding } from "../panel/describeMove";
+import { describeMove, wordsWithoutMate } from "../panel/describeMove";
 import type { Remark } from "../ui/SpeechBubble";
 import type { Review, ReviewedMove } from "./api";
 
@@ -36,6 +36,6 @@ export function remarkOn(review: Review, move?: ReviewedMove): Remark {
 /** For a screen reader, which cannot see the move that a remark is about. */
 export function spoken(review: Review, move?: ReviewedMove): string {
   if (!move?.explanation) return describeMove(move);
-  const words = wordsBeforeEnding(move);
+  const words = wordsWithoutMate(move);
   return `Move ${move.number}: ${words}. ${titleOf(move, review)}. ${move.explanation.text}`;
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { NewGame } from "../api/types";
-import { Choices } from "../ui/Choices";
-import { useStoredState, useStoredChoice } from "../ui/storage";
 import { t } from "../messages/translate";
+import { Choices } from "../ui/Choices";
+import { useStoredChoice, useStoredState } from "../ui/storage";
 
 const PRESETS = ["1+0", "3+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+0", "30+20"];
 const OPTIONS = {
@@ -35,16 +35,15 @@ export function ClockChoice({ minuteLabels, onChange }: Props) {
   }, [choice, own, other, added]);
 
   return (
-    <Choices<string> legend={t("newgame-clock")} options={OPTIONS} value={choice} onChange={setChoice}>
+    <Choices<string>
+      legend={t("newgame-clock")}
+      options={OPTIONS}
+      value={choice}
+      onChange={setChoice}
+    >
       {custom ? (
         <div class="custom-clock">
-          <NumberField
-            label={minuteLabels[0]}
-            min={0.01}
-            max={1440}
-            value={own}
-            set={setOwn}
-          />
+          <NumberField label={minuteLabels[0]} min={0.01} max={1440} value={own} set={setOwn} />
           <NumberField
             label={minuteLabels[1]}
             min={0.01}
@@ -52,10 +51,18 @@ export function ClockChoice({ minuteLabels, onChange }: Props) {
             value={other === SAME ? own : other}
             set={setOther}
           />
-          <NumberField label={t("newgame-increment")} min={0} max={3600} value={added} set={setAdded} />
+          <NumberField
+            label={t("newgame-increment")}
+            min={0}
+            max={3600}
+            value={added}
+            set={setAdded}
+          />
         </div>
       ) : (
-        <small>{t(choice === "none" ? "newgame-clock-none-help" : "newgame-clock-preset-help")}</small>
+        <small>
+          {t(choice === "none" ? "newgame-clock-none-help" : "newgame-clock-preset-help")}
+        </small>
       )}
     </Choices>
   );

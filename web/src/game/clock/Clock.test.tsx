@@ -4,7 +4,14 @@ import { elapse } from "../../../testing/fakeServer";
 import { sideArg, t } from "../../messages/translate";
 import { playSound } from "../../ui/sound";
 import { Clock } from "./Clock";
-import { type Clocks, describeClocks, formatClock, freeze, recordArrival, secondsLeft } from "./clockReading";
+import {
+  type Clocks,
+  describeClocks,
+  formatClock,
+  freeze,
+  recordArrival,
+  secondsLeft,
+} from "./clockReading";
 
 vi.mock("../../ui/sound");
 

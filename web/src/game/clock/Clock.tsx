@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../../api/types";
+import { sideArg, t } from "../../messages/translate";
 import { announce } from "../../ui/announce";
 import { playSound } from "../../ui/sound";
 import { type Clocks, formatClock, isFrozen, LOW_SECONDS, secondsLeft } from "./clockReading";
-import { sideArg, t } from "../../messages/translate";
 
 const TICK_MS = 50;
 

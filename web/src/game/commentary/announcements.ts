@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Game, Step } from "../../api/types";
 import { opposite } from "../../board/pieces";
 import { paragraph, sideArg, t } from "../../messages/translate";
-import { describeBeforeEnding } from "../../panel/describeMove";
+import { describeWithoutMate } from "../../panel/describeMove";
 import { coach } from "../../setup/preferences";
 import { announce } from "../../ui/announce";
 import type { Remark } from "../../ui/SpeechBubble";
@@ -44,7 +44,7 @@ function describeGame(game: Game): string {
     seat && !second
       ? t("gamepage-announce-own-side", { side: sideArg(seat), name: game[opposite(seat)] })
       : t("gamepage-announce-players", { white: game.white, black: game.black });
-  const description = describeBeforeEnding(game.history.at(-1));
+  const description = describeWithoutMate(game.history.at(-1));
   const last = game.ply > 0 && t("gamepage-announce-last-move", { description });
   const offers = OFFER_KINDS.map((kind) => describeOffer(game, kind));
   return paragraph(
@@ -83,7 +83,7 @@ function describeChange(before: Game, game: Game): string {
   return paragraph(
     tookBack && t("gamepage-announce-taken-back"),
     // A quick reply arrives together with the move that it answers.
-    ...played.slice(-2).map(describeBeforeEnding),
+    ...played.slice(-2).map(describeWithoutMate),
     tookBack && t("gamepage-announce-status", { status: game.status }),
     isDropped("draw") && t(onlyMoved ? OFFERS.draw.declined : OFFERS.draw.lapsed),
     isDropped("takeback") && !tookBack && t(OFFERS.takeback.lapsed),
