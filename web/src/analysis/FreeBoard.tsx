@@ -5,7 +5,7 @@ import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { SIDE_NAMES, sideToMove } from "../board/pieces";
 import { locale } from "../messages/translate";
-import { describeWithoutMate, describeMove } from "../panel/describeMove";
+import { describeMove, describeWithoutMate } from "../panel/describeMove";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useMoveSubmission } from "../study/useMoveSubmission";

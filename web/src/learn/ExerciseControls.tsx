@@ -68,7 +68,7 @@ function ChoiceButtons({ choices, choose }: ChoiceProps) {
 
 export function HintAndRestart({ onHint, onRestart }: { onHint(): void; onRestart(): void }) {
   return (
-    <div class="button-row aids">
+    <div class="button-row exercise-buttons">
       <button type="button" class="button" data-repeats onClick={onHint}>
         <Lightbulb />
         {t("course-hint")}

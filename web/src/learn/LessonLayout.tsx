@@ -1,5 +1,5 @@
 import "../panel/layout.css";
-import "../panel/stage.css";
+import "../panel/titled-layout.css";
 import "./lesson.css";
 import { ArrowLeft, BookOpen, Check, Flag, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -32,7 +32,7 @@ export function LessonLayout({
 }: Props) {
   const { game } = useLinks();
   return (
-    <div class={["game", "stage", "lesson", ...classes].filter(Boolean).join(" ")}>
+    <div class={["game", "titled", "lesson", ...classes].filter(Boolean).join(" ")}>
       <div class="top">
         <h1>{lesson.title}</h1>
         <p class="visually-hidden">{description}</p>
@@ -46,7 +46,7 @@ export function LessonLayout({
           <MuteButton />
         </div>
       </div>
-      <a class={game ? "way-back button primary" : "way-back"} href={game ?? "/learn"}>
+      <a class={game ? "back-link button primary" : "back-link"} href={game ?? "/learn"}>
         <ArrowLeft />
         {t(game ? "course-back-to-game" : "course-back-to-lessons")}
       </a>

@@ -1,5 +1,5 @@
 import "../panel/layout.css";
-import "../panel/stage.css";
+import "../panel/titled-layout.css";
 import "./study.css";
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -21,13 +21,13 @@ export function StudyLayout({ title, back, solved, board, children }: Props) {
   // On a phone, what led here may have been far below the board.
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
-    <div class={solved ? "game replay stage study solved" : "game replay stage study"}>
+    <div class={solved ? "game replay titled study solved" : "game replay titled study"}>
       <div class="top">
         <h1>{title}</h1>
       </div>
       {board}
       <div class="panel">{children}</div>
-      <a class="way-back" href={back.href}>
+      <a class="back-link" href={back.href}>
         <ArrowLeft />
         {back.label}
       </a>
