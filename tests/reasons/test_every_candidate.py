@@ -1,6 +1,7 @@
 """Tries all 64 x 64 moves in many positions. python-chess checks each refusal and all it claims."""
 
 import random
+from itertools import product
 
 import chess
 import pytest
@@ -54,25 +55,41 @@ def test_positions_of_random_games(seed, chess960):
 def check_every_candidate(board):
     oracle = oracle_for(board)
     for origin in chess.SQUARES:
-        ours = oracle.color_at(origin) == oracle.turn
-        promotions = [None, *chess.PIECE_TYPES] if ours and oracle.pawns >> origin & 1 else [None]
-        for target in chess.SQUARES:
-            for promotion in promotions:
-                move = kibitz.Move(origin, target, promotion)
-                check_candidate(board, oracle, move, typed_too=ours and origin != target)
+        if oracle.color_at(origin) == oracle.turn:
+            promotions = [None, *chess.PIECE_TYPES] if oracle.pawns >> origin & 1 else [None]
+            for target, promotion in product(chess.SQUARES, promotions):
+                check_own_move(board, oracle, kibitz.Move(origin, target, promotion))
+        else:
+            check_moves_from_another_square(board, oracle, origin)
 
 
-def check_candidate(board, oracle, move, typed_too):
+def check_own_move(board, oracle, move):
     candidate = chess.Move(move.from_square, move.to_square, move.promotion)
     legal = move.promotion not in (chess.PAWN, chess.KING) and oracle.is_legal(candidate)
     refusal = kibitz.explain(board, move)
     assert (refusal is None) == board.is_legal(move) == legal, (board, move, refusal)
-    if typed_too:
+    if move.from_square != move.to_square:
         assert (move in board.legal_moves) == legal
         assert kibitz.explain(board, move.uci()) == refusal
     if refusal:
-        try:
-            verify(oracle, candidate, refusal)
-        except AssertionError as error:
-            error.add_note(f"{board!r}, {move}: {refusal.message!r}")
-            raise
+        check_claims(oracle, candidate, refusal)
+
+
+def check_moves_from_another_square(board, oracle, origin):
+    """Every target gets the same refusal, so each distinct one is checked only once."""
+    distinct = {}
+    for target in chess.SQUARES:
+        move = kibitz.Move(origin, target)
+        assert not board.is_legal(move), (board, move)
+        refusal = kibitz.explain(board, move)
+        distinct[refusal.message, refusal.squares] = chess.Move(origin, target), refusal
+    for candidate, refusal in distinct.values():
+        check_claims(oracle, candidate, refusal)
+
+
+def check_claims(oracle, move, refusal):
+    try:
+        verify(oracle, move, refusal)
+    except AssertionError as error:
+        error.add_note(f"{oracle!r}, {move}: {refusal.message!r}")
+        raise

@@ -1,39 +1,21 @@
-"""Explanations as JSON, which the server and `kibitz why` give alike."""
+"""Writes a refusal as the JSON that `kibitz why` and `kibitz check` print."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
-from kibitz.messages import Message, translate
-from kibitz.reasons.endings import Ending
-from kibitz.reasons.refusal import Arrow, Refusal
-from kibitz.rules.constants import Square
+from kibitz.messages import translate
+from kibitz.reasons.refusal import Refusal
 from kibitz.rules.squares import square_name
 
 Json = dict[str, Any]
 
 
-class Said(Protocol):
-    """A sentence with a drawing."""
-
-    @property
-    def message(self) -> Message: ...
-    @property
-    def squares(self) -> Sequence[Square]: ...
-    @property
-    def arrows(self) -> Sequence[Arrow]: ...
-
-
-def explanation(said: Said) -> Json:
+def refusal(refused: Refusal) -> Json:
+    """Returns the same fields as the server's refusals, with the text in the reader's language."""
     return {
-        "text": translate(said.message) if hasattr(said, "message") else said.text,  # type: ignore[attr-defined]
-        "squares": [square_name(square) for square in said.squares],
-        "arrows": [(square_name(tail), square_name(head)) for tail, head in said.arrows],
+        "reason": refused.reason,
+        "text": translate(refused.message),
+        "squares": [square_name(square) for square in refused.squares],
+        "arrows": [(square_name(tail), square_name(head)) for tail, head in refused.arrows],
+        "article": refused.article,
+        "lesson": refused.lesson,
     }
-
-
-def ruling(said: Refusal | Ending) -> Json:
-    return explanation(said) | {"article": said.article, "lesson": said.lesson}
-
-
-def refusal(said: Refusal) -> Json:
-    return {"reason": said.reason} | ruling(said)

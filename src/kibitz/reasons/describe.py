@@ -87,11 +87,6 @@ def special_move_note(board: BoardCore, move: Move) -> Message | None:
     return None
 
 
-def surprise(board: BoardCore, move: Move) -> str | None:  # TEMPORARY
-    note = special_move_note(board, move)
-    return str(note) if note else None
-
-
 def captured_by(board: BoardCore, move: Move) -> PieceType | None:
     """Returns the type of the piece that a move takes, or None if it takes nothing."""
     return (board.piece_type_at(move.to_square) or PAWN) if board.is_capture(move) else None

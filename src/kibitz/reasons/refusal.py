@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from kibitz.reasons.explanation import Arrow as Arrow
-from kibitz.reasons.explanation import Explanation, with_message
+from kibitz.reasons.explanation import Arrow, Explanation, with_message
 from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, MoveError

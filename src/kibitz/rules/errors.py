@@ -62,6 +62,3 @@ def wrong_type(what: str, given: object) -> TypeError:
     kind = type(given)
     name = f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.")
     return TypeError(f"{what} is needed, not {name}.")
-
-
-needed = wrong_type  # TEMPORARY
