@@ -63,6 +63,11 @@ def check_every_candidate(board):
             check_moves_from_another_square(board, oracle, origin)
 
 
+def essence(refusal):
+    """Returns what makes refusals equal, without the cost of rendering their text."""
+    return refusal and (refusal.message, refusal.squares, refusal.arrows)
+
+
 def check_own_move(board, oracle, move):
     candidate = chess.Move(move.from_square, move.to_square, move.promotion)
     legal = move.promotion not in (chess.PAWN, chess.KING) and oracle.is_legal(candidate)
@@ -70,7 +75,7 @@ def check_own_move(board, oracle, move):
     assert (refusal is None) == board.is_legal(move) == legal, (board, move, refusal)
     if move.from_square != move.to_square:
         assert (move in board.legal_moves) == legal
-        assert kibitz.explain(board, move.uci()) == refusal
+        assert essence(kibitz.explain(board, move.uci())) == essence(refusal)
     if refusal:
         check_claims(oracle, candidate, refusal)
 

@@ -6,10 +6,8 @@ from kibitz.messages import translate
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.squares import square_name
 
-Json = dict[str, Any]
 
-
-def refusal(refused: Refusal) -> Json:
+def refusal(refused: Refusal) -> dict[str, Any]:
     """Returns the same fields as the server's refusals, with the text in the reader's language."""
     return {
         "reason": refused.reason,
