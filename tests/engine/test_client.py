@@ -151,7 +151,7 @@ def test_an_engine_that_overruns_is_told_to_stop(faulty):
 
 @pytest.mark.parametrize("fault", ["illegal", "resigns", "passes", "blank"])
 def test_an_illegal_move_is_refused(faulty, fault):
-    with faulty(fault, 10) as engine, pytest.raises(EngineError, match=r"named (an illegal|no) move"):
+    with faulty(fault, 10) as engine, pytest.raises(EngineError, match=r"(illegal|no) move"):
         engine.play(Board(), Limit(depth=1))
 
 

@@ -1,4 +1,4 @@
-"""The door for terminals: the commands and their output.
+"""The command-line interface: the commands and their output.
 
 Commands import the database and the server only when they run, so that the others start at once.
 """

@@ -8,14 +8,16 @@ from rich.text import Text
 from kibitz.board import Board
 from kibitz.cli.output import color_system, is_colorful, is_unicode, say
 from kibitz.diagram.text import files, rows
+from kibitz.messages import Message, translate
 from kibitz.reasons.endings import Ending
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import Square
-from kibitz.rules.piece import PIECE_TYPES, Piece, piece_name
+from kibitz.rules.message_arguments import piece_arg
+from kibitz.rules.piece import PIECE_TYPES, Piece
 
 
 class _Palette(NamedTuple):
-    """Each pair is the dark one, then the light one."""
+    """Holds a board's colours. In each pair the dark one comes first."""
 
     squares: tuple[str, str]
     last_move: tuple[str, str]
@@ -32,7 +34,7 @@ _OF_256_COLORS = _Palette(
 )
 # The nearest of sixteen colours to those would put white pieces on white squares.
 _OF_16_COLORS = _Palette(("green", "cyan"), ("yellow", "yellow"), "red", ("black", "bright_white"))
-_LETTERS = "Capitals are White's pieces, and small letters Black's."
+_LETTERS = Message("legend-letters")
 _NOT_AN_EMOJI = "\ufe0e"
 
 
@@ -59,7 +61,7 @@ def _picture(
     tokens: Mapping[Square, str] | None = None,
     coordinates: bool = True,
 ) -> Text:
-    """Marked squares get brackets, to show without colour too. Tokens lie on empty squares."""
+    """Draws marked squares in brackets, to show without colour. Tokens lie on empty squares."""
     last = [
         square for move in board.move_stack[-1:] for square in (move.from_square, move.to_square)
     ]
@@ -80,26 +82,30 @@ def _picture(
 
 
 def show_legend() -> None:
-    """Which sign stands for which piece."""
+    """Prints which sign stands for which piece."""
     has_figurines = _has_figurines()
     pieces = (Piece(kind, not has_figurines) for kind in reversed(PIECE_TYPES))
-    say("   ".join(f"{_sign(it, has_figurines)} {piece_name(it.piece_type)}" for it in pieces))
+    entries = (
+        Message("legend-piece", sign=_sign(it, has_figurines), piece=piece_arg(it.piece_type))
+        for it in pieces
+    )
+    say("   ".join(map(translate, entries)))
     if not has_figurines:
         say(_LETTERS)
 
 
 def show_refusal(refusal: Refusal) -> None:
-    say(refusal.text, "bold")
-    say(f"(FIDE Laws of Chess, article {refusal.article})", "dim")
+    say(refusal.message, "bold")
+    say(Message("cli-article", article=refusal.article), "dim")
     show_lesson(refusal)
 
 
 def show_lesson(ruling: Refusal | Ending) -> None:
-    say(f"To learn this rule: kibitz learn {ruling.lesson}", "dim")
+    say(Message("cli-lesson-link", lesson=ruling.lesson), "dim")
 
 
 def _has_figurines() -> bool:
-    """Windows's old console lacks them in its usual fonts, and would put them out of line."""
+    """Windows's old console has no figurines in its usual fonts, and would misalign them."""
     return is_unicode() and color_system() not in (None, "windows")
 
 

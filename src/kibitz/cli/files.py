@@ -1,4 +1,4 @@
-"""What commands open: the data folder, and files that may take long to read."""
+"""Opens what commands work on: the database's services, and input files with a progress bar."""
 
 import sys
 from collections.abc import Iterator
@@ -24,14 +24,16 @@ def open_services(database: str | None = None) -> Iterator["Services"]:
 
 @contextmanager
 def app_errors_explained() -> Iterator[None]:
+    """Turns the app's errors into a CommandError, so that they print as one line."""
     try:
         yield
     except (BadSetupError, NoSuchGameError, NotYourSeatError, StoreError) as error:
-        raise CommandError(str(error)) from error
+        raise CommandError(error.message) from error
 
 
 @contextmanager
 def opened_with_progress(name: str) -> Iterator[IO[bytes]]:
+    """Opens a file, or standard input for `-`. A terminal shows how much has been read."""
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress

@@ -1,4 +1,4 @@
-"""What the player types or pipes in, and the ways in which they stop a command."""
+"""Reads what the player types or pipes in, and handles the signals that stop a command."""
 
 import codecs
 import io
@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 
 from kibitz.cli.output import say
+from kibitz.messages import Message, translate
 
 QUIT_WORDS = ("quit", "exit", "q")
 
@@ -17,7 +18,7 @@ def is_interactive() -> bool:
 
 
 def read_line(prompt: str) -> str:
-    """Piped answers get no prompt. Raises EOFError at their end, and at Ctrl-D."""
+    """Reads a line, without a prompt if it is piped. Raises EOFError at the end or at Ctrl-D."""
     _prepare_input()
     if not is_interactive():
         return input().strip()
@@ -28,18 +29,27 @@ def read_line(prompt: str) -> str:
         raise
 
 
-def confirm(question: str) -> bool:
+def confirm(question: Message) -> bool:
     """Asks where the user can see it. Anything but yes is no, and so is the end of the input."""
     screen = sys.stdout if sys.stdout.isatty() else sys.stderr
-    print(f"{question} (yes/no) ", end="" if is_interactive() else "\n", file=screen, flush=True)
+    text = translate(Message("cli-yes-or-no", question=question))
+    print(text, end=" " if is_interactive() else " \n", file=screen, flush=True)
     try:
-        return read_line("").lower() in ("y", "yes")
+        return yes_or_no(read_line("")) is True
     except EOFError:
         return False
 
 
+def yes_or_no(answer: str) -> bool | None:
+    """Reads an answer in the player's language or in English. Returns None if it is neither."""
+    yes, no = (translate(word).lower() for word in (Message("cli-yes"), Message("cli-no")))
+    return {"y": True, "yes": True, "n": False, "no": False, yes: True, no: False}.get(
+        answer.lower()
+    )
+
+
 def take_any_stop_as_ctrl_c() -> None:
-    """So that a closed window or a shutdown also stops the clocks and closes the database."""
+    """Makes a closed window or a shutdown stop the clocks and close the database, like Ctrl-C."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform == "win32":
         signal.signal(signal.SIGBREAK, signal.default_int_handler)

@@ -1,4 +1,4 @@
-"""The `kibitz` command."""
+"""The `kibitz` command: registers the subcommands, and turns errors into exit statuses."""
 
 import io
 import os
@@ -22,6 +22,7 @@ from kibitz.cli.commands.serve import link, serve
 from kibitz.cli.commands.uci import uci
 from kibitz.cli.commands.why import why
 from kibitz.cli.output import WRONG_USAGE, CommandError, complain
+from kibitz.messages import Message, translate
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
@@ -29,7 +30,7 @@ CLOSED_PIPE = 141  # As a shell reports a program that SIGPIPE has ended.
 
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="New to chess? Begin with kibitz learn, and then try kibitz play --level 1.",
+    epilog=translate(Message("cli-epilog")),
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
@@ -38,12 +39,13 @@ for command in (serve, link, learn, play, review, why, check, diagram, backup, r
 app.add_typer(puzzles, name="puzzles")
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(invoke_without_command=True, help=translate(Message("cli-help")))
 def kibitz(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help=translate(Message("cli-help-version")))
+    ] = False,
 ) -> None:
-    """Chess that explains itself. With no command, opens the app in your browser."""
     if version:
         print(f"kibitz {__version__} ({'compiled' if COMPILED else 'interpreted'} core)")
         raise typer.Exit
@@ -57,7 +59,7 @@ def run() -> None:
         status = _run_command()
         sys.stdout.flush()
     except OSError as error:
-        status = _give_up(error)
+        status = _report_os_error(error)
     sys.exit(status)
 
 
@@ -73,29 +75,39 @@ def _run_command() -> int | None:
     except typer.TyperException as error:
         message, context = error.format_message(), getattr(error, "ctx", None)
         stop = "" if message.endswith((".", "?")) else "."
-        complain(f"{message}{stop} See {context.command_path if context else 'kibitz'} --help.")
+        complain(
+            Message(
+                "cli-wrong-usage",
+                cause=message + stop,
+                command=context.command_path if context else "kibitz",
+            )
+        )
         return error.exit_code
-    except SystemExit as leaving:
+    except SystemExit as system_exit:
         # Typer answers a closed pipe with status 1, which here means that a rule was broken.
-        if isinstance(leaving.__context__, BrokenPipeError):
+        if isinstance(system_exit.__context__, BrokenPipeError):
             return CLOSED_PIPE
         raise
 
 
-def _give_up(error: OSError) -> int:
-    """For what no command foresaw, such as a full disk under the output."""
+def _report_os_error(error: OSError) -> int:
+    """Reports what no command foresaw, such as a full disk under the output."""
     # Python would fail once more, and loudly, when it flushes the output at its exit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(error, BrokenPipeError):
         return CLOSED_PIPE
     with suppress(OSError):
-        where = printable(str(error.filename or "input or output"))
-        complain(f"Cannot use {where}: {error.strerror or error}.")
+        cause = str(error.strerror or error)
+        if error.filename:
+            file = printable(str(error.filename))
+            complain(Message("cli-cannot-use-file", file=file, cause=cause))
+        else:
+            complain(Message("cli-cannot-use-streams", cause=cause))
     return WRONG_USAGE
 
 
 def _prepare_streams() -> None:
-    """A program that was started without a console has none, and a console may lack some signs."""
+    """Makes printing safe where there is no console, or the console lacks some characters."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:

@@ -1,4 +1,4 @@
-"""How commands speak, and how they fail."""
+"""Prints a command's output and its errors, in colour where the terminal has it."""
 
 import os
 import shutil
@@ -24,7 +24,7 @@ class CommandError(MessageError):
 
 
 def color_system() -> str | None:
-    """Rich's name for the colours that the terminal has, or None for plain text."""
+    """Returns Rich's name for the terminal's colours, or None for plain text."""
     return (
         Console().color_system if sys.stdout.isatty() and not os.environ.get("NO_COLOR") else None
     )
@@ -49,21 +49,15 @@ def say(text: Message | str | Text = "", style: str | None = None, wrap: bool = 
     console.print(text, style=style, markup=False, emoji=False, soft_wrap=not wrap)
 
 
-def say_commands(commands: Mapping[str, str]) -> None:
-    """Each with its meaning, which keeps to its own column in a narrow window."""
+def say_commands(commands: Mapping[str, Message]) -> None:
+    """Prints a prompt's commands, with their meanings wrapped in a column of their own."""
     indent = max(map(len, commands)) + 4
     width = max(shutil.get_terminal_size().columns, indent + 10)
     for name, meaning in commands.items():
         first, later = f"  {name}".ljust(indent), " " * indent
-        say(textwrap.fill(meaning, width, initial_indent=first, subsequent_indent=later))
+        say(textwrap.fill(translate(meaning), width, initial_indent=first, subsequent_indent=later))
 
 
 def complain(message: Message) -> None:
-    message = (
-        message if isinstance(message, Message) else Message("verbatim", text=message)
-    )  # TEMPORARY
+    """Prints an error on standard error."""
     print(f"kibitz: {translate(message)}", file=sys.stderr)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""A file that a command was told to write, which may already hold something of the user's."""
+"""Writes a command's output file atomically, and never replaces a user's own file unasked."""
 
 import errno
 import os
@@ -16,13 +16,14 @@ import typer
 
 from kibitz.cli.keyboard import confirm, is_interactive
 from kibitz.cli.output import CommandError
+from kibitz.messages import Message, translate
 from kibitz.rules.errors import printable
 
-Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever it holds.")]
+Force = Annotated[bool, typer.Option("--force", help=translate(Message("output-help-force")))]
 
 
 class OutputFile:
-    """Made before the command's work, so that a refusal comes first.
+    """Checks the path when it is made, so that a refusal comes before the command's work.
 
     A file with content is replaced only if `is_own` recognises it as the command's own earlier
     output, if the user agrees at a terminal, or by `force`.
@@ -72,12 +73,9 @@ class OutputFile:
 
     def _ask(self) -> None:
         if not is_interactive():
-            raise CommandError(
-                f"{self._shown} already holds something else, and has been left as it is. "
-                "Name another file, or add --force to replace it."
-            )
-        if not confirm(f"{self._shown} already holds something else. Replace it?"):
-            raise CommandError(f"{self._shown} has been left as it is. Name another file.")
+            raise CommandError(Message("output-refused", file=self._shown))
+        if not confirm(Message("output-ask", file=self._shown)):
+            raise CommandError(Message("output-kept", file=self._shown))
 
     def _require_writable(self) -> None:
         self._path.parent.stat()
@@ -85,17 +83,14 @@ class OutputFile:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
     def _require_unchanged(self) -> None:
-        """A game or a review takes long enough for the user to save something under this name."""
+        """Raises if the user has saved something under this name while the command ran."""
         if self.is_stream or self._force or _version(self._path) in (self._seen, None):
             return
         if not self._is_own(self._path):
-            raise CommandError(
-                f"{self._shown} has been changed in the meantime, and has been left as it is. "
-                "Name another file."
-            )
+            raise CommandError(Message("output-changed", file=self._shown))
 
     def _rename(self, draft: Path, private: bool) -> bool:
-        """False if the file cannot lose its name, as when it is mounted into a container."""
+        """Returns False if the file cannot be replaced, as when it is mounted into a container."""
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
         if old := _status(self._path):
@@ -131,12 +126,12 @@ class OutputFile:
         except BrokenPipeError:
             raise
         except OSError as error:
-            message = f"Cannot write {self._shown}: {error.strerror}. Name another file."
+            message = Message("output-cannot-write", file=self._shown, cause=str(error.strerror))
             raise CommandError(message) from error
 
 
 def is_behind(path: Path, stream: TextIO) -> bool:
-    """Whether the stream reads or writes this file, as after a shell's redirection."""
+    """Returns whether the stream reads or writes this file, as after a shell's redirection."""
     try:
         return os.path.samestat(path.stat(), os.fstat(stream.fileno()))
     except OSError:
@@ -144,7 +139,7 @@ def is_behind(path: Path, stream: TextIO) -> bool:
 
 
 def _standard_stream(path: Path) -> TextIO | None:
-    """Opening /dev/stdout anew would wipe a file to which the shell appends the output."""
+    """Finds the stream that writes this path. Reopening it would wipe what a shell appends to."""
     return next((stream for stream in (sys.stdout, sys.stderr) if is_behind(path, stream)), None)
 
 
@@ -156,6 +151,6 @@ def _status(path: Path) -> os.stat_result | None:
 
 
 def _version(path: Path) -> tuple[int, int] | None:
-    """Changes when the file's content does. None for a missing or an empty file."""
+    """Returns a value that changes with the file's content, or None if it is missing or empty."""
     status = _status(path)
     return (status.st_size, status.st_mtime_ns) if status and status.st_size else None

@@ -1,1 +1,1 @@
-"""One module a command: its options, and what it calls."""
+"""The subcommands of `kibitz`. Each sets its `__doc__` to a message, which Typer shows as help."""

@@ -1,27 +1,22 @@
-"""`kibitz backup` and `kibitz restore`: all the data as one file."""
+"""`kibitz backup` saves all the data as one file, and `kibitz restore` puts it back."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from kibitz.cli.commands.serve import Database
 from kibitz.cli.files import app_errors_explained
 from kibitz.cli.keyboard import confirm, take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, say
 from kibitz.cli.output_file import Force, OutputFile
+from kibitz.messages import Message, translate
 from kibitz.rules.errors import printable
 
 File = Annotated[Path, typer.Argument(metavar="FILE", hidden=True)]
-Address = Annotated[
-    str | None, typer.Option(metavar="URL", help="Such as postgresql://user@host/kibitz.")
-]
 
 
-def backup(file: File, force: Force = False, database: Address = None) -> None:
-    """Save all games, players, progress and lessons to a file.
-
-    Kibitz may be running meanwhile. An earlier backup of the same data in FILE is replaced.
-    """
+def backup(file: File, force: Force = False, database: Database = None) -> None:
     from kibitz.app.backups import Backups
 
     take_any_stop_as_ctrl_c()
@@ -32,32 +27,40 @@ def backup(file: File, force: Force = False, database: Address = None) -> None:
         with output.replacing(private=True) as draft:
             backups.save(draft)
     if not output.standard_stream:
-        say(printable(f"The data of {backups.name} is saved in {file}."), wrap=False)
+        say(Message("backup-saved", data=printable(backups.name), file=_shown(file)), wrap=False)
+
+
+backup.__doc__ = translate(Message("backup-help"))
 
 
 def restore(
     file: File,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
-    database: Address = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help=translate(Message("restore-help-yes")))
+    ] = False,
+    database: Database = None,
 ) -> None:
-    """Put a backup in place of the present data, which is kept.
-
-    FILE is what kibitz backup wrote, a kibitz.db, or a copy of a data folder. Stop Kibitz first.
-    """
     from kibitz.app.backups import Backups
 
     def ask() -> None:
-        question = printable(f"Put {file} in place of the data of {backups.name}?")
+        question = Message("restore-ask", file=_shown(file), data=printable(backups.name))
         if not (yes or confirm(question)):
-            raise CommandError("Nothing was restored. To go ahead, answer yes or add --yes.")
+            raise CommandError(Message("restore-declined"))
 
     take_any_stop_as_ctrl_c()
     with app_errors_explained():
         backups = Backups(database)
         kept = backups.restore(file, ask)
-    say(printable(f"Restored from {file}."), wrap=False)
+    say(Message("restore-done", file=_shown(file)), wrap=False)
     for path in kept:
         if path.is_dir():
-            say(printable(f"The replaced files are kept, just as they were, in {path}"), wrap=False)
+            say(Message("restore-kept-files", folder=_shown(path)), wrap=False)
         else:
-            say(printable(f"The replaced data is kept as the backup {path}"), wrap=False)
+            say(Message("restore-kept-backup", file=_shown(path)), wrap=False)
+
+
+restore.__doc__ = translate(Message("restore-help"))
+
+
+def _shown(path: Path) -> str:
+    return printable(str(path))

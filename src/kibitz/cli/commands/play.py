@@ -1,4 +1,4 @@
-"""`kibitz play`: a game in the terminal."""
+"""`kibitz play` starts or resumes a game in the terminal."""
 
 import re
 import sys
@@ -15,6 +15,7 @@ from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError
 from kibitz.cli.output_file import Force, OutputFile, is_behind
+from kibitz.messages import Message, paragraph, translate
 from kibitz.play.events import GameSettings
 from kibitz.rules.errors import printable, quoted
 
@@ -36,71 +37,76 @@ class Side(StrEnum):
 def play(
     level: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Play the computer. Level 1 is the easiest."),
+        typer.Option(metavar="N", help=translate(Message("play-help-level"))),
     ] = None,
     color: Annotated[
         Side,
         typer.Option(
-            metavar="white|black|random", case_sensitive=False, help="Your side, at the bottom."
+            metavar="white|black|random",
+            case_sensitive=False,
+            help=translate(Message("play-help-color")),
         ),
     ] = Side.WHITE,
     fen: Annotated[
-        str | None, typer.Option("--fen", metavar="FEN", help="Start from this position.")
+        str | None, typer.Option("--fen", metavar="FEN", help=translate(Message("play-help-fen")))
     ] = None,
     chess960: Annotated[
-        bool, typer.Option("--chess960", help="Shuffle the pieces behind the pawns.")
+        bool, typer.Option("--chess960", help=translate(Message("play-help-chess960")))
     ] = False,
     clock: Annotated[
-        str | None, typer.Option(metavar="10+5", help="Minutes each, plus seconds a move.")
+        str | None, typer.Option(metavar="10+5", help=translate(Message("play-help-clock")))
     ] = None,
     opponent_minutes: Annotated[
         float | None,
-        typer.Option(metavar="N", help="Time odds: the minutes on the other side's clock."),
+        typer.Option(metavar="N", help=translate(Message("play-help-opponent-minutes"))),
     ] = None,
     coach: Annotated[
-        bool, typer.Option("--coach", help="Be warned of danger against the computer.")
+        bool, typer.Option("--coach", help=translate(Message("play-help-coach")))
     ] = False,
     engine: Annotated[
-        str | None, typer.Option(metavar="PATH", help="Play this UCI engine, such as stockfish.")
+        str | None, typer.Option(metavar="PATH", help=translate(Message("play-help-engine")))
     ] = None,
     resume: Annotated[
-        bool, typer.Option("--resume", help="Go on with your latest unfinished game.")
+        bool, typer.Option("--resume", help=translate(Message("play-help-resume")))
     ] = False,
     pgn: Annotated[
-        Path | None, typer.Option(metavar="OUT", help="Write the game to this file.")
+        Path | None, typer.Option(metavar="OUT", help=translate(Message("play-help-pgn")))
     ] = None,
     force: Force = False,
 ) -> None:
-    """Play the computer, or a friend at this keyboard.
-
-    Without --level or --engine, two people take turns. Moves can be piped in.
-    """
     from kibitz.cli.dialogues.game_session import GameSession
     from kibitz.engine.levels import LEVELS
 
     if level is not None and not 1 <= level <= len(LEVELS):
-        raise CommandError(f"There is no level {level}. They go from 1 to {len(LEVELS)}.")
+        raise CommandError(Message("play-no-such-level", level=str(level), top=len(LEVELS)))
     if resume and (chess960 or (level, fen, clock) != (None, None, None)):
-        raise CommandError("--resume goes on with a saved game, so it takes no new terms.")
+        raise CommandError(Message("play-resume-with-settings"))
     if engine and level:
-        raise CommandError("--level is for the built-in engine. Leave out --level or --engine.")
+        raise CommandError(Message("play-level-with-engine"))
     if coach and not (level or engine or resume):
-        raise CommandError("--coach helps against the computer. Add --level 1.")
+        raise CommandError(Message("play-coach-without-computer"))
     side, control = choose_color(color), _time_control(clock, opponent_minutes)
     take_any_stop_as_ctrl_c()
     with open_services() as services, ExitStack() as stack:
-        game = _unfinished(services) if resume else None
-        output = _output(pgn, force, services, game, bool(engine)) if pgn else None
-        guest = stack.enter_context(_start_engine(engine)) if engine else None
+        game = _latest_unfinished_game(services) if resume else None
+        output = _pgn_output(pgn, force, services, game, bool(engine)) if pgn else None
+        uci_engine = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
-            settings = make_settings(side, len(LEVELS) if guest else level, fen, chess960, control)
-            game = services.games.start(services.players.owner, _named(settings, guest))
+            settings = make_settings(
+                side, len(LEVELS) if uci_engine else level, fen, chess960, control
+            )
+            game = services.games.start(
+                services.players.owner, _with_engine_name(settings, uci_engine)
+            )
         computer = game.state.settings.computer
         flipped = not side if computer is None else computer
-        GameSession(services, game, flipped, coach, guest, output).run()
+        GameSession(services, game, flipped, coach, uci_engine, output).run()
 
 
-def _output(
+play.__doc__ = translate(Message("play-help"))
+
+
+def _pgn_output(
     path: Path, force: bool, services: "Services", resumed: "Game | None", has_engine: bool
 ) -> OutputFile:
     from kibitz.cli.own_output import is_played_game, usual_names
@@ -116,11 +122,11 @@ def _output(
 def _time_control(clock: str | None, opponent_minutes: float | None) -> TimeControl | None:
     if clock is None:
         if opponent_minutes is not None:
-            raise CommandError("--opponent-minutes needs --clock, for your own time.")
+            raise CommandError(Message("play-odds-without-clock"))
         return None
     found = _CLOCK.fullmatch(clock.replace(" ", "").replace(",", "."))
     if found is None:
-        raise CommandError(f"{quoted(clock)} is no clock. Write minutes+seconds, such as 10+5.")
+        raise CommandError(Message("play-bad-clock", text=quoted(clock)))
     other = None if opponent_minutes is None else opponent_minutes * 60
     return TimeControl(float(found[1]) * 60, float(found[2] or 0), other)
 
@@ -132,13 +138,13 @@ def _start_engine(command: str) -> "BaseEngine":
     try:
         return open_engine(command)
     except EngineError as error:
-        raise CommandError(f"{error} Check --engine.") from error
+        raise CommandError(paragraph(error.message, Message("play-check-engine"))) from error
 
 
-def _named(settings: GameSettings, guest: "BaseEngine | None") -> GameSettings:
-    if guest is None:
+def _with_engine_name(settings: GameSettings, uci_engine: "BaseEngine | None") -> GameSettings:
+    if uci_engine is None:
         return settings
-    name = printable(guest.id.get("name", "An engine")[:60])
+    name = printable(uci_engine.id.get("name", "UCI")[:60])
     return (
         replace(settings, white_name=name)
         if settings.computer
@@ -146,14 +152,14 @@ def _named(settings: GameSettings, guest: "BaseEngine | None") -> GameSettings:
     )
 
 
-def _unfinished(services: "Services") -> "Game":
+def _latest_unfinished_game(services: "Services") -> "Game":
     from kibitz.app.games.service import Search
 
     rows, _ = services.games.page(
-        services.players.owner, Search((), False, ["same_screen", "computer"]), limit=100
+        services.players.owner, Search(None, False, ["same_screen", "computer"]), limit=100
     )
     if not rows:
-        raise CommandError("You have no unfinished game. Start one with kibitz play.")
+        raise CommandError(Message("play-nothing-to-resume"))
     # A game that was opened and left at once must not hide the real one.
     begun = (row for row in rows if row.ply or row.settings != GameSettings())
     return services.games.get(next(begun, rows[0]).id)

@@ -1,4 +1,4 @@
-"""`kibitz serve`, which is also what a bare `kibitz` does, and `kibitz link`."""
+"""`kibitz serve`, or a bare `kibitz`, starts the server. `kibitz link` prints a sign-in link."""
 
 import io
 import os
@@ -15,31 +15,36 @@ from kibitz import built_files
 from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, is_colorful, is_unicode, say
+from kibitz.messages import Message, translate
+
+_OR = Message("serve-or")
 
 Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="Such as postgresql://user@host/kibitz.")
+    str | None, typer.Option(metavar="URL", help=translate(Message("serve-help-database")))
 ]
 
 
 def serve(
     host: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help="The address to listen on; by default 127.0.0.1."),
+        typer.Option(metavar="ADDRESS", help=translate(Message("serve-help-host"))),
     ] = None,
     port: Annotated[
         int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="By default 8064, or a free one."),
+        typer.Option(metavar="N", min=0, max=65535, help=translate(Message("serve-help-port"))),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help=translate(Message("serve-help-no-browser")))
+    ] = False,
     share: Annotated[
-        bool, typer.Option("--share", help="Let other devices on your network in.")
+        bool, typer.Option("--share", help=translate(Message("serve-help-share")))
     ] = False,
     database: Database = None,
     allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Also answer under this name.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help=translate(Message("serve-help-allow-host"))),
     ] = None,
 ) -> None:
-    """Start the app, and open it in your browser."""
     from kibitz.server import listen
 
     built_files.path_of(built_files.PAGE)  # Fails before any data is opened.
@@ -51,11 +56,11 @@ def serve(
         services.players.keys.serving_at(listen.address(listener)),
     ):
         link = listen.address(listener) + services.players.keys.owner_link()
-        say("Kibitz is running. Open this link to sign in as its owner:")
+        say(Message("serve-running"))
         _show_link(link)
         if share:
             _invite(listen.network_addresses(listener))
-        say("Press Ctrl-C to stop. Every move is saved as it is made.", "dim")
+        say(Message("serve-how-to-stop"), "dim")
         if not no_browser and _has_screen():
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -63,37 +68,45 @@ def serve(
             listen.serve(services, listener, [host, *(allow_host or ())])
 
 
+serve.__doc__ = translate(Message("serve-help"))
+
+
 def link(database: Database = None) -> None:
-    """Print a fresh link that signs one browser in as the owner."""
     from kibitz.server.listen import USUAL_PORTS
 
     with open_services(database) as services:
         address, path = services.players.keys.server_address(), services.players.keys.owner_link()
     if address:
-        say("Open this link to sign in as the owner:")
+        say(Message("link-open"))
     else:
-        say("No server is running with this data. Start one with kibitz, then open this link:")
+        say(Message("link-no-server"))
     _show_link((address or f"http://127.0.0.1:{USUAL_PORTS[0]}") + path)
+
+
+link.__doc__ = translate(Message("link-help"))
 
 
 def _show_link(link: str) -> None:
     from kibitz.app.keys import LINK_MINUTES
 
     say(f"\n  {link}\n", wrap=False)
-    say(f"It works in one browser, within {LINK_MINUTES} minutes. For another, run: kibitz link\n")
+    say(Message("link-limits", minutes=LINK_MINUTES))
+    say()
 
 
 def _invite(addresses: list[str]) -> None:
     if not addresses:
-        say("Kibitz is on no network that other devices can reach. Connect, and start it again.\n")
+        say(Message("serve-no-network"))
+        say()
         return
-    say("Anyone on your network can play here, at this address:")
-    say(f"\n  {'  or  '.join(addresses)}\n", wrap=False)
+    say(Message("serve-shared"))
+    separator = f"  {translate(_OR)}  "
+    say(f"\n  {separator.join(addresses)}\n", wrap=False)
     _show_qr_code(addresses[0])
 
 
 def _show_qr_code(address: str) -> None:
-    """Of half blocks, or else of coloured spaces. Plain text without such blocks gets none."""
+    """Draws a QR code in half blocks or coloured spaces. Plain ASCII output gets none."""
     import segno
 
     if is_unicode():
@@ -112,14 +125,15 @@ def _listener(host: str, port: int | None) -> socket.socket:
     try:
         return listen(host, port)
     except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
-        where = host if port is None else f"{host}, port {port}"
         cause = str(getattr(error, "strerror", error)).partition(" (")[0]
         raise CommandError(
-            f"Cannot listen on {where}: {cause}. Choose another --host or --port."
+            Message("serve-cannot-listen", host=host, cause=cause)
+            if port is None
+            else Message("serve-cannot-listen-on-port", host=host, port=str(port), cause=cause)
         ) from error
 
 
 def _has_screen() -> bool:
-    """Without one, Python would start a text browser over Kibitz's own messages."""
+    """Without a display, Python would start a text browser over Kibitz's own output."""
     settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, settings))

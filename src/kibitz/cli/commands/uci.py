@@ -1,20 +1,18 @@
-"""`kibitz uci`: the engine, for any chess GUI."""
+"""`kibitz uci` runs the built-in engine as a UCI server, for any chess GUI."""
 
 import os
 import sys
+
+from kibitz.messages import Message, translate
 
 _LONGEST_COMMAND = 1_000_000  # The moves of the longest possible game take a tenth of it.
 
 
 def uci() -> None:
-    """Be the engine of any chess GUI.
-
-    It speaks UCI on standard input and output.
-    """
     from kibitz.engine.uci.lines import read_lines
     from kibitz.engine.uci.server import UciServer
 
-    server = UciServer(_say)
+    server = UciServer(_write_line)
     try:
         # At the end of piped commands, a search with a limit may still finish.
         if all(map(server.handle, read_lines(sys.stdin.fileno(), _LONGEST_COMMAND))):
@@ -24,7 +22,10 @@ def uci() -> None:
         server.finish()
 
 
-def _say(line: str) -> None:
+uci.__doc__ = translate(Message("uci-help"))
+
+
+def _write_line(line: str) -> None:
     # Unbuffered, so that nothing is left to fail at exit once the GUI has closed the pipe.
     data = f"{line}\n".encode(errors="replace")
     while data:

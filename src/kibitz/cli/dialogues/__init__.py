@@ -1,1 +1,1 @@
-"""The conversations at a prompt: a game, a lesson, a puzzle."""
+"""The interactive prompts of a game, a lesson and a puzzle."""

@@ -1,5 +1,7 @@
-"""Tells the terminal what happens in a game."""
+"""Prints what happens in a terminal game: moves, boards, warnings, offers and the ending."""
 
+from kibitz.messages import Message, San, message_of, paragraph, translate, verbatim
+from kibitz.rules.message_arguments import piece_arg, side_arg
 from kibitz.app import steps
 from kibitz.app.games import assistance, computer, labels
 from kibitz.app.games.service import Game
@@ -17,11 +19,12 @@ _TENTHS_BELOW = 10_000
 
 
 def clock_faces(state: GameState, now: Milliseconds) -> str:
-    """Such as `White 9:58  Black 0:07.3`, or nothing without a clock."""
+    """Returns text such as `White 9:58  Black 0:07.3`, or "" for a game without a clock."""
     if state.clocks is None:
         return ""
     left = state.clocks.read(state.turn, now)
-    return "  ".join(f"{side_name(side)} {_face(left[side])}" for side in (WHITE, BLACK))
+    faces = (Message("play-clock", side=side_arg(side), time=_face(left[side])) for side in (WHITE, BLACK))
+    return "  ".join(map(translate, faces))
 
 
 def _face(left: Milliseconds) -> str:
@@ -36,18 +39,18 @@ def _waits_paused(state: GameState) -> bool:
 
 
 class GameAnnouncer:
-    """Piped moves get no board after each, for nobody is looking at it."""
+    """Prints a board after each move only if `interactive`, since nobody watches piped moves."""
 
     def __init__(self, interactive: bool, flipped: bool, coached: bool) -> None:
         self.interactive, self.flipped, self.coached = interactive, flipped, coached
 
-    def greet(self, game: Game) -> None:
+    def print_opening(self, game: Game) -> None:
         state = game.state
         if self.interactive and not state.ended:
             if state.settings.computer is not None:
                 opponent = labels.name(game.row, state.settings.computer)
-                say(f"You play {side_name(not state.settings.computer)} against {opponent}.")
-            say('Type a move, such as e2 e4, or "help".')
+                say(Message("play-you-play", side=side_arg(not state.settings.computer), opponent=opponent))
+            say(Message("play-type-a-move"))
             if state.ply:
                 self.moves(state, since=state.ply - 1)
             self.position(state)
@@ -55,7 +58,7 @@ class GameAnnouncer:
     def moves(self, state: GameState, since: int) -> None:
         for played in steps.played(state.board, since):
             dots = "." if played.side else "..."
-            say(f"{played.number}{dots} {played.step.san}  {played.description}.")
+            say(Message("play-move", number=f"{played.number}{dots}", move=San(played.step.san), description=played.description))
             if played.special_note:
                 say(played.special_note)
 
@@ -63,44 +66,44 @@ class GameAnnouncer:
         if warning := assistance.warning(state):
             self.advice(state, warning)
             if not self.interactive:
-                say('Type "undo" to take it back, or "resume" to play on.')
+                say(Message("play-undo-or-resume"))
         elif not state.ended and state.settings.computer != state.turn:
             self._before_move(state)
 
     def pause(self, before: GameState, state: GameState) -> None:
-        """Tells of a pause once the game waits for the player, whoever has paused it."""
+        """Announces a pause once the game waits for the player, whoever has paused it."""
         if not _waits_paused(state) or before.version == state.version:
             return
         if state.turn == state.settings.computer:
-            say('The clock is stopped on the computer\'s turn. Type "resume" to go on.')
+            say(Message("play-paused-on-computers-turn"))
         else:
-            say('The clock is stopped. Type "resume", or a move, to go on.')
+            say(Message("play-paused"))
 
     def advice(self, state: GameState, advice: Advice) -> None:
         if self.interactive:
             ends = [square for arrow in advice.arrows for square in arrow]
             show_board(state.board, self.flipped, [*advice.squares, *ends])
-        say(advice.text, "bold")
+        say(advice.message, "bold")
 
     def offer(self, state: GameState) -> None:
         if state.draw_offer is not None and state.settings.computer is None:
-            maker, asked = side_name(state.draw_offer), side_name(not state.draw_offer)
-            say(f'{maker} offers a draw. {asked}, type "accept" or "decline".')
+            maker, asked = side_arg(state.draw_offer), side_arg(not state.draw_offer)
+            say(Message("play-draw-offer", side=maker, other=asked))
 
-    def farewell(self, game: Game) -> None:
+    def print_closing(self, game: Game) -> None:
         state, ending = game.state, game.state.ending
         if ending or not self.interactive:
             show_board(state.board, self.flipped, ending.squares if ending else ())
         if not self.interactive:
-            say(f"FEN: {game.row.fen}", "dim", wrap=False)
+            say(Message("play-fen", fen=game.row.fen), "dim", wrap=False)
         if faces := clock_faces(state, 0):
-            say(f"Clocks: {faces}", "dim")
+            say(Message("play-clocks", clocks=faces), "dim")
         if ending:
             self._ending(state, ending)
             show_lesson(ending)
-            say(f"Result: {labels.result(game.row)}")
+            say(Message("play-result", result=labels.result(game.row)))
         else:
-            say("The game is saved. Go on with kibitz play --resume, or in the browser.")
+            say(Message("play-saved"))
 
     def _before_move(self, state: GameState) -> None:
         board = state.board
@@ -110,15 +113,15 @@ class GameAnnouncer:
             marked = [*(danger.squares if danger else ()), *([] if check is None else [check])]
             show_board(board, self.flipped, marked)
         if danger:
-            say(danger.text)
+            say(danger.message)
         if due := claims(state):
             ways = [f'"draw {board.san(c.move)}"' if c.move else '"draw"' for c in due[:3]]
-            say(f"{due[0].message} To claim it, type {listed(ways, 'or')}.")
+            say(paragraph(due[0].message, Message("play-how-to-claim", commands=tuple(ways))))
         self.offer(state)
 
     def _ending(self, state: GameState, ending: RecordedEnding) -> None:
-        say(ending.text, "bold")
+        say(ending.message, "bold")
         for detail in ending.details:
-            say(f"- {detail}")
+            say(f"- {translate(detail.message)}")
         if ending.line:
-            say(f"The mate that was still possible: {state.board.variation_san(ending.line)}")
+            say(Message("play-possible-mate", moves=state.board.variation_san(ending.line)))

@@ -1,4 +1,4 @@
-"""The moves and commands that a player types at the terminal's board."""
+"""Carries out the moves and commands that a player types during a game in the terminal."""
 
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -9,38 +9,42 @@ from kibitz.app.games.service import Game, GameService, MoveSubmission
 from kibitz.cli.board import show_board, show_legend, show_refusal
 from kibitz.cli.dialogues.game_announcer import GameAnnouncer, clock_faces
 from kibitz.cli.dialogues.prompt import ask
-from kibitz.cli.keyboard import QUIT_WORDS, read_line
+from kibitz.cli.keyboard import QUIT_WORDS, confirm, yes_or_no
 from kibitz.cli.output import complain, say, say_commands
+from kibitz.messages import Message, paragraph
 from kibitz.play.claims import claims
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.reasons.explain import explain
-from kibitz.reasons.names import side_name
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import Color
 from kibitz.rules.errors import MoveError
+from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.squares import SQUARE_NAMES, square_name
 from kibitz.rules.typed_lines import MoveText
 
-_HOW_TO_MOVE = "Type a move as two squares (e2 e4), or as chess players write it (Nf3, O-O, e8=Q)."
+_HOW_TO_MOVE = Message("play-how-to-move")
 _MEANINGS = {
-    "moves": 'list the legal moves; "moves g1" lists those of one piece',
-    "undo": "take back the last move",
-    "flip": "turn the board round",
-    "board": "show the board again, with the moves so far",
-    "draw": 'offer a draw, or claim one that is due; "draw Ng8" declares a move with the claim',
-    "accept": 'accept the offer of a draw; "decline" turns it down',
-    "pause": 'stop the clock; "resume" starts it again, as does a move on your turn',
-    "hint": "against the computer: name a good piece to move, and then its move",
-    "coach": "against the computer: turn warnings of danger on or off",
-    "resign": "give up the game",
-    "quit": "stop for now; the game is saved",
+    "moves": Message("play-command-moves"),
+    "undo": Message("play-command-undo"),
+    "flip": Message("play-command-flip"),
+    "board": Message("play-command-board"),
+    "draw": Message("play-command-draw"),
+    "accept": Message("play-command-accept"),
+    "pause": Message("play-command-pause"),
+    "hint": Message("play-command-hint"),
+    "coach": Message("play-command-coach"),
+    "resign": Message("play-command-resign"),
+    "quit": Message("play-command-quit"),
 }
-_ANSWERS_TO_COACH = {"yes": "undo", "y": "undo", "no": "resume", "n": "resume"}
 
 
 class GameCommands:
-    def __init__(self, games: GameService, player: str, game: Game, news: GameAnnouncer) -> None:
-        self._games, self._player, self.game, self._news = games, player, game, news
+    """Holds the game as last read, and applies each typed line to it."""
+
+    def __init__(
+        self, games: GameService, player: str, game: Game, announcer: GameAnnouncer
+    ) -> None:
+        self._games, self._player, self.game, self._announcer = games, player, game, announcer
         self.has_quit = False
         self._piped = MoveText()
         self._hinted_at: int | None = None
@@ -61,18 +65,18 @@ class GameCommands:
             "resign": self._resign,
         } | dict.fromkeys(QUIT_WORDS, self._quit)
 
-    def sit_down(self) -> None:
+    def start(self) -> None:
         self.refresh()
         if self.game.state.paused and not self.game.state.warning:
             self._request(Action.RESUME)
-        self._news.greet(self.game)
+        self._announcer.print_opening(self.game)
 
     def ask(self) -> str:
         return ask(self.game, self._games.now_for_display)
 
     def split(self, line: str) -> list[str]:
-        """A piped line may hold several moves: `1. e4 e5`. But `knight to f3` is one."""
-        if self._news.interactive or line.lower().partition(" ")[0] in self._commands:
+        """Splits a piped line of several moves, such as `1. e4 e5`. `knight to f3` stays whole."""
+        if self._announcer.interactive or line.lower().partition(" ")[0] in self._commands:
             return [line] if line else []
         words, board = self._piped.words(line), self.game.state.board
         refusal = explain(board, " ".join(words))
@@ -80,10 +84,10 @@ class GameCommands:
             return words
         return [" ".join(words)] if words else []
 
-    def obey(self, line: str) -> None:
+    def execute(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
-        if self.game.state.warning:
-            word = _ANSWERS_TO_COACH.get(word, word)
+        if self.game.state.warning and (takes_back := yes_or_no(word)) is not None:
+            word = "undo" if takes_back else "resume"
         try:
             if word in self._commands:
                 self._commands[word](line[len(line) - len(rest) :].strip())
@@ -92,26 +96,26 @@ class GameCommands:
         except MoveError as error:
             self._refuse(error.refusal, word)
         except NotAllowedError as error:
-            say(str(error), "bold")
+            say(error.message, "bold")
             self.catch_up()
         except StoreError as error:
-            if not self._news.interactive:
+            if not self._announcer.interactive:
                 raise
-            complain(f"That was not saved. {error}")
+            complain(paragraph(Message("play-not-saved"), error.message))
 
     def show(self, game: Game) -> None:
-        """Takes the game as it now stands, and tells what is new."""
+        """Adopts a newer version of the game, and prints what has changed."""
         before, self.game = self.game.state, game
-        self._news.moves(game.state, since=before.ply)
+        self._announcer.moves(game.state, since=before.ply)
         if game.state.board != before.board:
-            self._news.position(game.state)
-        self._news.pause(before, game.state)
+            self._announcer.position(game.state)
+        self._announcer.pause(before, game.state)
 
     def refresh(self) -> None:
         self.game = self._games.get(self.game.row.id)
 
     def catch_up(self) -> None:
-        """The game may have gone on in the browser, or ended on time."""
+        """Shows what happened meanwhile, since the game may go on in the browser or end on time."""
         self.show(self._games.get(self.game.row.id))
 
     @property
@@ -123,8 +127,8 @@ class GameCommands:
     def _move(self, text: str) -> None:
         state = self.game.state
         if state.warning:
-            raise NotAllowedError('First answer "yes" to take your move back, or "no" to play on.')
-        attempt = MoveSubmission(text, state.ply, state.version, self._news.coached)
+            raise NotAllowedError(Message("play-answer-first"))
+        attempt = MoveSubmission(text, state.ply, state.version, self._announcer.coached)
         self.show(self._games.move(self._player, self.game.row.id, attempt))
 
     def _request(self, action: Action, side: Color | None = None, move: str | None = None) -> None:
@@ -132,18 +136,23 @@ class GameCommands:
         self.show(self._games.act(self._player, self.game.row.id, request, self.game.state.version))
 
     def _refuse(self, refusal: Refusal, word: str) -> None:
-        if refusal.reason == "unreadable" and self._news.interactive:
+        if refusal.reason == "unreadable" and self._announcer.interactive:
             # It may as well be a mistyped command, so no article is cited.
-            say(refusal.text, "bold")
+            say(refusal.message, "bold")
             meant = get_close_matches(word, self._commands, n=1, cutoff=0.7)
-            say(f'Did you mean "{meant[0]}"?' if meant else 'Type "help" to see the commands.')
+            say(
+                Message("play-did-you-mean", command=meant[0])
+                if meant
+                else Message("play-type-help")
+            )
             return
         if refusal.squares:
-            show_board(self.game.state.board, self._news.flipped, refusal.squares)
+            show_board(self.game.state.board, self._announcer.flipped, refusal.squares)
         show_refusal(refusal)
 
     def _help(self, _rest: str) -> None:
-        say(f"{_HOW_TO_MOVE}\n")
+        say(_HOW_TO_MOVE)
+        say()
         say_commands(_MEANINGS)
         say()
         show_legend()
@@ -153,32 +162,28 @@ class GameCommands:
 
     def _list_moves(self, origin: str) -> None:
         if origin.lower() not in ("", *SQUARE_NAMES):
-            raise NotAllowedError("Name the square of the piece, like this: moves g1")
+            raise NotAllowedError(Message("play-moves-needs-square"))
         board = self.game.state.board
         moves = [m for m in board.legal_moves if origin.lower() in ("", square_name(m.from_square))]
-        say(" ".join(sorted(map(board.san, moves))) or "No legal move starts from there.")
+        say(" ".join(sorted(map(board.san, moves))) or Message("play-no-moves-from-square"))
 
     def _undo(self, _rest: str) -> None:
         before = self.game.state.ply
         self._request(Action.TAKE_BACK)
         with_reply = before - self.game.state.ply > 1
-        say(
-            "Your move and the reply are taken back."
-            if with_reply
-            else "The last move is taken back."
-        )
+        say(Message("play-took-back-two") if with_reply else Message("play-took-back-one"))
 
     def _flip(self, _rest: str) -> None:
-        self._news.flipped = not self._news.flipped
-        show_board(self.game.state.board, self._news.flipped)
+        self._announcer.flipped = not self._announcer.flipped
+        show_board(self.game.state.board, self._announcer.flipped)
 
     def _show_all(self, _rest: str) -> None:
         board = self.game.state.board
-        show_board(board, self._news.flipped)
-        say(board.root().variation_san(board.move_stack) or "No move has been played yet.")
-        say(f"FEN: {board.fen()}", "dim", wrap=False)
+        show_board(board, self._announcer.flipped)
+        say(board.root().variation_san(board.move_stack) or Message("play-no-moves-yet"))
+        say(Message("play-fen", fen=board.fen()), "dim", wrap=False)
         if faces := clock_faces(self.game.state, self._games.now_for_display()):
-            say(f"Clocks: {faces}", "dim")
+            say(Message("play-clocks", clocks=faces), "dim")
 
     def _draw(self, move: str) -> None:
         state = self.game.state
@@ -188,30 +193,32 @@ class GameCommands:
             self._answer(Action.ACCEPT_DRAW)
         else:
             self._request(Action.OFFER_DRAW)
-            self._news.offer(self.game.state)
+            self._announcer.offer(self.game.state)
 
     def _answer(self, action: Action) -> None:
         offer = self.game.state.draw_offer
         self._request(action, None if offer is None else not offer)
         if not self.game.state.ended:
-            say("The draw is declined, and the game goes on.")
+            say(Message("play-draw-declined"))
 
     def _hint(self, _rest: str) -> None:
         state = self.game.state
         piece, move = assistance.hints(state)
         is_second = self._hinted_at == state.version
-        self._news.advice(state, move if is_second else piece)
+        self._announcer.advice(state, move if is_second else piece)
         if not is_second:
-            say('Type "hint" again for its move.', "dim")
+            say(Message("play-hint-again"), "dim")
         self._hinted_at = state.version
 
     def _coach(self, rest: str) -> None:
         if self.game.state.settings.computer is None:
-            raise NotAllowedError("The coach helps only in a game against the computer.")
-        self._news.coached = {"on": True, "off": False}.get(rest.lower(), not self._news.coached)
-        say("The coach will warn you of danger." if self._news.coached else "The coach is off.")
+            raise NotAllowedError(Message("play-coach-needs-computer"))
+        self._announcer.coached = {"on": True, "off": False}.get(
+            rest.lower(), not self._announcer.coached
+        )
+        say(Message("play-coach-on") if self._announcer.coached else Message("play-coach-off"))
 
     def _resign(self, _rest: str) -> None:
-        question = f"{side_name(self._side)}, do you really give up the game? (yes/no) "
-        if not self._news.interactive or read_line(question).lower() in ("y", "yes"):
+        question = Message("play-ask-resign", side=side_arg(self._side))
+        if not self._announcer.interactive or confirm(question):
             self._request(Action.RESIGN)

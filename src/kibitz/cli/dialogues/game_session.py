@@ -1,4 +1,4 @@
-"""One sitting at the terminal's board, from the greeting to the farewell."""
+"""The main loop of a game in the terminal, in which the player and the computer take turns."""
 
 import time
 from contextlib import suppress
@@ -15,6 +15,7 @@ from kibitz.cli.output import CommandError, say
 from kibitz.cli.output_file import OutputFile
 from kibitz.engine import EngineError
 from kibitz.engine.base import BaseEngine
+from kibitz.messages import Message, paragraph
 from kibitz.play.requests import Action
 from kibitz.rules.typed_lines import take_move
 
@@ -31,76 +32,78 @@ class GameSession:
     ) -> None:
         self._services, self._engine, self._pgn = services, engine, pgn
         self._written = ""
-        self._news = GameAnnouncer(is_interactive(), flipped, coached)
-        self._table = GameCommands(services.games, services.players.owner, game, self._news)
+        self._announcer = GameAnnouncer(is_interactive(), flipped, coached)
+        self._commands = GameCommands(services.games, services.players.owner, game, self._announcer)
 
     def run(self) -> None:
-        self._keep_record(is_last=False)
+        self._write_pgn(is_last=False)
         try:
             with (
-                self._services.clock_monitor.ticking_for(self._table.game),
+                self._services.clock_monitor.ticking_for(self._commands.game),
                 suppress(KeyboardInterrupt, EOFError),
             ):
-                self._table.sit_down()
+                self._commands.start()
                 self._play()
         finally:
-            self._table.refresh()
-            self._keep_record(is_last=True)
-        self._take_leave()
+            self._commands.refresh()
+            self._write_pgn(is_last=True)
+        self._print_summary()
 
     def _play(self) -> None:
-        table = self._table
+        commands = self._commands
         typed: list[str] = []
-        while not table.game.state.ended and not table.has_quit:
-            if computer.must_act(table.game.state):
+        while not commands.game.state.ended and not commands.has_quit:
+            if computer.must_act(commands.game.state):
                 self._let_computer_act()
             elif typed:
-                table.obey(take_move(table.game.state.board, typed))
+                commands.execute(take_move(commands.game.state.board, typed))
             else:
                 typed = self._ask()
-            self._keep_record(is_last=False)
+            self._write_pgn(is_last=False)
 
     def _ask(self) -> list[str]:
-        """What was typed, unless it was meant for a position that the browser has changed."""
-        table, seen = self._table, self._table.game.state.board
-        line = table.ask()
-        table.catch_up()
-        if table.game.state.board != seen:
-            say("The game has changed in the meantime, so nothing was done.", "bold")
+        """Returns what was typed, unless the browser has changed the position meanwhile."""
+        commands, seen = self._commands, self._commands.game.state.board
+        line = commands.ask()
+        commands.catch_up()
+        if commands.game.state.board != seen:
+            say(Message("play-changed-meanwhile"), "bold")
             return []
-        return table.split(line)
+        return commands.split(line)
 
     def _let_computer_act(self) -> None:
-        games, game = self._services.games, self._table.game
+        games, game = self._services.games, self._commands.game
         try:
             request, delay = computer.plan(game.state, games.now_for_display(), self._engine)
         except EngineError as error:
-            raise CommandError(f"{error} The game is saved: kibitz play --resume.") from error
-        time.sleep(delay if self._news.interactive else 0)
+            raise CommandError(
+                paragraph(error.message, Message("play-saved-after-error"))
+            ) from error
+        time.sleep(delay if self._announcer.interactive else 0)
         try:
-            self._table.show(computer.submit(games, game, request))
+            self._commands.show(computer.submit(games, game, request))
         except NotAllowedError:
             self._services.clock_monitor.tick()
-            self._table.catch_up()
+            self._commands.catch_up()
         else:
             if request.action == Action.DECLINE_DRAW:
-                say("The computer declines the draw, and the game goes on.")
+                say(Message("play-computer-declines"))
 
-    def _keep_record(self, is_last: bool) -> None:
-        """A file is kept up to date, in case the process is killed. A pipe is written once."""
+    def _write_pgn(self, is_last: bool) -> None:
+        """Keeps a file up to date, in case the process is killed. A pipe is written only once."""
         output = self._pgn
         if output is None or (output.is_stream and not is_last):
             return
-        if (text := records.as_pgn(self._table.game)) != self._written:
+        if (text := records.as_pgn(self._commands.game)) != self._written:
             output.write(text)
             self._written = text
 
-    def _take_leave(self) -> None:
-        game = self._table.game
-        self._news.farewell(game)
-        if game.state.ended and game.state.ply and self._news.interactive:
-            say("To see what went well and what went wrong: kibitz review")
+    def _print_summary(self) -> None:
+        game = self._commands.game
+        self._announcer.print_closing(game)
+        if game.state.ended and game.state.ply and self._announcer.interactive:
+            say(Message("play-try-review"))
         if game.state.ended and game.state.settings.computer is not None:
             level, why = suggest_level(self._services.games, self._services.players.owner)
             if why:
-                say(f"{why} (kibitz play --level {level})")
+                say(Message("play-next-level", suggestion=why, level=level))

@@ -140,7 +140,7 @@ class _ExerciseDialogue:
             case "help" | "?":
                 say(_HOW_TO_ANSWER[view.answer_type])
                 say()
-                say_commands({name: translate(meaning) for name, meaning in _COMMANDS.items()})
+                say_commands(_COMMANDS)
             case "board":
                 _show_view(view)
             case "again":
@@ -195,7 +195,7 @@ def _show_marks(overview: CourseOverview, test: LessonStatus) -> None:
 
 def _wants_retake() -> bool:
     """Asks only at a keyboard. Piped lines were meant as answers, and are never taken for a yes."""
-    return is_interactive() and confirm(translate(Message("learn-ask-retake")))
+    return is_interactive() and confirm(Message("learn-ask-retake"))
 
 
 def _read(prompt: str) -> str:

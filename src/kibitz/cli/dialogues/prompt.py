@@ -10,12 +10,13 @@ from kibitz.app.games.service import Game
 from kibitz.cli.dialogues.game_announcer import clock_faces
 from kibitz.cli.keyboard import is_interactive, read_line
 from kibitz.cli.output import is_colorful
+from kibitz.messages import Message, translate
 from kibitz.play.endings import is_flagged
 from kibitz.play.events import Milliseconds
 
 
 def ask(game: Game, now: Callable[[], Milliseconds]) -> str:
-    """Empty if the time ran out first."""
+    """Returns the line that was typed, or an empty one if the clock ran out first."""
     can_redraw = is_interactive() and is_colorful() and sys.stderr.isatty()
     if can_redraw and game.state.deadline is not None:
         return _count_down(game, now)
@@ -23,12 +24,12 @@ def ask(game: Game, now: Callable[[], Milliseconds]) -> str:
 
 
 def _label(game: Game, now: Milliseconds) -> str:
+    faces, text = clock_faces(game.state, now), labels.status(game.row)
     if game.state.warning:
-        return "Take it back? (yes/no)> "
-    faces = clock_faces(game.state, now)
-    if game.state.paused:
-        return f"[{faces}] Paused. {labels.status(game.row)}> "
-    return (f"[{faces}] " if faces else "") + f"{labels.status(game.row)}> "
+        faces, text = "", Message("cli-yes-or-no", question=Message("play-ask-take-back"))
+    elif game.state.paused:
+        text = Message("play-paused-prompt", status=text)
+    return (f"[{faces}] " if faces else "") + f"{translate(text)}> "
 
 
 def _count_down(game: Game, now: Callable[[], Milliseconds]) -> str:
@@ -43,5 +44,5 @@ def _count_down(game: Game, now: Callable[[], Milliseconds]) -> str:
 
     line = session.prompt(label)
     if is_flagged(game.state, now()):
-        time.sleep(2 * TICK_SECONDS)  # For the timekeeper to record it.
+        time.sleep(2 * TICK_SECONDS)  # For the clock monitor to record it.
     return line.strip()
