@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from kibitz import pgn
 from kibitz.app.services import Services
 from kibitz.cli import own_output
 from kibitz.cli.output import CommandError
@@ -16,9 +15,9 @@ from tests.cli.terminal import UNIX_ONLY, terminal
 from tests.conftest import KIBITZ, environment
 from tests.support import ROOT
 
-RELEASED = ROOT / "tests/release/output"  # As version 0.1.0 wrote it. It reviewed games.pgn.
+SAMPLES = ROOT / "tests/cli/output"
 PLAYED, REVIEWED, GAMES, SVG, TEXT = (
-    (RELEASED / name).read_text(encoding="utf-8")
+    (SAMPLES / name).read_text(encoding="utf-8")
     for name in ("played.pgn", "reviewed.pgn", "games.pgn", "diagram.svg", "diagram.txt")
 )
 REVIEW = ("review", "-", "--engine", "builtin", "--nodes", 500, "--pgn")
@@ -53,11 +52,9 @@ def file(tmp_path):
 
 
 @EACH_COMMAND
-def test_a_script_rewrites_its_own_output_and_the_first_releases(write, tmp_path, name):
-    path = tmp_path / name
-    path.write_bytes((RELEASED / name).read_bytes())
-    seen = {path.read_bytes()}
-    for moves in ("d4 d5", "c4"):
+def test_a_script_rewrites_its_own_output(write, tmp_path, name):
+    path, seen = tmp_path / name, set()
+    for moves in ("e4", "d4 d5", "c4"):
         assert write(name, moves).stderr == ""
         seen.add(path.read_bytes())
     assert len(seen) == 3
@@ -112,13 +109,10 @@ def test_a_game_with_anything_added_is_not_plays_own(file, text):
     ],
     ids=range(7),
 )
-@pytest.mark.parametrize("text", [REVIEWED, own_output.with_checksum(REVIEWED)], ids=["0.1", "new"])
-def test_a_review_with_anything_added_is_not_reviews_own(file, text, change):
-    def sources():
-        return pgn.read_games(RELEASED / "games.pgn")
-
-    assert own_output.is_review(file(text), sources)
-    assert not own_output.is_review(file(change(text)), sources)
+def test_a_review_with_anything_added_is_not_reviews_own(file, change):
+    text = own_output.with_checksum(REVIEWED)
+    assert own_output.is_review(file(text))
+    assert not own_output.is_review(file(change(text)))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """`kibitz review`: the mistakes in games, in plain words."""
 
-import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -102,13 +101,12 @@ def _open_games(
     from kibitz.cli.own_output import is_played_game, is_review, usual_names
 
     if file is not None:
-        source = _PgnSource(file)
 
         def is_own(path: Path) -> bool:
-            return not _is_input(path, file) and is_review(path, source.preview)
+            return not _is_input(path, file) and is_review(path)
 
         output = OutputFile(out, is_own, force) if out else None
-        yield source.games(), lambda _analysis: None, output
+        yield _read_games(file), lambda _analysis: None, output
         return
     from kibitz.app.games.records import record_of
 
@@ -121,7 +119,7 @@ def _open_games(
         record, names = record_of(game), usual_names(services, game)
 
         def is_replaceable(path: Path) -> bool:
-            return is_review(path, lambda: [record]) or is_played_game(path, names)
+            return is_review(path) or is_played_game(path, names)
 
         output = OutputFile(out, is_replaceable, force) if out else None
         yield [record], partial(services.reviews.save, player, game), output
@@ -157,41 +155,23 @@ def _open_evaluator(choice: str | None) -> Iterator["Evaluator"]:
         raise CommandError(paragraph(message_of(error), remedy)) from error
 
 
-class _PgnSource:
-    """Reads the games of a file, or of the standard input."""
+def _read_games(name: str) -> Iterator["Game"]:
+    """Yields the games of a file, or of the standard input for `-`."""
+    from kibitz.pgn import UnreadableFileError, read_games
 
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._piped: bytes | None = None
-
-    def games(self) -> Iterator["Game"]:
-        from kibitz.pgn import UnreadableFileError, read_games
-
-        found, shown = False, printable(self._name)
-        try:
-            for game in read_games(self._readable()):
-                found = True
-                yield game
-        except OSError as error:
-            cause = error.strerror or str(error)
-            raise CommandError(Message("review-cannot-open", file=shown, cause=cause)) from error
-        except UnreadableFileError as error:
-            heading = Message("review-cannot-read", file=shown)
-            raise CommandError(paragraph(heading, message_of(error))) from error
-        if not found:
-            raise CommandError(Message("review-no-game-in-file", file=shown))
-
-    def preview(self) -> Iterator["Game"]:
-        """Reads the games so that they can be read again, for which a pipe is held in memory."""
-        if self._piped is None and (self._name == "-" or Path(self._name).is_fifo()):
-            is_stdin = self._name == "-"
-            self._piped = sys.stdin.buffer.read() if is_stdin else Path(self._name).read_bytes()
-        return self.games()
-
-    def _readable(self) -> IO[bytes] | str:
-        if self._piped is not None:
-            return io.BytesIO(self._piped)
-        return sys.stdin.buffer if self._name == "-" else self._name
+    found, shown = False, printable(name)
+    try:
+        for game in read_games(sys.stdin.buffer if name == "-" else name):
+            found = True
+            yield game
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise CommandError(Message("review-cannot-open", file=shown, cause=cause)) from error
+    except UnreadableFileError as error:
+        heading = Message("review-cannot-read", file=shown)
+        raise CommandError(paragraph(heading, message_of(error))) from error
+    if not found:
+        raise CommandError(Message("review-no-game-in-file", file=shown))
 
 
 def _legal_part(game: "Game") -> tuple[Board | None, list[Message]]:

@@ -1,19 +1,18 @@
 """Prints what happens in a terminal game: moves, boards, warnings, offers and the ending."""
 
-from kibitz.messages import Message, San, message_of, paragraph, translate, verbatim
-from kibitz.rules.message_arguments import piece_arg, side_arg
 from kibitz.app import steps
 from kibitz.app.games import assistance, computer, labels
 from kibitz.app.games.service import Game
 from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
 from kibitz.coach.advice import Advice
+from kibitz.messages import Message, San, paragraph, translate
 from kibitz.play.claims import claims
 from kibitz.play.events import Milliseconds
 from kibitz.play.state import GameState
 from kibitz.reasons.endings import RecordedEnding
-from kibitz.reasons.names import listed, side_name
 from kibitz.rules.constants import BLACK, WHITE
+from kibitz.rules.message_arguments import side_arg
 
 _TENTHS_BELOW = 10_000
 
@@ -23,7 +22,10 @@ def clock_faces(state: GameState, now: Milliseconds) -> str:
     if state.clocks is None:
         return ""
     left = state.clocks.read(state.turn, now)
-    faces = (Message("play-clock", side=side_arg(side), time=_face(left[side])) for side in (WHITE, BLACK))
+    faces = (
+        Message("play-clock", side=side_arg(side), time=_face(left[side]))
+        for side in (WHITE, BLACK)
+    )
     return "  ".join(map(translate, faces))
 
 
@@ -49,7 +51,13 @@ class GameAnnouncer:
         if self.interactive and not state.ended:
             if state.settings.computer is not None:
                 opponent = labels.name(game.row, state.settings.computer)
-                say(Message("play-you-play", side=side_arg(not state.settings.computer), opponent=opponent))
+                say(
+                    Message(
+                        "play-you-play",
+                        side=side_arg(not state.settings.computer),
+                        opponent=opponent,
+                    )
+                )
             say(Message("play-type-a-move"))
             if state.ply:
                 self.moves(state, since=state.ply - 1)
@@ -58,7 +66,14 @@ class GameAnnouncer:
     def moves(self, state: GameState, since: int) -> None:
         for played in steps.played(state.board, since):
             dots = "." if played.side else "..."
-            say(Message("play-move", number=f"{played.number}{dots}", move=San(played.step.san), description=played.description))
+            say(
+                Message(
+                    "play-move",
+                    number=f"{played.number}{dots}",
+                    move=San(played.step.san),
+                    description=played.description,
+                )
+            )
             if played.special_note:
                 say(played.special_note)
 
