@@ -82,7 +82,7 @@ def test_a_collection_is_kept_before_any_work_unless_forced(write, tmp_path, nam
         "% Club night\n" + PLAYED,
         PLAYED.replace("1. f3", "{ Club night } 1. f3"),
         PLAYED.replace("2. g4", "2. g4 $4"),
-        PLAYED.replace("2... Qh4#", "( 2. e4 ) 2... Qh4#"),
+        PLAYED.replace("Qh4#", "( 2. e4 ) 2... Qh4#"),
         PLAYED.replace("checkmate.", "checkmate. Never again."),
         PLAYED.replace('[White "?"]', '[White "Ann"]'),
         PLAYED.replace("[Termination", '[Room "4"]\n[Termination'),

@@ -31,10 +31,6 @@ class Advice(NamedTuple):
     squares: tuple[Square, ...] = ()
     arrows: tuple[Arrow, ...] = ()
 
-    @property
-    def text(self) -> str:  # TEMPORARY
-        return str(self.message)
-
 
 class Danger(NamedTuple):
     """The opponent's reply to a bad move. It wins a piece if `mate_in` is None."""

@@ -1,9 +1,9 @@
 """The errors that an engine raises."""
 
-from kibitz.messages import MessageError
+from kibitz.messages import LibraryError
 
 
-class EngineError(MessageError, RuntimeError):
+class EngineError(LibraryError, RuntimeError):
     """An engine did not answer in time, answered nonsense, or has no such option."""
 
 

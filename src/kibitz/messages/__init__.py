@@ -5,6 +5,7 @@
 
 from kibitz.messages.message import (
     Argument,
+    LibraryError,
     Message,
     MessageError,
     MessageKey,
@@ -18,6 +19,6 @@ from kibitz.messages.message import (
 )
 
 __all__ = [
-    "Argument", "Message", "MessageError", "MessageKey", "San", "SquareName",
+    "Argument", "LibraryError", "Message", "MessageError", "MessageKey", "San", "SquareName",
     "current_language", "message_of", "paragraph", "translate", "verbatim",
 ]  # fmt: skip

@@ -74,11 +74,22 @@ class MessageError(Exception):
 
     def __init__(self, message: Message) -> None:
         super().__init__(str(message))
-        self.message = message if isinstance(message, Message) else verbatim(message)  # TEMPORARY
+        self.message = message
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses have other constructors, so unpickling bypasses them.
         return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class LibraryError(MessageError):
+    """A public error of the library. Programs may also raise it with any exception's arguments."""
+
+    def __init__(self, *args: object) -> None:
+        if len(args) == 1 and isinstance(args[0], Message):
+            super().__init__(args[0])
+        else:
+            super().__init__(verbatim(str(Exception(*args))))
+            self.args = args
 
 
 def translate(message: Message) -> str:

@@ -2,23 +2,16 @@
 
 from typing import Any
 
-from kibitz.messages import Message, MessageError, verbatim
+from kibitz.messages import LibraryError, Message
 
 QUOTE_LENGTH = 24
 
 
-class MoveError(MessageError, ValueError):
-    """The base of the errors about a move. It takes a Message, or what any ValueError takes."""
+class MoveError(LibraryError, ValueError):
+    """The base of the errors about a move."""
 
     refusal: Any = None
     """The `Refusal` behind the message, when a board refused the move."""
-
-    def __init__(self, *args: object) -> None:
-        if len(args) == 1 and isinstance(args[0], Message):
-            super().__init__(args[0])
-        else:
-            super().__init__(verbatim(str(ValueError(*args))))
-            self.args = args
 
 
 class InvalidMoveError(MoveError):

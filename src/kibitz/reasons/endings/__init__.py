@@ -7,7 +7,6 @@ from kibitz.reasons.endings.kinds import (
     EndingKind,
     ending_summary,
     ending_title,
-    summarize,
 )
 
 __all__ = [
@@ -20,5 +19,4 @@ __all__ = [
     "explain_ending",
     "explain_recorded",
     "find_ending",
-    "summarize",
 ]

@@ -212,7 +212,3 @@ def general_message(kind: EndingKind, winner: Color | None, turn: Color) -> Mess
 
 def _winner_and_loser(winner: Color | None) -> dict[str, Message]:
     return {} if winner is None else {"winner": side_arg(winner), "loser": side_arg(not winner)}
-
-
-def summarize(kind: EndingKind, winner: Color | None) -> str:  # TEMPORARY
-    return str(ending_summary(kind, winner))
