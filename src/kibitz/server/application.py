@@ -10,7 +10,7 @@ from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
-from kibitz.server.games import computer, friends, positions, records
+from kibitz.server.games import computer, friends, pgn_files, positions
 from kibitz.server.games import routes as games
 from kibitz.server.games.presenters import GamePresenter
 from kibitz.server.language import LanguageMiddleware
@@ -31,7 +31,7 @@ def create_routes() -> FastAPI:
     for router in (
         games.router,
         health.router,
-        records.router,
+        pgn_files.router,
         computer.router,
         live.router,
         positions.router,

@@ -6,7 +6,7 @@ from kibitz.server.coach import schemas
 from kibitz.server.coach.presenters import present_feedback, present_review_status
 from kibitz.server.dependencies import Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
-from kibitz.server.games.records import pgn_file
+from kibitz.server.games.pgn_files import pgn_file
 
 router = APIRouter(prefix="/api/games/{game_id}/review", responses=PROBLEMS)
 
