@@ -5,8 +5,7 @@ The names of all these fields, and the keys of `KINDS`, are the stored format an
 
 from dataclasses import dataclass
 
-from kibitz.play.policy import POLICIES, GamePolicy
-from kibitz.play.policy import Opponent as Opponent
+from kibitz.play.policy import POLICIES, GamePolicy, Opponent
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.constants import Color
 from kibitz.rules.core import STARTING_FEN

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
-from typing import Any, NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from cachetools import LRUCache, cached
 
@@ -180,19 +180,3 @@ def _step_fields(
         step.fen,
         None if step.check is None else SQUARE_NAMES[step.check],
     )
-
-
-# TEMPORARY: these go once their callers use the typed presenters.
-listed, game_list = present_summary, present_game_list
-
-
-def frame(board: Board) -> dict[str, Any]:
-    return dict(present_frame(board))
-
-
-def legal_move(board: Board, move: Move) -> dict[str, Any]:
-    return asdict(present_legal_move(board, move))
-
-
-def played_move(move: steps.Played) -> dict[str, Any]:
-    return asdict(present_played_move(move))

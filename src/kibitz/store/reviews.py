@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.habits import Tally
-from kibitz.play.events import Opponent
+from kibitz.play.policy import Opponent
 from kibitz.rules.constants import Color
 from kibitz.store.coach_tables import cards, reviews, studies
 from kibitz.store.database import Database
