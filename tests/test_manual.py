@@ -12,7 +12,7 @@ import kibitz
 from kibitz.engine import Limit
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 LIBRARY = ("board", "coach", "diagram", "engine", "mate", "pgn", "reasons", "rules", "score")
 
 
