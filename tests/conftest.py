@@ -85,7 +85,7 @@ def database(request):
 
 @pytest.fixture
 def kibitz_command(tmp_path):
-    """Runs the command with its data in the test's own folder."""
+    """Returns a function that runs the command, with its data in the test's own folder."""
 
     def run(*arguments, stdin="", home=tmp_path, **variables):
         return subprocess.run(

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime
 
 import psycopg
 import pytest
@@ -16,7 +17,7 @@ from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import MoveSubmission, Search
 from kibitz.app.services import DATABASE_NAME, Services, Topic
 from kibitz.store import migrations, tables
-from kibitz.store.connecting import open_database
+from kibitz.store.connecting import open_database, open_postgres
 from kibitz.store.errors import StoreError
 from tests.play.refusals import refused
 
@@ -60,6 +61,18 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_depend_on_it(tmp_
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as connection:
         assert connection.execute("SELECT count(rated) FROM games").fetchall() == [(0,)]
         assert connection.execute("SELECT * FROM events").fetchall() == []
+
+
+def test_numbers_go_on_from_those_that_postgresql_held_before_it_had_sequences(cluster, tmp_path):
+    address = cluster()
+    with closing(open_postgres(sa.make_url(address), prepare=False)) as old, old.writing() as rows:
+        migrations.upgrade(rows, "0005")
+        rows.execute(sa.insert(tables.signals), {"number": 1, "signals": "gone row game"})
+        player = {"id": "ann", "number": 7, "created_at": datetime.now(UTC)}
+        rows.execute(sa.insert(tables.players), player)
+    with Services(tmp_path, database=address) as services:
+        services.games.move("bob", services.games.start("bob").row.id, MoveSubmission("e4", 0))
+        assert services.players.find(["bob"])["bob"].number == 8
 
 
 def test_a_file_with_a_nul_in_its_text_is_imported_and_found(address, tmp_path):

@@ -49,7 +49,7 @@ class Backups:
 
     def save(self, draft: Path) -> None:
         """Fills an empty file with a checked backup."""
-        with _failures(MessageKey("backup-failed")):
+        with _reporting_failure(MessageKey("backup-failed")):
             self._data.copy_to(draft)
             backup_file.finish(draft, _read_lessons(self._lessons))
 
@@ -59,7 +59,7 @@ class Backups:
         `confirm` is called once that is known to be possible, and may raise. Returns where the
         replaced data is kept.
         """
-        with _failures(MessageKey("restore-failed")):
+        with _reporting_failure(MessageKey("restore-failed")):
             file = source / DATABASE_NAME if source.is_dir() else source
             if not file.is_file():
                 raise StoreError(Message("restore-no-file", file=str(file)))
@@ -91,7 +91,8 @@ class Backups:
                 files.chmod(0o700)
                 shutil.move(files, kept_files)
         if lessons is not None:
-            _write_lessons(self._lessons, lessons)
+            with _reporting_failure(MessageKey("restore-lessons-failed")):
+                _write_lessons(self._lessons, lessons)
         return [path for path in (kept_copy, kept_files) if path.exists()]
 
     def _unused_names(self) -> tuple[Path, Path]:
@@ -108,7 +109,8 @@ class Backups:
 
 
 @contextmanager
-def _failures(key: MessageKey) -> Iterator[None]:
+def _reporting_failure(key: MessageKey) -> Iterator[None]:
+    """Turns a failure of a file into a StoreError, whose message takes the cause."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:

@@ -32,6 +32,7 @@ backup-no-data = Kibitz has no data in { $name }, so no backup was made. If it i
 backup-target-is-data = { $file } is part of the data itself. Name a file somewhere else.
 backup-failed = No backup was made: { $cause }.
 restore-failed = The backup could not be restored: { $cause }.
+restore-lessons-failed = The database was restored, but the lessons were not: { $cause }. Put that right, and restore again.
 restore-database-in-use = The database { $name } is in use, so nothing was restored. Stop every Kibitz server and command that is running, and try again.
 restore-no-file = There is no backup at { $file }. Name a file that holds one.
 restore-source-is-data = { $file } is the database that is in use. Name a backup of it.
