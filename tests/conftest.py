@@ -72,9 +72,16 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def cluster():
-    with postgres.running() as new_database:
-        yield new_database
+def _postgres():
+    with postgres.running() as running:
+        yield running
+
+
+@pytest.fixture
+def cluster(_postgres):
+    """Calling it makes an empty PostgreSQL database, which lasts for this test."""
+    yield _postgres
+    _postgres.drop_databases()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -23,11 +23,18 @@ class Cluster:
     def __init__(self, programs, folder):
         self._programs, self.folder = programs, folder
         self._names = (f"test_{number}" for number in itertools.count())
+        self._created = []
         self._run("initdb", "-D", "data", "-U", "kibitz", "-A", "trust", "-E", "UTF8", "--no-sync")
 
     def __call__(self):
         self._run("createdb", "-h", self.folder, "-U", "kibitz", name := next(self._names))
+        self._created.append(name)
         return f"postgresql://kibitz@/{name}?host={self.folder}"
+
+    def drop_databases(self):
+        """Each has 300 files, which are far quicker to delete before they have reached the disk."""
+        while self._created:
+            self._run("dropdb", "-h", self.folder, "-U", "kibitz", "--force", self._created.pop())
 
     def start(self):
         options = f"-k {self.folder} -c listen_addresses='' -c fsync=off"

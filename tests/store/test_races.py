@@ -251,4 +251,4 @@ def test_only_the_first_of_two_tries_at_a_puzzle_counts(servers):
 
 
 def test_two_servers_add_the_starter_puzzles_once(servers):
-    assert all(results(servers.race(*[lambda it: it.practice.choose("ann")] * 2)))
+    assert all(results(servers.race(*[lambda it: it.puzzles.choose("ann")] * 2)))

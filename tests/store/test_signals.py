@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import psycopg
 import pytest
 import sqlalchemy as sa
 
@@ -50,12 +51,22 @@ def test_a_reader_that_falls_behind_is_told_once(opened, before):
     assert subjects(reader) == ["l"]
 
 
+def test_postgresql_wakes_listeners_without_waiting_for_their_next_poll(cluster):
+    address = cluster()
+    with closing(open_database(address)) as database, psycopg.connect(address) as listener:
+        listener.execute("LISTEN kibitz")
+        listener.commit()
+        send(database, "a")
+        assert list(listener.notifies(timeout=30, stop_after=1))
+
+
 def test_a_signal_that_is_rolled_back_never_arrives(opened):
     def fail():
         with opened.writing() as connection:
             signals.send(opened, connection, Topic.ROW, ["undone"])
             raise LookupError
 
+    send(opened, "earlier")
     reader = SignalReader(opened)
     reader.read()
     with pytest.raises(LookupError):

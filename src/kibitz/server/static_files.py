@@ -41,10 +41,9 @@ def _page(
     if not key:
         cookie.must_be_sent = True  # This renews it.
         return HTMLResponse(_index_page(current_language.get()))
-    # HEAD is how programs check a link, so it must not use one up.
-    target = (
-        "/" if request.method == "HEAD" else PlayerSwitcher(cookie, services.players).open_link(key)
-    )
+    target = "/"
+    if request.method != "HEAD":  # Programs check a link with HEAD, so that must not use it up.
+        target = PlayerSwitcher(cookie, services.players).open_link(key)
     # The redirect takes the key out of the address bar, from where it might be passed on.
     return RedirectResponse(target, 303)
 
