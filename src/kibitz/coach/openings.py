@@ -1,4 +1,4 @@
-"""The names of openings. The build takes them from Lichess's list, which is CC0."""
+"""Names a game's opening. The build takes the names from Lichess's list, which is CC0."""
 
 import json
 from functools import cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kibitz import built_files
 from kibitz.board import Board
 
-_LONGEST_OPENING = 40
+_MAX_OPENING_PLIES = 40
 
 
 class Opening(NamedTuple):
@@ -16,12 +16,12 @@ class Opening(NamedTuple):
 
 
 def opening_of(board: Board) -> Opening | None:
-    """The last named position that the moves on the board passed through."""
-    walker = board.root()
-    found = _names().get(walker.epd())
-    for move in board.move_stack[:_LONGEST_OPENING]:
-        walker.push(move)
-        found = _names().get(walker.epd(), found)
+    """Returns the last named position that the moves on the board passed through."""
+    position = board.root()
+    found = _names().get(position.epd())
+    for move in board.move_stack[:_MAX_OPENING_PLIES]:
+        position.push(move)
+        found = _names().get(position.epd(), found)
     return Opening(*found) if found else None
 
 
