@@ -1,13 +1,14 @@
 import { useLocation } from "preact-iso/router";
 import { fetchPosition } from "../api/analysis";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { LoadingOrError } from "../ui/states";
 import { analysisUrl, parseAnalysisQuery } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
 import { FreeBoard } from "./FreeBoard";
 
 export function AnalysisPage() {
-  useTitle("Free board");
+  useTitle(t("analysis-title"));
   return <LoadedBoard key={useLocation().url} />;
 }
 
@@ -16,6 +17,6 @@ function LoadedBoard() {
   const { data, ...waiting } = useLoaded(() => fetchPosition(line));
   if (data) return <FreeBoard first={data} firstPly={ply} own={bottom} review={review} />;
   const href = analysisUrl({ ...line, moves: [] }, "/analysis/setup");
-  const exit = { href, label: "Set up the position" };
-  return <LoadingOrError alone title="This position can't be shown" exit={exit} {...waiting} />;
+  const exit = { href, label: t("analysis-mend-position") };
+  return <LoadingOrError alone title={t("analysis-not-shown")} exit={exit} {...waiting} />;
 }

@@ -1,6 +1,7 @@
 import "./chance.css";
 import { useRef } from "preact/hooks";
 import type { Side } from "../api/types";
+import { t } from "../messages/translate";
 
 /** White's winning chance, in percent, along the board's edge. The engine's lines put it in words. */
 export function ChanceBar({ chance, bottom }: { chance?: number; bottom: Side }) {
@@ -11,7 +12,7 @@ export function ChanceBar({ chance, bottom }: { chance?: number; bottom: Side })
   return (
     <div
       class={`chance-bar from-${bottom}`}
-      title={`Winning chances: White ${percent}%, Black ${100 - percent}%`}
+      title={t("analysis-chances", { white: percent, black: 100 - percent })}
       aria-hidden="true"
     >
       <div style={{ flexBasis: `${percent}%` }} />

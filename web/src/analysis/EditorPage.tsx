@@ -7,6 +7,7 @@ import { useLoaded } from "../api/useLoaded";
 import { Board } from "../board/Board";
 import { EMPTY, readSetup, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyLayout } from "../study/StudyLayout";
 import { useOrientation } from "../study/useOrientation";
@@ -18,11 +19,8 @@ import { useTitle } from "../ui/useTitle";
 import { Castling, FenField } from "./Fields";
 import { Palette, type Tool } from "./Palette";
 
-const TURNS = { w: "White", b: "Black" };
-const HOW = "Drag pieces onto the board or off it, or choose a piece and then its squares.";
-
 export function EditorPage() {
-  useTitle("Set up a position");
+  useTitle(t("editor-title"));
   const asked = parseAnalysisQuery(useLocation().query);
   const [fen, setFen] = useState(asked.line.fen ?? STARTING_FEN);
   const [tool, setTool] = useState<Tool>("move");
@@ -34,8 +32,8 @@ export function EditorPage() {
   useLayoutEffect(() => replaceUrl(address("/analysis/setup")), [fen, bottom]);
 
   const remark = remarkOn(data, problem);
-  const standing = remark.text === HOW ? "This position can be played." : remark.text;
-  useEffect(() => announce(standing), [standing]);
+  const status = !problem && !data?.ending ? t("editor-playable") : remark.text;
+  useEffect(() => announce(status), [status]);
 
   const change = (part: Partial<Setup>) => setFen(writeSetup({ ...setup, ...part }));
 
@@ -68,31 +66,37 @@ export function EditorPage() {
       onReadout={announce}
     />
   );
-  const back = { href: problem ? "/analysis" : address(), label: "Free board" };
+  const back = { href: problem ? "/analysis" : address(), label: t("analysis-title") };
   return (
-    <StudyLayout title="Set up a position" back={back} board={board}>
+    <StudyLayout title={t("editor-title")} back={back} board={board}>
       <Palette tool={tool} choose={setTool} put={put} />
       <SpeechBubble remark={remark}>
         {data && (
           <div class="button-row">
-            <ActionButton primary icon={Telescope} label="Explore" href={address()} />
+            <ActionButton primary icon={Telescope} label={t("analysis-explore")} href={address()} />
             {!data.ending && (
-              <ActionButton icon={Play} label="Play from here" href={address("/play")} />
+              <ActionButton
+                icon={Play}
+                label={t("analysis-play-from-here")}
+                href={address("/play")}
+              />
             )}
           </div>
         )}
       </SpeechBubble>
-      <small class="key-note">
-        Enter picks a piece up, or puts the chosen one down. Delete takes a piece off the board.
-      </small>
+      <small class="key-note">{t("editor-keys")}</small>
       <div class="button-row">
-        <ActionButton icon={Eraser} label="Clear" onClick={() => setFen(EMPTY)} />
-        <ActionButton icon={RotateCcw} label="Usual start" onClick={() => setFen(STARTING_FEN)} />
-        <ActionButton icon={Repeat2} label="Flip" onClick={flip} />
+        <ActionButton icon={Eraser} label={t("editor-clear")} onClick={() => setFen(EMPTY)} />
+        <ActionButton
+          icon={RotateCcw}
+          label={t("editor-usual-start")}
+          onClick={() => setFen(STARTING_FEN)}
+        />
+        <ActionButton icon={Repeat2} label={t("editor-flip")} onClick={flip} />
       </div>
       <Choices
-        legend="Whose move is it?"
-        options={TURNS}
+        legend={t("editor-turn")}
+        options={{ w: t("side-white"), b: t("side-black") }}
         value={setup.turn}
         onChange={(turn) => change({ turn })}
       />
@@ -104,8 +108,8 @@ export function EditorPage() {
 
 function remarkOn(position?: Position, problem?: string): Remark {
   if (problem) {
-    return { icon: CircleAlert, title: "This can't be played yet", text: problem, tone: "warning" };
+    return { icon: CircleAlert, title: t("editor-illegal-title"), text: problem, tone: "warning" };
   }
-  if (position?.ending) return { title: "The game would be over", text: position.ending.text };
-  return { title: "Place the pieces", text: HOW };
+  if (position?.ending) return { title: t("editor-game-over-title"), text: position.ending.text };
+  return { title: t("editor-place-title"), text: t("editor-place-text") };
 }

@@ -1,6 +1,13 @@
-// The parts of a position that the board does not show.
+// The editor's fields for the parts of a position that the board does not show.
+import type { Side } from "../api/types";
+import { type Key, sideArg, t } from "../messages/translate";
 
-const RIGHTS = { K: "White, short", Q: "White, long", k: "Black, short", q: "Black, long" };
+const RIGHTS: Record<string, [Side, Key]> = {
+  K: ["white", "editor-castling-short"],
+  Q: ["white", "editor-castling-long"],
+  k: ["black", "editor-castling-short"],
+  q: ["black", "editor-castling-long"],
+};
 
 export function Castling({ rights, onChange }: { rights: string; onChange(rights: string): void }) {
   const toggled = (letter: string) =>
@@ -9,18 +16,18 @@ export function Castling({ rights, onChange }: { rights: string; onChange(rights
       .join("");
   return (
     <fieldset class="choices castling">
-      <legend>Who may still castle?</legend>
-      {Object.entries(RIGHTS).map(([letter, name]) => (
+      <legend>{t("editor-castling")}</legend>
+      {Object.entries(RIGHTS).map(([letter, [side, key]]) => (
         <label key={letter} class="option">
           <input
             type="checkbox"
             checked={rights.includes(letter)}
             onChange={() => onChange(toggled(letter))}
           />
-          {name}
+          {t(key, { side: sideArg(side) })}
         </label>
       ))}
-      <small>Only if king and rook are where they started.</small>
+      <small>{t("editor-castling-note")}</small>
     </fieldset>
   );
 }
@@ -28,7 +35,7 @@ export function Castling({ rights, onChange }: { rights: string; onChange(rights
 export function FenField(props: { fen: string; invalid: boolean; onChange(fen: string): void }) {
   return (
     <label class="fen-field">
-      <small>Paste or copy a FEN, the code in which chess programs share a position.</small>
+      <small>{t("editor-fen")}</small>
       <input
         class="field"
         value={props.fen}

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { EngineLine, Position } from "../api/analysis";
 import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
-import { SIDE_NAMES, sideToMove } from "../board/pieces";
-import { locale } from "../messages/translate";
+import { sideToMove } from "../board/pieces";
+import { locale, paragraph, sideArg, t } from "../messages/translate";
 import { describeMove, describeWithoutMate } from "../panel/describeMove";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
@@ -20,9 +20,7 @@ import { useLines } from "./useLines";
 import { usePosition } from "./usePosition";
 import { Variations } from "./Variations";
 
-const WELCOME = "Move the pieces of both sides, and see what the engine would play.";
-const PUZZLES = { href: "/puzzles", label: "Puzzles" };
-const ASKING = { title: "What attacks a square?", text: "Choose any square to find out." };
+const ASKING = { title: t("analysis-attackers-title"), text: t("analysis-attackers-text") };
 
 const ucis = (moves: PlayedMove[]) => moves.map((move) => move.uci);
 
@@ -78,7 +76,7 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     onClick: () => show([...played, ...moves], ply + 1),
   }));
   const tried = branches.map(({ moves, from }) => ({
-    label: `Move ${moves[from]?.number}`,
+    label: t("analysis-line-from-move", { number: moves[from]?.number ?? 0 }),
     moves: moves.slice(from),
     onClick: () => show(moves, from + 1),
   }));
@@ -86,13 +84,13 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     <>
       <ActionButton
         icon={Cpu}
-        label="Engine"
+        label={t("analysis-engine")}
         pressed={thinking}
         onClick={() => setThinking(!thinking)}
       />
       <ActionButton
         icon={Crosshair}
-        label="What attacks?"
+        label={t("analysis-attackers")}
         pressed={asking}
         onClick={toggleAsking}
       />
@@ -103,18 +101,26 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     <div class="button-row">
       <ActionButton
         icon={Pencil}
-        label="Set up a position"
+        label={t("editor-title")}
         href={analysisUrl(here, "/analysis/setup")}
       />
       {!position?.ending && (
-        <ActionButton icon={Play} label="Play from here" href={analysisUrl(here, "/play")} />
+        <ActionButton
+          icon={Play}
+          label={t("analysis-play-from-here")}
+          href={analysisUrl(here, "/play")}
+        />
       )}
     </div>
   );
   return (
     <StudyView
-      title="Free board"
-      back={review ? { href: reviewUrl(review), label: "Review" } : PUZZLES}
+      title={t("analysis-title")}
+      back={
+        review
+          ? { href: reviewUrl(review), label: t("analysis-back-to-review") }
+          : { href: "/puzzles", label: t("analysis-back-to-puzzles") }
+      }
       {...{ orientation, notices, buttons, asking }}
       frame={pending ?? frame}
       marking={pending || asking ? undefined : markingOf(position, best)}
@@ -130,32 +136,37 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
       {weighing && (
         <div class="engine-lines">
           <Variations
-            name="The engine's lines"
+            name={t("analysis-engine-lines")}
             rows={suggestions}
-            note={engine.problem ?? best?.words ?? "Thinking…"}
+            note={engine.problem ?? best?.words ?? t("analysis-thinking")}
           />
         </div>
       )}
-      {tried.length > 0 && <Variations name="Other lines you tried" rows={tried} />}
+      {tried.length > 0 && <Variations name={t("analysis-other-lines")} rows={tried} />}
     </StudyView>
   );
 }
 
 /** Formats White's lead, such as "+1.3", or "-M2" for Black's mate in two. */
 function scoreLabel(pawns: number | null, mate: number | null): string {
-  if (mate !== null) return `${mate > 0 ? "+" : "-"}M${Math.abs(mate)}`;
+  if (mate !== null) {
+    return t("analysis-mate-score", {
+      winner: mate > 0 ? "white" : "black",
+      moves: Math.abs(mate),
+    });
+  }
   return (pawns ?? 0).toLocaleString(locale, { signDisplay: "always", minimumFractionDigits: 1 });
 }
 
 function describeBest({ words, moves: [move] }: EngineLine): string {
-  return move ? `${words} The engine would play: ${move.words}.` : words;
+  return paragraph(words, move && t("analysis-engine-would-play", { move: move.words }));
 }
 
 function remarkOn(fen: string, move?: PlayedMove, position?: Position): Remark {
-  if (position?.ending) return { title: "The game is over", text: position.ending.text };
-  const opening = position?.opening ? ` ${position.opening}.` : "";
-  const text = move ? describeMove(move) + opening : WELCOME;
-  return { title: `${SIDE_NAMES[sideToMove(fen)]} to move`, text };
+  if (position?.ending) return { title: t("analysis-game-over"), text: position.ending.text };
+  const opening = position?.opening && t("analysis-opening", { opening: position.opening });
+  const text = move ? paragraph(describeMove(move), opening) : t("analysis-intro");
+  return { title: t("analysis-to-move", { side: sideArg(sideToMove(fen)) }), text };
 }
 
 function markingOf(position?: Position, best?: EngineLine): Marking | undefined {

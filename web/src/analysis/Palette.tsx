@@ -2,15 +2,16 @@ import "./palette.css";
 import { Eraser, Hand } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { PieceIcon } from "../board/PieceIcon";
-import { PIECE_NAMES, type Piece, SIDE_NAMES } from "../board/pieces";
+import { PIECE_NAMES, type Piece } from "../board/pieces";
+import { pieceArg, sideArg, t } from "../messages/translate";
 
 export type Tool = "move" | "erase" | Piece;
 
 const SIDES = ["white", "black"] as const;
 const PIECES = SIDES.map((side) => Object.values(PIECE_NAMES).map((name) => ({ side, name })));
 const HANDS = [
-  { tool: "move", label: "Move pieces", icon: <Hand /> },
-  { tool: "erase", label: "Remove pieces", icon: <Eraser /> },
+  { tool: "move", label: t("editor-move-tool"), icon: <Hand /> },
+  { tool: "erase", label: t("editor-erase-tool"), icon: <Eraser /> },
 ] as const;
 
 interface Props {
@@ -36,13 +37,16 @@ export function Palette({ tool, choose, put }: Props) {
   }
 
   return (
-    <fieldset class="palette card" aria-label="Pieces to put on the board">
+    <fieldset class="palette card" aria-label={t("editor-palette")}>
       {HANDS.map((hand, row) => [
         ...(PIECES[row] ?? []).map((piece) => (
           <button
             key={piece.side + piece.name}
             type="button"
-            aria-label={`${SIDE_NAMES[piece.side]} ${piece.name}`}
+            aria-label={t("editor-piece", {
+              side: sideArg(piece.side),
+              piece: pieceArg(piece.name),
+            })}
             aria-pressed={tool === piece}
             onClick={(event) => click(event, piece)}
             onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}

@@ -20,8 +20,6 @@ export const PIECE_NAMES = {
   p: "pawn",
 } as const;
 
-export const SIDE_NAMES = { white: "White", black: "Black" } as const;
-
 export function opposite(side: Side): Side {
   return side === "white" ? "black" : "white";
 }

@@ -4,8 +4,8 @@ import { useLocation } from "preact-iso/router";
 import { fetchClub, MEMBERS_A_PAGE, type Member } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
 import { scoreOf } from "../learn/lessons";
+import { t } from "../messages/translate";
 import { nameOf } from "../players/me";
-import { counted } from "../ui/counted";
 import { formatShortDate } from "../ui/dates";
 import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { LoadingOrError } from "../ui/states";
@@ -16,11 +16,11 @@ import { marksOf } from "./marks";
 
 /** The list of players, or with `?player=` one of those on that page of it. */
 export function ClubPage() {
-  useTitle("The club");
+  useTitle(t("club-title"));
   const { query, route } = useLocation();
   const page = parsePageNumber(query.page);
   const { data, ...waiting } = useLoaded(() => fetchClub(page), page);
-  if (!data) return <LoadingOrError alone title="The club can't be shown" {...waiting} />;
+  if (!data) return <LoadingOrError alone title={t("club-not-shown")} {...waiting} />;
 
   const list = `/club?page=${page}`;
   const addressOf = (member: Member) => `${list}&player=${member.id}`;
@@ -35,13 +35,10 @@ export function ClubPage() {
   return (
     <div class="page">
       <div class="page-head">
-        <h1>The club</h1>
+        <h1>{t("club-title")}</h1>
         <InviteButton link={data.link} />
       </div>
-      <p>
-        {counted(data.total, "player")} so far. Only you see this page, and the players are told
-        that you do.
-      </p>
+      <p>{t("club-intro", { count: data.total })}</p>
       <ul class="members card">
         {data.members.map((member) => (
           <li key={member.id}>
@@ -50,7 +47,7 @@ export function ClubPage() {
         ))}
       </ul>
       <Pagination
-        label="Pages of players"
+        label={t("club-player-pages")}
         page={page}
         pages={pageCount(data.total, MEMBERS_A_PAGE)}
         addressOf={(to) => `/club?page=${to}`}
@@ -64,27 +61,25 @@ function Row({ member, lessons, href }: { member: Member; lessons: number; href:
   const tests = member.lessons.filter(({ test }) => test);
   const { earned } = scoreOf(member.lessons.flatMap(({ test, stars }) => (test ? [] : stars)));
   const [slip] = member.slips;
+  const name = nameOf(member);
   return (
     <a href={href}>
       <div>
-        <strong>
-          {nameOf(member)}
-          {member.is_owner && member.name && " (you)"}
-        </strong>
-        <small>First came: {formatShortDate(member.since)}</small>
+        <strong>{member.is_owner && member.name ? t("club-own-name", { name }) : name}</strong>
+        <small>{t("club-first-came", { date: formatShortDate(member.since) })}</small>
       </div>
       <div>
-        {finished} of {lessons} lessons, {counted(earned, "star")}
+        {t("club-course-progress", { finished, lessons, stars: earned })}
         <progress value={finished} max={lessons} aria-hidden="true" />
         {tests.map((test) => (
           <small key={test.title}>
-            {test.title}: {marksOf(test).text}
+            {t("club-test-result", { test: test.title, marks: marksOf(test).text })}
           </small>
         ))}
       </div>
       <div>
-        {counted(member.games, "game")}
-        {slip && <small>Trips over: {slip.title}</small>}
+        {t("club-game-count", { count: member.games })}
+        {slip && <small>{t("club-most-broken-rule", { rule: slip.title })}</small>}
       </div>
       <ChevronRight />
     </a>

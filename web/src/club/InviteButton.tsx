@@ -1,6 +1,7 @@
 import { QrCode } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { components } from "../api/schema";
+import { t } from "../messages/translate";
 import { SharedLink } from "../players/SharedLink";
 import { Dialog } from "../ui/Dialog";
 
@@ -11,11 +12,15 @@ export function InviteButton({ link }: { link: components["schemas"]["Link"] }) 
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <QrCode />
-        Invite players
+        {t("club-invite")}
       </button>
       {open && (
-        <Dialog title="Invite players" closeLabel="Close" onClose={() => setOpen(false)}>
-          {link.qr && <p>Whoever opens this link can learn and play here.</p>}
+        <Dialog
+          title={t("club-invite")}
+          closeLabel={t("club-close")}
+          onClose={() => setOpen(false)}
+        >
+          {link.qr && <p>{t("club-invite-text")}</p>}
           <SharedLink link={link} />
         </Dialog>
       )}

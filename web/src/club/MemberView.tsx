@@ -3,11 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { fetchGamesOf, GAMES_A_PAGE, type Member, removeMember } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { GameCards } from "../mygames/GameCards";
 import { nameOf } from "../players/me";
 import { announce } from "../ui/announce";
 import { Confirm } from "../ui/Confirm";
-import { howOften } from "../ui/counted";
 import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { Problem } from "../ui/states";
 import { marksOf } from "./marks";
@@ -29,12 +29,12 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
         <h1>{nameOf(member)}</h1>
         <a class="button" href={list}>
           <ArrowLeft />
-          The club
+          {t("club-title")}
         </a>
       </div>
       <section class="section">
-        <h2>Lessons</h2>
-        {member.lessons.length === 0 && <p>None begun yet.</p>}
+        <h2>{t("club-lessons")}</h2>
+        {member.lessons.length === 0 && <p>{t("club-no-lessons")}</p>}
         <ul class="tallies">
           {member.lessons.map((lesson) => {
             const { text, ...bar } = marksOf(lesson);
@@ -50,12 +50,12 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
       </section>
       {member.slips.length > 0 && (
         <section class="section">
-          <h2>Rules that stopped their moves</h2>
+          <h2>{t("club-broken-rules")}</h2>
           <ul class="tallies">
             {member.slips.map(({ title, count }) => (
               <li key={title} class="card">
                 {title}
-                <small>{howOften(count)}</small>
+                <small>{t("club-rule-times", { count })}</small>
               </li>
             ))}
           </ul>
@@ -77,14 +77,14 @@ function Games({ member, address }: Pick<Props, "member" | "address">) {
   const { data, problem } = useLoaded(() => fetchGamesOf(member.id, page), `${member.id} ${page}`);
   return (
     <section class="section">
-      <h2>Games</h2>
+      <h2>{t("club-games")}</h2>
       <Problem text={problem} />
-      {data?.total === 0 && <p>None played yet.</p>}
+      {data?.total === 0 && <p>{t("club-no-games")}</p>}
       {data && (
         <>
           <GameCards games={data.games} />
           <Pagination
-            label="Pages of games"
+            label={t("club-game-pages")}
             page={page}
             pages={pageCount(data.total, GAMES_A_PAGE)}
             addressOf={(to) => `${address}&games=${to}`}
@@ -100,7 +100,7 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
 
   async function remove() {
     await removeMember(member.id);
-    announce(`${nameOf(member)} is removed.`);
+    announce(t("club-removed", { name: nameOf(member) }));
     onRemoved();
   }
 
@@ -108,18 +108,17 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <Trash2 />
-        Remove this player
+        {t("club-remove-button")}
       </button>
       {asking && (
         <Confirm
-          title={`Remove ${nameOf(member)}?`}
-          yes="Remove"
-          no="Keep them"
+          title={t("club-remove-title", { name: nameOf(member) })}
+          yes={t("club-remove-yes")}
+          no={t("club-remove-no")}
           request={remove}
           onClose={() => setAsking(false)}
         >
-          Their nickname, lessons and games are deleted for good. Their opponents keep their games
-          with them, without the name. A game under way ends without a result.
+          {t("club-remove-warning")}
         </Confirm>
       )}
     </>

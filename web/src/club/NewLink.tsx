@@ -2,6 +2,7 @@ import { Link } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { fetchNewLink, type Member } from "../api/club";
 import { useRequest } from "../api/useRequest";
+import { t } from "../messages/translate";
 import { nameOf } from "../players/me";
 import { SharedLink } from "../players/SharedLink";
 import { Dialog } from "../ui/Dialog";
@@ -14,7 +15,7 @@ export function NewLink({ member }: { member: Member }) {
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <Link />
-        Give them a new link
+        {t("club-link-button")}
       </button>
       {open && <LinkDialog member={member} onClose={() => setOpen(false)} />}
     </>
@@ -31,29 +32,26 @@ function LinkDialog({ member, onClose }: { member: Member; onClose(): void }) {
       class="button primary"
       onClick={() => run(() => fetchNewLink(member.id, revoking).then(setLink))}
     >
-      Make the link
+      {t("club-link-make")}
     </button>
   );
   return (
     <Dialog
-      title={`A new link for ${nameOf(member)}`}
-      closeLabel={link ? "Close" : "Cancel"}
+      title={t("club-link-title", { name: nameOf(member) })}
+      closeLabel={link ? t("club-close") : t("club-cancel")}
       actions={make}
       onClose={onClose}
     >
-      <p>
-        Whoever opens it becomes this player, with their games and lessons. Give it only to them.
-      </p>
+      <p>{t("club-link-warning")}</p>
       {link ? (
         <>
           <SharedLink link={link} />
-          <p>{revoking ? "Their old links no longer work." : "Their old links still work."}</p>
+          <p>{revoking ? t("club-link-old-revoked") : t("club-link-old-kept")}</p>
         </>
       ) : (
         <label class="revoking">
           <input type="checkbox" checked={revoking} onChange={() => setRevoking(!revoking)} />
-          Also stop their old links, and sign them out everywhere. Do this if somebody else has seen
-          one.
+          {t("club-link-revoke")}
         </label>
       )}
       <Problem text={problem} />

@@ -1,5 +1,6 @@
 import type { Member } from "../api/club";
 import { scoreOf } from "../learn/lessons";
+import { t } from "../messages/translate";
 
 type Begun = Member["lessons"][number];
 
@@ -7,11 +8,11 @@ type Begun = Member["lessons"][number];
 export function marksOf({ test, stars }: Begun): { text: string; value: number; max: number } {
   const { done, right, total, finished, earned, possible } = scoreOf(stars);
   if (!test) {
-    const text = `${done} of ${total} done, ${earned} of ${possible} stars`;
+    const text = t("club-lesson-marks", { done, total, earned, possible });
     return { text, value: earned, max: possible };
   }
   const text = finished
-    ? `${right} of ${total} right`
-    : `${right} of ${done} right so far, ${total - done} to go`;
+    ? t("club-test-marks", { right, total })
+    : t("club-test-marks-so-far", { right, done, left: total - done });
   return { text, value: right, max: total };
 }

@@ -3,8 +3,8 @@ import { Bot, Users } from "lucide-preact";
 import { Diagram } from "../board/Diagram";
 import { InviteOrJoin } from "../friends/InviteOrJoin";
 import { LearnSection } from "../learn/LearnSection";
+import { rich, t } from "../messages/translate";
 import { useMe } from "../players/me";
-import { OWNER_SEES } from "../players/Nickname";
 import { PuzzlesSection } from "../puzzles/PuzzlesPage";
 import { useNewGame } from "../setup/useNewGame";
 import { SpeechBubble } from "../ui/SpeechBubble";
@@ -13,16 +13,13 @@ import { useTitle } from "../ui/useTitle";
 import { Unfinished } from "./Unfinished";
 
 export function HomePage() {
-  useTitle("Play chess");
+  useTitle(t("home-title"));
   const { start, problem } = useNewGame();
   return (
     <div class="page home">
       <div class="welcome">
-        <h1>Chess that explains itself</h1>
-        <p>
-          Try any move. If the rules don't allow it, Kibitz shows you why, right on the board. New
-          to chess? <a href="/learn">Take a lesson</a>.
-        </p>
+        <h1>{t("home-heading")}</h1>
+        <p>{rich("home-intro", { link: <a href="/learn">{t("home-take-lesson")}</a> })}</p>
         <div class="button-row">
           <button
             type="button"
@@ -30,22 +27,22 @@ export function HomePage() {
             onClick={() => start({ opponent: "computer" })}
           >
             <Bot />
-            Play the computer
+            {t("home-play-computer")}
           </button>
           <button type="button" class="button" onClick={() => start({})}>
             <Users />
-            Two players
+            {t("home-two-players")}
           </button>
         </div>
-        <a href="/play">Choose a level, colour or clock</a>
+        <a href="/play">{t("home-more-choices")}</a>
         <Problem text={problem} />
       </div>
       <Unfinished />
       <LearnSection />
       <PuzzlesSection />
       <section class="section">
-        <h2>Play a friend</h2>
-        <a href="/friends">Open challenges</a>
+        <h2>{t("home-play-friend")}</h2>
+        <a href="/friends">{t("home-open-challenges")}</a>
         <InviteOrJoin />
       </section>
       <Example />
@@ -55,14 +52,14 @@ export function HomePage() {
 }
 
 function Example() {
-  const text = "Your knight on c3 is pinned: moving it would expose your king to the bishop on b4.";
+  const text = t("home-example-text");
   return (
-    <figure class="example" aria-label="An example of an explanation">
+    <figure class="example" aria-label={t("home-example-label")}>
       <Diagram
         fen="rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR"
         marking={{ tone: "warning", squares: ["b4"], arrows: [["b4", "e1"]] }}
       />
-      <SpeechBubble remark={{ title: "Why can't this knight move?", text }} />
+      <SpeechBubble remark={{ title: t("home-example-title"), text }} />
     </figure>
   );
 }
@@ -74,14 +71,14 @@ function Credits() {
       {me && !me.is_owner && (
         <p>
           <small>
-            {OWNER_SEES} {!me.name && <a href="/me">Choose a nickname</a>}
+            {t("players-owner-sees")} {!me.name && <a href="/me">{t("home-choose-nickname")}</a>}
           </small>
         </p>
       )}
       <small>
-        Chess pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0.{" "}
+        {t("home-piece-credit")}{" "}
         <a href="/assets/licenses.txt" target="_blank" rel="noopener">
-          Credits and licences
+          {t("home-licences")}
         </a>
       </small>
     </footer>

@@ -1,5 +1,6 @@
 import { listGames } from "../api/games";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { GameCards } from "../mygames/GameCards";
 
 const SHOWN = 3;
@@ -9,8 +10,8 @@ export function Unfinished() {
   if (!data?.total) return null;
   return (
     <section class="section">
-      <h2>Continue playing</h2>
-      {data.total > SHOWN && <a href="/games">All my games</a>}
+      <h2>{t("home-continue")}</h2>
+      {data.total > SHOWN && <a href="/games">{t("home-all-games")}</a>}
       <GameCards games={data.games} />
     </section>
   );

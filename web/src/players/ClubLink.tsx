@@ -1,4 +1,5 @@
 import { Users } from "lucide-preact";
+import { t } from "../messages/translate";
 import { useMe } from "./me";
 
 /** Only the owner is shown the way. */
@@ -7,7 +8,7 @@ export function ClubLink() {
   return (
     <a class="button" href="/club">
       <Users />
-      The club
+      {t("club-title")}
     </a>
   );
 }

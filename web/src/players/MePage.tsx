@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
+import { paragraph, t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
@@ -25,13 +26,13 @@ import { FreshLinkAdvice, HandOver, OwnersReturn } from "./Pin";
 import { SharedLink } from "./SharedLink";
 
 export function MePage() {
-  useTitle("Who's playing?");
+  useTitle(t("players-title"));
   const me = useMe();
   if (!me) return null;
   return (
     <div class="page narrow">
       <div class="page-head">
-        <h1>Who's playing?</h1>
+        <h1>{t("players-title")}</h1>
         <ClubLink />
       </div>
       <LinkOutcome me={me} />
@@ -45,13 +46,12 @@ export function MePage() {
 }
 
 const FAILED_LINKS: Record<string, string> = {
-  unknown:
-    "That link belongs to no player here. It may be incomplete, or no longer valid. The owner can give you a new one.",
-  full: "This browser can remember no more players. Forget one, then open the link again.",
+  unknown: t("players-link-unknown"),
+  full: t("players-link-browser-full"),
 };
 const NOTES_FOR_THE_OWNER: Record<string, string> = {
-  spent: "That link has been used, or is too old. The owner's links work once, and not for long.",
-  handed_over: "That link was another player's, so the owner is now signed out of this browser.",
+  spent: t("players-link-spent"),
+  handed_over: t("players-link-handed-over"),
 };
 
 /** What became of a link, as the server's redirect says. */
@@ -80,7 +80,7 @@ function NameForm() {
     <form class="card stack" onSubmit={onSubmit} onInput={() => setSaved(false)}>
       {field}
       <button type="submit" class="button primary" aria-live="polite">
-        {saved ? "Saved" : "Save"}
+        {saved ? t("players-saved") : t("players-save")}
       </button>
     </form>
   );
@@ -94,7 +94,9 @@ function Others({ me }: { me: Me }) {
 
   async function change(next: Person | null) {
     await switchTo(next?.id ?? null);
-    announce(next ? `${nameOf(next)} is playing.` : "Choose a nickname.");
+    announce(
+      next ? t("players-now-playing", { name: nameOf(next) }) : t("players-choose-nickname"),
+    );
   }
 
   function choose(next: Person | null) {
@@ -105,21 +107,20 @@ function Others({ me }: { me: Me }) {
 
   return (
     <section class="card stack">
-      <h2>Somebody else at this device</h2>
-      <p>
-        Each player keeps their own games and lessons.{" "}
-        {me.is_owner && "Choosing one signs you out here."}
-      </p>
+      <h2>{t("players-others")}</h2>
+      <p>{paragraph(t("players-others-text"), me.is_owner && t("players-others-sign-out"))}</p>
       <div class="button-row">
         {me.others.map((other) => (
           <button key={other.id} type="button" class="button" onClick={() => choose(other)}>
             {other.is_owner ? <KeyRound /> : <UserRound />}
-            {other.is_owner && other.name ? `${other.name}, the owner` : nameOf(other)}
+            {other.is_owner && other.name
+              ? t("players-named-owner", { name: other.name })
+              : nameOf(other)}
           </button>
         ))}
         <button type="button" class="button" onClick={() => choose(null)}>
           <UserPlus />
-          Somebody new
+          {t("players-somebody-new")}
         </button>
       </div>
       <Problem text={problem} />
@@ -127,8 +128,8 @@ function Others({ me }: { me: Me }) {
         <HandOver request={() => change(question.next)} onClose={onClose} />
       )}
       {question?.next?.is_owner && (
-        <Dialog title="Sign in as the owner" closeLabel="Cancel" onClose={onClose}>
-          <p>The owner was signed out when this browser was handed over.</p>
+        <Dialog title={t("owner-sign-in-title")} closeLabel={t("players-cancel")} onClose={onClose}>
+          <p>{t("owner-sign-in-text")}</p>
           <OwnersReturn present={me} />
         </Dialog>
       )}
@@ -140,17 +141,13 @@ function Elsewhere({ me }: { me: Me }) {
   const { run, problem } = useRequest();
   const [link, setLink] = useState<Awaited<ReturnType<typeof fetchPrivateLink>>>();
   const [leaving, setLeaving] = useState(false);
-  const ownersLabel = link ? "Make another link" : "Make a sign-in link";
+  const ownersLabel = link ? t("players-link-make-another") : t("players-link-make");
   return (
     <section class="card stack">
-      <h2>You on another device</h2>
-      <p>
-        {me.is_owner
-          ? "A sign-in link makes one more browser the owner's. Keep it secret."
-          : "Whoever opens your private link becomes you, with your games and lessons. Keep it secret."}
-      </p>
+      <h2>{t("players-device")}</h2>
+      <p>{me.is_owner ? t("players-device-owner-text") : t("players-device-text")}</p>
       {link && <SharedLink key={link.url} link={link} />}
-      {link?.minutes && <p>It works once, within {link.minutes} minutes.</p>}
+      {link?.minutes && <p>{t("players-link-expiry", { minutes: link.minutes })}</p>}
       <div class="button-row">
         {(!link || me.is_owner) && (
           <button
@@ -159,12 +156,12 @@ function Elsewhere({ me }: { me: Me }) {
             onClick={() => run(() => fetchPrivateLink().then(setLink))}
           >
             <Link />
-            {me.is_owner ? ownersLabel : "Show my private link"}
+            {me.is_owner ? ownersLabel : t("players-link-show")}
           </button>
         )}
         <button type="button" class="button" onClick={() => setLeaving(true)}>
           <LogOut />
-          Forget me on this device
+          {t("players-forget-button")}
         </button>
       </div>
       <Problem text={problem} />
@@ -183,26 +180,30 @@ function Forget({ me, onClose }: { me: Me; onClose(): void }) {
   const link = wayBack.data?.link;
   const yes = wayBack.data && (
     <button type="button" class="button danger" onClick={() => run(forget)}>
-      Forget me
+      {t("players-forget-yes")}
     </button>
   );
   return (
     <Dialog
-      title={`Forget ${me.name ? nameOf(me) : "you"} here?`}
-      closeLabel="Stay"
+      title={
+        me.name
+          ? t("players-forget-title", { name: nameOf(me) })
+          : t("players-forget-title-nameless")
+      }
+      closeLabel={t("players-forget-no")}
       actions={yes}
       onClose={onClose}
     >
       {me.is_owner ? (
         <>
-          <p>Your games and lessons are kept. Only a fresh link will sign you in here again.</p>
+          <p>{t("players-forget-owner")}</p>
           <FreshLinkAdvice />
         </>
       ) : (
         <p>
           {me.has_played
-            ? `Your games and lessons are kept, and this link is your way back to them. Keep it somewhere safe first. If you lose it, ask the owner for a new link for “${nameOf(me)}”.`
-            : "You have no games or lessons yet, so there is nothing to lose."}
+            ? t("players-forget-keep-link", { name: nameOf(me) })
+            : t("players-forget-nothing-to-lose")}
         </p>
       )}
       {link && <SharedLink link={link} />}

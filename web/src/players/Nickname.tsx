@@ -1,12 +1,11 @@
 import "./players.css";
 import { useId, useState } from "preact/hooks";
 import { useRequest } from "../api/useRequest";
+import { paragraph, rich, t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { lacksPin, loadMe, type Me, nameOf, rename, switchTo, useMe } from "./me";
 import { HandOver } from "./Pin";
-
-export const OWNER_SEES = "Whoever runs this Kibitz can see your nickname, games and lessons.";
 
 const collator = new Intl.Collator(undefined, { sensitivity: "base" });
 const isSame = (a: string | null, b: string) =>
@@ -42,7 +41,7 @@ export function useNickname({ canRename = false } = {}) {
 
   const field = (
     <div class="labelled">
-      <label for={id}>Your nickname</label>
+      <label for={id}>{t("players-nickname")}</label>
       <input
         id={id}
         class="field"
@@ -53,7 +52,9 @@ export function useNickname({ canRename = false } = {}) {
         value={name}
         onInput={(event) => setTyped({ id: me?.id, name: event.currentTarget.value })}
       />
-      <small>Other players see it. {!me?.is_owner && OWNER_SEES}</small>
+      <small>
+        {paragraph(t("players-nickname-is-public"), !me?.is_owner && t("players-owner-sees"))}
+      </small>
       <Problem text={problem} />
       {me && pending && (
         <WhoIsThis
@@ -104,7 +105,7 @@ function WhoIsThis({ me, name, canRename, proceed, onClose }: QuestionProps) {
           class="button"
           onClick={() => answer(() => rename(name).then(proceed))}
         >
-          That's me: rename me
+          {t("players-rename-me")}
         </button>
       )}
       <button
@@ -112,21 +113,21 @@ function WhoIsThis({ me, name, canRename, proceed, onClose }: QuestionProps) {
         class={offersRename ? "button" : "button primary"}
         onClick={() => (lacksPin(me) ? setWarning(true) : answer(changePlayer))}
       >
-        {offersRename ? "I'm somebody new" : `Play as ${next}`}
+        {offersRename ? t("players-i-am-new") : t("players-play-as", { name: next })}
       </button>
     </>
   );
   return (
-    <Dialog title="Change player?" closeLabel="Cancel" {...{ actions, onClose }}>
+    <Dialog
+      title={t("players-change-title")}
+      closeLabel={t("players-cancel")}
+      {...{ actions, onClose }}
+    >
       <p>
-        {offersRename
-          ? `“${present}” is playing in this browser. If that is you, you keep your games and lessons as “${next}”. Somebody new gets a record of their own.`
-          : `“${present}” is playing in this browser. “${next}” can play instead, and each keeps their own games and lessons.`}
+        {t(offersRename ? "players-change-or-rename" : "players-change-only", { present, next })}
       </p>
       {!canRename && !earlier && (
-        <p>
-          To change only your nickname, go to <a href="/me">Who's playing?</a>
-        </p>
+        <p>{rich("players-rename-elsewhere", { link: <a href="/me">{t("players-title")}</a> })}</p>
       )}
       <Problem text={problem} />
     </Dialog>

@@ -4,14 +4,13 @@ import { useLocation } from "preact-iso/router";
 import { fetchGamesOf } from "../api/club";
 import { useLoaded } from "../api/useLoaded";
 import { useRequest } from "../api/useRequest";
+import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { type Me, mergeGuest, nameOf, type Person, removePin, signOutOthers } from "./me";
 import { ChoosePin } from "./Pin";
-
-const SIGNED_OUT = "All other browsers are signed out.";
 
 export function OwnerSettings({ me }: { me: Me }) {
   const { run, problem } = useRequest();
@@ -23,46 +22,45 @@ export function OwnerSettings({ me }: { me: Me }) {
   async function signOut() {
     await signOutOthers();
     setSignedOut(true);
-    announce(SIGNED_OUT);
+    announce(t("owner-others-signed-out"));
   }
 
   return (
     <section class="card stack">
-      <h2>Your sign-in as the owner</h2>
+      <h2>{t("owner-settings")}</h2>
       <p>{describePin(me.pin_tries_left)}</p>
       <div class="button-row">
         <button type="button" class="button" onClick={() => setOpen("pin")}>
           <KeyRound />
-          {hasPin ? "Change the PIN" : "Choose a PIN"}
+          {hasPin ? t("pin-change") : t("pin-choose")}
         </button>
         {hasPin && (
           <button type="button" class="button" onClick={() => run(removePin)}>
-            Remove the PIN
+            {t("pin-remove")}
           </button>
         )}
         <button type="button" class="button" onClick={() => setOpen("others")}>
           <MonitorOff />
-          Sign out all other browsers
+          {t("owner-sign-out-others")}
         </button>
       </div>
-      {signedOut && <p>{SIGNED_OUT}</p>}
+      {signedOut && <p>{t("owner-others-signed-out")}</p>}
       <Problem text={problem} />
       {guestsOf(me).map((guest) => (
         <a key={guest.id} href={`/me?guest=${guest.id}`}>
-          Was “{nameOf(guest)}” you?
+          {t("owner-merge-link", { name: nameOf(guest) })}
         </a>
       ))}
       {open === "pin" && <ChoosePin onClose={onClose} />}
       {open === "others" && (
         <Confirm
-          title="Sign out all other browsers?"
-          yes="Sign them out"
-          no="Cancel"
+          title={t("owner-sign-out-others-title")}
+          yes={t("owner-sign-out-others-yes")}
+          no={t("players-cancel")}
           request={signOut}
           onClose={onClose}
         >
-          Only this browser stays the owner's. Any other will need a fresh link, even if you know
-          the PIN, and links that you have not used yet stop working. Other players stay signed in.
+          {t("owner-sign-out-others-warning")}
         </Confirm>
       )}
     </section>
@@ -71,11 +69,9 @@ export function OwnerSettings({ me }: { me: Me }) {
 
 function describePin(triesLeft: number | null): string {
   if (triesLeft === null) {
-    return "If others play at this device, choose a PIN. It brings you back after they have played.";
+    return t("pin-advice");
   }
-  return triesLeft
-    ? "Your PIN brings you back in a browser that you have handed over."
-    : "Your PIN is locked after too many wrong tries. Changing it unlocks it.";
+  return triesLeft ? t("pin-is-set") : t("pin-is-locked");
 }
 
 const guestsOf = (me: Me) => me.others.filter((other) => !other.name);
@@ -98,16 +94,18 @@ function WhoseWork({ guest }: { guest: Person }) {
       class="button"
       onClick={() => run(() => mergeGuest(guest.id).then(onClose))}
     >
-      Yes, add it to mine
+      {t("owner-merge-yes")}
     </button>
   );
   return (
-    <Dialog title="Was that you?" closeLabel="No, keep it apart" actions={yes} onClose={onClose}>
-      <p>
-        Somebody without a nickname has played in this browser. If that was you, their games and
-        lessons can be added to yours, for good. If not, they stay here as “{nameOf(guest)}”.
-      </p>
-      <p>{data ? `Their games so far: ${data.total}.` : "Counting their games…"}</p>
+    <Dialog
+      title={t("owner-merge-title")}
+      closeLabel={t("owner-merge-no")}
+      actions={yes}
+      onClose={onClose}
+    >
+      <p>{t("owner-merge-text", { name: nameOf(guest) })}</p>
+      <p>{data ? t("owner-merge-games", { count: data.total }) : t("owner-merge-counting")}</p>
       <Problem text={problem} />
     </Dialog>
   );

@@ -1,6 +1,7 @@
 // The owner's PIN: choosing one, being reminded to before handing over, and coming back with it.
 import { useId, useState } from "preact/hooks";
 import { useRequest } from "../api/useRequest";
+import { rich, t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
@@ -47,27 +48,22 @@ function PinForm({ label, button, request }: FormProps) {
   );
 }
 
-const NEW_PIN = "A new PIN, of 4 to 12 digits";
+const LinkCommand = () => <code class="command">kibitz link</code>;
 
 export function FreshLinkAdvice() {
-  return (
-    <p>
-      For a fresh link that signs the owner in, run <code class="command">kibitz link</code> on the
-      computer where Kibitz runs, or start Kibitz again.
-    </p>
-  );
+  return <p>{rich("players-link-advice", { command: <LinkCommand /> })}</p>;
 }
 
 export function ChoosePin({ onClose }: { onClose(): void }) {
   async function save(pin: string) {
     await setPin(pin);
-    announce("The PIN is saved.");
+    announce(t("pin-saved"));
     onClose();
   }
   return (
-    <Dialog title="Choose a PIN" closeLabel="Cancel" onClose={onClose}>
-      <p>It brings you back in a browser that you have handed over to somebody else.</p>
-      <PinForm label={NEW_PIN} button="Save the PIN" request={save} />
+    <Dialog title={t("pin-choose")} closeLabel={t("players-cancel")} onClose={onClose}>
+      <p>{t("pin-purpose")}</p>
+      <PinForm label={t("pin-new")} button={t("pin-save")} request={save} />
     </Dialog>
   );
 }
@@ -78,17 +74,22 @@ export function HandOver({ request, onClose }: { request(): Promise<void>; onClo
   const handOver = () => request().then(onClose);
   const without = (
     <button type="button" class="button" onClick={() => run(handOver)}>
-      Hand over without a PIN
+      {t("owner-hand-over-without-pin")}
     </button>
   );
   return (
-    <Dialog title="Hand this browser over?" closeLabel="Cancel" actions={without} onClose={onClose}>
-      <p>
-        You will be signed out here, so that the next player cannot act as the owner. With a PIN you
-        can come straight back. Without one you will need a fresh link, from{" "}
-        <code class="command">kibitz link</code>.
-      </p>
-      <PinForm label={NEW_PIN} button="Hand over" request={(pin) => setPin(pin).then(handOver)} />
+    <Dialog
+      title={t("owner-hand-over-title")}
+      closeLabel={t("players-cancel")}
+      actions={without}
+      onClose={onClose}
+    >
+      <p>{rich("owner-hand-over-text", { command: <LinkCommand /> })}</p>
+      <PinForm
+        label={t("pin-new")}
+        button={t("owner-hand-over")}
+        request={(pin) => setPin(pin).then(handOver)}
+      />
       <Problem text={problem} />
     </Dialog>
   );
@@ -99,16 +100,14 @@ export function OwnersReturn({ present }: { present: Me }) {
   async function enter(pin: string) {
     // A wrong try may have been the last one.
     await signIn(pin).catch((error) => loadMe().then(() => Promise.reject(error)));
-    announce("You are signed in as the owner.");
+    announce(t("owner-signed-in"));
   }
   if (present.pin_tries_left) {
-    return <PinForm label="The owner's PIN" button="Sign in" request={enter} />;
+    return <PinForm label={t("owner-sign-in-pin")} button={t("owner-sign-in")} request={enter} />;
   }
   return (
     <>
-      {present.pin_tries_left === 0 && (
-        <Problem text="The PIN is locked after too many wrong tries. A fresh link unlocks it." />
-      )}
+      {present.pin_tries_left === 0 && <Problem text={t("owner-sign-in-locked")} />}
       <FreshLinkAdvice />
     </>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { asApiError, shownPlayer } from "../api/client";
 import { useRequest } from "../api/useRequest";
+import { paragraph, t } from "../messages/translate";
 import { Problem } from "../ui/states";
 import { lacksPin, loadMe, type Me, nameOf, switchTo, useIdentity } from "./me";
 import { OwnersReturn } from "./Pin";
@@ -44,31 +45,32 @@ function Question({ me, instead }: { me: Me; instead: Me }) {
       onCancel={(event) => event.preventDefault()}
       onClose={show}
     >
-      <h2 id={titleId}>The player has changed</h2>
+      <h2 id={titleId}>{t("players-changed-title")}</h2>
       <p id={textId}>
-        {canReturn
-          ? `This page belongs to “${shown}”, but “${present}” is now playing in this browser.`
-          : `This page belongs to “${shown}”, who is no longer signed in to this browser.`}{" "}
-        Nothing that was done here since has been saved, for anybody.
+        {paragraph(
+          t(canReturn ? "players-changed-to-other" : "players-changed-signed-out", {
+            shown,
+            present,
+          }),
+          t("players-changed-unsaved"),
+        )}
       </p>
       {me.is_owner && <OwnersReturn present={instead} />}
       {!me.is_owner && !canReturn && (me.name || me.has_played) && (
-        <p>To come back, open your private link, or ask the owner for a new one.</p>
+        <p>{t("players-changed-use-link")}</p>
       )}
-      {canReturn && lacksPin(instead) && (
-        <p>
-          Going back signs the owner out here. The owner has no PIN, and will need a fresh link.
-        </p>
-      )}
+      {canReturn && lacksPin(instead) && <p>{t("players-changed-no-pin")}</p>}
       <Problem text={problem} />
       <div class="button-row">
         {canReturn && (
           <button type="button" class="button primary" onClick={() => run(() => switchTo(me.id))}>
-            Go on as {shown}
+            {t("players-changed-go-on", { name: shown })}
           </button>
         )}
         <button type="button" class="button" onClick={() => location.reload()}>
-          {instead.has_played || instead.is_owner ? `Change to ${present}` : "Start as a new guest"}
+          {instead.has_played || instead.is_owner
+            ? t("players-changed-accept", { name: present })
+            : t("players-changed-new-guest")}
         </button>
       </div>
     </dialog>

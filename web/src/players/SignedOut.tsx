@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../messages/translate";
 import type { Me } from "./me";
 import { FreshLinkAdvice } from "./Pin";
 
@@ -12,16 +13,14 @@ export function SignedOut({ me }: { me: Me }) {
       <div class="prompt" role="status">
         {first.signed_out === "owner" ? (
           <>
-            <p>The owner is signed out of this browser. All games and lessons are kept.</p>
+            <p>{t("players-signed-out-owner")}</p>
             <FreshLinkAdvice />
           </>
         ) : (
-          <p>
-            The player who was here has been signed out. If that is you, ask the owner for a link.
-          </p>
+          <p>{t("players-signed-out")}</p>
         )}
         <button type="button" class="button" onClick={() => setFirst(undefined)}>
-          Go on as a guest
+          {t("players-signed-out-go-on")}
         </button>
       </div>
     </div>

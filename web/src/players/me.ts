@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { bodyOf, client, playerHeader, shownPlayer } from "../api/client";
 import type { components } from "../api/schema";
+import { t } from "../messages/translate";
 
 export type Me = components["schemas"]["Me"];
 export type Person = components["schemas"]["Person"];
@@ -77,8 +78,8 @@ export const signOutOthers = () => bodyOf(client.POST("/api/me/sign-out-others")
 export const fetchPrivateLink = () => bodyOf(client.POST("/api/me/link"));
 
 export function nameOf({ name, is_owner, number }: Person): string {
-  const called = name ?? (is_owner ? "The owner" : "A guest");
-  return number ? `${called} #${number}` : called;
+  const called = name ?? t(is_owner ? "player-label-owner" : "player-label-guest");
+  return number ? t("players-numbered-name", { name: called, number }) : called;
 }
 
 /** Whether only a fresh link would bring the owner back, once somebody else plays here. */

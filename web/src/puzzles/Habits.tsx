@@ -1,29 +1,29 @@
 import { Equal, TrendingDown, TrendingUp } from "lucide-preact";
-import { counted, howOften } from "../ui/counted";
+import { paragraph, rich, t } from "../messages/translate";
 import { nextPuzzleUrl } from "../ui/urls";
 import type { Habit, Practice } from "./api";
 
 const TRENDS = {
-  better: { icon: TrendingDown, words: "Getting rarer" },
-  same: { icon: Equal, words: "No change" },
-  worse: { icon: TrendingUp, words: "More often lately" },
+  better: { icon: TrendingDown, words: t("practice-trend-better") },
+  same: { icon: Equal, words: t("practice-trend-same") },
+  worse: { icon: TrendingUp, words: t("practice-trend-worse") },
 };
 
 export function Habits({ practice: { habits, games } }: { practice: Practice }) {
   return (
     <section class="section">
-      <h2>The mistakes you make most</h2>
+      <h2>{t("practice-habits")}</h2>
       {habits.length === 0 ? (
         <p>
-          None yet. Review one of <a href="/games">your games</a>, and its mistakes are counted
-          here.
+          {rich("practice-no-habits", { link: <a href="/games">{t("practice-your-games")}</a> })}
         </p>
       ) : (
         <>
           <small>
-            From {counted(games, "reviewed game")}.
-            {habits.every((habit) => !habit.trend) &&
-              " With more, you will see which are getting rarer."}
+            {paragraph(
+              t("practice-habits-source", { count: games }),
+              habits.every((habit) => !habit.trend) && t("practice-no-trends"),
+            )}
           </small>
           <ul class="habits card">
             {habits.map((habit) => (
@@ -44,7 +44,7 @@ function HabitRow({ habit: { title, theme, times, trend }, most }: { habit: Habi
         <strong>{title}</strong>
         <span class="share" style={{ width: `${(100 * times) / most}%` }} />
         <small>
-          {howOften(times)}
+          {t("practice-habit-times", { count: times })}
           {change && (
             <span class={`trend ${trend}`}>
               <change.icon />
@@ -54,8 +54,12 @@ function HabitRow({ habit: { title, theme, times, trend }, most }: { habit: Habi
         </small>
       </div>
       {theme && (
-        <a class="button" href={nextPuzzleUrl(theme)} aria-label={`Practise: ${title}`}>
-          Practise
+        <a
+          class="button"
+          href={nextPuzzleUrl(theme)}
+          aria-label={t("practice-habit-button-label", { habit: title })}
+        >
+          {t("practice-habit-button")}
         </a>
       )}
     </li>

@@ -2,6 +2,7 @@ import { CircleCheck } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, type LoadState, Placeholder } from "../ui/states";
 import { nextPuzzleUrl } from "../ui/urls";
@@ -9,12 +10,10 @@ import { useTitle } from "../ui/useTitle";
 import { fetchNext, fetchPuzzle } from "./api";
 import { PuzzleView } from "./PuzzleView";
 
-const NONE_DUE = "You have practised all of your own mistakes for now. Each comes back in time.";
-const NONE = "There is no other puzzle of this theme.";
-const ALL = { href: "/puzzles", label: "All puzzles" };
+const ALL = { href: "/puzzles", label: t("solving-all-puzzles") };
 
 export function PuzzlePage({ id }: { id: string }) {
-  useTitle("Puzzle");
+  useTitle(t("solving-title"));
   const { url } = useLocation();
   return id === "next" ? <NextPuzzle key={url} /> : <LoadedPuzzle key={id} id={id} />;
 }
@@ -34,11 +33,11 @@ function NextPuzzle() {
     if (data?.id) route(`/puzzles/${data.id}${rest}`, true);
   }, [data]);
   if (!data || data.id) return <Missing {...waiting} />;
-  const text = theme === "mine" ? NONE_DUE : NONE;
+  const text = t(theme === "mine" ? "solving-none-due" : "solving-none-of-theme");
   return (
-    <Placeholder alone icon={CircleCheck} title="All done" text={text}>
+    <Placeholder alone icon={CircleCheck} title={t("solving-all-done")} text={text}>
       <div class="button-row">
-        <ActionButton primary label="Another puzzle" href={nextPuzzleUrl()} />
+        <ActionButton primary label={t("solving-another")} href={nextPuzzleUrl()} />
         <ActionButton {...ALL} />
       </div>
     </Placeholder>
@@ -46,5 +45,5 @@ function NextPuzzle() {
 }
 
 function Missing(waiting: LoadState) {
-  return <LoadingOrError alone title="No puzzle can be shown" exit={ALL} {...waiting} />;
+  return <LoadingOrError alone title={t("solving-not-shown")} exit={ALL} {...waiting} />;
 }

@@ -2,6 +2,7 @@ import { ArrowRight, Lightbulb, RotateCcw, ScanSearch, Telescope, Undo2 } from "
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
+import { paragraph, t } from "../messages/translate";
 import { describeMove } from "../panel/describeMove";
 import { useHint } from "../panel/useHint";
 import { ActionButton } from "../study/ActionButton";
@@ -9,7 +10,7 @@ import { StudyView } from "../study/StudyView";
 import { useMoveSubmission } from "../study/useMoveSubmission";
 import { useOrientation } from "../study/useOrientation";
 import { useStudyNotices } from "../study/useStudyNotices";
-import { remarkOnVerdict } from "../study/verdict";
+import { announceRemark, remarkOnVerdict } from "../study/verdict";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
@@ -33,7 +34,7 @@ export function PuzzleView({ first }: { first: Puzzle }) {
   const hint = useHint(answers.length, () => fetchPuzzleHints(first.id, answers), notices);
   const { pending, attempt } = useMoveSubmission(notices, answer);
   const remark = remarkOn(puzzle);
-  useEffect(() => announce(`${remark.title}. ${remark.text}`), [puzzle]);
+  useEffect(() => announceRemark(remark), [puzzle]);
 
   function goTo(wanted: number) {
     const next = Math.min(Math.max(wanted, 0), history.length);
@@ -44,28 +45,34 @@ export function PuzzleView({ first }: { first: Puzzle }) {
 
   const buttons = (
     <>
-      {open && <ActionButton icon={Lightbulb} label="Hint" repeats onClick={hint} />}
-      {wrong && <ActionButton primary icon={RotateCcw} label="Try again" onClick={again} />}
+      {open && <ActionButton icon={Lightbulb} label={t("solving-hint")} repeats onClick={hint} />}
+      {wrong && (
+        <ActionButton primary icon={RotateCcw} label={t("solving-try-again")} onClick={again} />
+      )}
       {!current && !solved && (
         <ActionButton
           primary
           icon={Undo2}
-          label="Back to the puzzle"
+          label={t("solving-back")}
           onClick={() => browse(undefined)}
         />
       )}
       <ActionButton
         primary={solved}
         icon={ArrowRight}
-        label={solved ? "Next puzzle" : "Skip"}
+        label={solved ? t("solving-next") : t("solving-skip")}
         href={nextPuzzleUrl(theme, first.id)}
       />
     </>
   );
   return (
     <StudyView
-      title={puzzle.origin ? "From your own game" : (practice?.themes[theme ?? ""] ?? "Puzzle")}
-      back={{ href: "/puzzles", label: "Puzzles" }}
+      title={
+        puzzle.origin
+          ? t("solving-title-own")
+          : (practice?.themes[theme ?? ""] ?? t("solving-title"))
+      }
+      back={{ href: "/puzzles", label: t("practice-title") }}
       {...{ orientation, notices, remark, buttons, solved }}
       frame={pending ?? history[ply - 1] ?? puzzle.start}
       marking={wrong && { ...wrong, tone: "warning" }}
@@ -79,10 +86,10 @@ export function PuzzleView({ first }: { first: Puzzle }) {
 }
 
 function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
-  const last = history.length ? `${describeMove(history.at(-1))} ` : "";
-  if (!verdict) return { title: "Your move", text: last + task };
-  const remark = remarkOnVerdict(verdict, solved ? "Solved" : "Good move");
-  return verdict.good && !solved ? { ...remark, text: `${last}${verdict.text}` } : remark;
+  const last = history.length > 0 && describeMove(history.at(-1));
+  if (!verdict) return { title: t("solving-your-move"), text: paragraph(last, task) };
+  const remark = remarkOnVerdict(verdict, solved ? t("solving-solved") : t("solving-good-move"));
+  return verdict.good && !solved ? { ...remark, text: paragraph(last, verdict.text) } : remark;
 }
 
 /** The puzzle's difficulty beside the player's own rating, and what the puzzle did to that. */
@@ -90,15 +97,26 @@ function Facts({ puzzle, rating }: { puzzle: Puzzle; rating?: number }) {
   const before = useRef(rating);
   before.current ??= rating;
   const gain = (rating ?? 0) - (before.current ?? 0);
-  // Beside "Solved", a loss needs its reason.
-  const why = puzzle.solved && gain < 0 ? " for the first try" : "";
-  const change = rating && gain ? ` (${gain > 0 ? "+" : "−"}${Math.abs(gain)}${why})` : "";
+
   const facts = puzzle.origin
-    ? ["You went wrong in this position"]
-    : [`Difficulty ${puzzle.rating}`, rating && `Your rating ${rating}${change}`];
+    ? [t("solving-own-mistake")]
+    : [
+        t("solving-difficulty", { rating: puzzle.rating ?? 0 }),
+        rating && describeRating(rating, gain, puzzle.solved),
+      ];
   return (
     <small class="puzzle-facts">{[...facts, ...puzzle.themes].filter(Boolean).join(" · ")}</small>
   );
+}
+
+function describeRating(rating: number, gain: number, solved: boolean): string {
+  if (gain === 0) return t("solving-rating", { rating });
+  if (gain > 0) return t("solving-rating-rose", { rating, points: gain });
+  // Beside t("solving-solved"), a loss needs its reason.
+  return t(solved ? "solving-rating-fell-earlier" : "solving-rating-fell", {
+    rating,
+    points: -gain,
+  });
 }
 
 function Afterwards({ puzzle: { start, history, chess960, side, origin } }: { puzzle: Puzzle }) {
@@ -107,13 +125,13 @@ function Afterwards({ puzzle: { start, history, chess960, side, origin } }: { pu
     <div class="button-row">
       <ActionButton
         icon={Telescope}
-        label="Explore"
+        label={t("analysis-explore")}
         href={analysisUrl({ ...line, bottom: side })}
       />
       {origin && (
         <ActionButton
           icon={ScanSearch}
-          label="See the game"
+          label={t("solving-see-game")}
           href={reviewUrl(origin.game_id, origin.ply)}
         />
       )}

@@ -1,6 +1,7 @@
 import "./puzzles.css";
 import { Telescope } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
@@ -10,21 +11,21 @@ import { Invitation } from "./Invitation";
 import { Themes } from "./Themes";
 
 export function PuzzlesPage() {
-  useTitle("Puzzles");
+  useTitle(t("practice-title"));
   const { data, ...waiting } = useLoaded(fetchPractice);
-  if (!data) return <LoadingOrError alone title="The puzzles can't be shown" {...waiting} />;
+  if (!data) return <LoadingOrError alone title={t("practice-not-shown")} {...waiting} />;
   return (
     <div class="page">
-      <h1>Puzzles</h1>
+      <h1>{t("practice-title")}</h1>
       <Invitation practice={data} />
       <Habits practice={data} />
       <Themes titles={data.themes} />
       <div class="next-puzzle card">
         <div>
-          <strong>A position of your own</strong>
-          <p>Move the pieces of both sides, and see what the engine would play.</p>
+          <strong>{t("practice-own-position")}</strong>
+          <p>{t("analysis-intro")}</p>
         </div>
-        <ActionButton icon={Telescope} label="Free board" href="/analysis" />
+        <ActionButton icon={Telescope} label={t("analysis-title")} href="/analysis" />
       </div>
     </div>
   );
@@ -35,8 +36,8 @@ export function PuzzlesSection() {
   const { data, problem } = useLoaded(fetchPractice);
   return (
     <section class="section">
-      <h2>Practise</h2>
-      <a href="/analysis">Free board</a>
+      <h2>{t("practice-home-heading")}</h2>
+      <a href="/analysis">{t("analysis-title")}</a>
       {data ? <Invitation practice={data} /> : !problem && <div class="next-puzzle card" />}
       <Problem text={problem} />
     </section>

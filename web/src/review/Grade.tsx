@@ -1,6 +1,7 @@
 import "./grade.css";
 import type { Side } from "../api/types";
 import { centerOf, distanceToLine, type Point } from "../board/geometry";
+import { t } from "../messages/translate";
 import type { ReviewedMove } from "./api";
 import { GRADES, gradeOf } from "./words";
 
@@ -14,7 +15,7 @@ const CLEARANCE = 0.38;
 export function Grade({ grade }: { grade?: keyof typeof GRADES }) {
   if (!grade) return null;
   return (
-    <span class={`grade graded ${grade}`} role="img" aria-label={GRADES[grade].name}>
+    <span class={`grade graded ${grade}`} role="img" aria-label={t("review-grade", { grade })}>
       {GRADES[grade].sign}
     </span>
   );

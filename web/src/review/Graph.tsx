@@ -1,5 +1,6 @@
 import "./graph.css";
 import "./grade.css";
+import { t } from "../messages/translate";
 import type { Review } from "./api";
 
 const RADII = { inaccuracy: 3, mistake: 4, blunder: 5 };
@@ -17,12 +18,13 @@ export function Graph({ review, ply, goTo }: Props) {
   const point = (at: number) => `${(100 * at) / end} ${100 - (chances[at] ?? 50)}`;
   const curve = chances.map((_, at) => point(at)).join("L");
   const white = Math.round(chances[ply] ?? 50);
-  const words = `White ${white}%, Black ${100 - white}%`;
+  const shares = { white, black: 100 - white };
+  const move = review.moves[ply - 1];
   return (
     <div class="graph">
       <small aria-hidden="true">
-        <span>Winning chances</span>
-        {words}
+        <span>{t("review-graph-title")}</span>
+        {t("review-graph-chances", shares)}
       </small>
       <div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -36,8 +38,12 @@ export function Graph({ review, ply, goTo }: Props) {
           data-takes-focus
           max={end}
           value={ply}
-          aria-label="Winning chances, move by move"
-          aria-valuetext={`${ply ? `Move ${review.moves[ply - 1]?.number}` : "Start"}: ${words}`}
+          aria-label={t("review-graph-label")}
+          aria-valuetext={
+            move
+              ? t("review-graph-at-move", { ...shares, number: move.number })
+              : t("review-graph-at-start", shares)
+          }
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>

@@ -1,6 +1,7 @@
 import { Play, Undo2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayedMove } from "../api/types";
+import { t } from "../messages/translate";
 import { describeMove } from "../panel/describeMove";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
@@ -38,14 +39,18 @@ export function LineView({ id, review, ply, orientation, title, text, line }: Pr
   const href = reviewUrl(id, ply);
   const buttons = (
     <>
-      <ActionButton primary icon={Undo2} label="Back to the review" href={href} />
-      <ActionButton icon={Play} label="Replay" onClick={() => show(0, true)} />
+      <ActionButton primary icon={Undo2} label={t("review-variation-back")} href={href} />
+      <ActionButton
+        icon={Play}
+        label={t("review-variation-replay")}
+        onClick={() => show(0, true)}
+      />
     </>
   );
   return (
     <StudyView
-      title={`Review: move ${review.moves[ply - 1]?.number}`}
-      back={{ href, label: "Review" }}
+      title={t("review-move-title", { number: review.moves[ply - 1]?.number ?? 0 })}
+      back={{ href, label: t("review-page-title") }}
       {...{ orientation, notices, buttons }}
       frame={line[step - 1] ?? frameAt(review, ply - 1)}
       remark={{ title, text }}

@@ -1,6 +1,7 @@
 import { ArrowRight, ListChecks, RotateCcw, Telescope } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useStudyNotices } from "../study/useStudyNotices";
@@ -26,8 +27,8 @@ export function MoveView(scene: Scene) {
   const tone = move?.judgment && !explanation?.instead ? "warning" : "neutral";
   return (
     <StudyView
-      title={move ? `Review: move ${move.number}` : "Review"}
-      back={{ href: reviewUrl(id), label: "Summary" }}
+      title={move ? t("review-move-title", { number: move.number }) : t("review-page-title")}
+      back={{ href: reviewUrl(id), label: t("review-summary") }}
       {...{ orientation, notices }}
       frame={frameAt(review, ply)}
       marking={explanation ? { ...explanation, tone } : undefined}
@@ -52,9 +53,16 @@ function Detours({ id, review, ply }: Scene) {
   const bestUnseen = better && !(proved && explanation.instead);
   return (
     <>
-      {better && <ActionButton primary icon={RotateCcw} label="Try again" href={to("retry")} />}
-      {proved && <ActionButton label="Show me" href={to("line")} />}
-      {bestUnseen && <ActionButton label="Best move" href={to("best")} />}
+      {better && (
+        <ActionButton
+          primary
+          icon={RotateCcw}
+          label={t("review-move-try-again")}
+          href={to("retry")}
+        />
+      )}
+      {proved && <ActionButton label={t("review-move-show-line")} href={to("line")} />}
+      {bestUnseen && <ActionButton label={t("review-move-show-best")} href={to("best")} />}
     </>
   );
 }
@@ -66,11 +74,15 @@ function Onward({ id, review, ply, orientation, goTo }: Scene & { goTo(ply: numb
   const next = nextMistake(review, ply);
   return (
     <div class="button-row halves">
-      <ActionButton icon={Telescope} label="Explore" href={explore} />
+      <ActionButton icon={Telescope} label={t("analysis-explore")} href={explore} />
       {next ? (
-        <ActionButton icon={ArrowRight} label="Next mistake" onClick={() => goTo(next)} />
+        <ActionButton
+          icon={ArrowRight}
+          label={t("review-move-next-mistake")}
+          onClick={() => goTo(next)}
+        />
       ) : (
-        <ActionButton icon={ListChecks} label="See the summary" href={reviewUrl(id)} />
+        <ActionButton icon={ListChecks} label={t("review-move-see-summary")} href={reviewUrl(id)} />
       )}
     </div>
   );

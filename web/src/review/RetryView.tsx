@@ -1,15 +1,14 @@
 import { ArrowRight, Lightbulb, ListChecks, RotateCcw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { Marking } from "../board/Marks";
-import { SIDE_NAMES } from "../board/pieces";
+import { sideArg, t } from "../messages/translate";
 import { useHint } from "../panel/useHint";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useHistoryState } from "../study/useHistoryState";
 import { useMoveSubmission } from "../study/useMoveSubmission";
 import { useStudyNotices } from "../study/useStudyNotices";
-import { remarkOnVerdict, type Verdict } from "../study/verdict";
-import { announce } from "../ui/announce";
+import { announceRemark, remarkOnVerdict, type Verdict } from "../study/verdict";
 import type { Remark } from "../ui/SpeechBubble";
 import { reviewUrl } from "../ui/urls";
 import { type Better, type ReviewedMove, sendRetry } from "./api";
@@ -29,20 +28,20 @@ export function RetryView({ id, review, ply, orientation, move, better }: Props)
   const { pending, attempt } = useMoveSubmission(notices, async (text) => {
     setVerdict(await sendRetry(id, ply, text));
   });
-  const remark = verdict ? remarkOnVerdict(verdict, "Well done") : taskOf(move);
-  useEffect(() => announce(`${remark.title}. ${remark.text}`), [verdict]);
+  const remark = verdict ? remarkOnVerdict(verdict, t("review-retry-praise")) : taskOf(move);
+  useEffect(() => announceRemark(remark), [verdict]);
 
   const again = () => setVerdict(undefined);
   const history = verdict ? [verdict.move] : [];
   const next = nextMistake(review, ply);
   const onward = next
-    ? { icon: ArrowRight, label: "Next mistake", href: reviewUrl(id, next, "retry") }
-    : { icon: ListChecks, label: "See the summary", href: reviewUrl(id) };
+    ? { icon: ArrowRight, label: t("review-move-next-mistake"), href: reviewUrl(id, next, "retry") }
+    : { icon: ListChecks, label: t("review-move-see-summary"), href: reviewUrl(id) };
   const buttons = (
     <>
-      {!verdict && <ActionButton icon={Lightbulb} label="Hint" onClick={hint} />}
+      {!verdict && <ActionButton icon={Lightbulb} label={t("review-retry-hint")} onClick={hint} />}
       {verdict?.good === false && (
-        <ActionButton primary icon={RotateCcw} label="Try again" onClick={again} />
+        <ActionButton primary icon={RotateCcw} label={t("review-move-try-again")} onClick={again} />
       )}
       <ActionButton primary={verdict?.good} {...onward} />
     </>
@@ -50,8 +49,8 @@ export function RetryView({ id, review, ply, orientation, move, better }: Props)
   const marks = verdict ?? { squares: [], arrows: [[move.from_square, move.to_square]] };
   return (
     <StudyView
-      title={`Try move ${move.number} again`}
-      back={{ href: reviewUrl(id, ply), label: "Review" }}
+      title={t("review-retry-title", { number: move.number })}
+      back={{ href: reviewUrl(id, ply), label: t("review-page-title") }}
       {...{ orientation, notices, remark, buttons }}
       solved={verdict?.good}
       frame={pending ?? verdict?.move ?? before}
@@ -63,6 +62,6 @@ export function RetryView({ id, review, ply, orientation, move, better }: Props)
 }
 
 function taskOf({ side, words }: ReviewedMove): Remark {
-  const text = `The arrow shows the move from the game: ${words}.`;
-  return { title: `Find a better move for ${SIDE_NAMES[side]}`, text };
+  const text = t("review-retry-task-text", { move: words });
+  return { title: t("review-retry-task-title", { side: sideArg(side) }), text };
 }

@@ -1,5 +1,6 @@
 import { ScanSearch } from "lucide-preact";
 import type { Game } from "../api/types";
+import { t } from "../messages/translate";
 import { useMe } from "../players/me";
 import { reviewUrl } from "../ui/urls";
 
@@ -10,7 +11,7 @@ export function ReviewLink({ game }: { game: Game }) {
   return (
     <a class="button" href={reviewUrl(game.id)}>
       <ScanSearch />
-      Review
+      {t("review-page-title")}
     </a>
   );
 }

@@ -3,6 +3,7 @@ import { ScanSearch } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { useRequest } from "../api/useRequest";
 import { bottomFor } from "../board/geometry";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { useOrientation } from "../study/useOrientation";
 import { LoadingOrError, Placeholder, Problem } from "../ui/states";
@@ -15,11 +16,8 @@ import { SummaryView } from "./SummaryView";
 import { plyWithin } from "./scene";
 import { useReview } from "./useReview";
 
-const WORKING =
-  "Kibitz is looking at every move. You can leave this page: the review will be kept.";
-
 export function ReviewPage({ id }: { id: string }) {
-  useTitle("Review");
+  useTitle(t("review-page-title"));
   return <AwaitedReview key={id} id={id} />;
 }
 
@@ -29,9 +27,9 @@ function AwaitedReview({ id }: { id: string }) {
   if (progress !== undefined) return <Working {...{ id, progress }} />;
   const exit =
     waiting.status === 404
-      ? { href: "/games", label: "My games" }
-      : { href: `/games/${id}`, label: "Back to the game" };
-  return <LoadingOrError alone title="The review can't be shown" exit={exit} {...waiting} />;
+      ? { href: "/games", label: t("review-page-my-games") }
+      : { href: `/games/${id}`, label: t("review-page-back-to-game") };
+  return <LoadingOrError alone title={t("review-page-not-shown")} exit={exit} {...waiting} />;
 }
 
 function Working({ id, progress }: { id: string; progress: number }) {
@@ -39,12 +37,21 @@ function Working({ id, progress }: { id: string; progress: number }) {
   const { run, problem } = useRequest();
   const cancel = () => run(() => cancelReview(id).then(() => route(`/games/${id}`, true)));
   return (
-    <Placeholder alone icon={ScanSearch} title="Reviewing the game" text={WORKING}>
+    <Placeholder
+      alone
+      icon={ScanSearch}
+      title={t("review-page-working-title")}
+      text={t("review-page-working-text")}
+    >
       <label class="review-progress">
         <progress value={progress} />
-        <small>{progress ? `${Math.floor(100 * progress)}% done` : "Waiting for the engine"}</small>
+        <small>
+          {progress
+            ? t("review-page-percent-done", { percent: Math.floor(100 * progress) })
+            : t("review-page-queued")}
+        </small>
       </label>
-      <ActionButton label="Cancel" onClick={cancel} />
+      <ActionButton label={t("review-page-cancel")} onClick={cancel} />
       <Problem text={problem} />
     </Placeholder>
   );
@@ -64,13 +71,22 @@ function Finished(props: { id: string; review: Review; receive(status: ReviewSta
     return <RetryView key={ply} {...scene} move={move} better={move.better} />;
   }
   if (query.show === "line" && move?.explanation) {
-    const title = move.explanation.instead ? "What could have been" : "What follows";
+    const title = move.explanation.instead
+      ? t("review-variation-missed-title")
+      : t("review-variation-follows-title");
     return <LineView key={`line ${ply}`} {...scene} {...move.explanation} title={title} />;
   }
   if (query.show === "best" && move?.better) {
     const { line } = move.better;
-    const text = `${line[0]?.words}. This is how the game might then have gone.`;
-    return <LineView key={`best ${ply}`} {...scene} {...{ line, text }} title="The best move" />;
+    const text = t("review-variation-best-text", { move: line[0]?.words ?? "" });
+    return (
+      <LineView
+        key={`best ${ply}`}
+        {...scene}
+        {...{ line, text }}
+        title={t("review-variation-best-title")}
+      />
+    );
   }
   return <MoveView {...scene} />;
 }

@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
+import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
-import { counted } from "../ui/counted";
 import { Problem } from "../ui/states";
 import { nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { chooseSides, type ReviewStatus } from "./api";
@@ -20,7 +20,12 @@ import { frameAt, nextMistake, plyWithin, type Scene } from "./scene";
 import { titleOf } from "./words";
 
 const SIDES: Side[] = ["white", "black"];
-const OWN = { white: "White", black: "Black", both: "Both", neither: "Neither" };
+const OWN = {
+  white: t("side-white"),
+  black: t("side-black"),
+  both: t("review-summary-both-sides"),
+  neither: t("review-summary-neither-side"),
+};
 
 interface Props extends Omit<Scene, "ply"> {
   receive(status: ReviewStatus): void;
@@ -34,11 +39,11 @@ export function SummaryView(props: Props) {
   const notices = useStudyNotices(ply);
   const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)));
   const mistake = nextMistake(review, 0);
-  useEffect(() => announce(`The review is ready. ${review.status}.`), []);
+  useEffect(() => announce(t("review-summary-ready", { status: review.status })), []);
   return (
     <StudyView
-      title="Review"
-      back={{ href: `/games/${id}`, label: "The game" }}
+      title={t("review-page-title")}
+      back={{ href: `/games/${id}`, label: t("review-summary-game") }}
       {...{ orientation, notices }}
       frame={frameAt(review, ply)}
       sheet={{ history: review.moves, ply, goTo, unlisted: true }}
@@ -46,11 +51,16 @@ export function SummaryView(props: Props) {
       <Figures id={id} review={review} />
       {review.seats.length > 1 && <OwnSide {...props} />}
       <div class="button-row review-starts">
-        <ActionButton primary icon={Play} label="Move by move" href={reviewUrl(id, 1)} />
+        <ActionButton
+          primary
+          icon={Play}
+          label={t("review-summary-move-by-move")}
+          href={reviewUrl(id, 1)}
+        />
         {mistake && (
           <ActionButton
             icon={RotateCcw}
-            label="Retry mistakes"
+            label={t("review-summary-retry")}
             href={reviewUrl(id, mistake, "retry")}
           />
         )}
@@ -59,7 +69,7 @@ export function SummaryView(props: Props) {
       {review.puzzles > 0 && (
         <ActionButton
           icon={Puzzle}
-          label={`Practise ${counted(review.puzzles, "puzzle")}`}
+          label={t("review-summary-practise", { count: review.puzzles })}
           href={nextPuzzleUrl("mine")}
         />
       )}
@@ -71,10 +81,8 @@ export function SummaryView(props: Props) {
 function Moments({ id, review }: Props) {
   const plies = review.moments;
   return (
-    <section class="moments card" aria-label="Key moments">
-      <strong>
-        {plies.length ? "The moments that mattered most" : "Neither side went wrong."}
-      </strong>
+    <section class="moments card" aria-label={t("review-summary-moments-label")}>
+      <strong>{plies.length ? t("review-summary-moments") : t("review-summary-no-moments")}</strong>
       {review.moves.map(
         (move, index) =>
           plies.includes(index + 1) && (
@@ -84,7 +92,10 @@ function Moments({ id, review }: Props) {
               </span>
               <span>
                 <b>
-                  {titleOf(move, review)}, move {move.number}
+                  {t("review-summary-moment", {
+                    title: titleOf(move, review),
+                    number: move.number,
+                  })}
                 </b>
                 <small>{move.explanation?.text}</small>
               </span>
@@ -103,8 +114,8 @@ function OwnSide({ id, review, receive }: Props) {
     run(async () => receive(await chooseSides(id, sides)));
   };
   return (
-    <Choices legend="Which side did you play?" options={OWN} value={value} onChange={choose}>
-      {review.sides.length === 0 && <small>Your own mistakes will come back as puzzles.</small>}
+    <Choices legend={t("review-summary-own-side")} options={OWN} value={value} onChange={choose}>
+      {review.sides.length === 0 && <small>{t("review-summary-own-side-note")}</small>}
       <Problem text={problem} />
     </Choices>
   );

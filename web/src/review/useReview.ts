@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
+import { t } from "../messages/translate";
 import { fetchReview, type ReviewStatus, startReview } from "./api";
 
 const POLL_MS = 400;
-const STOPPED = "It was stopped before it was finished.";
 
 /** Starts the review unless it is there already, and follows it until it is done. */
 export function useReview(id: string) {
@@ -30,6 +30,6 @@ export function useReview(id: string) {
   const { data, problem, ...waiting } = useLoaded(() =>
     follow().finally(() => setProgress(undefined)),
   );
-  const failure = data ? (data.problem ?? STOPPED) : problem;
+  const failure = data ? (data.problem ?? t("review-page-stopped")) : problem;
   return { review: (changed ?? data)?.review, progress, problem: failure, receive, ...waiting };
 }

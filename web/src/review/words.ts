@@ -1,14 +1,14 @@
 import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
-import { SIDE_NAMES } from "../board/pieces";
+import { sideArg, t } from "../messages/translate";
 import { describeMove, wordsWithoutMate } from "../panel/describeMove";
 import type { Remark } from "../ui/SpeechBubble";
 import type { Review, ReviewedMove } from "./api";
 
 export const GRADES = {
-  good: { name: "Good move", sign: "!", icon: ThumbsUp },
-  inaccuracy: { name: "Inaccuracy", sign: "?!", icon: CircleHelp },
-  mistake: { name: "Mistake", sign: "?", icon: CircleAlert },
-  blunder: { name: "Blunder", sign: "??", icon: OctagonAlert },
+  good: { sign: "!", icon: ThumbsUp },
+  inaccuracy: { sign: "?!", icon: CircleHelp },
+  mistake: { sign: "?", icon: CircleAlert },
+  blunder: { sign: "??", icon: OctagonAlert },
 } as const;
 
 export function gradeOf(move?: ReviewedMove) {
@@ -17,13 +17,13 @@ export function gradeOf(move?: ReviewedMove) {
 
 export function titleOf(move: ReviewedMove, { sides }: Review): string {
   const grade = gradeOf(move);
-  if (grade && sides.join() === move.side) return `Your ${GRADES[grade].name.toLowerCase()}`;
-  const side = SIDE_NAMES[move.side];
-  return grade ? `${GRADES[grade].name} by ${side}` : `${side}'s move`;
+  if (grade && sides.join() === move.side) return t("review-grade-own", { grade });
+  const side = sideArg(move.side);
+  return grade ? t("review-grade-by-side", { grade, side }) : t("review-grade-none", { side });
 }
 
 export function remarkOn(review: Review, move?: ReviewedMove): Remark {
-  if (!move) return { title: "The start", text: "Step through the moves with the arrows." };
+  if (!move) return { title: t("review-move-start-title"), text: t("review-move-start-text") };
   const grade = gradeOf(move);
   return {
     icon: grade && GRADES[grade].icon,
@@ -36,6 +36,10 @@ export function remarkOn(review: Review, move?: ReviewedMove): Remark {
 /** For a screen reader, which cannot see the move that a remark is about. */
 export function spoken(review: Review, move?: ReviewedMove): string {
   if (!move?.explanation) return describeMove(move);
-  const words = wordsWithoutMate(move);
-  return `Move ${move.number}: ${words}. ${titleOf(move, review)}. ${move.explanation.text}`;
+  return t("review-move-announcement", {
+    number: move.number,
+    move: wordsWithoutMate(move),
+    title: titleOf(move, review),
+    explanation: move.explanation.text,
+  });
 }

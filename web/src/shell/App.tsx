@@ -14,6 +14,7 @@ import { HomePage } from "../home/HomePage";
 import { LearnPage } from "../learn/LearnPage";
 import { LessonPage } from "../learn/LessonPage";
 import { RuleBook } from "../learn/RuleBook";
+import { t } from "../messages/translate";
 import { MyGamesPage } from "../mygames/MyGamesPage";
 import { MePage } from "../players/MePage";
 import { loadMe, useMe } from "../players/me";
@@ -53,7 +54,7 @@ function PlayersPages() {
   const me = useMe();
   // Another tab, or the owner, may have changed who is playing since the last page.
   const waiting = useLoaded(loadMe, useLocation().path);
-  if (!me) return <LoadingOrError alone title="This page can't be shown" {...waiting} />;
+  if (!me) return <LoadingOrError alone title={t("shell-not-shown")} {...waiting} />;
   return (
     <>
       <SignedOut me={me} />
@@ -103,11 +104,11 @@ function Safeguard({ children }: { children: ComponentChildren }) {
     <Placeholder
       alone
       icon={TriangleAlert}
-      title="Something went wrong"
-      text="Your games are safe."
+      title={t("shell-crash-title")}
+      text={t("shell-crash-text")}
     >
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Reload the page
+        {t("shell-reload")}
       </button>
     </Placeholder>
   );

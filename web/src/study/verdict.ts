@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { components } from "../api/schema";
 import { t } from "../messages/translate";
+import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 
 export type Verdict = components["schemas"]["MoveFeedback"];
@@ -10,4 +11,9 @@ export function remarkOnVerdict({ good, text }: Verdict, praise: string): Remark
   return good
     ? { icon: CircleCheck, title: praise, text }
     : { icon: CircleAlert, title: t("study-not-quite"), text, tone: "warning" };
+}
+
+/** Reads a speech bubble's title and text to a screen reader. */
+export function announceRemark({ title, text }: Remark) {
+  announce(t("study-announcement", { title, text }));
 }

@@ -1,0 +1,26 @@
+### The first page.
+
+home-title = Play chess
+home-heading = Chess that explains itself
+# $link is home-take-lesson.
+home-intro = Try any move. If the rules don't allow it, Kibitz shows you why, right on the board. New to chess? { $link }.
+home-take-lesson = Take a lesson
+home-play-computer = Play the computer
+home-two-players = Two players
+home-more-choices = Choose a level, colour or clock
+home-continue = Continue playing
+home-all-games = All my games
+home-play-friend = Play a friend
+home-open-challenges = Open challenges
+
+## A diagram of a pinned knight, with what Kibitz says of it.
+
+home-example-label = An example of an explanation
+home-example-title = Why can't this knight move?
+home-example-text = Your knight on c3 is pinned: moving it would expose your king to the bishop on b4.
+
+## The foot of the page.
+
+home-choose-nickname = Choose a nickname
+home-piece-credit = Chess pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0.
+home-licences = Credits and licences
