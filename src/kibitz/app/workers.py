@@ -64,8 +64,9 @@ class WorkerPools:
         """The coach's short look at a move, which must not wait behind the computer's searches."""
         self.analysis = WorkerPool("analysis", max(1, cores // 2))
         """Searches for which a page waits: the free board, retries of mistakes, and puzzles."""
-        self.lessons = WorkerPool("lessons", 4)
-        """Exercises, and the tables that they need. Most of these threads wait for the database."""
+        self.lessons = WorkerPool("lessons", 2)
+        """Exercises, and the tables that they need. These threads compete with live moves for the
+        interpreter's lock, so more of them would slow games and answer a class no sooner."""
         self.reviews = WorkerPool("reviews", max(1, cores - 1))
         """Reviews of whole games. Each thread waits for an engine process of low priority."""
         self.imports = WorkerPool("imports", 2)
