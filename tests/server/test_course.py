@@ -50,6 +50,6 @@ def test_a_broken_lesson_is_reported_to_the_owner_alone_until_it_is_mended(
             assert "forks.toml" not in answer.text
         install(server.home)
         assert client.get("/api/rules").json()[-1]["id"] == "forks"
-        assert attempt(client, "forks/1", "Nc3").json()["stars"] == 3
+        assert attempt(stranger, "forks/1", "Nc3").json()["stars"] == 3
     finally:
         path.unlink()
