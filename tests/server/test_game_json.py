@@ -10,6 +10,7 @@ GERMAN = """\
 side-white = Weiß
 side-black = Schwarz
 label-to-move = { $side } ist am Zug
+describe-move = { $side } zieht nach { $target }
 """
 
 

@@ -1,6 +1,6 @@
 """The routes for games between devices: invitations, short codes, the lobby and joining."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -39,8 +39,8 @@ class Lobby(BaseModel):
     playing: list[schemas.GameSummary] = Field(description="Accepted challenges, to watch.")
 
 
-@router.post("/games/{game_id}/join", tags=PUBLIC)
-async def join(game_id: str, request: Request) -> schemas.Game:
+@router.post("/games/{game_id}/join", response_model=schemas.Game, tags=PUBLIC)
+async def join(game_id: str, request: Request) -> Response:
     """Takes the free seat."""
     responder = GameResponder(request)
 
@@ -51,8 +51,8 @@ async def join(game_id: str, request: Request) -> schemas.Game:
     return await responder.respond(take_seat)
 
 
-@router.post("/games/{game_id}/claim")
-async def claim(game_id: str, request: Request) -> schemas.Game:
+@router.post("/games/{game_id}/claim", response_model=schemas.Game)
+async def claim(game_id: str, request: Request) -> Response:
     """Ends a game whose other player has long been gone."""
     responder = GameResponder(request)
     friends, player = responder.services.friends, responder.player

@@ -35,9 +35,10 @@ from kibitz.server.presenters import (
     side_name,
 )
 
-_CACHE_BYTES = 100_000_000
-_BYTES_PER_MOVE = 600
-_BYTES_PER_GAME = 5000
+_CACHE_BYTES = 200_000_000
+_BYTES_PER_MOVE = 1100
+_BYTES_PER_GAME = 8000
+_CLOCK_TOLERANCE_MS = 20
 # Describing this many new moves takes less time than handing the work to a thread.
 _MAX_NEW_VERSIONS_ON_LOOP = 2
 
@@ -46,6 +47,8 @@ class _CachedGame(NamedTuple):
     row: GameRow
     moves: list[Move]
     spectator_view: schemas.Game
+    latest_json: dict[str, tuple[Milliseconds, str]]
+    """For each of the game's players: when the game was last serialised, and the result."""
 
 
 class GamePresenter:
@@ -60,24 +63,25 @@ class GamePresenter:
         self._cache: LRUCache[tuple[str, str], _CachedGame] = LRUCache(_CACHE_BYTES, _size)
         self._lock = threading.Lock()
 
-    async def present(self, game: Game, player: str) -> schemas.Game:
-        state, seats = game.state, game.row.seats_of(player)
-        can_take_back = any(plies_to_take_back(state, side) for side in seats)
-        return (await self._spectator_view(game)).model_copy(
-            update={
-                "seats": [side_name(side) for side in seats],
-                "can_take_back": can_take_back,
-                "clock": _clock(state, self._now()),
-            }
-        )
+    async def json_for(self, game: Game, player: str) -> str:
+        """Returns the JSON of the `schemas.Game` that this player sees."""
+        cached = await self._cache_entry(game)
+        now, latest = self._now(), cached.latest_json.get(player)
+        # A mover gets the same game twice in a moment: as the answer, and through the socket.
+        if latest and 0 <= now - latest[0] <= _CLOCK_TOLERANCE_MS:
+            return latest[1]
+        text = _player_view(cached.spectator_view, game, player, now).model_dump_json()
+        if player in game.row.players.values() and not game.state.ended:
+            cached.latest_json[player] = now, text
+        return text
 
-    async def _spectator_view(self, game: Game) -> schemas.Game:
+    async def _cache_entry(self, game: Game) -> _CachedGame:
         key = game.row.id, current_language.get()
         with self._lock:
             cached = self._cache.get(key)
         distance = abs(game.state.version - cached.spectator_view.version) if cached else None
         if cached and distance == 0 and cached.row == game.row:
-            return cached.spectator_view
+            return cached
         # Explaining an ending may need a search for a mate.
         if distance is None or distance > _MAX_NEW_VERSIONS_ON_LOOP or game.state.ended:
             cached = await run_in_threadpool(_build, game, cached)
@@ -85,7 +89,7 @@ class GamePresenter:
             cached = _build(game, cached)
         with self._lock:
             self._cache[key] = cached
-        return cached.spectator_view
+        return cached
 
 
 def present_presence(presence: Presence, claim_in: Milliseconds | None) -> schemas.PresenceMessage:
@@ -95,6 +99,17 @@ def present_presence(presence: Presence, claim_in: Milliseconds | None) -> schem
             black=presence[BLACK].here,
             claim_in=None if claim_in is None else max(0, claim_in) / 1000,
         )
+    )
+
+
+def _player_view(view: schemas.Game, game: Game, player: str, now: Milliseconds) -> schemas.Game:
+    state, seats = game.state, game.row.seats_of(player)
+    return view.model_copy(
+        update={
+            "seats": [side_name(side) for side in seats],
+            "can_take_back": any(plies_to_take_back(state, side) for side in seats),
+            "clock": _clock(state, now),
+        }
     )
 
 
@@ -130,7 +145,7 @@ def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
         attacked=present_explanation(attacked) if attacked else None,
         ending=_ending(state),
     )
-    return _CachedGame(game.row, moves, view)
+    return _CachedGame(game.row, moves, view, {})
 
 
 def _common_length(old: list[Move], new: list[Move]) -> int:

@@ -1,9 +1,10 @@
 """The routes that start, list, read and delete games, and take moves and other requests."""
 
+import asyncio
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from kibitz.app.games import rematches, setup
 from kibitz.app.games.levels import suggest_level
@@ -25,13 +26,14 @@ router = APIRouter(prefix="/api/games", responses=PROBLEMS)
 
 
 # Routes are tried in order, and nearly all that a busy server gets is moves.
-@router.post("/{game_id}/moves", responses=_REFUSALS, tags=PUBLIC)
-async def make_move(game_id: str, body: schemas.MoveRequest, request: Request) -> schemas.Game:
+@router.post("/{game_id}/moves", response_model=schemas.Game, responses=_REFUSALS, tags=PUBLIC)
+async def make_move(game_id: str, body: schemas.MoveRequest, request: Request) -> Response:
     """Answers once the move is stored. Sending the same move for the same ply again is harmless."""
     responder = GameResponder(request)
     think_time = None if body.thought is None else round(body.thought * 1000)
     submission = MoveSubmission(body.move, body.ply, body.version, body.coach, think_time)
     game = await responder.services.games.submit_move(responder.player, game_id, submission)
+    await asyncio.sleep(0)  # The sockets are served first, since the opponent's clock is running.
     return await responder.present(game)
 
 
@@ -54,15 +56,15 @@ def list_games(
     return present_game_list(player, *services.games.page(player, wanted, offset, limit))
 
 
-@router.post("", tags=PUBLIC)
-async def start_game(body: schemas.NewGame, request: Request) -> schemas.Game:
+@router.post("", response_model=schemas.Game, tags=PUBLIC)
+async def start_game(body: schemas.NewGame, request: Request) -> Response:
     """Starts a game. Against a friend, the other seat stays free until somebody joins."""
     responder = GameResponder(request)
     return await responder.respond(lambda: _start(responder.services, responder.player, body))
 
 
-@router.get("/{game_id}", tags=PUBLIC)
-async def get_game(game_id: str, request: Request) -> schemas.Game:
+@router.get("/{game_id}", response_model=schemas.Game, tags=PUBLIC)
+async def get_game(game_id: str, request: Request) -> Response:
     """Whoever knows a game's id may look at it."""
     responder = GameResponder(request)
     return await responder.respond(lambda: responder.services.games.get(game_id))
@@ -73,8 +75,8 @@ def delete_game(game_id: str, player: Player, services: ServicesDep) -> None:
     services.games.delete(player, game_id)
 
 
-@router.post("/{game_id}/actions", responses=_REFUSALS)
-async def act(game_id: str, body: schemas.ActionRequest, request: Request) -> schemas.Game:
+@router.post("/{game_id}/actions", response_model=schemas.Game, responses=_REFUSALS)
+async def act(game_id: str, body: schemas.ActionRequest, request: Request) -> Response:
     """Takes any request but a move, such as a resignation or an offer of a draw."""
     responder = GameResponder(request)
     asked = PlayerRequest(Action(body.action), body.side == "white", body.move)
@@ -82,8 +84,8 @@ async def act(game_id: str, body: schemas.ActionRequest, request: Request) -> sc
     return await responder.respond(lambda: games.act(player, game_id, asked, body.version))
 
 
-@router.post("/{game_id}/rematch")
-async def rematch(game_id: str, request: Request) -> schemas.Game:
+@router.post("/{game_id}/rematch", response_model=schemas.Game)
+async def rematch(game_id: str, request: Request) -> Response:
     """Answers with the rematch, or with the old game while a friend has yet to agree."""
     responder = GameResponder(request)
 
@@ -94,8 +96,8 @@ async def rematch(game_id: str, request: Request) -> schemas.Game:
     return await responder.respond(ask)
 
 
-@router.delete("/{game_id}/rematch")
-async def decline_rematch(game_id: str, request: Request) -> schemas.Game:
+@router.delete("/{game_id}/rematch", response_model=schemas.Game)
+async def decline_rematch(game_id: str, request: Request) -> Response:
     """Declines a friend's offer of a rematch, or withdraws the player's own."""
     responder = GameResponder(request)
     games, player = responder.services.games, responder.player

@@ -35,9 +35,13 @@ class BackgroundTasks:
     async def running(self) -> AsyncIterator[None]:
         """Runs the tasks during the block, which is the server's lifespan."""
         loop, stop = asyncio.get_running_loop(), threading.Event()
+        loop_thread = threading.get_ident()
 
         def on_change(game: Game) -> None:
-            loop.call_soon_threadsafe(self._on_change, game)
+            if threading.get_ident() == loop_thread:
+                self._on_change(game)
+            else:
+                loop.call_soon_threadsafe(self._on_change, game)
 
         def listen_to_other_processes() -> None:
             for topic, game_id in self._services.listen(stop):

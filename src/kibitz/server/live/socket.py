@@ -139,8 +139,7 @@ class _GameConnection:
     async def _send_game(self, game: Game) -> None:
         if (current := (game.state.version, game.row)) != self._last_sent_game:
             self._last_sent_game = current
-            presented = await self._presenter.present(game, self._player)
-            await self._socket.send_text(presented.model_dump_json())
+            await self._socket.send_text(await self._presenter.json_for(game, self._player))
 
     async def _send_presence(self, game: Game) -> None:
         if self._presence is None:
