@@ -4,6 +4,7 @@ import os
 import select
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -27,6 +28,18 @@ class Terminal:
     def answer(self, prompt, line):
         self.until(prompt)
         os.write(self._keys, f"{line}\n".encode())
+
+    def transcript(self, lines):
+        """Types these lines ahead, and returns all that is shown until the command ends."""
+        os.write(self._keys, "".join(f"{line}\n" for line in lines).encode())
+        deadline = time.monotonic() + 60
+        while True:
+            has_ended = self.process.poll() is not None
+            if select.select([self._keys], [], [], 0.05)[0]:
+                self._shown += os.read(self._keys, 65536)
+            elif has_ended:
+                return self._shown.decode()
+            assert time.monotonic() < deadline, self._shown
 
 
 @contextmanager

@@ -92,7 +92,11 @@ def test_an_acknowledged_move_survives_any_stop(kibitz_command, tmp_path, stop):
     [
         (["play", "--resume"], "no unfinished game"),
         (["play", "--fen", "nonsense"], "8 ranks"),
-        (["play", "--color", "green"], "green"),
+        (["play", "--color", "green"], 'takes white, black or random, not "green"'),
+        (["play", "--level"], "requires an argument. See kibitz play --help."),
+        (["play", "--coach=on"], "does not take a value"),
+        (["play", "e4"], "extra argument (e4)"),
+        (["serve", "--port", "65536"], "from 0 to 65535"),
         (["why"], "See kibitz why --help."),
         (["fly"], "No such command"),
     ],

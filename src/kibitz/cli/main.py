@@ -11,6 +11,7 @@ import typer
 
 from kibitz import __version__
 from kibitz.built_files import NotBuiltError
+from kibitz.cli import usage
 from kibitz.cli.commands.backup import backup, restore
 from kibitz.cli.commands.check import check
 from kibitz.cli.commands.diagram import diagram
@@ -23,19 +24,21 @@ from kibitz.cli.commands.uci import uci
 from kibitz.cli.commands.why import why
 from kibitz.cli.output import WRONG_USAGE, CommandError, complain
 from kibitz.messages import Message, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
 CLOSED_PIPE = 141  # As a shell reports a program that SIGPIPE has ended.
 
 app = typer.Typer(
+    cls=usage.Group,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=translate(Message("cli-epilog")),
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
 for command in (serve, link, learn, play, review, why, check, diagram, backup, restore, uci):
-    app.command()(command)
+    app.command(cls=usage.Command)(command)
 app.add_typer(puzzles, name="puzzles")
 
 
@@ -47,7 +50,8 @@ def kibitz(
     ] = False,
 ) -> None:
     if version:
-        print(f"kibitz {__version__} ({'compiled' if COMPILED else 'interpreted'} core)")
+        core = "compiled" if COMPILED else "interpreted"
+        print(translate(Message("cli-version", version=__version__, core=core)))
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
@@ -72,17 +76,6 @@ def _run_command() -> int | None:
     except NotBuiltError as error:
         complain(error.message)
         return WRONG_USAGE
-    except typer.TyperException as error:
-        message, context = error.format_message(), getattr(error, "ctx", None)
-        stop = "" if message.endswith((".", "?")) else "."
-        complain(
-            Message(
-                "cli-wrong-usage",
-                cause=message + stop,
-                command=context.command_path if context else "kibitz",
-            )
-        )
-        return error.exit_code
     except SystemExit as system_exit:
         # Typer answers a closed pipe with status 1, which here means that a rule was broken.
         if isinstance(system_exit.__context__, BrokenPipeError):
@@ -97,7 +90,7 @@ def _report_os_error(error: OSError) -> int:
     if isinstance(error, BrokenPipeError):
         return CLOSED_PIPE
     with suppress(OSError):
-        cause = str(error.strerror or error)
+        cause = os_cause(error)
         if error.filename:
             file = printable(str(error.filename))
             complain(Message("cli-cannot-use-file", file=file, cause=cause))

@@ -17,6 +17,7 @@ import typer
 from kibitz.cli.keyboard import confirm, is_interactive
 from kibitz.cli.output import CommandError
 from kibitz.messages import Message, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.errors import printable
 
 Force = Annotated[bool, typer.Option("--force", help=translate(Message("output-help-force")))]
@@ -126,7 +127,7 @@ class OutputFile:
         except BrokenPipeError:
             raise
         except OSError as error:
-            message = Message("output-cannot-write", file=self._shown, cause=str(error.strerror))
+            message = Message("output-cannot-write", file=self._shown, cause=os_cause(error))
             raise CommandError(message) from error
 
 

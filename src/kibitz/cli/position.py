@@ -7,13 +7,14 @@ import typer
 from kibitz.app.errors import BadSetupError
 from kibitz.app.games.setup import first_board
 from kibitz.board import Board
+from kibitz.cli import usage
 from kibitz.cli.output import BROKE_A_RULE, CommandError
 from kibitz.messages import Message, translate
 from kibitz.rules.errors import MoveError, quoted
 from kibitz.rules.typed_lines import MoveText, take_move
 
 AfterOption = Annotated[
-    str, typer.Option(metavar="MOVES", help=translate(Message("position-help-after")))
+    str, typer.Option(metavar=usage.MOVES, help=translate(Message("position-help-after")))
 ]
 
 

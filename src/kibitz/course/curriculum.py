@@ -15,6 +15,7 @@ from kibitz.course.loader import LessonError, prove_lesson, read_fields, validat
 from kibitz.course.released_keys import RELEASED_KEYS
 from kibitz.course.texts import with_texts
 from kibitz.messages import Message, paragraph
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.errors import quoted
 
 BUILTIN_FOLDER = Path(__file__).parent / "lessons"
@@ -38,7 +39,7 @@ def load_curriculum(folder: Path, without: str | None = None) -> Curriculum:
     try:
         paths = _lesson_files(folder) if folder.is_dir() else []
     except OSError as error:
-        problem = Message("lesson-file-folder-unreadable", cause=str(error.strerror))
+        problem = Message("lesson-file-folder-unreadable", cause=os_cause(error))
         return Curriculum(lessons, [problem])
     for path in (path for path in paths if id_of(path) != without):
         try:

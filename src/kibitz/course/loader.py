@@ -11,6 +11,7 @@ from kibitz.course.fields import FieldError
 from kibitz.course.lesson import Lesson
 from kibitz.course.syntax_errors import explain_syntax
 from kibitz.messages import Message, MessageError
+from kibitz.messages.os_errors import os_cause
 from kibitz.pgn.decoding import decoded
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.rules.errors import printable
@@ -70,7 +71,7 @@ def _read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        cause = Message("lesson-file-unreadable", cause=str(error.strerror))
+        cause = Message("lesson-file-unreadable", cause=os_cause(error))
         raise LessonError(path, cause) from error
     if len(data) > MAX_BYTES:
         raise LessonError(path, Message("lesson-file-too-large", kilobytes=MAX_BYTES // 1000))

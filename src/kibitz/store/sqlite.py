@@ -10,6 +10,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from kibitz.messages import Message
+from kibitz.messages.os_errors import os_cause
 from kibitz.store.database import LOCK_WAIT_SECONDS, Database
 from kibitz.store.errors import StoreError, damaged, from_sqlite_error
 
@@ -73,7 +74,7 @@ class SqliteDatabase(Database):
                 self._path.touch(mode=0o600)
         except OSError as error:
             raise StoreError(
-                Message("database-not-created", name=str(self._path), cause=str(error.strerror))
+                Message("database-not-created", name=str(self._path), cause=os_cause(error))
             ) from error
 
     def _prepare(self) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from kibitz.cli import usage
 from kibitz.cli.commands.serve import Database
 from kibitz.cli.files import app_errors_explained
 from kibitz.cli.keyboard import confirm, take_any_stop_as_ctrl_c
@@ -13,7 +14,7 @@ from kibitz.cli.output_file import Force, OutputFile
 from kibitz.messages import Message, translate
 from kibitz.rules.errors import printable
 
-File = Annotated[Path, typer.Argument(metavar="FILE", hidden=True)]
+File = Annotated[Path, typer.Argument(metavar=usage.FILE, hidden=True)]
 
 
 def backup(file: File, force: Force = False, database: Database = None) -> None:

@@ -10,9 +10,11 @@ from typing import IO, TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.app import explanation_json
+from kibitz.cli import usage
 from kibitz.cli.files import opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, say
 from kibitz.messages import Message, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
@@ -24,13 +26,13 @@ _JSON_IN_MEMORY = 10_000_000
 def check(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE", hidden=True),
+        typer.Argument(metavar=usage.FILE, hidden=True),
     ],
     as_json: Annotated[
         bool, typer.Option("--json", help=translate(Message("check-help-json")))
     ] = False,
     encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help=translate(Message("check-help-encoding")))
+        str | None, typer.Option(metavar=usage.NAME, help=translate(Message("check-help-encoding")))
     ] = None,
 ) -> None:
     _require_known_encoding(encoding)
@@ -100,7 +102,7 @@ def _check_file(name: str, encoding: str | None, printer: _ProblemPrinter) -> bo
     except BrokenPipeError:
         raise
     except OSError as error:
-        complain(Message("check-cannot-open", file=printable(shown), reason=str(error.strerror)))
+        complain(Message("check-cannot-open", file=printable(shown), reason=os_cause(error)))
         return False
     except UnreadableFileError as error:
         complain(Message("check-cannot-read", file=printable(shown), reason=error.message))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from kibitz.cli import usage
 from kibitz.cli.board import plain_board, show_board
 from kibitz.cli.output import CommandError
 from kibitz.cli.output_file import Force, OutputFile
@@ -24,17 +25,17 @@ def diagram(
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", help=translate(Message("diagram-help-output"))
+            "--output", "-o", metavar=usage.FILE, help=translate(Message("diagram-help-output"))
         ),
     ] = None,
     after: AfterOption = "",
     arrow: Annotated[
         list[str] | None,
-        typer.Option(metavar="SQUARES", help=translate(Message("diagram-help-arrow"))),
+        typer.Option(metavar=usage.SQUARES, help=translate(Message("diagram-help-arrow"))),
     ] = None,
     mark: Annotated[
         list[str] | None,
-        typer.Option(metavar="SQUARE", help=translate(Message("diagram-help-mark"))),
+        typer.Option(metavar=usage.SQUARE, help=translate(Message("diagram-help-mark"))),
     ] = None,
     flip: Annotated[
         bool, typer.Option("--flip", help=translate(Message("diagram-help-flip")))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kibitz.cli import usage
 from kibitz.cli.files import open_services
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.messages import Message, message_of, translate
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def learn(
-    lesson: Annotated[str | None, typer.Argument(metavar="LESSON", hidden=True)] = None,
+    lesson: Annotated[str | None, typer.Argument(metavar=usage.LESSON, hidden=True)] = None,
     as_list: Annotated[
         bool, typer.Option("--list", help=translate(Message("learn-help-list")))
     ] = False,
@@ -30,7 +31,7 @@ def learn(
         bool, typer.Option("--json", help=translate(Message("learn-help-json")))
     ] = False,
     check: Annotated[
-        Path | None, typer.Option(metavar="FILE", help=translate(Message("learn-help-check")))
+        Path | None, typer.Option(metavar=usage.FILE, help=translate(Message("learn-help-check")))
     ] = None,
     retake: Annotated[
         bool, typer.Option("--retake", help=translate(Message("learn-help-retake")))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.app.games.setup import TimeControl, choose_color, make_settings
+from kibitz.cli import usage
 from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError
@@ -44,7 +45,8 @@ def play(
         typer.Option(
             metavar="white|black|random",
             case_sensitive=False,
-            help=translate(Message("play-help-color")),
+            show_default=False,
+            help=translate(Message("play-help-color", default=Side.WHITE.value)),
         ),
     ] = Side.WHITE,
     fen: Annotated[
@@ -64,13 +66,13 @@ def play(
         bool, typer.Option("--coach", help=translate(Message("play-help-coach")))
     ] = False,
     engine: Annotated[
-        str | None, typer.Option(metavar="PATH", help=translate(Message("play-help-engine")))
+        str | None, typer.Option(metavar=usage.PATH, help=translate(Message("play-help-engine")))
     ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help=translate(Message("play-help-resume")))
     ] = False,
     pgn: Annotated[
-        Path | None, typer.Option(metavar="OUT", help=translate(Message("play-help-pgn")))
+        Path | None, typer.Option(metavar=usage.OUT, help=translate(Message("play-help-pgn")))
     ] = None,
     force: Force = False,
 ) -> None:

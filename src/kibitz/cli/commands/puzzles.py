@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.app.errors import BadImportError, NoSuchPuzzleError
+from kibitz.cli import usage
 from kibitz.cli.files import open_services, opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.messages import Message, MessageKey, paragraph, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
     from kibitz.app.coach.puzzle_imports import PuzzleImportReport
     from kibitz.app.services import Services
 
-puzzles = typer.Typer()
+puzzles = typer.Typer(cls=usage.Group)
 
 
 @puzzles.callback(invoke_without_command=True, help=translate(Message("puzzles-help")))
@@ -22,7 +24,7 @@ def practise(
     context: typer.Context,
     theme: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help=translate(Message("puzzles-help-theme"))),
+        typer.Option(metavar=usage.NAME, help=translate(Message("puzzles-help-theme"))),
     ] = None,
     progress: Annotated[
         bool, typer.Option("--progress", help=translate(Message("puzzles-help-progress")))
@@ -43,8 +45,8 @@ def practise(
             _show_habits(services)
 
 
-@puzzles.command("import", help=translate(Message("puzzles-help-import")))
-def import_file(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)]) -> None:
+@puzzles.command("import", cls=usage.Command, help=translate(Message("puzzles-help-import")))
+def import_file(file: Annotated[str, typer.Argument(metavar=usage.FILE, hidden=True)]) -> None:
     from kibitz.app.coach.puzzle_imports import PuzzleImportReport, import_puzzles
 
     report, name = PuzzleImportReport(), printable(file)
@@ -53,7 +55,7 @@ def import_file(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)
             with opened_with_progress(file) as opened:
                 import_puzzles(services.puzzles.store, opened, report)
         except OSError as error:
-            cause = error.strerror or str(error)
+            cause = os_cause(error)
             message = Message("puzzle-import-cannot-open", file=name, cause=cause)
             raise CommandError(message) from error
         except BadImportError as error:

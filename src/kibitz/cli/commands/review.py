@@ -11,10 +11,12 @@ import typer
 
 from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
+from kibitz.cli import usage
 from kibitz.cli.files import open_services
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.messages import Message, message_of, paragraph, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
@@ -27,10 +29,12 @@ SaveAnalysis = Callable[["GameAnalysis"], None]
 
 
 def review(
-    file: Annotated[str | None, typer.Argument(metavar="FILE", hidden=True)] = None,
+    file: Annotated[str | None, typer.Argument(metavar=usage.FILE, hidden=True)] = None,
     engine: Annotated[
         str | None,
-        typer.Option(metavar="builtin|PATH", help=translate(Message("review-help-engine"))),
+        typer.Option(
+            metavar=f"builtin|{usage.PATH}", help=translate(Message("review-help-engine"))
+        ),
     ] = None,
     nodes: Annotated[
         int | None,
@@ -41,7 +45,7 @@ def review(
     ] = False,
     out: Annotated[
         Path | None,
-        typer.Option("--pgn", metavar="OUT", help=translate(Message("review-help-pgn"))),
+        typer.Option("--pgn", metavar=usage.OUT, help=translate(Message("review-help-pgn"))),
     ] = None,
     force: Force = False,
 ) -> None:
@@ -165,7 +169,7 @@ def _read_games(name: str) -> Iterator["Game"]:
             found = True
             yield game
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = os_cause(error)
         raise CommandError(Message("review-cannot-open", file=shown, cause=cause)) from error
     except UnreadableFileError as error:
         heading = Message("review-cannot-read", file=shown)

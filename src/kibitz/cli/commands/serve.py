@@ -12,10 +12,12 @@ from typing import Annotated
 import typer
 
 from kibitz import built_files
+from kibitz.cli import usage
 from kibitz.cli.files import open_services
 from kibitz.cli.keyboard import take_any_stop_as_ctrl_c
 from kibitz.cli.output import CommandError, is_colorful, is_unicode, say
-from kibitz.messages import Message, translate
+from kibitz.messages import Message, message_of, translate
+from kibitz.messages.os_errors import os_cause
 
 _OR = Message("serve-or")
 
@@ -27,7 +29,7 @@ Database = Annotated[
 def serve(
     host: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help=translate(Message("serve-help-host"))),
+        typer.Option(metavar=usage.ADDRESS, help=translate(Message("serve-help-host"))),
     ] = None,
     port: Annotated[
         int | None,
@@ -42,7 +44,7 @@ def serve(
     database: Database = None,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help=translate(Message("serve-help-allow-host"))),
+        typer.Option(metavar=usage.NAME, help=translate(Message("serve-help-allow-host"))),
     ] = None,
 ) -> None:
     from kibitz.server import listen
@@ -125,7 +127,7 @@ def _listener(host: str, port: int | None) -> socket.socket:
     try:
         return listen(host, port)
     except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        cause = os_cause(error) if isinstance(error, OSError) else message_of(error)
         raise CommandError(
             Message("serve-cannot-listen", host=host, cause=cause)
             if port is None

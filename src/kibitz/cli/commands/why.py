@@ -7,6 +7,7 @@ import typer
 
 from kibitz.app import explanation_json
 from kibitz.board import Board
+from kibitz.cli import usage
 from kibitz.cli.board import show_board, show_refusal
 from kibitz.cli.output import BROKE_A_RULE, say
 from kibitz.cli.position import AfterOption, board_from_options
@@ -19,7 +20,7 @@ from kibitz.rules.move import Move
 
 
 def why(
-    move: Annotated[list[str], typer.Argument(metavar="MOVE", hidden=True)],
+    move: Annotated[list[str], typer.Argument(metavar=usage.MOVE, hidden=True)],
     fen: Annotated[
         str | None, typer.Option("--fen", metavar="FEN", help=translate(Message("why-help-fen")))
     ] = None,

@@ -19,6 +19,7 @@ from typing import IO, Any
 from kibitz.engine.errors import EngineError, EngineNotFoundError
 from kibitz.engine.uci.lines import read_lines
 from kibitz.messages import Message
+from kibitz.messages.os_errors import os_cause
 
 # The guard's input ends when this process does, even by SIGKILL. It then kills its own process
 # group, which the engine and its children have joined, or on Windows the process it was told of.
@@ -43,7 +44,7 @@ class Process:
             self._kill_guard()
             if isinstance(error, OSError):
                 kind = EngineNotFoundError if isinstance(error, FileNotFoundError) else EngineError
-                cause = str(error.strerror)
+                cause = os_cause(error)
                 raise kind(
                     Message("engine-cannot-start", program=command[0], cause=cause)
                 ) from error

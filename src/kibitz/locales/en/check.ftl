@@ -5,7 +5,7 @@
 check-help =
     Check PGN files, as an arbiter would.
 
-    It finds illegal moves, wrong results and play after the end. A FILE may be compressed, and -
+    It finds illegal moves, wrong results and play after the end. A { usage-file } may be compressed, and -
     is standard input.
 check-help-json = Answer in JSON.
 check-help-encoding = Such as cp1250, if names come out wrong.
@@ -25,7 +25,7 @@ check-summary =
 
 ## Why it fails. $file is a file's name, and $name is already in quotation marks.
 
-# $reason is the system's own words, such as "No such file or directory".
+# $reason is one of the phrases in os-errors.ftl.
 check-cannot-open = Cannot read { $file }: { $reason }.
 # $reason is whole sentences.
 check-cannot-read = Cannot read { $file }. { $reason }

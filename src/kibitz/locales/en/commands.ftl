@@ -4,11 +4,15 @@
 
 cli-epilog = New to chess? Begin with kibitz learn, and then try kibitz play --level 1.
 cli-help-version = Show the version.
+cli-version =
+    { $core ->
+       *[compiled] kibitz { $version } (compiled core)
+        [interpreted] kibitz { $version } (interpreted core)
+    }
 cli-help = Chess that explains itself. With no command, opens the app in your browser.
 
-## $cause is the system's or the option parser's own text.
+## $cause is one of the phrases in os-errors.ftl, here and below.
 
-cli-wrong-usage = { $cause } See { $command } --help.
 cli-cannot-use-file = Cannot use { $file }: { $cause }.
 cli-cannot-use-streams = Cannot use input or output: { $cause }.
 
@@ -71,11 +75,11 @@ serve-cannot-listen-on-port =
 backup-help =
     Save all games, players, progress and lessons to a file.
 
-    Kibitz may be running meanwhile. An earlier backup of the same data in FILE is replaced.
+    Kibitz may be running meanwhile. An earlier backup of the same data in { usage-file } is replaced.
 restore-help =
     Put a backup in place of the present data, which is kept.
 
-    FILE is what kibitz backup wrote, a kibitz.db, or a copy of a data folder. Stop Kibitz first.
+    { usage-file } is what kibitz backup wrote, a kibitz.db, or a copy of a data folder. Stop Kibitz first.
 restore-help-yes = Do not ask first.
 backup-saved = The data of { $data } is saved in { $file }.
 restore-ask = Put { $file } in place of the data of { $data }?

@@ -20,7 +20,7 @@ learn-not-a-test = { $id } is not a test. To repeat it, leave out --retake.
 learn-help =
     Learn chess from the very start.
 
-    Without a LESSON from --list, go on where you left off, here or in the browser. Answers can be piped in.
+    Without a { usage-lesson } from --list, go on where you left off, here or in the browser. Answers can be piped in.
 learn-help-list = List the lessons.
 learn-help-json = With --list: answer in JSON.
 learn-help-check = Check a lesson that you have written.

@@ -7,7 +7,7 @@ play-help =
 
     Without --level or --engine, two people take turns. Moves can be piped in.
 play-help-level = Play the computer. Level 1 is the easiest.
-play-help-color = Your side, at the bottom.
+play-help-color = Your side, at the bottom.  [default: { $default }]
 play-help-fen = Start from this position.
 play-help-chess960 = Shuffle the pieces behind the pawns.
 play-help-clock = Minutes each, plus seconds a move.

@@ -123,4 +123,4 @@ puzzles-help-progress = Show your rating and commonest mistakes.
 puzzles-help-import =
     Load the Lichess puzzle database, or a part of it.
 
-    FILE is its CSV, also as .zst, or - for standard input. Running it again adds what is new.
+    { usage-file } is its CSV, also as .zst, or - for standard input. Running it again adds what is new.

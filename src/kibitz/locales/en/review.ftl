@@ -118,7 +118,7 @@ review-best-move = Best: { $move }
 review-help =
     Find the mistakes in games, and say why they are mistakes.
 
-    FILE is PGN, also compressed, or - for standard input. Without it, your latest game is reviewed,
+    { usage-file } is PGN, also compressed, or - for standard input. Without it, your latest game is reviewed,
     and its mistakes become puzzles.
 review-help-engine = Which engine. By default Stockfish, if it is installed.
 review-help-nodes = The most to search for each position.

@@ -18,6 +18,7 @@ from kibitz.app.games import imports
 from kibitz.app.games.records import as_pgn
 from kibitz.app.games.service import GameService
 from kibitz.messages import Message, translate
+from kibitz.messages.os_errors import os_cause
 from kibitz.pgn.errors import with_place
 from kibitz.server.dependencies import Limit, Offset, Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
@@ -137,7 +138,7 @@ async def _body_on_disk(request: Request) -> AsyncIterator[IO[bytes]]:
     except ClientDisconnect:
         raise NotAllowedError(imports.CANCELLED) from None
     except OSError as error:
-        cause = Message("import-no-temporary-file", reason=error.strerror or str(error))
+        cause = Message("import-no-temporary-file", reason=os_cause(error))
         raise StoreError(cause, for_players=Message("import-no-room")) from error
 
 
