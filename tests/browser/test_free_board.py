@@ -1,3 +1,5 @@
+"""The position editor and the free board in Chromium."""
+
 import pytest
 from playwright.sync_api import expect
 

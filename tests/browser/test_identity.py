@@ -117,11 +117,11 @@ def test_a_used_link_says_how_to_get_a_fresh_one(server, app, visit):
 def test_the_club_shows_marks_and_lets_a_player_back_in(server, app, visit):
     pupil = visit()
     player = named(pupil, "0 Marks")
-    with Services(server.home) as home:
+    with Services(server.home) as services:
         for lesson, stars in [("final-test", 0), ("rook", 2)]:
-            status = home.learning.overview(player).status(lesson)
+            status = services.learning.overview(player).status(lesson)
             for index in range(len(status.stars)):
-                home.learning.record(player, status, index, stars)
+                services.learning.record(player, status, index, stars)
     rooks = len(status.stars)
     sign_in(app, server)
     app.page.goto("/club")

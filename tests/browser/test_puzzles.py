@@ -1,3 +1,5 @@
+"""Choosing and solving puzzles in Chromium."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""A finished game's review in Chromium: the summary, each move, retries, and the puzzles made."""
+
 import io
 import re
 
@@ -27,7 +29,7 @@ def key_moments(app):
 
 
 def imported(app, text):
-    """The address of the game."""
+    """Imports one game from PGN text, and returns its page's path."""
     app.page.goto("/games")
     return f"/games/{app.page.evaluate(IMPORT, text)}"
 

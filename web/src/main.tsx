@@ -1,3 +1,4 @@
+// The browser's entry point. It loads the shared styles, and renders the app into index.html.
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/layout.css";

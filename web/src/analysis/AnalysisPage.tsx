@@ -7,6 +7,7 @@ import { analysisUrl, parseAnalysisQuery } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
 import { FreeBoard } from "./FreeBoard";
 
+/** Loads the position and moves that the URL names, and shows them on the free board. */
 export function AnalysisPage() {
   useTitle(t("analysis-title"));
   return <LoadedBoard key={useLocation().url} />;
@@ -14,9 +15,9 @@ export function AnalysisPage() {
 
 function LoadedBoard() {
   const { line, ply, bottom, review } = parseAnalysisQuery(useLocation().query);
-  const { data, ...waiting } = useLoaded(() => fetchPosition(line));
-  if (data) return <FreeBoard first={data} firstPly={ply} own={bottom} review={review} />;
+  const { data, ...loadState } = useLoaded(() => fetchPosition(line));
+  if (data) return <FreeBoard initial={data} initialPly={ply} bottom={bottom} reviewId={review} />;
   const href = analysisUrl({ ...line, moves: [] }, "/analysis/setup");
   const exit = { href, label: t("analysis-mend-position") };
-  return <LoadingOrError alone title={t("analysis-not-shown")} exit={exit} {...waiting} />;
+  return <LoadingOrError alone title={t("analysis-not-shown")} exit={exit} {...loadState} />;
 }

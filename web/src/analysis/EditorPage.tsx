@@ -1,84 +1,78 @@
 import "./editor.css";
 import { CircleAlert, Eraser, Play, Repeat2, RotateCcw, Telescope } from "lucide-preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { fetchPosition, type Position } from "../api/analysis";
-import { useLoaded } from "../api/useLoaded";
+import type { Position } from "../api/analysis";
+
 import { Board } from "../board/Board";
-import { EMPTY, readSetup, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
+import { EMPTY_FEN, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
 import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyLayout } from "../study/StudyLayout";
-import { useOrientation } from "../study/useOrientation";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
 import { type Remark, SpeechBubble } from "../ui/SpeechBubble";
-import { analysisUrl, parseAnalysisQuery, replaceUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
-import { Castling, FenField } from "./Fields";
-import { Palette, type Tool } from "./Palette";
+import { CastlingField, FenField } from "./EditorFields";
+import { applyTool, movePiece, putPiece, type Tool, toggleCastling } from "./editing";
+import { Palette } from "./Palette";
+import { useEditedPosition } from "./useEditedPosition";
 
+/** The position editor, from which a legal position can be analysed or played. */
 export function EditorPage() {
   useTitle(t("editor-title"));
-  const asked = parseAnalysisQuery(useLocation().query);
-  const [fen, setFen] = useState(asked.line.fen ?? STARTING_FEN);
+  const { query } = useLocation();
+  const { fen, setFen, setup, bottom, flip, position, problem, urlOf } = useEditedPosition(query);
   const [tool, setTool] = useState<Tool>("move");
-  const { bottom, flip } = useOrientation(asked.bottom);
-  const setup = readSetup(fen);
-  const line = { fen: fen.trim(), chess960: asked.line.chess960 };
-  const { data, problem } = useLoaded(() => fetchPosition(line), fen);
-  const address = (path?: string) => analysisUrl({ ...line, bottom }, path);
-  useLayoutEffect(() => replaceUrl(address("/analysis/setup")), [fen, bottom]);
 
-  const remark = remarkOn(data, problem);
-  const status = !problem && !data?.ending ? t("editor-playable") : remark.text;
+  const remark = remarkOn(position, problem);
+  const status = problem ?? position?.ending?.text ?? (position ? t("editor-playable") : "");
   useEffect(() => announce(status), [status]);
 
-  const change = (part: Partial<Setup>) => setFen(writeSetup({ ...setup, ...part }));
-
-  function put(square: string, piece?: Piece, from?: string) {
-    const placement = new Map(setup.placement);
-    placement.delete(from ?? square);
-    if (piece) placement.set(square, piece);
-    change({ placement });
-    announce(describeSquare(square, piece));
+  /** Shows the changed position, and tells a screen reader what is now on the changed square. */
+  function change(next: Setup, square?: string) {
+    setFen(writeSetup(next));
+    if (square) announce(describeSquare(square, next.placement.get(square)));
   }
 
-  /** Where the chosen piece stands already, it is taken off again. */
-  function apply(square: string) {
-    const there = setup.placement.get(square);
-    const piece = typeof tool === "object" ? tool : undefined;
-    put(square, there?.side === piece?.side && there?.name === piece?.name ? undefined : piece);
-  }
+  const put = (square: string, piece?: Piece) => change(putPiece(setup, square, piece), square);
+  const remove = (square: string) => put(square);
+  const move = (from: string, to: string) => change(movePiece(setup, from, to), to);
+  const pick = (square: string) =>
+    tool !== "move" && change(applyTool(setup, square, tool), square);
 
-  const shift = (from: string, to: string) => put(to, setup.placement.get(from), from);
   const board = (
     <Board
       frame={{ fen: writeSetup(setup), check: null }}
       bottom={bottom}
       input={
-        tool === "move" ? { moves: [], settingUp: true, onMove() {}, onAttempt: shift } : undefined
+        tool === "move" ? { moves: [], settingUp: true, onMove() {}, onAttempt: move } : undefined
       }
-      onPick={apply}
-      onRemove={put}
-      keys={{ Delete: put, Backspace: put, f: flip, m() {} }}
+      onPick={pick}
+      onRemove={remove}
+      keys={{ Delete: remove, Backspace: remove, f: flip, m() {} }}
       onReadout={announce}
     />
   );
-  const back = { href: problem ? "/analysis" : address(), label: t("analysis-title") };
+  const back = { href: problem ? "/analysis" : urlOf("/analysis"), label: t("analysis-title") };
   return (
     <StudyLayout title={t("editor-title")} back={back} board={board}>
       <Palette tool={tool} choose={setTool} put={put} />
       <SpeechBubble remark={remark}>
-        {data && (
+        {position && (
           <div class="button-row">
-            <ActionButton primary icon={Telescope} label={t("analysis-explore")} href={address()} />
-            {!data.ending && (
+            <ActionButton
+              primary
+              icon={Telescope}
+              label={t("analysis-explore")}
+              href={urlOf("/analysis")}
+            />
+            {!position.ending && (
               <ActionButton
                 icon={Play}
                 label={t("analysis-play-from-here")}
-                href={address("/play")}
+                href={urlOf("/play")}
               />
             )}
           </div>
@@ -86,7 +80,7 @@ export function EditorPage() {
       </SpeechBubble>
       <small class="key-note">{t("editor-keys")}</small>
       <div class="button-row">
-        <ActionButton icon={Eraser} label={t("editor-clear")} onClick={() => setFen(EMPTY)} />
+        <ActionButton icon={Eraser} label={t("editor-clear")} onClick={() => setFen(EMPTY_FEN)} />
         <ActionButton
           icon={RotateCcw}
           label={t("editor-usual-start")}
@@ -98,9 +92,12 @@ export function EditorPage() {
         legend={t("editor-turn")}
         options={{ w: t("side-white"), b: t("side-black") }}
         value={setup.turn}
-        onChange={(turn) => change({ turn })}
+        onChange={(turn) => change({ ...setup, turn })}
       />
-      <Castling rights={setup.castling} onChange={(castling) => change({ castling })} />
+      <CastlingField
+        rights={setup.castling}
+        onToggle={(right) => change(toggleCastling(setup, right))}
+      />
       <FenField fen={fen} invalid={Boolean(problem)} onChange={setFen} />
     </StudyLayout>
   );

@@ -14,50 +14,55 @@ import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, replaceUrl, reviewUrl } from "../ui/urls";
-import { ChanceBar } from "./ChanceBar";
-import { useEngine } from "./useEngine";
-import { useLines } from "./useLines";
+import { EvaluationBar } from "./EvaluationBar";
+import { useEngineLines } from "./useEngineLines";
 import { usePosition } from "./usePosition";
-import { Variations } from "./Variations";
+import { useVariations } from "./useVariations";
+import { VariationList } from "./VariationList";
 
-const ASKING = { title: t("analysis-attackers-title"), text: t("analysis-attackers-text") };
+const ATTACKERS_PROMPT = {
+  title: t("analysis-attackers-title"),
+  text: t("analysis-attackers-text"),
+};
 
 const ucis = (moves: PlayedMove[]) => moves.map((move) => move.uci);
 
 interface Props {
-  first: Position;
-  firstPly: number;
-  own: Side;
-  review?: string;
+  initial: Position;
+  initialPly: number;
+  bottom: Side;
+  /** The id of the game whose review the back link leads to. */
+  reviewId?: string;
 }
 
-export function FreeBoard({ first, firstPly, own, review }: Props) {
-  const { line, ply, branches, enter } = useLines(first.history, firstPly);
-  const [thinking, setThinking] = useState(true);
-  const [asking, setAsking] = useState(false);
-  const orientation = useOrientation(own);
-  const notices = useStudyNotices(ply, Number(asking));
+/** The analysis board: the player moves both sides, and sees the engine's best lines. */
+export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
+  const { line, ply, branches, enter } = useVariations(initial.history, initialPly);
+  const [isEngineOn, setEngineOn] = useState(true);
+  const [showsAttackers, setShowsAttackers] = useState(false);
+  const orientation = useOrientation(bottom);
+  const notices = useStudyNotices(ply, Number(showsAttackers));
 
   const played = line.slice(0, ply);
-  const frame = played.at(-1) ?? first.start;
-  const start = { fen: first.start.fen, chess960: first.chess960 };
-  const asked = { ...start, moves: ucis(played) };
-  const { position, extend } = usePosition(first, asked);
+  const frame = played.at(-1) ?? initial.start;
+  const start = { fen: initial.start.fen, chess960: initial.chess960 };
+  const request = { ...start, moves: ucis(played) };
+  const { position, extend } = usePosition(initial, request);
   const { pending, attempt } = useMoveSubmission(notices, async (text) => show(await extend(text)));
-  const engine = useEngine(thinking ? asked : undefined);
-  const weighing = thinking && !position?.ending;
+  const engine = useEngineLines(isEngineOn ? request : undefined);
+  const showsEngine = isEngineOn && !position?.ending;
   const best = engine.lines?.[0];
-  const finding = position?.ending?.text ?? engine.problem ?? (best && describeBest(best));
-  useEffect(() => void (finding && announce(finding)), [finding]);
+  const assessment = position?.ending?.text ?? engine.problem ?? (best && describeBest(best));
+  useEffect(() => void (assessment && announce(assessment)), [assessment]);
 
-  const address = analysisUrl({
+  const url = analysisUrl({
     ...start,
     moves: ucis(line),
     ply,
     bottom: orientation.bottom,
-    review,
+    review: reviewId,
   });
-  useLayoutEffect(() => replaceUrl(address), [address]);
+  useLayoutEffect(() => replaceUrl(url), [url]);
 
   function show(moves: PlayedMove[], wanted = moves.length) {
     const next = Math.min(Math.max(wanted, 0), moves.length);
@@ -65,17 +70,17 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     announce(describeWithoutMate(moves[next - 1]));
   }
 
-  function toggleAsking() {
-    setAsking(!asking);
-    if (!asking) announce(ASKING.text);
+  function toggleAttackers() {
+    setShowsAttackers(!showsAttackers);
+    if (!showsAttackers) announce(ATTACKERS_PROMPT.text);
   }
 
-  const suggestions = (engine.lines ?? []).map(({ pawns, mate, moves }) => ({
+  const engineRows = (engine.lines ?? []).map(({ pawns, mate, moves }) => ({
     label: scoreLabel(pawns, mate),
     moves,
     onClick: () => show([...played, ...moves], ply + 1),
   }));
-  const tried = branches.map(({ moves, from }) => ({
+  const branchRows = branches.map(({ moves, from }) => ({
     label: t("analysis-line-from-move", { number: moves[from]?.number ?? 0 }),
     moves: moves.slice(from),
     onClick: () => show(moves, from + 1),
@@ -85,30 +90,30 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
       <ActionButton
         icon={Cpu}
         label={t("analysis-engine")}
-        pressed={thinking}
-        onClick={() => setThinking(!thinking)}
+        pressed={isEngineOn}
+        onClick={() => setEngineOn(!isEngineOn)}
       />
       <ActionButton
         icon={Crosshair}
         label={t("analysis-attackers")}
-        pressed={asking}
-        onClick={toggleAsking}
+        pressed={showsAttackers}
+        onClick={toggleAttackers}
       />
     </>
   );
-  const here = { ...start, fen: frame.fen, bottom: orientation.bottom };
-  const exits = (
+  const shownPosition = { ...start, fen: frame.fen, bottom: orientation.bottom };
+  const footer = (
     <div class="button-row">
       <ActionButton
         icon={Pencil}
         label={t("editor-title")}
-        href={analysisUrl(here, "/analysis/setup")}
+        href={analysisUrl(shownPosition, "/analysis/setup")}
       />
       {!position?.ending && (
         <ActionButton
           icon={Play}
           label={t("analysis-play-from-here")}
-          href={analysisUrl(here, "/play")}
+          href={analysisUrl(shownPosition, "/play")}
         />
       )}
     </div>
@@ -117,32 +122,39 @@ export function FreeBoard({ first, firstPly, own, review }: Props) {
     <StudyView
       title={t("analysis-title")}
       back={
-        review
-          ? { href: reviewUrl(review), label: t("analysis-back-to-review") }
+        reviewId
+          ? { href: reviewUrl(reviewId), label: t("analysis-back-to-review") }
           : { href: "/puzzles", label: t("analysis-back-to-puzzles") }
       }
-      {...{ orientation, notices, buttons, asking }}
+      {...{ orientation, notices, buttons }}
+      asking={showsAttackers}
       frame={pending ?? frame}
-      marking={pending || asking ? undefined : markingOf(position, best)}
+      marking={pending || showsAttackers ? undefined : markingOf(position, best)}
       overlay={
-        weighing &&
-        !engine.problem && <ChanceBar chance={best?.chance} bottom={orientation.bottom} />
+        showsEngine &&
+        !engine.problem && <EvaluationBar chance={best?.chance} bottom={orientation.bottom} />
       }
-      remark={asking ? ASKING : remarkOn(frame.fen, played.at(-1), position)}
+      remark={showsAttackers ? ATTACKERS_PROMPT : remarkOn(frame.fen, played.at(-1), position)}
       sheet={{ history: line, ply, goTo: (wanted) => show(line, wanted) }}
-      moving={{ legal: pending ? [] : (position?.legal ?? []), chess960: first.chess960, attempt }}
-      footer={exits}
+      moving={{
+        legal: pending ? [] : (position?.legal ?? []),
+        chess960: initial.chess960,
+        attempt,
+      }}
+      footer={footer}
     >
-      {weighing && (
+      {showsEngine && (
         <div class="engine-lines">
-          <Variations
+          <VariationList
             name={t("analysis-engine-lines")}
-            rows={suggestions}
+            rows={engineRows}
             note={engine.problem ?? best?.words ?? t("analysis-thinking")}
           />
         </div>
       )}
-      {tried.length > 0 && <Variations name={t("analysis-other-lines")} rows={tried} />}
+      {branchRows.length > 0 && (
+        <VariationList name={t("analysis-other-lines")} rows={branchRows} />
+      )}
     </StudyView>
   );
 }
@@ -169,6 +181,7 @@ function remarkOn(fen: string, move?: PlayedMove, position?: Position): Remark {
   return { title: t("analysis-to-move", { side: sideArg(sideToMove(fen)) }), text };
 }
 
+/** Returns the marks that explain the game's ending, or else an arrow for the best move. */
 function markingOf(position?: Position, best?: EngineLine): Marking | undefined {
   if (position?.ending) return { ...position.ending, tone: "warning" };
   const move = best?.moves[0];

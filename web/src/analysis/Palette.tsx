@@ -1,15 +1,13 @@
-import "./palette.css";
 import { Eraser, Hand } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { PieceIcon } from "../board/PieceIcon";
 import { PIECE_NAMES, type Piece } from "../board/pieces";
 import { pieceArg, sideArg, t } from "../messages/translate";
-
-export type Tool = "move" | "erase" | Piece;
+import type { Tool } from "./editing";
 
 const SIDES = ["white", "black"] as const;
 const PIECES = SIDES.map((side) => Object.values(PIECE_NAMES).map((name) => ({ side, name })));
-const HANDS = [
+const OTHER_TOOLS = [
   { tool: "move", label: t("editor-move-tool"), icon: <Hand /> },
   { tool: "erase", label: t("editor-erase-tool"), icon: <Eraser /> },
 ] as const;
@@ -20,7 +18,7 @@ interface Props {
   put(square: string, piece: Piece): void;
 }
 
-/** A piece is chosen and then put on squares, or dragged straight onto one. */
+/** The editor's tools. A piece is chosen and then put on squares, or dragged straight onto one. */
 export function Palette({ tool, choose, put }: Props) {
   const dropped = useRef(false);
 
@@ -38,7 +36,7 @@ export function Palette({ tool, choose, put }: Props) {
 
   return (
     <fieldset class="palette card" aria-label={t("editor-palette")}>
-      {HANDS.map((hand, row) => [
+      {OTHER_TOOLS.map((other, row) => [
         ...(PIECES[row] ?? []).map((piece) => (
           <button
             key={piece.side + piece.name}
@@ -50,44 +48,44 @@ export function Palette({ tool, choose, put }: Props) {
             aria-pressed={tool === piece}
             onClick={(event) => click(event, piece)}
             onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-            onPointerMove={carry}
+            onPointerMove={followPointer}
             onTouchMove={preventFling}
             onPointerUp={(event) => drop(event, piece)}
-            onLostPointerCapture={release}
+            onLostPointerCapture={endDrag}
           >
             <PieceIcon {...piece} />
           </button>
         )),
         <button
-          key={hand.tool}
+          key={other.tool}
           type="button"
-          title={hand.label}
-          aria-label={hand.label}
-          aria-pressed={tool === hand.tool}
-          onClick={() => choose(hand.tool)}
+          title={other.label}
+          aria-label={other.label}
+          aria-pressed={tool === other.tool}
+          onClick={() => choose(other.tool)}
         >
-          {hand.icon}
+          {other.icon}
         </button>,
       ])}
     </fieldset>
   );
 }
 
-/** The button's picture follows the pointer. */
-function carry({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
+/** Makes the button's piece follow the pointer during a drag. */
+function followPointer({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
   const button = currentTarget as HTMLElement;
   if (!button.hasPointerCapture(pointerId)) return;
-  button.classList.add("carrying");
+  button.classList.add("dragging");
   button.style.setProperty("--at", `${clientY}px auto auto ${clientX}px`);
 }
 
-/** A fling would swallow the next tap. A finger that stays on its button must still click. */
+/** Stops a drag from becoming a scroll fling, which would swallow the next tap. Taps still click. */
 function preventFling(event: TouchEvent) {
   const { clientX = 0, clientY = 0 } = event.touches[0] ?? {};
   const left = document.elementFromPoint(clientX, clientY) !== event.currentTarget;
   if (left && event.cancelable) event.preventDefault();
 }
 
-function release({ currentTarget }: PointerEvent) {
-  (currentTarget as HTMLElement).classList.remove("carrying");
+function endDrag({ currentTarget }: PointerEvent) {
+  (currentTarget as HTMLElement).classList.remove("dragging");
 }

@@ -4,16 +4,16 @@ import { useLoaded } from "../api/useLoaded";
 
 const keyOf = ({ history }: Position) => history.map((move) => move.uci).join();
 
-/** What the server says of the end of a line. What it has just said is not asked again. */
-export function usePosition(first: Position, line: Line) {
-  const latest = useRef(first);
+/** Loads the position after `line`. The one that `extend` has just returned is not loaded again. */
+export function usePosition(initial: Position, line: Line) {
+  const latest = useRef(initial);
   const key = line.moves?.join() ?? "";
   const { data } = useLoaded(
     async () => (keyOf(latest.current) === key ? latest.current : fetchPosition(line)),
     key,
   );
 
-  /** Makes a move, or fails with the reason against it. */
+  /** Returns the line with one more move. Rejects with the server's reason if that is illegal. */
   async function extend(text: string) {
     latest.current = await fetchPosition({ ...line, moves: [...(line.moves ?? []), text] });
     return latest.current.history;

@@ -3,7 +3,7 @@ import { rowsOf } from "./geometry";
 import { type Piece, type Placement, pieceNamed, spriteOf } from "./pieces";
 
 export const STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-export const EMPTY = "8/8/8/8/8/8/8/8 w - - 0 1";
+export const EMPTY_FEN = "8/8/8/8/8/8/8/8 w - - 0 1";
 
 export interface Setup {
   placement: Placement;

@@ -11,26 +11,28 @@ import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { LoadingOrError } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { InviteButton } from "./InviteButton";
+import { lessonResult } from "./lessonResult";
 import { MemberView } from "./MemberView";
-import { marksOf } from "./marks";
 
-/** The list of players, or with `?player=` one of those on that page of it. */
+/** Shows the owner one page of all players or, with `?player=`, one player from that page. */
 export function ClubPage() {
   useTitle(t("club-title"));
   const { query, route } = useLocation();
   const page = parsePageNumber(query.page);
-  const { data, ...waiting } = useLoaded(() => fetchClub(page), page);
-  if (!data) return <LoadingOrError alone title={t("club-not-shown")} {...waiting} />;
+  const { data, ...loadState } = useLoaded(() => fetchClub(page), page);
+  if (!data) return <LoadingOrError alone title={t("club-not-shown")} {...loadState} />;
 
-  const list = `/club?page=${page}`;
-  const addressOf = (member: Member) => `${list}&player=${member.id}`;
+  const listAddress = `/club?page=${page}`;
+  const addressOf = (member: Member) => `${listAddress}&player=${member.id}`;
   const chosen = data.members.find(({ id }) => id === query.player);
   if (chosen) {
     const onRemoved = () => {
-      waiting.reload();
-      route(list, true);
+      loadState.reload();
+      route(listAddress, true);
     };
-    return <MemberView member={chosen} address={addressOf(chosen)} {...{ list, onRemoved }} />;
+    return (
+      <MemberView member={chosen} address={addressOf(chosen)} {...{ listAddress, onRemoved }} />
+    );
   }
   return (
     <div class="page">
@@ -42,7 +44,7 @@ export function ClubPage() {
       <ul class="members card">
         {data.members.map((member) => (
           <li key={member.id}>
-            <Row member={member} lessons={data.lessons} href={addressOf(member)} />
+            <MemberRow member={member} lessons={data.lessons} href={addressOf(member)} />
           </li>
         ))}
       </ul>
@@ -56,11 +58,11 @@ export function ClubPage() {
   );
 }
 
-function Row({ member, lessons, href }: { member: Member; lessons: number; href: string }) {
+function MemberRow({ member, lessons, href }: { member: Member; lessons: number; href: string }) {
   const finished = member.lessons.filter(({ stars }) => scoreOf(stars).finished).length;
   const tests = member.lessons.filter(({ test }) => test);
   const { earned } = scoreOf(member.lessons.flatMap(({ test, stars }) => (test ? [] : stars)));
-  const [slip] = member.slips;
+  const [mostBroken] = member.slips;
   const name = nameOf(member);
   return (
     <a href={href}>
@@ -73,13 +75,13 @@ function Row({ member, lessons, href }: { member: Member; lessons: number; href:
         <progress value={finished} max={lessons} aria-hidden="true" />
         {tests.map((test) => (
           <small key={test.title}>
-            {t("club-test-result", { test: test.title, marks: marksOf(test).text })}
+            {t("club-test-result", { test: test.title, marks: lessonResult(test).text })}
           </small>
         ))}
       </div>
       <div>
         {t("club-game-count", { count: member.games })}
-        {slip && <small>{t("club-most-broken-rule", { rule: slip.title })}</small>}
+        {mostBroken && <small>{t("club-most-broken-rule", { rule: mostBroken.title })}</small>}
       </div>
       <ChevronRight />
     </a>

@@ -5,7 +5,7 @@ import { t } from "../messages/translate";
 import { SharedLink } from "../players/SharedLink";
 import { Dialog } from "../ui/Dialog";
 
-/** Shows a class where to join. */
+/** Opens a dialog with the link and QR code by which a class reaches this server. */
 export function InviteButton({ link }: { link: components["schemas"]["Link"] }) {
   const [open, setOpen] = useState(false);
   return (

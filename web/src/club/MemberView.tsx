@@ -10,24 +10,25 @@ import { announce } from "../ui/announce";
 import { Confirm } from "../ui/Confirm";
 import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { Problem } from "../ui/states";
-import { marksOf } from "./marks";
-import { NewLink } from "./NewLink";
+import { lessonResult } from "./lessonResult";
+import { NewLinkButton } from "./NewLinkButton";
 
 interface Props {
   member: Member;
-  /** Of this view, and of the list that leads to it. */
+  /** This view's own URL. */
   address: string;
-  list: string;
+  listAddress: string;
   onRemoved(): void;
 }
 
-export function MemberView({ member, address, list, onRemoved }: Props) {
+/** Shows the owner one player's lessons, refused moves and games. */
+export function MemberView({ member, address, listAddress, onRemoved }: Props) {
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <div class="page member">
       <div class="page-head">
         <h1>{nameOf(member)}</h1>
-        <a class="button" href={list}>
+        <a class="button" href={listAddress}>
           <ArrowLeft />
           {t("club-title")}
         </a>
@@ -37,7 +38,7 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
         {member.lessons.length === 0 && <p>{t("club-no-lessons")}</p>}
         <ul class="tallies">
           {member.lessons.map((lesson) => {
-            const { text, ...bar } = marksOf(lesson);
+            const { text, ...bar } = lessonResult(lesson);
             return (
               <li key={lesson.title} class="card scored">
                 {lesson.title}
@@ -61,18 +62,18 @@ export function MemberView({ member, address, list, onRemoved }: Props) {
           </ul>
         </section>
       )}
-      <Games member={member} address={address} />
+      <MemberGames member={member} address={address} />
       {!member.is_owner && (
         <div class="button-row member-actions">
-          <NewLink member={member} />
-          <Removal member={member} onRemoved={onRemoved} />
+          <NewLinkButton member={member} />
+          <RemoveButton member={member} onRemoved={onRemoved} />
         </div>
       )}
     </div>
   );
 }
 
-function Games({ member, address }: Pick<Props, "member" | "address">) {
+function MemberGames({ member, address }: Pick<Props, "member" | "address">) {
   const page = parsePageNumber(useLocation().query.games);
   const { data, problem } = useLoaded(() => fetchGamesOf(member.id, page), `${member.id} ${page}`);
   return (
@@ -95,8 +96,8 @@ function Games({ member, address }: Pick<Props, "member" | "address">) {
   );
 }
 
-function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
-  const [asking, setAsking] = useState(false);
+function RemoveButton({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
+  const [confirming, setConfirming] = useState(false);
 
   async function remove() {
     await removeMember(member.id);
@@ -106,17 +107,17 @@ function Removal({ member, onRemoved }: Pick<Props, "member" | "onRemoved">) {
 
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
+      <button type="button" class="button" onClick={() => setConfirming(true)}>
         <Trash2 />
         {t("club-remove-button")}
       </button>
-      {asking && (
+      {confirming && (
         <Confirm
           title={t("club-remove-title", { name: nameOf(member) })}
           yes={t("club-remove-yes")}
           no={t("club-remove-no")}
           request={remove}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         >
           {t("club-remove-warning")}
         </Confirm>

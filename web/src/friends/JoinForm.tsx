@@ -4,7 +4,7 @@ import type { Game } from "../api/types";
 import { useRequest } from "../api/useRequest";
 import { Diagram } from "../board/Diagram";
 import { t } from "../messages/translate";
-import { useNickname } from "../players/Nickname";
+import { useNickname } from "../players/useNickname";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { joinGame } from "./api";

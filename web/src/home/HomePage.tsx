@@ -1,17 +1,22 @@
 import "./home.css";
 import { Bot, Users } from "lucide-preact";
+import { listGames } from "../api/games";
+import { useLoaded } from "../api/useLoaded";
 import { Diagram } from "../board/Diagram";
 import { InviteOrJoin } from "../friends/InviteOrJoin";
 import { LearnSection } from "../learn/LearnSection";
 import { rich, t } from "../messages/translate";
+import { GameCards } from "../mygames/GameCards";
 import { useMe } from "../players/me";
 import { PuzzlesSection } from "../puzzles/PuzzlesPage";
 import { useNewGame } from "../setup/useNewGame";
 import { SpeechBubble } from "../ui/SpeechBubble";
 import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { Unfinished } from "./Unfinished";
 
+const MAX_UNFINISHED = 3;
+
+/** The first page: it starts a game in one click, and leads to lessons, puzzles and friends. */
 export function HomePage() {
   useTitle(t("home-title"));
   const { start, problem } = useNewGame();
@@ -37,7 +42,7 @@ export function HomePage() {
         <a href="/play">{t("home-more-choices")}</a>
         <Problem text={problem} />
       </div>
-      <Unfinished />
+      <UnfinishedGames />
       <LearnSection />
       <PuzzlesSection />
       <section class="section">
@@ -45,13 +50,25 @@ export function HomePage() {
         <a href="/friends">{t("home-open-challenges")}</a>
         <InviteOrJoin />
       </section>
-      <Example />
-      <Credits />
+      <ExampleExplanation />
+      <Footer />
     </div>
   );
 }
 
-function Example() {
+function UnfinishedGames() {
+  const { data } = useLoaded(() => listGames({ limit: MAX_UNFINISHED, unfinished: true }));
+  if (!data?.total) return null;
+  return (
+    <section class="section">
+      <h2>{t("home-continue")}</h2>
+      {data.total > MAX_UNFINISHED && <a href="/games">{t("home-all-games")}</a>}
+      <GameCards games={data.games} />
+    </section>
+  );
+}
+
+function ExampleExplanation() {
   const text = t("home-example-text");
   return (
     <figure class="example" aria-label={t("home-example-label")}>
@@ -64,7 +81,7 @@ function Example() {
   );
 }
 
-function Credits() {
+function Footer() {
   const me = useMe();
   return (
     <footer>

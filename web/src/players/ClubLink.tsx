@@ -2,7 +2,7 @@ import { Users } from "lucide-preact";
 import { t } from "../messages/translate";
 import { useMe } from "./me";
 
-/** Only the owner is shown the way. */
+/** Links to the club's page, for the owner only. */
 export function ClubLink() {
   if (!useMe()?.is_owner) return null;
   return (

@@ -20,11 +20,12 @@ import {
   switchTo,
   useMe,
 } from "./me";
-import { useNickname } from "./Nickname";
-import { GuestQuestion, OwnerSettings } from "./OwnerSettings";
-import { FreshLinkAdvice, HandOver, OwnersReturn } from "./Pin";
+import { MergeGuestPrompt, OwnerSettings } from "./OwnerSettings";
+import { FreshLinkAdvice, HandOverDialog, OwnerSignIn } from "./Pin";
 import { SharedLink } from "./SharedLink";
+import { useNickname } from "./useNickname";
 
+/** The page for choosing a nickname, changing player, and signing in on another device. */
 export function MePage() {
   useTitle(t("players-title"));
   const me = useMe();
@@ -37,10 +38,10 @@ export function MePage() {
       </div>
       <LinkOutcome me={me} />
       <NameForm key={me.id} />
-      <Others me={me} />
-      <Elsewhere key={`link ${me.id}`} me={me} />
+      <OtherPlayers me={me} />
+      <OtherDevices key={`link ${me.id}`} me={me} />
       {me.is_owner && <OwnerSettings me={me} />}
-      {me.is_owner && <GuestQuestion me={me} />}
+      {me.is_owner && <MergeGuestPrompt me={me} />}
     </div>
   );
 }
@@ -49,19 +50,19 @@ const FAILED_LINKS: Record<string, string> = {
   unknown: t("players-link-unknown"),
   full: t("players-link-browser-full"),
 };
-const NOTES_FOR_THE_OWNER: Record<string, string> = {
+const OWNER_LINK_NOTES: Record<string, string> = {
   spent: t("players-link-spent"),
   handed_over: t("players-link-handed-over"),
 };
 
-/** What became of a link, as the server's redirect says. */
+/** Says why a sign-in link did not work, from the `?link=` of the server's redirect. */
 function LinkOutcome({ me }: { me: Me }) {
   const { link = "" } = useLocation().query;
   if (Object.hasOwn(FAILED_LINKS, link)) return <Problem text={FAILED_LINKS[link]} />;
-  if (!Object.hasOwn(NOTES_FOR_THE_OWNER, link) || me.is_owner) return null;
+  if (!Object.hasOwn(OWNER_LINK_NOTES, link) || me.is_owner) return null;
   return (
     <div class="prompt" role="alert">
-      <p>{NOTES_FOR_THE_OWNER[link]}</p>
+      <p>{OWNER_LINK_NOTES[link]}</p>
       <FreshLinkAdvice />
     </div>
   );
@@ -86,11 +87,12 @@ function NameForm() {
   );
 }
 
-function Others({ me }: { me: Me }) {
+function OtherPlayers({ me }: { me: Me }) {
   const { run, problem } = useRequest();
-  const [asked, setAsked] = useState<{ of: string; next: Person | null }>();
-  const question = asked?.of === me.id ? asked : undefined;
-  const onClose = () => setAsked(undefined);
+  // A switch that waits for a dialog. It lapses once the player is no longer the one who began it.
+  const [begun, setBegun] = useState<{ from: string; next: Person | null }>();
+  const pending = begun?.from === me.id ? begun : undefined;
+  const onClose = () => setBegun(undefined);
 
   async function change(next: Person | null) {
     await switchTo(next?.id ?? null);
@@ -100,7 +102,7 @@ function Others({ me }: { me: Me }) {
   }
 
   function choose(next: Person | null) {
-    if (next?.is_owner || lacksPin(me)) return setAsked({ of: me.id, next });
+    if (next?.is_owner || lacksPin(me)) return setBegun({ from: me.id, next });
     onClose();
     run(() => change(next));
   }
@@ -124,20 +126,20 @@ function Others({ me }: { me: Me }) {
         </button>
       </div>
       <Problem text={problem} />
-      {question && me.is_owner && (
-        <HandOver request={() => change(question.next)} onClose={onClose} />
+      {pending && me.is_owner && (
+        <HandOverDialog request={() => change(pending.next)} onClose={onClose} />
       )}
-      {question?.next?.is_owner && (
+      {pending?.next?.is_owner && (
         <Dialog title={t("owner-sign-in-title")} closeLabel={t("players-cancel")} onClose={onClose}>
           <p>{t("owner-sign-in-text")}</p>
-          <OwnersReturn present={me} />
+          <OwnerSignIn present={me} />
         </Dialog>
       )}
     </section>
   );
 }
 
-function Elsewhere({ me }: { me: Me }) {
+function OtherDevices({ me }: { me: Me }) {
   const { run, problem } = useRequest();
   const [link, setLink] = useState<Awaited<ReturnType<typeof fetchPrivateLink>>>();
   const [leaving, setLeaving] = useState(false);
@@ -165,20 +167,20 @@ function Elsewhere({ me }: { me: Me }) {
         </button>
       </div>
       <Problem text={problem} />
-      {leaving && <Forget me={me} onClose={() => setLeaving(false)} />}
+      {leaving && <ForgetDialog me={me} onClose={() => setLeaving(false)} />}
     </section>
   );
 }
 
-/** The button that forgets appears only once the way back is on the screen. */
-function Forget({ me, onClose }: { me: Me; onClose(): void }) {
+/** Confirms signing out. Its button appears only once the link that signs back in is shown. */
+function ForgetDialog({ me, onClose }: { me: Me; onClose(): void }) {
   const { run, problem } = useRequest();
-  const wayBack = useLoaded(async () => {
+  const recovery = useLoaded(async () => {
     const { me: present } = await loadMe();
     return { link: present?.has_played && !me.is_owner ? await fetchPrivateLink() : undefined };
   });
-  const link = wayBack.data?.link;
-  const yes = wayBack.data && (
+  const link = recovery.data?.link;
+  const yes = recovery.data && (
     <button type="button" class="button danger" onClick={() => run(forget)}>
       {t("players-forget-yes")}
     </button>
@@ -207,7 +209,7 @@ function Forget({ me, onClose }: { me: Me; onClose(): void }) {
         </p>
       )}
       {link && <SharedLink link={link} />}
-      <Problem text={wayBack.problem ?? problem} />
+      <Problem text={recovery.problem ?? problem} />
     </Dialog>
   );
 }

@@ -10,8 +10,9 @@ import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { type Me, mergeGuest, nameOf, type Person, removePin, signOutOthers } from "./me";
-import { ChoosePin } from "./Pin";
+import { ChoosePinDialog } from "./Pin";
 
+/** Lets the owner manage the PIN, sign other browsers out, and take over a guest's games. */
 export function OwnerSettings({ me }: { me: Me }) {
   const { run, problem } = useRequest();
   const [open, setOpen] = useState<"pin" | "others">();
@@ -51,7 +52,7 @@ export function OwnerSettings({ me }: { me: Me }) {
           {t("owner-merge-link", { name: nameOf(guest) })}
         </a>
       ))}
-      {open === "pin" && <ChoosePin onClose={onClose} />}
+      {open === "pin" && <ChoosePinDialog onClose={onClose} />}
       {open === "others" && (
         <Confirm
           title={t("owner-sign-out-others-title")}
@@ -77,13 +78,13 @@ function describePin(triesLeft: number | null): string {
 const guestsOf = (me: Me) => me.others.filter((other) => !other.name);
 
 /** Asks whether the work of the nameless player in `?guest=` is the owner's own. */
-export function GuestQuestion({ me }: { me: Me }) {
+export function MergeGuestPrompt({ me }: { me: Me }) {
   const { query } = useLocation();
   const guest = guestsOf(me).find(({ id }) => id === query.guest);
-  return guest ? <WhoseWork guest={guest} /> : null;
+  return guest ? <MergeGuestDialog guest={guest} /> : null;
 }
 
-function WhoseWork({ guest }: { guest: Person }) {
+function MergeGuestDialog({ guest }: { guest: Person }) {
   const { route } = useLocation();
   const { run, problem } = useRequest();
   const { data } = useLoaded(() => fetchGamesOf(guest.id, 1), guest.id);

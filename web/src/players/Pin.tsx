@@ -1,4 +1,4 @@
-// The owner's PIN: choosing one, being reminded to before handing over, and coming back with it.
+// The forms for the owner's PIN, which signs the owner in again after another player's turn.
 import { useId, useState } from "preact/hooks";
 import { useRequest } from "../api/useRequest";
 import { rich, t } from "../messages/translate";
@@ -54,7 +54,7 @@ export function FreshLinkAdvice() {
   return <p>{rich("players-link-advice", { command: <LinkCommand /> })}</p>;
 }
 
-export function ChoosePin({ onClose }: { onClose(): void }) {
+export function ChoosePinDialog({ onClose }: { onClose(): void }) {
   async function save(pin: string) {
     await setPin(pin);
     announce(t("pin-saved"));
@@ -69,7 +69,13 @@ export function ChoosePin({ onClose }: { onClose(): void }) {
 }
 
 /** Warns an owner who has no PIN, before `request` changes the player. */
-export function HandOver({ request, onClose }: { request(): Promise<void>; onClose(): void }) {
+export function HandOverDialog({
+  request,
+  onClose,
+}: {
+  request(): Promise<void>;
+  onClose(): void;
+}) {
   const { run, problem } = useRequest();
   const handOver = () => request().then(onClose);
   const without = (
@@ -95,8 +101,8 @@ export function HandOver({ request, onClose }: { request(): Promise<void>; onClo
   );
 }
 
-/** The ways back for the owner, in a browser whose player is now `present`. */
-export function OwnersReturn({ present }: { present: Me }) {
+/** Asks for the owner's PIN, or says how to get a link. `present` is the browser's player now. */
+export function OwnerSignIn({ present }: { present: Me }) {
   async function enter(pin: string) {
     // A wrong try may have been the last one.
     await signIn(pin).catch((error) => loadMe().then(() => Promise.reject(error)));

@@ -4,11 +4,11 @@ import { useRequest } from "../api/useRequest";
 import { paragraph, t } from "../messages/translate";
 import { Problem } from "../ui/states";
 import { lacksPin, loadMe, type Me, nameOf, switchTo, useIdentity } from "./me";
-import { OwnersReturn } from "./Pin";
+import { OwnerSignIn } from "./Pin";
 
-/** Stops the page once its player is no longer the browser's, and offers the ways on. */
+/** Blocks the page once another tab has changed the player, and offers to go on as either one. */
 export function PlayerChanged() {
-  const { me, instead } = useIdentity();
+  const { me, replacement } = useIdentity();
 
   useEffect(() => {
     const listening = new AbortController();
@@ -22,19 +22,19 @@ export function PlayerChanged() {
     return () => listening.abort();
   }, []);
 
-  return me && instead ? <Question me={me} instead={instead} /> : null;
+  return me && replacement ? <PlayerChangedDialog me={me} replacement={replacement} /> : null;
 }
 
-/** Unlike a `Dialog`, it cannot be dismissed, since nothing on the page behind it would work. */
-function Question({ me, instead }: { me: Me; instead: Me }) {
+/** Unlike a `Dialog`, this cannot be dismissed, since nothing on the page behind it would work. */
+function PlayerChangedDialog({ me, replacement }: { me: Me; replacement: Me }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { run, problem } = useRequest();
   const [titleId, textId] = [useId(), useId()];
   const show = () => dialog.current?.isConnected && dialog.current.showModal();
   useLayoutEffect(() => void show(), []);
 
-  const [shown, present] = [nameOf(me), nameOf(instead)];
-  const canReturn = !me.is_owner && instead.others.some(({ id }) => id === me.id);
+  const [shown, present] = [nameOf(me), nameOf(replacement)];
+  const canReturn = !me.is_owner && replacement.others.some(({ id }) => id === me.id);
   return (
     <dialog
       class={`dialog card ${canReturn ? "" : "covering"}`}
@@ -55,11 +55,11 @@ function Question({ me, instead }: { me: Me; instead: Me }) {
           t("players-changed-unsaved"),
         )}
       </p>
-      {me.is_owner && <OwnersReturn present={instead} />}
+      {me.is_owner && <OwnerSignIn present={replacement} />}
       {!me.is_owner && !canReturn && (me.name || me.has_played) && (
         <p>{t("players-changed-use-link")}</p>
       )}
-      {canReturn && lacksPin(instead) && <p>{t("players-changed-no-pin")}</p>}
+      {canReturn && lacksPin(replacement) && <p>{t("players-changed-no-pin")}</p>}
       <Problem text={problem} />
       <div class="button-row">
         {canReturn && (
@@ -68,7 +68,7 @@ function Question({ me, instead }: { me: Me; instead: Me }) {
           </button>
         )}
         <button type="button" class="button" onClick={() => location.reload()}>
-          {instead.has_played || instead.is_owner
+          {replacement.has_played || replacement.is_owner
             ? t("players-changed-accept", { name: present })
             : t("players-changed-new-guest")}
         </button>

@@ -4,7 +4,7 @@ import type { components } from "../api/schema";
 import { rich, t } from "../messages/translate";
 import { announce } from "../ui/announce";
 
-/** A link for another device, as a QR code and as text. It says so if none could open it. */
+/** Shows a link as a QR code and as text, or warns that no other device can open it. */
 export function SharedLink({ link }: { link: components["schemas"]["Link"] }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);

@@ -12,7 +12,7 @@ interface Identity {
   /** The player whose work the page shows. */
   me?: Me;
   /** The browser's player, while that is somebody else. */
-  instead?: Me;
+  replacement?: Me;
 }
 
 let identity: Identity = {};
@@ -20,22 +20,23 @@ let queue: Promise<unknown> = Promise.resolve();
 const listeners = new Set<(identity: Identity) => void>();
 
 function publish(next: Identity) {
-  const isRestored = identity.instead && !next.instead;
+  const isRestored = identity.replacement && !next.replacement;
   identity = next;
   shownPlayer.id = next.me?.id;
   for (const listener of listeners) listener(next);
   if (isRestored) shownPlayer.events.dispatchEvent(new Event("restored"));
 }
 
-/** One request at a time, since each may set the cookie, and a late answer would undo a change. */
-function inTurn<T>(request: () => Promise<T>): Promise<T> {
+/** Runs requests one at a time. Each may set the cookie, so a late response could undo a change. */
+function enqueue<T>(request: () => Promise<T>): Promise<T> {
   const answer = queue.then(request);
   queue = answer.catch(() => {});
   return answer;
 }
 
-/** Makes a request on purpose, and shows the player with whom it answers. */
-const change = (request: () => Promise<Me>) => inTurn(async () => publish({ me: await request() }));
+/** Makes a request that the player asked for, and shows the player whom the response names. */
+const change = (request: () => Promise<Me>) =>
+  enqueue(async () => publish({ me: await request() }));
 
 export function useIdentity(): Identity {
   const [state, setState] = useState(identity);
@@ -47,25 +48,27 @@ export function useIdentity(): Identity {
   return state;
 }
 
-/** The player whom the page shows. Every part of the page hears of a change at once. */
+/** Returns the player whom the page shows, and renders again when that changes. */
 export const useMe = (): Me | undefined => useIdentity().me;
 
 /** Asks who the browser's player is. Only the first answer decides whom the page shows. */
 export const loadMe = (): Promise<Identity> =>
-  inTurn(async () => {
+  enqueue(async () => {
     const found = await bodyOf(client.GET("/api/me"));
     const { me = found } = identity;
-    publish(me.id === found.id ? { me: found } : { me, instead: found });
+    publish(me.id === found.id ? { me: found } : { me, replacement: found });
     return identity;
   });
 
-/** While the page asks what to do, a change of player starts from the browser's present one. */
-const fromHere = () => ({ headers: identity.instead && playerHeader(identity.instead.id) });
+/** Names the browser's player in a request if that is not the page's, or it would be refused. */
+const asBrowserPlayer = () => ({
+  headers: identity.replacement && playerHeader(identity.replacement.id),
+});
 
 export const switchTo = (id: string | null, name?: string) =>
-  change(() => bodyOf(client.POST("/api/me/switch", { body: { id, name }, ...fromHere() })));
+  change(() => bodyOf(client.POST("/api/me/switch", { body: { id, name }, ...asBrowserPlayer() })));
 export const signIn = (pin: string) =>
-  change(() => bodyOf(client.POST("/api/me/sign-in", { body: { pin }, ...fromHere() })));
+  change(() => bodyOf(client.POST("/api/me/sign-in", { body: { pin }, ...asBrowserPlayer() })));
 export const rename = (name: string) =>
   change(() => bodyOf(client.PUT("/api/me/name", { body: { name } })));
 export const forget = () => change(() => bodyOf(client.POST("/api/me/forget")));
@@ -77,10 +80,11 @@ export const mergeGuest = (id: string) =>
 export const signOutOthers = () => bodyOf(client.POST("/api/me/sign-out-others"));
 export const fetchPrivateLink = () => bodyOf(client.POST("/api/me/link"));
 
+/** Returns the nickname or a stand-in, numbered if players would otherwise share it. */
 export function nameOf({ name, is_owner, number }: Person): string {
   const called = name ?? t(is_owner ? "player-label-owner" : "player-label-guest");
   return number ? t("players-numbered-name", { name: called, number }) : called;
 }
 
-/** Whether only a fresh link would bring the owner back, once somebody else plays here. */
+/** Returns whether this is the owner, without a PIN that could sign them in again. */
 export const lacksPin = (me: Me) => me.is_owner && !me.pin_tries_left;

@@ -9,6 +9,7 @@ const TRENDS = {
   worse: { icon: TrendingUp, words: t("practice-trend-worse") },
 };
 
+/** Lists the kinds of mistake that the player's reviewed games show most often. */
 export function Habits({ practice: { habits, games } }: { practice: Practice }) {
   return (
     <section class="section">

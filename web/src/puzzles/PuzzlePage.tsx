@@ -7,11 +7,12 @@ import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, type LoadState, Placeholder } from "../ui/states";
 import { nextPuzzleUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
-import { fetchNext, fetchPuzzle } from "./api";
+import { fetchNextPuzzle, fetchPuzzle } from "./api";
 import { PuzzleView } from "./PuzzleView";
 
-const ALL = { href: "/puzzles", label: t("solving-all-puzzles") };
+const ALL_PUZZLES = { href: "/puzzles", label: t("solving-all-puzzles") };
 
+/** Shows one puzzle. The id "next" stands for whichever the server chooses. */
 export function PuzzlePage({ id }: { id: string }) {
   useTitle(t("solving-title"));
   const { url } = useLocation();
@@ -19,31 +20,31 @@ export function PuzzlePage({ id }: { id: string }) {
 }
 
 function LoadedPuzzle({ id }: { id: string }) {
-  const { data, ...waiting } = useLoaded(() => fetchPuzzle(id));
-  return data ? <PuzzleView first={data} /> : <Missing {...waiting} />;
+  const { data, ...loadState } = useLoaded(() => fetchPuzzle(id));
+  return data ? <PuzzleView initial={data} /> : <PuzzleLoadState {...loadState} />;
 }
 
-/** Gives way to the puzzle's own address, so that Reload and Back keep the puzzle. */
+/** Redirects to the chosen puzzle's own URL, so that Reload and Back keep that puzzle. */
 function NextPuzzle() {
   const { query, route } = useLocation();
   const { theme, skip } = query;
-  const { data, ...waiting } = useLoaded(() => fetchNext({ theme, skip }));
+  const { data, ...loadState } = useLoaded(() => fetchNextPuzzle({ theme, skip }));
   useEffect(() => {
     const rest = theme ? `?${new URLSearchParams({ theme })}` : "";
     if (data?.id) route(`/puzzles/${data.id}${rest}`, true);
   }, [data]);
-  if (!data || data.id) return <Missing {...waiting} />;
+  if (!data || data.id) return <PuzzleLoadState {...loadState} />;
   const text = t(theme === "mine" ? "solving-none-due" : "solving-none-of-theme");
   return (
     <Placeholder alone icon={CircleCheck} title={t("solving-all-done")} text={text}>
       <div class="button-row">
         <ActionButton primary label={t("solving-another")} href={nextPuzzleUrl()} />
-        <ActionButton {...ALL} />
+        <ActionButton {...ALL_PUZZLES} />
       </div>
     </Placeholder>
   );
 }
 
-function Missing(waiting: LoadState) {
-  return <LoadingOrError alone title={t("solving-not-shown")} exit={ALL} {...waiting} />;
+function PuzzleLoadState(loadState: LoadState) {
+  return <LoadingOrError alone title={t("solving-not-shown")} exit={ALL_PUZZLES} {...loadState} />;
 }

@@ -1,5 +1,5 @@
 import { ArrowRight, Lightbulb, RotateCcw, ScanSearch, Telescope, Undo2 } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoaded } from "../api/useLoaded";
 import { paragraph, t } from "../messages/translate";
@@ -11,57 +11,53 @@ import { useMoveSubmission } from "../study/useMoveSubmission";
 import { useOrientation } from "../study/useOrientation";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announceRemark, remarkOnVerdict } from "../study/verdict";
-import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { fetchPractice, fetchPuzzleHints, type Puzzle } from "./api";
 import { useSolving } from "./useSolving";
 
-export function PuzzleView({ first }: { first: Puzzle }) {
-  const { puzzle, answers, wrong, held, answer, again } = useSolving(first);
-  const { solved, chess960 } = puzzle;
+/** Shows the board, the task and the buttons of one puzzle. */
+export function PuzzleView({ initial }: { initial: Puzzle }) {
+  const solving = useSolving(initial);
+  const { puzzle, wrong, history, ply, browsedPly, awaitsAnswer, goTo } = solving;
+  const { answers, solved, chess960 } = puzzle;
   const { theme } = useLocation().query;
   const practice = useLoaded(fetchPractice, puzzle.verdict).data;
-  const orientation = useOrientation(first.side);
+  const orientation = useOrientation(initial.side);
 
-  const history = wrong ? [...puzzle.history, wrong.move] : puzzle.history;
-  const [browsed, browse] = useState<number>();
-  const current = browsed === undefined;
-  const ply = browsed ?? history.length - Number(held);
-  const open = current && !wrong && !solved;
-
-  const notices = useStudyNotices(browsed ?? history.length);
-  const hint = useHint(answers.length, () => fetchPuzzleHints(first.id, answers), notices);
-  const { pending, attempt } = useMoveSubmission(notices, answer);
+  const notices = useStudyNotices(browsedPly ?? history.length);
+  const hint = useHint(answers.length, () => fetchPuzzleHints(initial.id, answers), notices);
+  const { pending, attempt } = useMoveSubmission(notices, solving.answer);
   const remark = remarkOn(puzzle);
   useEffect(() => announceRemark(remark), [puzzle]);
 
-  function goTo(wanted: number) {
-    const next = Math.min(Math.max(wanted, 0), history.length);
-    if (wrong) return next < history.length && again();
-    browse(next === history.length ? undefined : next);
-    announce(describeMove(history[next - 1]));
-  }
-
+  const legal = pending || solving.isReplyDelayed ? [] : puzzle.legal;
   const buttons = (
     <>
-      {open && <ActionButton icon={Lightbulb} label={t("solving-hint")} repeats onClick={hint} />}
-      {wrong && (
-        <ActionButton primary icon={RotateCcw} label={t("solving-try-again")} onClick={again} />
+      {awaitsAnswer && (
+        <ActionButton icon={Lightbulb} label={t("solving-hint")} repeats onClick={hint} />
       )}
-      {!current && !solved && (
+      {wrong && (
+        <ActionButton
+          primary
+          icon={RotateCcw}
+          label={t("solving-try-again")}
+          onClick={solving.tryAgain}
+        />
+      )}
+      {browsedPly !== undefined && !solved && (
         <ActionButton
           primary
           icon={Undo2}
           label={t("solving-back")}
-          onClick={() => browse(undefined)}
+          onClick={solving.stopBrowsing}
         />
       )}
       <ActionButton
         primary={solved}
         icon={ArrowRight}
         label={solved ? t("solving-next") : t("solving-skip")}
-        href={nextPuzzleUrl(theme, first.id)}
+        href={nextPuzzleUrl(theme, initial.id)}
       />
     </>
   );
@@ -77,10 +73,10 @@ export function PuzzleView({ first }: { first: Puzzle }) {
       frame={pending ?? history[ply - 1] ?? puzzle.start}
       marking={wrong && { ...wrong, tone: "warning" }}
       sheet={{ history, ply, goTo }}
-      moving={open ? { legal: pending || held ? [] : puzzle.legal, chess960, attempt } : undefined}
-      footer={solved && <Afterwards puzzle={puzzle} />}
+      moving={awaitsAnswer ? { legal, chess960, attempt } : undefined}
+      footer={solved && <SolvedButtons puzzle={puzzle} />}
     >
-      <Facts puzzle={puzzle} rating={practice?.rating} />
+      <PuzzleFacts puzzle={puzzle} rating={practice?.rating} />
     </StudyView>
   );
 }
@@ -92,8 +88,8 @@ function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
   return verdict.good && !solved ? { ...remark, text: paragraph(last, verdict.text) } : remark;
 }
 
-/** The puzzle's difficulty beside the player's own rating, and what the puzzle did to that. */
-function Facts({ puzzle, rating }: { puzzle: Puzzle; rating?: number }) {
+/** Shows the puzzle's difficulty and themes, and the player's rating with its change. */
+function PuzzleFacts({ puzzle, rating }: { puzzle: Puzzle; rating?: number }) {
   const before = useRef(rating);
   before.current ??= rating;
   const gain = (rating ?? 0) - (before.current ?? 0);
@@ -119,7 +115,7 @@ function describeRating(rating: number, gain: number, solved: boolean): string {
   });
 }
 
-function Afterwards({ puzzle: { start, history, chess960, side, origin } }: { puzzle: Puzzle }) {
+function SolvedButtons({ puzzle: { start, history, chess960, side, origin } }: { puzzle: Puzzle }) {
   const line = { fen: start.fen, chess960, moves: history.map((move) => move.uci) };
   return (
     <div class="button-row">

@@ -7,17 +7,18 @@ import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchPractice } from "./api";
 import { Habits } from "./Habits";
-import { Invitation } from "./Invitation";
+import { NextPuzzleCard } from "./NextPuzzleCard";
 import { Themes } from "./Themes";
 
+/** Offers the next puzzle, the player's commonest mistakes, and the themes to practise. */
 export function PuzzlesPage() {
   useTitle(t("practice-title"));
-  const { data, ...waiting } = useLoaded(fetchPractice);
-  if (!data) return <LoadingOrError alone title={t("practice-not-shown")} {...waiting} />;
+  const { data, ...loadState } = useLoaded(fetchPractice);
+  if (!data) return <LoadingOrError alone title={t("practice-not-shown")} {...loadState} />;
   return (
     <div class="page">
       <h1>{t("practice-title")}</h1>
-      <Invitation practice={data} />
+      <NextPuzzleCard practice={data} />
       <Habits practice={data} />
       <Themes titles={data.themes} />
       <div class="next-puzzle card">
@@ -31,14 +32,14 @@ export function PuzzlesPage() {
   );
 }
 
-/** The puzzles' place on the first page. */
+/** The home page's section about puzzles. */
 export function PuzzlesSection() {
   const { data, problem } = useLoaded(fetchPractice);
   return (
     <section class="section">
       <h2>{t("practice-home-heading")}</h2>
       <a href="/analysis">{t("analysis-title")}</a>
-      {data ? <Invitation practice={data} /> : !problem && <div class="next-puzzle card" />}
+      {data ? <NextPuzzleCard practice={data} /> : !problem && <div class="next-puzzle card" />}
       <Problem text={problem} />
     </section>
   );

@@ -1,7 +1,7 @@
 import { t } from "../messages/translate";
 import { nextPuzzleUrl } from "../ui/urls";
 
-const MEANINGS: Record<string, string> = {
+const DESCRIPTIONS: Record<string, string> = {
   hangingPiece: t("practice-theme-hanging-piece"),
   mateIn1: t("practice-theme-mate-in-1"),
   mateIn2: t("practice-theme-mate-in-2"),
@@ -16,6 +16,7 @@ const MEANINGS: Record<string, string> = {
   promotion: t("practice-theme-promotion"),
 };
 
+/** Links to puzzles of each theme. `titles` holds the server's titles, by theme id. */
 export function Themes({ titles }: { titles: Record<string, string> }) {
   return (
     <section class="section">
@@ -25,7 +26,7 @@ export function Themes({ titles }: { titles: Record<string, string> }) {
           <li key={theme}>
             <a class="card" href={nextPuzzleUrl(theme)}>
               <strong>{title}</strong>
-              <small>{MEANINGS[theme]}</small>
+              <small>{DESCRIPTIONS[theme]}</small>
             </a>
           </li>
         ))}

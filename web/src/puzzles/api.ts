@@ -1,3 +1,4 @@
+// The requests for puzzles. `moves` always holds all of the player's answers so far, oldest first.
 import { bodyOf, client } from "../api/client";
 import type { components } from "../api/schema";
 import type { Hints } from "../api/types";
@@ -8,26 +9,32 @@ export type Habit = Schemas["Habit"];
 export type Practice = Schemas["PuzzlePractice"];
 export type Puzzle = Schemas["Puzzle"];
 
-const at = (id: string) => ({ params: { path: { puzzle_id: id } } });
+const puzzleParams = (id: string) => ({ params: { path: { puzzle_id: id } } });
 
 export function fetchPractice() {
   return bodyOf(client.GET("/api/practice"));
 }
 
-export function fetchNext(query: { theme?: string; skip?: string }) {
+export function fetchNextPuzzle(query: { theme?: string; skip?: string }) {
   return bodyOf(client.GET("/api/practice/next", { params: { query } }));
 }
 
 export function fetchPuzzle(id: string) {
-  return bodyOf(client.GET("/api/puzzles/{puzzle_id}", at(id))) as Promise<Puzzle>;
+  return bodyOf(client.GET("/api/puzzles/{puzzle_id}", puzzleParams(id))) as Promise<Puzzle>;
 }
 
 export function sendAnswers(id: string, moves: string[]) {
-  const request = client.POST("/api/puzzles/{puzzle_id}/answers", { ...at(id), body: { moves } });
+  const request = client.POST("/api/puzzles/{puzzle_id}/answers", {
+    ...puzzleParams(id),
+    body: { moves },
+  });
   return bodyOf(request) as Promise<Puzzle>;
 }
 
 export function fetchPuzzleHints(id: string, moves: string[]) {
-  const request = client.POST("/api/puzzles/{puzzle_id}/hints", { ...at(id), body: { moves } });
+  const request = client.POST("/api/puzzles/{puzzle_id}/hints", {
+    ...puzzleParams(id),
+    body: { moves },
+  });
   return bodyOf(request) as Promise<Hints>;
 }

@@ -8,25 +8,25 @@ import { StudyView } from "../study/StudyView";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { reviewUrl } from "../ui/urls";
-import { frameAt, type Scene } from "./scene";
+import { frameAt, type ViewProps } from "./navigation";
 
 const STEP_MS = 1000;
 
-interface Props extends Scene {
+interface Props extends ViewProps {
   title: string;
   text: string;
-  /** From the position before the move at `ply`. */
+  /** The moves to play, which start from the position before the move at `ply`. */
   line: PlayedMove[];
 }
 
 /** Plays a line on the board. Stepping through it by hand stops the playing. */
 export function LineView({ id, review, ply, orientation, title, text, line }: Props) {
-  const [{ step, playing }, setPlace] = useState({ step: 0, playing: true });
+  const [{ step, playing }, setPlayback] = useState({ step: 0, playing: true });
   const notices = useStudyNotices(step);
 
   function show(wanted: number, playing = false) {
     const step = Math.min(Math.max(wanted, 0), line.length);
-    setPlace({ step, playing });
+    setPlayback({ step, playing });
     if (step > 0) announce(describeMove(line[step - 1]));
   }
 

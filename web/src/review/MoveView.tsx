@@ -7,23 +7,23 @@ import { StudyView } from "../study/StudyView";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { analysisUrl, type ReviewMode, reviewUrl } from "../ui/urls";
-import { Badge, Grade } from "./Grade";
-import { Graph } from "./Graph";
-import { frameAt, nextMistake, plyWithin, type Scene } from "./scene";
-import { gradeOf, remarkOn, spoken } from "./words";
+import { ChanceGraph } from "./ChanceGraph";
+import { announcementOf, gradeOf, remarkOn } from "./describe";
+import { GradeBadge, GradeSign } from "./GradeSign";
+import { clampPly, frameAt, nextMistake, type ViewProps } from "./navigation";
 
-/** One move of the game, and what Kibitz says of it. */
-export function MoveView(scene: Scene) {
-  const { id, review, ply, orientation } = scene;
+/** Shows one move of a reviewed game, with its grade and explanation. */
+export function MoveView(view: ViewProps) {
+  const { id, review, ply, orientation } = view;
   const { route } = useLocation();
   const notices = useStudyNotices(ply);
   const move = review.moves[ply - 1];
   const explanation = move?.explanation;
-  useEffect(() => announce(spoken(review, move)), [ply]);
+  useEffect(() => announce(announcementOf(review, move)), [ply]);
 
   // Stepping replaces the address, so that Back leaves in one step.
-  const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)), true);
-  const mark = (index: number) => <Grade grade={gradeOf(review.moves[index])} />;
+  const goTo = (wanted: number) => route(reviewUrl(id, clampPly(review, wanted)), true);
+  const mark = (index: number) => <GradeSign grade={gradeOf(review.moves[index])} />;
   const tone = move?.judgment && !explanation?.instead ? "warning" : "neutral";
   return (
     <StudyView
@@ -32,25 +32,25 @@ export function MoveView(scene: Scene) {
       {...{ orientation, notices }}
       frame={frameAt(review, ply)}
       marking={explanation ? { ...explanation, tone } : undefined}
-      overlay={move && <Badge move={move} bottom={orientation.bottom} />}
+      overlay={move && <GradeBadge move={move} bottom={orientation.bottom} />}
       remark={remarkOn(review, move)}
-      buttons={<Detours {...scene} />}
+      buttons={<MoveButtons {...view} />}
       sheet={{ history: review.moves, ply, goTo, mark }}
       footer={
         <>
-          <Onward {...scene} goTo={goTo} />
-          <Graph {...{ review, ply, goTo }} />
+          <FooterButtons {...view} goTo={goTo} />
+          <ChanceGraph {...{ review, ply, goTo }} />
         </>
       }
     />
   );
 }
 
-function Detours({ id, review, ply }: Scene) {
+function MoveButtons({ id, review, ply }: ViewProps) {
   const { explanation, better } = review.moves[ply - 1] ?? {};
-  const to = (detour: ReviewMode) => reviewUrl(id, ply, detour);
-  const proved = explanation && explanation.line.length > 1;
-  const bestUnseen = better && !(proved && explanation.instead);
+  const to = (mode: ReviewMode) => reviewUrl(id, ply, mode);
+  const hasLine = explanation && explanation.line.length > 1;
+  const offersBest = better && !(hasLine && explanation.instead);
   return (
     <>
       {better && (
@@ -61,13 +61,19 @@ function Detours({ id, review, ply }: Scene) {
           href={to("retry")}
         />
       )}
-      {proved && <ActionButton label={t("review-move-show-line")} href={to("line")} />}
-      {bestUnseen && <ActionButton label={t("review-move-show-best")} href={to("best")} />}
+      {hasLine && <ActionButton label={t("review-move-show-line")} href={to("line")} />}
+      {offersBest && <ActionButton label={t("review-move-show-best")} href={to("best")} />}
     </>
   );
 }
 
-function Onward({ id, review, ply, orientation, goTo }: Scene & { goTo(ply: number): void }) {
+function FooterButtons({
+  id,
+  review,
+  ply,
+  orientation,
+  goTo,
+}: ViewProps & { goTo(ply: number): void }) {
   const { start, chess960, moves } = review;
   const game = { fen: start.fen, chess960, moves: moves.map((move) => move.uci) };
   const explore = analysisUrl({ ...game, ply, bottom: orientation.bottom, review: id });

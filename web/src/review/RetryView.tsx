@@ -11,15 +11,15 @@ import { useStudyNotices } from "../study/useStudyNotices";
 import { announceRemark, remarkOnVerdict, type Verdict } from "../study/verdict";
 import type { Remark } from "../ui/SpeechBubble";
 import { reviewUrl } from "../ui/urls";
-import { type Better, type ReviewedMove, sendRetry } from "./api";
-import { frameAt, nextMistake, type Scene } from "./scene";
+import { type BetterMove, type ReviewedMove, sendRetry } from "./api";
+import { frameAt, nextMistake, type ViewProps } from "./navigation";
 
-interface Props extends Scene {
+interface Props extends ViewProps {
   move: ReviewedMove;
-  better: Better;
+  better: BetterMove;
 }
 
-/** The position before a mistake, for the player to find a better move in. */
+/** Shows the position before a mistake, and lets the player look for a better move. */
 export function RetryView({ id, review, ply, orientation, move, better }: Props) {
   const [verdict, setVerdict] = useHistoryState<Verdict | undefined>(undefined);
   const notices = useStudyNotices(verdict ? 1 : 0);
@@ -31,19 +31,24 @@ export function RetryView({ id, review, ply, orientation, move, better }: Props)
   const remark = verdict ? remarkOnVerdict(verdict, t("review-retry-praise")) : taskOf(move);
   useEffect(() => announceRemark(remark), [verdict]);
 
-  const again = () => setVerdict(undefined);
+  const tryAgain = () => setVerdict(undefined);
   const history = verdict ? [verdict.move] : [];
   const next = nextMistake(review, ply);
-  const onward = next
+  const nextLink = next
     ? { icon: ArrowRight, label: t("review-move-next-mistake"), href: reviewUrl(id, next, "retry") }
     : { icon: ListChecks, label: t("review-move-see-summary"), href: reviewUrl(id) };
   const buttons = (
     <>
       {!verdict && <ActionButton icon={Lightbulb} label={t("review-retry-hint")} onClick={hint} />}
       {verdict?.good === false && (
-        <ActionButton primary icon={RotateCcw} label={t("review-move-try-again")} onClick={again} />
+        <ActionButton
+          primary
+          icon={RotateCcw}
+          label={t("review-move-try-again")}
+          onClick={tryAgain}
+        />
       )}
-      <ActionButton primary={verdict?.good} {...onward} />
+      <ActionButton primary={verdict?.good} {...nextLink} />
     </>
   );
   const marks = verdict ?? { squares: [], arrows: [[move.from_square, move.to_square]] };
@@ -55,7 +60,7 @@ export function RetryView({ id, review, ply, orientation, move, better }: Props)
       solved={verdict?.good}
       frame={pending ?? verdict?.move ?? before}
       marking={pending ? undefined : ({ ...marks, tone: "warning" } as Marking)}
-      sheet={{ history, ply: history.length, goTo: (to) => to < 1 && again(), unlisted: true }}
+      sheet={{ history, ply: history.length, goTo: (to) => to < 1 && tryAgain(), unlisted: true }}
       moving={verdict ? undefined : { legal: pending ? [] : better.legal, attempt }}
     />
   );

@@ -4,7 +4,7 @@ import { t } from "../messages/translate";
 import { useMe } from "../players/me";
 import { reviewUrl } from "../ui/urls";
 
-/** Only a game's players and the owner can review it, and only if a move was made. */
+/** Links to a finished game's review, for its players and the owner, if a move was made. */
 export function ReviewLink({ game }: { game: Game }) {
   const allowed = useMe()?.is_owner || game.seats.length > 0;
   if (!game.ending || game.ply === 0 || !allowed) return null;

@@ -11,28 +11,29 @@ import { useTitle } from "../ui/useTitle";
 import { cancelReview, type Review, type ReviewStatus } from "./api";
 import { LineView } from "./LineView";
 import { MoveView } from "./MoveView";
+import { clampPly } from "./navigation";
 import { RetryView } from "./RetryView";
 import { SummaryView } from "./SummaryView";
-import { plyWithin } from "./scene";
 import { useReview } from "./useReview";
 
+/** Shows the review of a game, or its progress while the engine is still at work. */
 export function ReviewPage({ id }: { id: string }) {
   useTitle(t("review-page-title"));
-  return <AwaitedReview key={id} id={id} />;
+  return <ReviewLoader key={id} id={id} />;
 }
 
-function AwaitedReview({ id }: { id: string }) {
-  const { review, progress, receive, ...waiting } = useReview(id);
-  if (review) return <Finished {...{ id, review, receive }} />;
-  if (progress !== undefined) return <Working {...{ id, progress }} />;
+function ReviewLoader({ id }: { id: string }) {
+  const { review, progress, setStatus, ...loadState } = useReview(id);
+  if (review) return <FinishedReview {...{ id, review, setStatus }} />;
+  if (progress !== undefined) return <ReviewProgress {...{ id, progress }} />;
   const exit =
-    waiting.status === 404
+    loadState.status === 404
       ? { href: "/games", label: t("review-page-my-games") }
       : { href: `/games/${id}`, label: t("review-page-back-to-game") };
-  return <LoadingOrError alone title={t("review-page-not-shown")} exit={exit} {...waiting} />;
+  return <LoadingOrError alone title={t("review-page-not-shown")} exit={exit} {...loadState} />;
 }
 
-function Working({ id, progress }: { id: string; progress: number }) {
+function ReviewProgress({ id, progress }: { id: string; progress: number }) {
   const { route } = useLocation();
   const { run, problem } = useRequest();
   const cancel = () => run(() => cancelReview(id).then(() => route(`/games/${id}`, true)));
@@ -57,24 +58,28 @@ function Working({ id, progress }: { id: string; progress: number }) {
   );
 }
 
-/** The address names the move and the view. One that does not fit the move shows the move. */
-function Finished(props: { id: string; review: Review; receive(status: ReviewStatus): void }) {
-  const { id, review, receive } = props;
+/** Shows the view that the URL names, or the plain move if the move has no such view. */
+function FinishedReview(props: {
+  id: string;
+  review: Review;
+  setStatus(status: ReviewStatus): void;
+}) {
+  const { id, review, setStatus } = props;
   const { query } = useLocation();
   const orientation = useOrientation(bottomFor(review.sides));
-  if (query.ply === undefined) return <SummaryView {...{ id, review, orientation, receive }} />;
+  if (query.ply === undefined) return <SummaryView {...{ id, review, orientation, setStatus }} />;
 
-  const ply = plyWithin(review, Number(query.ply));
-  const scene = { id, review, ply, orientation };
+  const ply = clampPly(review, Number(query.ply));
+  const view = { id, review, ply, orientation };
   const move = review.moves[ply - 1];
   if (query.show === "retry" && move?.better) {
-    return <RetryView key={ply} {...scene} move={move} better={move.better} />;
+    return <RetryView key={ply} {...view} move={move} better={move.better} />;
   }
   if (query.show === "line" && move?.explanation) {
     const title = move.explanation.instead
       ? t("review-variation-missed-title")
       : t("review-variation-follows-title");
-    return <LineView key={`line ${ply}`} {...scene} {...move.explanation} title={title} />;
+    return <LineView key={`line ${ply}`} {...view} {...move.explanation} title={title} />;
   }
   if (query.show === "best" && move?.better) {
     const { line } = move.better;
@@ -82,11 +87,11 @@ function Finished(props: { id: string; review: Review; receive(status: ReviewSta
     return (
       <LineView
         key={`best ${ply}`}
-        {...scene}
+        {...view}
         {...{ line, text }}
         title={t("review-variation-best-title")}
       />
     );
   }
-  return <MoveView {...scene} />;
+  return <MoveView {...view} />;
 }

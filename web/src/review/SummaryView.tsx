@@ -13,31 +13,31 @@ import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
 import { nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { chooseSides, type ReviewStatus } from "./api";
-import { Figures } from "./Figures";
-import { Grade } from "./Grade";
-import { Graph } from "./Graph";
-import { frameAt, nextMistake, plyWithin, type Scene } from "./scene";
-import { titleOf } from "./words";
+import { ChanceGraph } from "./ChanceGraph";
+import { titleOf } from "./describe";
+import { GradeSign } from "./GradeSign";
+import { clampPly, frameAt, nextMistake, type ViewProps } from "./navigation";
+import { SummaryCard } from "./SummaryCard";
 
 const SIDES: Side[] = ["white", "black"];
-const OWN = {
+const OWN_SIDE_OPTIONS = {
   white: t("side-white"),
   black: t("side-black"),
   both: t("review-summary-both-sides"),
   neither: t("review-summary-neither-side"),
 };
 
-interface Props extends Omit<Scene, "ply"> {
-  receive(status: ReviewStatus): void;
+interface Props extends Omit<ViewProps, "ply"> {
+  setStatus(status: ReviewStatus): void;
 }
 
-/** The game as a whole, beside its last position. */
+/** Shows a review's totals and key moments beside the game's last position. */
 export function SummaryView(props: Props) {
   const { id, review, orientation } = props;
   const { route } = useLocation();
   const ply = review.moves.length;
   const notices = useStudyNotices(ply);
-  const goTo = (wanted: number) => route(reviewUrl(id, plyWithin(review, wanted)));
+  const goTo = (wanted: number) => route(reviewUrl(id, clampPly(review, wanted)));
   const mistake = nextMistake(review, 0);
   useEffect(() => announce(t("review-summary-ready", { status: review.status })), []);
   return (
@@ -48,8 +48,8 @@ export function SummaryView(props: Props) {
       frame={frameAt(review, ply)}
       sheet={{ history: review.moves, ply, goTo, unlisted: true }}
     >
-      <Figures id={id} review={review} />
-      {review.seats.length > 1 && <OwnSide {...props} />}
+      <SummaryCard id={id} review={review} />
+      {review.seats.length > 1 && <OwnSideChoice {...props} />}
       <div class="button-row review-starts">
         <ActionButton
           primary
@@ -65,7 +65,7 @@ export function SummaryView(props: Props) {
           />
         )}
       </div>
-      <Moments {...props} />
+      <KeyMoments {...props} />
       {review.puzzles > 0 && (
         <ActionButton
           icon={Puzzle}
@@ -73,12 +73,12 @@ export function SummaryView(props: Props) {
           href={nextPuzzleUrl("mine")}
         />
       )}
-      <Graph {...{ review, ply, goTo }} />
+      <ChanceGraph {...{ review, ply, goTo }} />
     </StudyView>
   );
 }
 
-function Moments({ id, review }: Props) {
+function KeyMoments({ id, review }: Props) {
   const plies = review.moments;
   return (
     <section class="moments card" aria-label={t("review-summary-moments-label")}>
@@ -88,7 +88,7 @@ function Moments({ id, review }: Props) {
           plies.includes(index + 1) && (
             <a key={move.number + move.side} href={reviewUrl(id, index + 1)}>
               <span aria-hidden="true">
-                <Grade grade={move.judgment ?? undefined} />
+                <GradeSign grade={move.judgment ?? undefined} />
               </span>
               <span>
                 <b>
@@ -106,15 +106,21 @@ function Moments({ id, review }: Props) {
   );
 }
 
-function OwnSide({ id, review, receive }: Props) {
+/** Asks which side was the reader's, since only their own mistakes become puzzles. */
+function OwnSideChoice({ id, review, setStatus }: Props) {
   const { run, problem } = useRequest();
   const value = review.sides.length > 1 ? "both" : (review.sides[0] ?? "neither");
-  const choose = (own: keyof typeof OWN) => {
+  const choose = (own: keyof typeof OWN_SIDE_OPTIONS) => {
     const sides = SIDES.filter((side) => own === side || own === "both");
-    run(async () => receive(await chooseSides(id, sides)));
+    run(async () => setStatus(await chooseSides(id, sides)));
   };
   return (
-    <Choices legend={t("review-summary-own-side")} options={OWN} value={value} onChange={choose}>
+    <Choices
+      legend={t("review-summary-own-side")}
+      options={OWN_SIDE_OPTIONS}
+      value={value}
+      onChange={choose}
+    >
       {review.sides.length === 0 && <small>{t("review-summary-own-side-note")}</small>}
       <Problem text={problem} />
     </Choices>

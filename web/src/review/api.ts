@@ -1,3 +1,4 @@
+// The requests that start, follow and cancel a game's review, and that judge a retried move.
 import { bodyOf, client } from "../api/client";
 import { gameParams } from "../api/games";
 import type { components } from "../api/schema";
@@ -6,7 +7,7 @@ import type { Verdict } from "../study/verdict";
 
 type Schemas = components["schemas"];
 
-export type Better = Schemas["BetterMove"];
+export type BetterMove = Schemas["BetterMove"];
 export type Review = Schemas["Review"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type ReviewStatus = Schemas["ReviewStatus"];

@@ -5,21 +5,21 @@ import { fetchReview, type ReviewStatus, startReview } from "./api";
 
 const POLL_MS = 400;
 
-/** Starts the review unless it is there already, and follows it until it is done. */
+/** Starts the review unless it is there already, and polls it until it is done. */
 export function useReview(id: string) {
   const [progress, setProgress] = useState<number>();
-  const [changed, receive] = useState<ReviewStatus>();
-  const left = useRef(false);
+  const [updated, setStatus] = useState<ReviewStatus>();
+  const isUnmounted = useRef(false);
   useEffect(
     () => () => {
-      left.current = true;
+      isUnmounted.current = true;
     },
     [],
   );
 
-  async function follow() {
+  async function poll() {
     let status = await startReview(id);
-    while (status.progress !== null && !left.current) {
+    while (status.progress !== null && !isUnmounted.current) {
       setProgress(status.progress);
       await new Promise((resume) => setTimeout(resume, POLL_MS));
       status = await fetchReview(id);
@@ -27,9 +27,9 @@ export function useReview(id: string) {
     return status;
   }
 
-  const { data, problem, ...waiting } = useLoaded(() =>
-    follow().finally(() => setProgress(undefined)),
+  const { data, problem, ...loadState } = useLoaded(() =>
+    poll().finally(() => setProgress(undefined)),
   );
   const failure = data ? (data.problem ?? t("review-page-stopped")) : problem;
-  return { review: (changed ?? data)?.review, progress, problem: failure, receive, ...waiting };
+  return { review: (updated ?? data)?.review, progress, problem: failure, setStatus, ...loadState };
 }

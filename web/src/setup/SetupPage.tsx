@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { NewGame } from "../api/types";
 import { sideArg, t } from "../messages/translate";
-import { useNickname } from "../players/Nickname";
+import { useNickname } from "../players/useNickname";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
 import { useStoredChoice } from "../ui/storage";

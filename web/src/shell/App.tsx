@@ -19,7 +19,7 @@ import { MyGamesPage } from "../mygames/MyGamesPage";
 import { MePage } from "../players/MePage";
 import { loadMe, useMe } from "../players/me";
 import { PlayerChanged } from "../players/PlayerChanged";
-import { SignedOut } from "../players/SignedOut";
+import { SignedOutNotice } from "../players/SignedOutNotice";
 import { PuzzlePage } from "../puzzles/PuzzlePage";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
@@ -30,6 +30,7 @@ import { useOnChange } from "../ui/useOnChange";
 import { SetSection } from "../ui/useSection";
 import { Header } from "./Header";
 
+/** The whole app: the header, the page that the URL names, and the notices that follow every page. */
 export function App() {
   const me = useMe();
   const [section, setSection] = useState<string>();
@@ -37,11 +38,11 @@ export function App() {
     <LocationProvider>
       <Header section={section} />
       <main tabIndex={-1}>
-        <Safeguard>
+        <ErrorBoundary>
           <SetSection.Provider value={setSection}>
-            <PlayersPages />
+            <PagesOncePlayerIsKnown />
           </SetSection.Provider>
-        </Safeguard>
+        </ErrorBoundary>
       </main>
       {me && <OwnChallenges key={me.id} />}
       <PlayerChanged />
@@ -49,22 +50,22 @@ export function App() {
   );
 }
 
-/** No page is shown, and so none makes a request, before it is known whose it is. */
-function PlayersPages() {
+/** Shows no page until the player is known, because each request must name its player. */
+function PagesOncePlayerIsKnown() {
   const me = useMe();
   // Another tab, or the owner, may have changed who is playing since the last page.
-  const waiting = useLoaded(loadMe, useLocation().path);
-  if (!me) return <LoadingOrError alone title={t("shell-not-shown")} {...waiting} />;
+  const loadState = useLoaded(loadMe, useLocation().path);
+  if (!me) return <LoadingOrError alone title={t("shell-not-shown")} {...loadState} />;
   return (
     <>
-      <SignedOut me={me} />
+      <SignedOutNotice me={me} />
       <Pages />
     </>
   );
 }
 
-/** The Join form can change the player, and the game must then be watched as the new one. */
-function PlayersGamePage({ id }: { id: string }) {
+/** Reopens the game when its Join form changes the player, so that it is watched as the new one. */
+function GamePageOfPlayer({ id }: { id: string }) {
   return <GamePage key={useMe()?.id} id={id} />;
 }
 
@@ -74,7 +75,7 @@ function Pages() {
       <Route path="/" component={HomePage} />
       <Route path="/play" component={SetupPage} />
       <Route path="/games" component={MyGamesPage} />
-      <Route path="/games/:id" component={PlayersGamePage} />
+      <Route path="/games/:id" component={GamePageOfPlayer} />
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/:id/:step?" component={LessonPage} />
       <Route path="/rules" component={RuleBook} />
@@ -91,12 +92,12 @@ function Pages() {
   );
 }
 
-/** The link that had the focus is gone, so a keyboard or screen reader starts at the new page. */
+/** Focuses the new page, since the link that had the focus is gone. */
 function focusPage() {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
-function Safeguard({ children }: { children: ComponentChildren }) {
+function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error, recover] = useErrorBoundary((cause) => reportError(cause));
   useOnChange(useLocation().url, recover);
   if (!error) return children;

@@ -3,7 +3,6 @@ import { useLocation } from "preact-iso/router";
 import { type Key, t } from "../messages/translate";
 import { nameOf, useMe } from "../players/me";
 import { MuteButton } from "../ui/MuteButton";
-import { sectionOf } from "./section";
 
 const SECTION_NAMES: Record<string, Key> = {
   "/learn": "shell-learn",
@@ -12,6 +11,22 @@ const SECTION_NAMES: Record<string, Key> = {
   "/games": "shell-my-games",
 };
 
+/** The header link that a page belongs under, where its path's first segment is not one. */
+const SECTION_OF_PAGE: Record<string, string> = {
+  "/rules": "/learn",
+  "/play": "/",
+  "/friends": "/",
+  "/analysis": "/puzzles",
+};
+const GAME_PATH = /^\/games\/[^/]+$/;
+
+/** Returns the header link to mark. A game's path does not tell, so its page calls `useSection`. */
+function sectionOf(path: string): string | undefined {
+  const first = `/${path.split("/")[1]}`;
+  return GAME_PATH.test(path) ? undefined : (SECTION_OF_PAGE[first] ?? first);
+}
+
+/** The bar above every page. `section` is the link to mark when the URL does not decide it. */
 export function Header({ section }: { section?: string }) {
   const { path } = useLocation();
   const current = sectionOf(path) ?? section;

@@ -1,29 +1,35 @@
-/** Where a keyboard goes on from, the best first. */
-const REFUGES = ["[data-takes-focus]", '.squares [tabindex="0"]', "main"];
+/** The elements that take the focus when its own element is gone, in order of preference. */
+const FALLBACK_SELECTORS = ["[data-takes-focus]", '.squares [tabindex="0"]', "main"];
 
 /**
+ * Restores the focus for keyboard users after the page changes.
+ *
  * A browser drops the focus when its element is removed or moved: an answered offer, the field for
  * moves at the end of a game, a flipped board. Whoever uses the keyboard would be left nowhere.
  */
 export function keepFocus(root: HTMLElement) {
-  let held: HTMLElement | undefined;
+  let lastFocused: HTMLElement | undefined;
   let byKeyboard = false;
 
   addEventListener("focusin", (event) => {
-    held = event.target as HTMLElement;
+    lastFocused = event.target as HTMLElement;
   });
   for (const type of ["keydown", "pointerdown"]) {
-    const note = () => {
+    const onInput = () => {
       byKeyboard = type === "keydown";
       document.documentElement.classList.toggle("by-keyboard", byKeyboard);
-      held = document.activeElement === document.body ? undefined : held;
+      lastFocused = document.activeElement === document.body ? undefined : lastFocused;
     };
-    addEventListener(type, note, { capture: true });
+    addEventListener(type, onInput, { capture: true });
   }
 
   new MutationObserver(() => {
-    if (!byKeyboard || !held || document.activeElement !== document.body) return;
-    const refuges = REFUGES.map((selector) => root.querySelector<HTMLElement>(selector));
-    (held.isConnected ? held : refuges.find(Boolean))?.focus({ preventScroll: true });
+    if (!byKeyboard || !lastFocused || document.activeElement !== document.body) return;
+    const fallbacks = FALLBACK_SELECTORS.map((selector) =>
+      root.querySelector<HTMLElement>(selector),
+    );
+    (lastFocused.isConnected ? lastFocused : fallbacks.find(Boolean))?.focus({
+      preventScroll: true,
+    });
   }).observe(root, { childList: true, subtree: true });
 }

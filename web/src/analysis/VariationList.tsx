@@ -8,7 +8,8 @@ interface Row {
   onClick(): void;
 }
 
-export function Variations({ name, rows, note }: { name: string; rows: Row[]; note?: string }) {
+/** A card of lines of moves, each a button. `note` replaces `name` as its visible caption. */
+export function VariationList({ name, rows, note }: { name: string; rows: Row[]; note?: string }) {
   return (
     <section class="variations card" aria-label={name}>
       <small>{note ?? name}</small>

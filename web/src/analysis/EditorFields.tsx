@@ -1,30 +1,32 @@
 // The editor's fields for the parts of a position that the board does not show.
-import type { Side } from "../api/types";
-import { type Key, sideArg, t } from "../messages/translate";
 
-const RIGHTS: Record<string, [Side, Key]> = {
-  K: ["white", "editor-castling-short"],
-  Q: ["white", "editor-castling-long"],
-  k: ["black", "editor-castling-short"],
-  q: ["black", "editor-castling-long"],
+import { sideArg, t } from "../messages/translate";
+import { CASTLING_RIGHTS, type CastlingRight } from "./editing";
+
+const LABELS: Record<CastlingRight, string> = {
+  K: t("editor-castling-short", { side: sideArg("white") }),
+  Q: t("editor-castling-long", { side: sideArg("white") }),
+  k: t("editor-castling-short", { side: sideArg("black") }),
+  q: t("editor-castling-long", { side: sideArg("black") }),
 };
 
-export function Castling({ rights, onChange }: { rights: string; onChange(rights: string): void }) {
-  const toggled = (letter: string) =>
-    Object.keys(RIGHTS)
-      .filter((right) => rights.includes(right) !== (right === letter))
-      .join("");
+interface CastlingProps {
+  rights: string;
+  onToggle(right: CastlingRight): void;
+}
+
+export function CastlingField({ rights, onToggle }: CastlingProps) {
   return (
     <fieldset class="choices castling">
       <legend>{t("editor-castling")}</legend>
-      {Object.entries(RIGHTS).map(([letter, [side, key]]) => (
-        <label key={letter} class="option">
+      {CASTLING_RIGHTS.map((right) => (
+        <label key={right} class="option">
           <input
             type="checkbox"
-            checked={rights.includes(letter)}
-            onChange={() => onChange(toggled(letter))}
+            checked={rights.includes(right)}
+            onChange={() => onToggle(right)}
           />
-          {t(key, { side: sideArg(side) })}
+          {LABELS[right]}
         </label>
       ))}
       <small>{t("editor-castling-note")}</small>

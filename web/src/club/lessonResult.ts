@@ -2,10 +2,14 @@ import type { Member } from "../api/club";
 import { scoreOf } from "../learn/lessons";
 import { t } from "../messages/translate";
 
-type Begun = Member["lessons"][number];
+type LessonProgress = Member["lessons"][number];
 
-/** How well a lesson or a test went, and how much of a bar that fills. */
-export function marksOf({ test, stars }: Begun): { text: string; value: number; max: number } {
+/** Returns a player's result in a lesson or a test, as text and as a progress bar's values. */
+export function lessonResult({ test, stars }: LessonProgress): {
+  text: string;
+  value: number;
+  max: number;
+} {
   const { done, right, total, finished, earned, possible } = scoreOf(stars);
   if (!test) {
     const text = t("club-lesson-marks", { done, total, earned, possible });

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 
 /** Lets a player back in who has lost their private link, or whose link others have seen. */
-export function NewLink({ member }: { member: Member }) {
+export function NewLinkButton({ member }: { member: Member }) {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -3,16 +3,16 @@ import type { Side } from "../api/types";
 import { centerOf, distanceToLine, type Point } from "../board/geometry";
 import { t } from "../messages/translate";
 import type { ReviewedMove } from "./api";
-import { GRADES, gradeOf } from "./words";
+import { GRADES, gradeOf } from "./describe";
 
-/** From a square's centre, in squares, the best first. */
+/** Offsets from a square's centre to its corners, in squares. The preferred one is first. */
 // biome-ignore format: one line shows the pattern
 const CORNERS = [[0.4, -0.4], [-0.4, -0.4], [0.4, 0.4], [-0.4, 0.4]] as const;
-/** Half of a badge and half of an arrow's head, in squares. */
+/** The distance, in squares, at which a badge no longer touches an arrow's head. */
 const CLEARANCE = 0.38;
 
-/** The sign that chess books put after a move. */
-export function Grade({ grade }: { grade?: keyof typeof GRADES }) {
+/** Shows the sign that chess books put after a move, such as "?!". */
+export function GradeSign({ grade }: { grade?: keyof typeof GRADES }) {
   if (!grade) return null;
   return (
     <span class={`grade graded ${grade}`} role="img" aria-label={t("review-grade", { grade })}>
@@ -21,17 +21,17 @@ export function Grade({ grade }: { grade?: keyof typeof GRADES }) {
   );
 }
 
-/** The same on the board, at a corner of the square that a move went to. */
-export function Badge({ move, bottom }: { move: ReviewedMove; bottom: Side }) {
+/** Shows a move's sign on the board, at a corner of the square that it went to. */
+export function GradeBadge({ move, bottom }: { move: ReviewedMove; bottom: Side }) {
   const { x, y } = clearestCorner(move, bottom);
   return (
     <span class="badge" aria-hidden="true" style={{ left: `${x * 12.5}%`, top: `${y * 12.5}%` }}>
-      <Grade grade={gradeOf(move)} />
+      <GradeSign grade={gradeOf(move)} />
     </span>
   );
 }
 
-/** The badge would hide all of an arrow from a neighbouring square. */
+/** Returns the corner that is clearest of arrows, since a badge can hide all of a short one. */
 function clearestCorner({ to_square, explanation }: ReviewedMove, bottom: Side): Point {
   const at = (square: string) => centerOf(square, bottom);
   const onBoard = (squares: number) => Math.min(Math.max(squares, 0.25), 7.75);

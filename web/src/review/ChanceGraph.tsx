@@ -11,8 +11,8 @@ interface Props {
   goTo(ply: number): void;
 }
 
-/** White's winning chances. An unseen slider over it takes the clicks, drags and keys. */
-export function Graph({ review, ply, goTo }: Props) {
+/** Plots White's winning chances. An invisible slider over it takes clicks, drags and keys. */
+export function ChanceGraph({ review, ply, goTo }: Props) {
   const chances = [review.start_chance, ...review.moves.map((move) => move.white_chance)];
   const end = review.moves.length;
   const point = (at: number) => `${(100 * at) / end} ${100 - (chances[at] ?? 50)}`;
@@ -32,7 +32,7 @@ export function Graph({ review, ply, goTo }: Props) {
           <path class="even" d="M0 50H100" />
           <path class="cursor" d={`M${(100 * ply) / end} 0V100`} />
         </svg>
-        <Faults moves={review.moves} />
+        <MistakeDots moves={review.moves} />
         <input
           type="range"
           data-takes-focus
@@ -51,8 +51,8 @@ export function Graph({ review, ply, goTo }: Props) {
   );
 }
 
-/** Apart from the curve, whose drawing is stretched to fit: the dots must stay round. */
-function Faults({ moves }: Pick<Review, "moves">) {
+/** Draws a dot for each bad move. The curve's SVG is stretched to fit, so dots need their own. */
+function MistakeDots({ moves }: Pick<Review, "moves">) {
   return (
     <svg aria-hidden="true">
       {moves.map(

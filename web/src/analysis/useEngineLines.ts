@@ -2,23 +2,23 @@ import { useEffect, useState } from "preact/hooks";
 import { type EngineLine, fetchLines, type Line } from "../api/analysis";
 import { asApiError } from "../api/client";
 
-const SETTLE_MS = 200;
+const DEBOUNCE_MS = 200;
 
-/** The engine's lines. Someone who steps quickly through the moves asks only about the last. */
-export function useEngine(line: Line | undefined) {
+/** Loads the engine's best lines after `line`, debounced so that stepping quickly asks only once. */
+export function useEngineLines(line: Line | undefined) {
   const key = JSON.stringify(line);
   const [state, setState] = useState<{ key?: string; lines?: EngineLine[]; problem?: string }>({});
   useEffect(() => {
     if (!line) return;
-    let wanted = true;
-    const ask = () =>
+    let isCurrent = true;
+    const load = () =>
       fetchLines(line).then(
-        (lines) => wanted && setState({ key, lines }),
-        (error) => wanted && setState({ key, problem: asApiError(error).message }),
+        (lines) => isCurrent && setState({ key, lines }),
+        (error) => isCurrent && setState({ key, problem: asApiError(error).message }),
       );
-    const timer = setTimeout(ask, SETTLE_MS);
+    const timer = setTimeout(load, DEBOUNCE_MS);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
   }, [key]);

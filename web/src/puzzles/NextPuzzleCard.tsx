@@ -5,7 +5,8 @@ import { ActionButton } from "../study/ActionButton";
 import { nextPuzzleUrl } from "../ui/urls";
 import type { Practice } from "./api";
 
-export function Invitation({ practice }: { practice: Practice }) {
+/** Links to the next puzzle, and says whether it comes from the player's own games. */
+export function NextPuzzleCard({ practice }: { practice: Practice }) {
   const { due, tried, solved, rating, next_due } = practice;
   const own = t("practice-due", { count: due });
   const record = tried ? t("practice-record", { rating, solved, tried }) : t("practice-first-text");

@@ -1,19 +1,19 @@
 import type { PlayedMove } from "../api/types";
 import { useHistoryState } from "../study/useHistoryState";
 
-const begins = (line: PlayedMove[], start: PlayedMove[]) =>
-  start.every((move, index) => line[index]?.uci === move.uci);
+const startsWith = (line: PlayedMove[], prefix: PlayedMove[]) =>
+  prefix.every((move, index) => line[index]?.uci === move.uci);
 
-/** The line on the board, and every other that has been tried. No move is ever lost. */
-export function useLines(line: PlayedMove[], ply: number) {
+/** Keeps the line that is on the free board, and every other line that has been tried there. */
+export function useVariations(line: PlayedMove[], ply: number) {
   const [state, setState] = useHistoryState({ line, ply, others: [] as PlayedMove[][] });
 
-  /** Goes to a move of a line, and keeps what is known of how that line goes on. */
+  /** Shows `moves` at `ply`. If a known line starts with them, its continuation is kept. */
   function enter(moves: PlayedMove[], ply: number) {
     setState(({ line, others }) => {
       const known = [line, ...others];
-      const chosen = known.find((other) => begins(other, moves)) ?? moves;
-      return { line: chosen, ply, others: known.filter((other) => !begins(chosen, other)) };
+      const chosen = known.find((other) => startsWith(other, moves)) ?? moves;
+      return { line: chosen, ply, others: known.filter((other) => !startsWith(chosen, other)) };
     });
   }
 

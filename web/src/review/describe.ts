@@ -1,3 +1,4 @@
+// The grade, title and speech bubble of one reviewed move.
 import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
 import { sideArg, t } from "../messages/translate";
 import { describeMove, wordsWithoutMate } from "../panel/describeMove";
@@ -11,6 +12,7 @@ export const GRADES = {
   blunder: { sign: "??", icon: OctagonAlert },
 } as const;
 
+/** Returns the judgment of a bad move, "good" for a praised one, and nothing for any other. */
 export function gradeOf(move?: ReviewedMove) {
   return move?.judgment ?? (move?.explanation ? "good" : undefined);
 }
@@ -33,8 +35,8 @@ export function remarkOn(review: Review, move?: ReviewedMove): Remark {
   };
 }
 
-/** For a screen reader, which cannot see the move that a remark is about. */
-export function spoken(review: Review, move?: ReviewedMove): string {
+/** Returns the text for a screen reader, which must also name the move that the board shows. */
+export function announcementOf(review: Review, move?: ReviewedMove): string {
   if (!move?.explanation) return describeMove(move);
   return t("review-move-announcement", {
     number: move.number,

@@ -3,17 +3,17 @@ import { urlWithPlayer } from "../api/client";
 import type { Side } from "../api/types";
 import { sideArg, t } from "../messages/translate";
 import type { Review } from "./api";
-import { Grade } from "./Grade";
+import { GradeSign } from "./GradeSign";
 
 const SIDES: Side[] = ["white", "black"];
-const FAULTS = [
+const JUDGMENT_ROWS = [
   ["inaccuracy", t("review-summary-inaccuracies"), t("review-summary-inaccuracies-cost")],
   ["mistake", t("review-summary-mistakes"), t("review-summary-mistakes-cost")],
   ["blunder", t("review-summary-blunders"), t("review-summary-blunders-cost")],
 ] as const;
 
-const percent = (figure: number | null) =>
-  figure === null ? "–" : t("review-summary-percent", { percent: Math.round(figure) });
+const percent = (value: number | null) =>
+  value === null ? "–" : t("review-summary-percent", { percent: Math.round(value) });
 
 function describePlayers({ white, black, sides }: Review): string {
   const names = { white: white.name, black: black.name };
@@ -24,11 +24,11 @@ function describePlayers({ white, black, sides }: Review): string {
   );
 }
 
-/** The result, the opening, and how well each side played. */
-export function Figures({ id, review }: { id: string; review: Review }) {
+/** Shows the result, the opening, and each side's accuracy and counts of mistakes. */
+export function SummaryCard({ id, review }: { id: string; review: Review }) {
   const { white, black } = review;
   const isOwn = (side: Side) => review.sides.join() === side;
-  const named = white.has_name || black.has_name;
+  const hasNames = white.has_name || black.has_name;
   return (
     <section class="review-figures card" aria-label={t("review-summary")}>
       <h2>{review.status}</h2>
@@ -41,7 +41,7 @@ export function Figures({ id, review }: { id: string; review: Review }) {
       >
         <Download />
       </a>
-      {named && <small>{describePlayers(review)}</small>}
+      {hasNames && <small>{describePlayers(review)}</small>}
       {review.opening && <small>{review.opening}</small>}
       <table>
         <thead>
@@ -64,16 +64,16 @@ export function Figures({ id, review }: { id: string; review: Review }) {
               <td key={side}>{percent(review[side].accuracy)}</td>
             ))}
           </tr>
-          {FAULTS.map(([fault, name, meaning]) => (
-            <tr key={fault}>
+          {JUDGMENT_ROWS.map(([judgment, name, cost]) => (
+            <tr key={judgment}>
               <th scope="row">
                 <span aria-hidden="true">
-                  <Grade grade={fault} />
+                  <GradeSign grade={judgment} />
                 </span>
-                {name} <small class="meaning">{meaning}</small>
+                {name} <small class="meaning">{cost}</small>
               </th>
               {SIDES.map((side) => (
-                <td key={side}>{review[side][fault]}</td>
+                <td key={side}>{review[side][judgment]}</td>
               ))}
             </tr>
           ))}

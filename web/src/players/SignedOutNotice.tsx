@@ -4,8 +4,8 @@ import type { Me } from "./me";
 import { FreshLinkAdvice } from "./Pin";
 
 /** Says why a browser whose key was revoked has opened as a new guest, with no games. */
-export function SignedOut({ me }: { me: Me }) {
-  // Only the first answer tells, because it replaces the key.
+export function SignedOutNotice({ me }: { me: Me }) {
+  // Only the first response has `signed_out`, because that response replaces the revoked key.
   const [first, setFirst] = useState<Me | undefined>(me);
   if (!first?.signed_out || first.id !== me.id) return null;
   return (

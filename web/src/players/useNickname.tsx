@@ -5,14 +5,14 @@ import { paragraph, rich, t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { lacksPin, loadMe, type Me, nameOf, rename, switchTo, useMe } from "./me";
-import { HandOver } from "./Pin";
+import { HandOverDialog } from "./Pin";
 
 const collator = new Intl.Collator(undefined, { sensitivity: "base" });
-const isSame = (a: string | null, b: string) =>
+const isSameName = (a: string | null, b: string) =>
   a !== null && collator.compare(a.replace(/\s/g, ""), b.replace(/\s/g, "")) === 0;
 
 /**
- * A form's field for the player's nickname. The form calls `submit` with what is to follow.
+ * Returns a form's nickname field, and `submit`, which saves the name and then calls `proceed`.
  *
  * Another name in the field most often means that another child has sat down. So a player who has
  * a record is never renamed unasked, and one who has a nickname only where `canRename` is set.
@@ -27,11 +27,11 @@ export function useNickname({ canRename = false } = {}) {
 
   const submit = (proceed: () => void) =>
     run(async () => {
-      const { me: present, instead } = await loadMe();
-      if (!present || instead) return;
-      if (isSame(present.name, name)) {
+      const { me: present, replacement } = await loadMe();
+      if (!present || replacement) return;
+      if (isSameName(present.name, name)) {
         if (canRename && name !== present.name) await rename(name);
-      } else if (isInDoubt(present, name, canRename)) {
+      } else if (mayBeAnotherPlayer(present, name, canRename)) {
         return setPending({ proceed });
       } else {
         await rename(name);
@@ -57,7 +57,7 @@ export function useNickname({ canRename = false } = {}) {
       </small>
       <Problem text={problem} />
       {me && pending && (
-        <WhoIsThis
+        <ChangePlayerDialog
           me={me}
           name={name.trim()}
           canRename={canRename || !me.name}
@@ -70,16 +70,18 @@ export function useNickname({ canRename = false } = {}) {
   return { field, submit };
 }
 
-const earlierPlayer = (me: Me, name: string) =>
-  me.others.find((other) => !other.is_owner && isSame(other.name, name));
+/** Returns this browser's other player of that name, unless it is the owner. */
+const knownPlayerNamed = (me: Me, name: string) =>
+  me.others.find((other) => !other.is_owner && isSameName(other.name, name));
 
-function isInDoubt(me: Me, name: string, canRename: boolean): boolean {
+/** Returns whether a newly typed name may mean a change of player, so that the page must ask. */
+function mayBeAnotherPlayer(me: Me, name: string, canRename: boolean): boolean {
   if (!name.trim()) return false; // The server says what is wrong with it.
-  if (me.name || earlierPlayer(me, name)) return true;
+  if (me.name || knownPlayerNamed(me, name)) return true;
   return !canRename && (me.has_played || me.is_owner);
 }
 
-interface QuestionProps {
+interface DialogProps {
   me: Me;
   name: string;
   canRename: boolean;
@@ -87,13 +89,13 @@ interface QuestionProps {
   onClose(): void;
 }
 
-function WhoIsThis({ me, name, canRename, proceed, onClose }: QuestionProps) {
+function ChangePlayerDialog({ me, name, canRename, proceed, onClose }: DialogProps) {
   const { run, problem } = useRequest();
   const [warning, setWarning] = useState(false);
-  const earlier = earlierPlayer(me, name);
+  const earlier = knownPlayerNamed(me, name);
   const [present, next] = [nameOf(me), earlier ? nameOf(earlier) : name];
   const changePlayer = () => (earlier ? switchTo(earlier.id) : switchTo(null, name)).then(proceed);
-  if (warning) return <HandOver request={changePlayer} onClose={onClose} />;
+  if (warning) return <HandOverDialog request={changePlayer} onClose={onClose} />;
 
   const answer = (request: () => Promise<void>) => run(() => request().then(onClose));
   const offersRename = canRename && !earlier;
