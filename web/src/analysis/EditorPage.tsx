@@ -3,7 +3,6 @@ import { CircleAlert, Eraser, Play, Repeat2, RotateCcw, Telescope } from "lucide
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Position } from "../api/analysis";
-
 import { Board } from "../board/Board";
 import { EMPTY_FEN, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
