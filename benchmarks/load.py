@@ -23,7 +23,7 @@ import aiohttp
 import psutil
 
 from kibitz import Board
-from kibitz.server.listen import allow_many_files
+from kibitz.server.http_server import allow_many_files
 
 SECONDS_PER_MOVE = 3
 _PLY = re.compile(r'"ply":(\d+)')

@@ -11,7 +11,7 @@ from fastapi import FastAPI, WebSocket
 from pydantic import BaseModel
 
 from kibitz.server.gc_tuning import collect_often
-from kibitz.server.listen import allow_many_files
+from kibitz.server.http_server import allow_many_files
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ import httpx
 import ifaddr
 import pytest
 
-from kibitz.server.listen import network_addresses
+from kibitz.server.http_server import network_addresses
 from tests.conftest import SERVE, serving
 from tests.server.friends import new_client
 

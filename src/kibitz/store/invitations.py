@@ -37,7 +37,7 @@ class InvitationStore:
             connection.execute(sa.delete(tables.codes).filter_by(game_id=game_id))
             code = make()
             while not insert_if_absent(
-                connection, tables.codes, {"game_id": game_id, **code._asdict()}
+                connection, tables.codes, {"game_id": game_id, **code._asdict()}, unique="code"
             ):
                 code = make()
             connection.execute(sa.delete(tables.codes).where(unlocked(tables.codes, is_expired)))

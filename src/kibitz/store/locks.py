@@ -69,9 +69,11 @@ def upsert(connection: sa.Connection, table: sa.Table, row: Mapping[str, Any]) -
     connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=changes))
 
 
-def insert_if_absent(connection: sa.Connection, table: sa.Table, row: Mapping[str, Any]) -> bool:
-    """Inserts a row, unless another has one of its unique keys. Returns whether it did."""
-    insert = _insert(connection, table).values(row).on_conflict_do_nothing()
+def insert_if_absent(
+    connection: sa.Connection, table: sa.Table, row: Mapping[str, Any], unique: str
+) -> bool:
+    """Inserts a row, unless another has its value in a unique column. Returns whether it did."""
+    insert = _insert(connection, table).values(row).on_conflict_do_nothing(index_elements=[unique])
     return connection.execute(insert.execution_options(preserve_rowcount=True)).rowcount == 1
 
 

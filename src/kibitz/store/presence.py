@@ -79,9 +79,8 @@ def record_heartbeat(connection: sa.Connection, server: str, now: Milliseconds) 
     """Advances a server's heartbeat, and keeps its row locked for the rest of the transaction."""
     own = sa.select(_servers.heartbeat).filter_by(id=server).with_for_update(key_share=True)
     last = connection.scalar(own)
-    if last is None and insert_if_absent(
-        connection, tables.servers, {"id": server, "heartbeat": now}
-    ):
+    first = {"id": server, "heartbeat": now}
+    if last is None and insert_if_absent(connection, tables.servers, first, unique="id"):
         _delete_stopped_servers(connection, now - _STOPPED_SERVERS_KEPT)
         return
     later = sa.update(tables.servers).where(_servers.id == server, _servers.heartbeat < now)

@@ -47,7 +47,7 @@ def serve(
         typer.Option(metavar=usage.NAME, help=translate(Message("serve-help-allow-host"))),
     ] = None,
 ) -> None:
-    from kibitz.server import listen
+    from kibitz.server import http_server
 
     built_files.path_of(built_files.PAGE)  # Fails before any data is opened.
     host = host or ("0.0.0.0" if share else "127.0.0.1")
@@ -55,26 +55,26 @@ def serve(
     with (
         open_services(database) as services,
         _listener(host, port) as listener,
-        services.players.keys.serving_at(listen.address(listener)),
+        services.players.keys.serving_at(http_server.address(listener)),
     ):
-        link = listen.address(listener) + services.players.keys.owner_link()
+        link = http_server.address(listener) + services.players.keys.owner_link()
         say(Message("serve-running"))
         _show_link(link)
         if share:
-            _invite(listen.network_addresses(listener))
+            _invite(http_server.network_addresses(listener))
         say(Message("serve-how-to-stop"), "dim")
         if not no_browser and _has_screen():
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            listen.serve(services, listener, [host, *(allow_host or ())])
+            http_server.serve(services, listener, [host, *(allow_host or ())])
 
 
 serve.__doc__ = translate(Message("serve-help"))
 
 
 def link(database: Database = None) -> None:
-    from kibitz.server.listen import USUAL_PORTS
+    from kibitz.server.http_server import USUAL_PORTS
 
     with open_services(database) as services:
         address, path = services.players.keys.server_address(), services.players.keys.owner_link()
@@ -122,7 +122,7 @@ def _show_qr_code(address: str) -> None:
 
 
 def _listener(host: str, port: int | None) -> socket.socket:
-    from kibitz.server.listen import listen
+    from kibitz.server.http_server import listen
 
     try:
         return listen(host, port)
