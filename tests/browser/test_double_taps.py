@@ -4,6 +4,7 @@ These need a real layout. The timing and the distances are in web/src/ui/doubleT
 """
 
 import re
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -93,6 +94,28 @@ def test_next_leaves_the_next_question_of_the_test_unanswered(hand):
         expect(app.speech).to_contain_text("Question 7")
     expect(app.page).to_have_url(re.compile("/7$"))
     expect(link(app, "Question 7")).to_be_attached()
+
+
+def test_a_second_tap_that_a_slow_phone_handles_late_answers_nothing(hand):
+    app = hand.app
+    solve(app, open_exercise(app, "pawn-moves-2"))
+    x, y = hand.aim(link(app, "Next"))
+    x += 40  # Its middle is where the gap between the two answers will be.
+    session = app.page.context.new_cdp_session(app.page)
+
+    def tap(timestamp):
+        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": timestamp}
+            session.send("Input.dispatchTouchEvent", event)
+
+    tap(first := time.time())
+    expect(app.button("Not legal")).to_be_visible()
+    expect(app.page.locator("html.shielded")).to_have_count(0)
+    assert lies_at(app.button("Not legal"), x, y)
+    sent = len(hand.posts)
+    tap(first + 0.3)
+    app.page.evaluate(SETTLE)
+    assert hand.posts[sent:] == []
 
 
 def test_next_takes_no_hint_in_a_lesson(hand):

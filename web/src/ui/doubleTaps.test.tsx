@@ -6,9 +6,21 @@ import { ignoreSecondTaps } from "./doubleTaps";
 const onClick = vi.fn();
 const button = () => screen.getByRole("button");
 
-beforeAll(ignoreSecondTaps);
+/** The fake clock starts at zero in each test, whereas the stamps of events only ever rise. */
+let testStart = 0;
+
+/** jsdom stamps events by the real clock, which the fake timers do not move. */
+function stamp(event: Event) {
+  Object.defineProperty(event, "timeStamp", { value: testStart + performance.now() });
+}
+
+beforeAll(() => {
+  for (const type of ["pointerdown", "click"]) addEventListener(type, stamp, { capture: true });
+  ignoreSecondTaps();
+});
 beforeEach(() => {
   vi.useFakeTimers();
+  testStart += 60_000;
   onClick.mockClear();
   document.elementFromPoint = button;
 });

@@ -18,13 +18,17 @@ const isShielded = () => root.classList.contains("shielded");
  */
 export function ignoreSecondTaps() {
   let press = { x: 0, y: 0, slop: 0, onShield: false };
-  let endGap = () => {};
+  let gap: ReturnType<typeof beginGap> | undefined;
 
-  function onPress({ clientX: x, clientY: y, pointerType, target }: PointerEvent) {
+  function onPress(event: PointerEvent) {
+    const { clientX: x, clientY: y, pointerType, target } = event;
     const slop = pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
     // The shield is a pseudo-element, so its events go to the element that it belongs to.
-    const onShield = isShielded() && (target as Element).matches("body, dialog");
-    press = { x, y, slop, onShield };
+    const hitShield = isShielded() && (target as Element).matches("body, dialog");
+    // A busy device can deliver a press after the shield that it was made on has gone.
+    const wasDelayed = !isShielded() && Boolean(gap?.covered(event));
+    if (wasDelayed) event.stopPropagation();
+    press = { x, y, slop, onShield: hitShield || wasDelayed };
   }
 
   /** The press decides, because the shield may be gone by the time that the finger lifts. */
@@ -36,8 +40,8 @@ export function ignoreSecondTaps() {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click" && !dragged) {
-      endGap();
-      endGap = beginGap(event, press.slop);
+      gap?.end();
+      gap = beginGap(event, press.slop);
     }
   }
 
@@ -48,14 +52,16 @@ export function ignoreSecondTaps() {
 
 /**
  * Shields the spot of a tap: at once if its control must not repeat, and otherwise as soon as that
- * control moves or something else takes its place. Returns a function that ends the gap early.
+ * control moves or something else takes its place. Returns `end`, which ends the gap early, and
+ * `covered`, which tells whether the shield lay where and when a press was made.
  */
-function beginGap({ clientX: x, clientY: y, target }: MouseEvent, slop: number) {
+function beginGap({ clientX: x, clientY: y, target, timeStamp }: MouseEvent, slop: number) {
   const began = performance.now();
   const tapped = repeatable(target as Element);
   const position = positionOf(tapped);
   const changes = new MutationObserver(shieldIfNeeded);
   let frame = 0;
+  let wasShielded = false;
 
   function shieldIfNeeded() {
     if (isShielded()) return;
@@ -64,6 +70,7 @@ function beginGap({ clientX: x, clientY: y, target }: MouseEvent, slop: number) 
     root.style.setProperty("--shield-corner", `${y - slop}px auto auto ${x - slop}px`);
     root.style.setProperty("--shield-size", `${2 * slop}px`);
     root.classList.add("shielded");
+    wasShielded = true;
   }
 
   /** Each frame is checked too, since scrolling moves a control without changing the page. */
@@ -79,9 +86,14 @@ function beginGap({ clientX: x, clientY: y, target }: MouseEvent, slop: number) 
     root.classList.remove("shielded");
   }
 
+  function covered(press: PointerEvent) {
+    const distance = Math.max(Math.abs(press.clientX - x), Math.abs(press.clientY - y));
+    return wasShielded && distance < slop && press.timeStamp - timeStamp < GAP_MS;
+  }
+
   changes.observe(document.body, { subtree: true, childList: true, attributes: true });
   watch();
-  return end;
+  return { end, covered };
 }
 
 /** Returns the element if it may safely be tapped twice: a control that opts in, or plain text. */

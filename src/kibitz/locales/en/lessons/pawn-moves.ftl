@@ -16,7 +16,7 @@ lesson-pawn-moves-page-blocked = Any piece straight ahead blocks a pawn, whether
 
 lesson-pawn-moves-first-star = Walk the pawn to the star.
 
-lesson-pawn-moves-double-step = This pawn is on its starting square. Reach the star in two moves.
+lesson-pawn-moves-double-step = This pawn begins on its starting square. Reach the star in two moves.
     .hint = Begin with the double step.
 
 lesson-pawn-moves-second-double-step = Is this move legal?
