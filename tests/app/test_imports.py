@@ -11,10 +11,12 @@ import pytest
 from kibitz import pgn
 from kibitz.app.errors import BadImportError, NoSuchGameError, NotAllowedError
 from kibitz.app.games import imports, labels
-from kibitz.app.games.records import as_pgn, notes
+from kibitz.app.games.records import as_pgn, ending_if_cut_short, notes
 from kibitz.app.games.service import Search
 from kibitz.messages import Message, verbatim
 from kibitz.reasons.endings import EndingKind
+from kibitz.rules.constants import BLACK
+from kibitz.rules.message_arguments import side_arg
 from kibitz.store.imports import BATCH_GAMES
 from tests.support import corpus
 
@@ -261,6 +263,21 @@ def test_a_game_cut_short_says_so_in_its_notes_and_its_download(home):
 )
 def test_other_causes_of_a_cut_are_told_and_none_is_made_up(home, text, why):
     assert notes(import_one(home, text).state).cut_short == why
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("1. f3 e5 2. g5 Qh4# 0-1", Message("record-cut-win", winner=side_arg(BLACK))),
+        ("1. e4 e5 2. Bb6 1/2-1/2", Message("record-cut-draw")),
+        ("1. e4 e5 2. Bb6 *", Message("record-cut-no-result")),
+        ("1. f3 e5 2. g4 Qh4# 3. a3 0-1", None),
+        ("1. e4 e5 0-1", None),
+    ],
+)
+def test_nothing_is_said_of_an_ending_that_was_cut_off(home, text, ending):
+    assert ending_if_cut_short(import_one(home, text).state) == ending
 
 
 @pytest.fixture

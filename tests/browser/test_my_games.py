@@ -90,6 +90,13 @@ def test_pasted_text_with_a_bad_move_says_where_and_why(phone):
     expect(phone.page.get_by_text("This game is cut short").first).to_contain_text('"2. Bb6"')
 
 
+def test_a_mate_beyond_a_bad_move_is_not_denied(app):
+    app.page.goto("/games")
+    paste(app, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf5 4. Qxf7# 1-0")
+    app.page.get_by_role("link", name="White won").click()
+    expect(app.page.get_by_text("The record gives the game to White.", exact=True)).to_be_visible()
+
+
 def test_a_game_downloads_as_pgn(app):
     app.open_game(FOOLS_MATE)
     with app.page.expect_download() as download:

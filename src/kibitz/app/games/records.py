@@ -28,6 +28,7 @@ from kibitz.play.state import GameState
 from kibitz.reasons.endings import EndingKind
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import BLACK, WHITE
+from kibitz.rules.message_arguments import side_arg
 
 CUT_SHORT_TAG = "CutShort"
 """The tag that holds the bad move at which an imported game stops, or UNREAD."""
@@ -136,6 +137,21 @@ def store_cut_as_tag(record: pgn.Game) -> None:
 
 def notes(state: GameState) -> Notes:
     return _read_notes(state.record) if state.record else Notes()
+
+
+def ending_if_cut_short(state: GameState) -> Message | None:
+    """Returns the bare result of a game that is cut short, or None if the usual sentence holds.
+
+    That sentence describes the last position, but the missing moves may have ended in mate.
+    """
+    ended = state.ended
+    if ended is None or notes(state).cut_short is None:
+        return None
+    if ended.kind == EndingKind.RECORDED_WIN and ended.winner is not None:
+        return Message("record-cut-win", winner=side_arg(ended.winner))
+    if ended.kind == EndingKind.RECORDED_DRAW:
+        return Message("record-cut-draw")
+    return Message("record-cut-no-result") if ended.kind == EndingKind.NO_RESULT else None
 
 
 @lru_cache(4)

@@ -24,6 +24,12 @@ record-cut-at-bad-move = This game is cut short, because its file went on with a
 record-cut-unread = This game may be cut short, because the rest of its file's moves could not be read.
 record-cut-at-null-move = This game is cut short at move { NUMBER($number, useGrouping: 0) }, where its file has a null move: a pass, which the rules do not allow. The download has the rest.
 
+## The result of such a game, whose true ending is unknown. $winner is a side.
+
+record-cut-win = The record gives the game to { $winner }.
+record-cut-draw = The record gives a draw.
+record-cut-no-result = The record gives no result.
+
 ## The comment after the last move of a download. $status is like "White won by checkmate".
 
 record-closing-comment = { $status }.

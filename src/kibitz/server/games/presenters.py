@@ -188,8 +188,10 @@ def _ending(state: GameState) -> schemas.Ending | None:
     board = state.board
     for move in ending.line:
         board.push(move)
+    explanation = present_explanation(ending)
+    explanation.text = optional_text(records.ending_if_cut_short(state)) or explanation.text
     return schemas.Ending(
-        **dict(present_explanation(ending)),
+        **dict(explanation),
         kind=ended.kind.value,
         title=translate(ending_title(ended.kind)),
         winner=optional_side_name(ended.winner),
