@@ -58,6 +58,13 @@ class PlayerService:
         name = row.name
         return name is None or row.has_namesake or self._imitates_a_label(row.id, name)
 
+    def name_in_games(self, row: PlayerRow) -> str | None:
+        """Returns the nickname, with the player's number if it could be taken for another's.
+
+        It is stored and written to PGN, so it is the same in every language.
+        """
+        return f"{row.name} #{row.number}" if row.name and self.needs_number(row) else row.name
+
     def new_key_for(self, player: str, revoke_old: bool) -> str:
         if player == self.owner:
             raise NotAllowedError(Message("player-owner-has-no-lasting-link"))

@@ -67,7 +67,7 @@ class Services:
         self.players = PlayerService(self.database)
         self.learning = CourseService(ProgressStore(self.database), folder / LESSONS_NAME)
         self.games = GameService(
-            GameStore(self.database),
+            GameStore(self.database, self.players.name_in_games),
             wall,
             monotonic,
             self.learning.count_illegal_move,

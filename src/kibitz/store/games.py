@@ -4,7 +4,7 @@ A game's row has the version of its last event. New events are stored only if th
 version, so of two requests that cross, exactly one is stored.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from datetime import datetime
 from itertools import compress
@@ -24,7 +24,7 @@ from kibitz.store.game_rows import GameRow, NewGame, event_rows, read_row
 from kibitz.store.imports import ImportStore
 from kibitz.store.locks import lock_games, lock_players
 from kibitz.store.player_removal import leave_games
-from kibitz.store.players import ensure_player
+from kibitz.store.players import PlayerRow, ensure_player, read_players
 from kibitz.store.search import Search, conditions
 from kibitz.store.signals import Topic
 from kibitz.store.write_batcher import WriteBatcher
@@ -66,8 +66,11 @@ class GameChange(NamedTuple):
 
 
 class GameStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, name_in_games: Callable[[PlayerRow], str | None]
+    ) -> None:
+        """`name_in_games` gives the name that a game keeps for a player who takes a seat."""
+        self._database, self._name_in_games = database, name_in_games
         self._batcher = WriteBatcher(self._append_batch, self._append_waiting)
         self.imports = ImportStore(database)
 
@@ -77,7 +80,7 @@ class GameStore:
             seated = {holder for game in games for holder in game.players.values()}
             lock_players(connection, player, *seated)
             ensure_player(connection, player, now)
-            names = _nicknames(connection, seated)
+            names = self._seat_names(connection, seated)
             rows = [game_rows.new_row(game, now, names) for game in games]
             events = [row for game in games for row in event_rows(game.id, 0, game.events, now)]
             for table, values in ((tables.games, rows), (tables.events, events)):
@@ -167,7 +170,7 @@ class GameStore:
             if not lock_games(connection, is_next):
                 return False
             if change.newcomer:
-                _seat(connection, change.game_id, *change.newcomer, change.now)
+                self._seat(connection, change.game_id, *change.newcomer, change.now)
             self._store(connection, [change])
         return True
 
@@ -192,15 +195,16 @@ class GameStore:
             for_players=Message("database-game-damaged-for-players"),
         )
 
+    def _seat(
+        self, connection: sa.Connection, game_id: str, side: Color, player: str, now: datetime
+    ) -> None:
+        ensure_player(connection, player, now)
+        seat, name = COLOR_NAMES[side], self._seat_names(connection, [player])[player]
+        values = {"game": game_id, f"{seat}_id": player, f"{seat}_name": name}
+        connection.execute(_UPDATE_GAME, values)
 
-def _seat(connection: sa.Connection, game_id: str, side: Color, player: str, now: datetime) -> None:
-    ensure_player(connection, player, now)
-    seat, name = COLOR_NAMES[side], _nicknames(connection, [player])[player]
-    connection.execute(_UPDATE_GAME, {"game": game_id, f"{seat}_id": player, f"{seat}_name": name})
-
-
-def _nicknames(
-    connection: sa.Connection, players: Collection[str | None]
-) -> dict[str | None, str | None]:
-    query = sa.select(tables.players).where(tables.players.c.id.in_(list(filter(None, players))))
-    return {row.id: row.name for row in connection.execute(query)}
+    def _seat_names(
+        self, connection: sa.Connection, players: Collection[str | None]
+    ) -> dict[str | None, str | None]:
+        rows = read_players(connection, list(filter(None, players)))
+        return {player: self._name_in_games(row) for player, row in rows.items()}

@@ -66,8 +66,13 @@ def ensure_player(connection: sa.Connection, player: str, now: datetime) -> None
 def find(database: Database, players: Collection[str]) -> dict[str, PlayerRow]:
     """Returns the rows of those players who have one."""
     with database.reading() as connection:
-        rows = connection.execute(_select_players().where(_players.id.in_(players)))
-        return {row.id: PlayerRow._make(row) for row in rows}
+        return read_players(connection, players)
+
+
+def read_players(connection: sa.Connection, players: Collection[str]) -> dict[str, PlayerRow]:
+    """Like `find`, but within a transaction that is already open."""
+    rows = connection.execute(_select_players().where(_players.id.in_(players)))
+    return {row.id: PlayerRow._make(row) for row in rows}
 
 
 def rename(database: Database, player: str, name: str, keywords: str, now: datetime) -> bool:
