@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
@@ -53,3 +54,25 @@ def test_a_page_that_stops_answering_is_paused_but_a_socket_that_never_did_is_no
         move(client, public, "Nf3", 2)
         games = [json.loads(plain.recv(30)) for _ in range(2)]
         assert [(game["ply"], game["paused"]) for game in games] == [(2, False), (3, False)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_pages_that_gave_up_during_an_outage_leave_no_error_in_the_log(tmp_path, capfd):
+    with serving(tmp_path) as server, new_client(server.url) as client, ExitStack() as stack:
+        path = start(client, "e4 e5", clock={"seconds": 600})
+        pages = [
+            stack.enter_context(page(client, path, "?pings=true", close_timeout=0))
+            for _ in range(10)
+        ]
+        for socket in pages:
+            socket.recv(30)
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            for socket in pages:
+                socket.send("ping")
+                socket.close()
+            time.sleep(OUTAGE)
+        finally:
+            server.process.send_signal(signal.SIGCONT)
+        wait_until(client, path, lambda game: game["paused"])
+    assert "Traceback" not in capfd.readouterr().err

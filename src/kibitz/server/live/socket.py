@@ -4,6 +4,7 @@ import asyncio
 from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketState
 
 from kibitz.app.errors import LimitError, NoSuchGameError, StoreError
 from kibitz.app.games.friends import Presence, claim_time
@@ -47,7 +48,7 @@ async def live(
                 connection.on_message()
                 if message.get("text") == "ping" and not sender.done():
                     await tasks.clock_ticker.wait_for_outage_refund()
-                    await socket.send_text("pong")
+                    await connection.send("pong")
         except LimitError as error:
             if sender.cancel():  # If not, it has closed the socket itself.
                 await close_socket(socket, error)
@@ -81,6 +82,15 @@ class _GameConnection:
         """Any message from a page that is being pinged shows that its player is still there."""
         if self._pinger and not self._pinger.done():
             self._services.clock_monitor.player_seen(self._game_id)
+
+    async def send(self, text: str) -> None:
+        """Raises WebSocketDisconnect if the socket is closed.
+
+        Several tasks send, and Starlette gives a RuntimeError to all but the first that finds out.
+        """
+        if self._socket.application_state == WebSocketState.DISCONNECTED:
+            raise WebSocketDisconnect
+        await self._socket.send_text(text)
 
     async def send_changes(self, subscription: Subscription) -> None:
         """Runs until it is cancelled, or until the game is deleted or cannot be read."""
@@ -129,17 +139,16 @@ class _GameConnection:
                     present.callback(self._pinger.cancel)
 
     async def _send_pings(self) -> None:
-        # Starlette raises RuntimeError for a socket that this side has just closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
+        with suppress(WebSocketDisconnect):
             while True:
                 await asyncio.sleep(_PING_SECONDS)
                 await self._tasks.clock_ticker.wait_for_outage_refund()
-                await self._socket.send_text("ping")
+                await self.send("ping")
 
     async def _send_game(self, game: Game) -> None:
         if (current := (game.state.version, game.row)) != self._last_sent_game:
             self._last_sent_game = current
-            await self._socket.send_text(await self._presenter.json_for(game, self._player))
+            await self.send(await self._presenter.json_for(game, self._player))
 
     async def _send_presence(self, game: Game) -> None:
         if self._presence is None:
@@ -150,4 +159,4 @@ class _GameConnection:
             self._last_sent_presence = current
             claim_in = None if claim_at is None else claim_at - self._services.games.now()
             presented = present_presence(self._presence, claim_in)
-            await self._socket.send_text(presented.model_dump_json())
+            await self.send(presented.model_dump_json())
