@@ -154,6 +154,23 @@ def test_friends(reader, check, visit):
     check(reader.page.get_by_text("Reconnecting"))
 
 
+def test_the_advice_beside_a_link_that_only_this_machine_can_open(reader, check, server):
+    reader.page.goto(f"{server.url}/assets/logo.svg")
+    reader.page.goto(server.url + reader.create_game(opponent="friend"))
+    check(reader.page.get_by_text("kibitz serve --share"))
+
+
+def test_the_header_keeps_to_one_row_at_the_usual_size_of_text(reader):
+    reader.page.goto("/me")
+    expect(reader.heading("Who's playing?")).to_be_visible()
+    reader.page.evaluate("document.fonts.ready")
+    first, last = (
+        link(reader, "Learn").bounding_box(),
+        reader.button("Turn sound off").bounding_box(),
+    )
+    assert last["y"] < first["y"] + first["height"]
+
+
 def test_players_and_the_club(reader, check, server, request):
     dialog, name = reader.page.get_by_role("dialog"), widest_name(request.node.name)
 
