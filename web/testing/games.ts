@@ -38,6 +38,7 @@ export function gameAfter(played = "", fields: Partial<Game> = {}): Game {
     status: `${turn} to move`,
     white: "Ann",
     black: "Bo",
+    unnamed: [],
     seats: ["white", "black"],
     policy: { played_here: true, between_devices: false } as Game["policy"],
     legal: [],

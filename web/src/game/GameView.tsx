@@ -6,7 +6,7 @@ import { Board } from "../board/Board";
 import { bottomFor } from "../board/geometry";
 import { opposite } from "../board/pieces";
 import type { MoveInput } from "../board/useMoveInput";
-import { t } from "../messages/translate";
+import { playerArg, t } from "../messages/translate";
 import { MoveList } from "../panel/MoveList";
 import { TypedMove } from "../panel/TypedMove";
 import { useBoardTools } from "../panel/useBoardTools";
@@ -98,7 +98,10 @@ export function GameView({ game, presence, offline, receive }: Props) {
   return (
     <div class={seat ? "game" : "game replay"}>
       <h1 class="visually-hidden">
-        {t("gamepage-heading", { white: game.white, black: game.black })}
+        {t("gamepage-heading", {
+          white: playerArg(game, "white"),
+          black: playerArg(game, "black"),
+        })}
       </h1>
       <PlayerBar game={game} ply={ply} presence={presence} side={opposite(bottom)} edge="top" />
       <Board

@@ -4,6 +4,8 @@ import type { Key } from "./keys";
 
 export type { Arguments, Key, Message };
 
+type Side = "white" | "black";
+
 // The server puts the reader's catalogue into the page, so it is there before any module runs.
 const catalog = createCatalog(
   document.documentElement.lang,
@@ -31,8 +33,13 @@ export function pieceArg(piece: "pawn" | "knight" | "bishop" | "rook" | "queen" 
   return { key: `piece-${piece}` };
 }
 
-export function sideArg(side: "white" | "black"): Message {
+export function sideArg(side: Side): Message {
   return { key: `side-${side}` };
+}
+
+/** Gives a player's name, or for a nameless one the side itself, which a translation can inflect. */
+export function playerArg(game: Record<Side, string> & { unnamed: Side[] }, side: Side) {
+  return game.unnamed.includes(side) ? sideArg(side) : game[side];
 }
 
 /** Puts whole translated sentences one after another, and skips any that is absent. */

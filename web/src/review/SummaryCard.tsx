@@ -16,7 +16,10 @@ const percent = (value: number | null) =>
   value === null ? "–" : t("review-summary-percent", { percent: Math.round(value) });
 
 function describePlayers({ white, black, sides }: Review): string {
-  const names = { white: white.name, black: black.name };
+  const names = {
+    white: white.has_name ? white.name : sideArg("white"),
+    black: black.has_name ? black.name : sideArg("black"),
+  };
   if (sides.length !== 1) return t("review-summary-players", names);
   return t(
     sides[0] === "white" ? "review-summary-you-as-white" : "review-summary-you-as-black",

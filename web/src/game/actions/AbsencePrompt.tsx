@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game, Presence } from "../../api/types";
 import { useRequest } from "../../api/useRequest";
 import { claimGame } from "../../friends/api";
-import { t } from "../../messages/translate";
+import { playerArg, t } from "../../messages/translate";
 import { Problem } from "../../ui/states";
 
 interface Props {
@@ -26,7 +26,7 @@ export function AbsencePrompt({ game, presence, receive }: Props) {
 
   if (wait === null || game.ending) return null;
   const minutes = Math.max(1, Math.round(wait / 60));
-  const name = game[game.turn];
+  const name = playerArg(game, game.turn);
   return (
     <section class="prompt" role="status" aria-label={t("gamepage-absence-label")}>
       <p>

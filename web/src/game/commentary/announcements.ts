@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game, Step } from "../../api/types";
 import { opposite } from "../../board/pieces";
-import { paragraph, sideArg, t } from "../../messages/translate";
+import { paragraph, playerArg, sideArg, t } from "../../messages/translate";
 import { describeWithoutMate } from "../../panel/describeMove";
 import { coach } from "../../setup/preferences";
 import { announce } from "../../ui/announce";
@@ -42,8 +42,14 @@ function describeGame(game: Game): string {
   const [seat, second] = game.seats;
   const players =
     seat && !second
-      ? t("gamepage-announce-own-side", { side: sideArg(seat), name: game[opposite(seat)] })
-      : t("gamepage-announce-players", { white: game.white, black: game.black });
+      ? t("gamepage-announce-own-side", {
+          side: sideArg(seat),
+          name: playerArg(game, opposite(seat)),
+        })
+      : t("gamepage-announce-players", {
+          white: playerArg(game, "white"),
+          black: playerArg(game, "black"),
+        });
   const description = describeWithoutMate(game.history.at(-1));
   const last = game.ply > 0 && t("gamepage-announce-last-move", { description });
   const offers = OFFER_KINDS.map((kind) => describeOffer(game, kind));

@@ -1,5 +1,5 @@
 import type { Game } from "../../api/types";
-import { t } from "../../messages/translate";
+import { playerArg, t } from "../../messages/translate";
 
 /** The message keys for each kind of offer. One that has `lapsed` went away without an answer. */
 export const OFFERS = {
@@ -33,5 +33,7 @@ export const OFFER_KINDS = Object.keys(OFFERS) as OfferKind[];
 export function describeOffer(game: Game, kind: OfferKind): string {
   const by = game[`${kind}_offer`];
   if (!by) return "";
-  return game.seats.join() === by ? t(OFFERS[kind].own) : t(OFFERS[kind].other, { name: game[by] });
+  return game.seats.join() === by
+    ? t(OFFERS[kind].own)
+    : t(OFFERS[kind].other, { name: playerArg(game, by) });
 }

@@ -1,6 +1,6 @@
 import { History, ShieldAlert } from "lucide-preact";
 import type { Game } from "../../api/types";
-import { paragraph, sideArg, t } from "../../messages/translate";
+import { paragraph, playerArg, sideArg, t } from "../../messages/translate";
 import { describeMove } from "../../panel/describeMove";
 import type { Remark } from "../../ui/SpeechBubble";
 
@@ -47,5 +47,5 @@ function whoseMove(game: Game): string {
   if (game.seats.includes(game.turn)) return t("gamepage-your-move");
   return game.level
     ? t("gamepage-computer-thinking")
-    : t("gamepage-waiting-for", { name: game[game.turn] });
+    : t("gamepage-waiting-for", { name: playerArg(game, game.turn) });
 }

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Ending, Game, Side } from "../../api/types";
 import { centerOf } from "../../board/geometry";
-import { sideArg, t } from "../../messages/translate";
+import { playerArg, sideArg, t } from "../../messages/translate";
 import { IconButton } from "../../ui/IconButton";
 
 /** Heights for the banner's middle, in squares from the top, the best first. */
@@ -40,7 +40,8 @@ export function EndingBanner({ game, ending, bottom, onClose, children }: Props)
 function describeWinner(game: Game, winner: Side | null): string {
   if (!winner) return t("gamepage-result-draw");
   if (game.seats.join() === winner) return t("gamepage-result-you-win");
-  if (game.policy.between_devices) return t("gamepage-result-player-wins", { name: game[winner] });
+  if (game.policy.between_devices)
+    return t("gamepage-result-player-wins", { name: playerArg(game, winner) });
   return t("gamepage-result-side-wins", { side: sideArg(winner) });
 }
 

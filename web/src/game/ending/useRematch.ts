@@ -5,7 +5,7 @@ import { createRematch, dropRematch } from "../../api/games";
 import type { Game } from "../../api/types";
 import { useRequest } from "../../api/useRequest";
 import { opposite } from "../../board/pieces";
-import { t } from "../../messages/translate";
+import { playerArg, t } from "../../messages/translate";
 import type { Notices } from "../../panel/useNotice";
 import { useOnChange } from "../../ui/useOnChange";
 
@@ -36,7 +36,7 @@ export function useRematch(
     if (!by || !game.seats.includes(by) || game.rematch || withdrawn.current) return;
     notify({
       title: t("gamepage-rematch-declined-title"),
-      text: t("gamepage-rematch-declined", { name: game[opposite(by)] }),
+      text: t("gamepage-rematch-declined", { name: playerArg(game, opposite(by)) }),
     });
   });
 

@@ -1,5 +1,6 @@
 ### A game's page.
 ### $name, $white and $black are what the players are called: a nickname, a level or a side.
+### A side comes as its message, so FORM gives its attributes. FORM leaves any other name as it is.
 ### $side is a side, $piece a piece, $from and $to are squares, and $number counts the moves.
 
 ## Loading and connection.
