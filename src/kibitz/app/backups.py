@@ -12,6 +12,7 @@ from pathlib import Path
 
 from kibitz.app.services import DATABASE_NAME, LESSONS_NAME, data_folder, database_address
 from kibitz.messages import Message, MessageKey
+from kibitz.messages.os_errors import os_cause
 from kibitz.store import backup_file
 from kibitz.store.backup_file import Lessons
 from kibitz.store.connecting import locate
@@ -113,7 +114,12 @@ def _reporting_failure(key: MessageKey) -> Iterator[None]:
     """Turns a failure of a file into a StoreError, whose message takes the cause."""
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
+    except OSError as error:
+        cause = os_cause(error)
+        if error.filename:
+            cause = Message("os-error-at-file", cause=cause, file=str(error.filename))
+        raise StoreError(key(cause=cause)) from error
+    except sqlite3.Error as error:
         raise StoreError(key(cause=str(error))) from error
 
 

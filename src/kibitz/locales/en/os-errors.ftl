@@ -9,3 +9,6 @@ os-disk-full = No space left on device
 os-read-only = Read-only file system
 os-address-in-use = Address already in use
 os-address-not-available = Cannot assign requested address
+
+# $cause is one of the phrases above.
+os-error-at-file = { $cause } ({ $file })
