@@ -61,7 +61,8 @@ def _uses(pattern: Pattern) -> Iterator[tuple[int, str, Argument]]:
                     yield 3, *_selecting(selector, variant)
                     yield from _uses(body)
             case ["message", key]:  # Its variants have lines of their own.
-                yield from ((min(rank, 2), *use) for rank, *use in _uses(_PATTERNS[key]))
+                for rank, name, value in _uses(_PATTERNS[key]):
+                    yield min(rank, 2), name, value
             case ["call", "AND" | "OR", [["variable", name]], _]:
                 yield 1, name, _items(name, 3)
             case ["call", "NUMBER", [["variable", name]], _]:

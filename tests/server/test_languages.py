@@ -2,13 +2,15 @@
 
 import html
 from concurrent.futures import ThreadPoolExecutor
+from string import ascii_letters
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kibitz.messages import Message
 from tests.conftest import serving
-from tests.server.friends import new_client, page
+from tests.server.friends import awaited, move, new_client, page, pair
+from tests.untranslated import untranslated
 from tools.pseudo_language import TAG, disguise, write_pseudo_language
 
 NO_GAME = f"/api/games/{'0' * 24}"
@@ -94,6 +96,41 @@ def test_the_servers_caches_keep_the_languages_apart(client, foreigner, game):
 def test_no_http_cache_can_give_one_readers_response_to_another(client, path):
     headers = client.get(path).headers
     assert (headers["vary"], headers["cache-control"]) == ("Accept-Language", "private, no-cache")
+
+
+def texts_of(game):
+    """Returns the catalogue's texts in a game, as a socket sent it."""
+    ending = [game["ending"]["title"], game["ending"]["text"]] if game["ending"] else []
+    return [game["status"], game["caption"], *(it["words"] for it in game["history"]), *ending]
+
+
+def expect_own_languages(english_socket, foreign_socket, condition):
+    english, foreign = (
+        texts_of(awaited(socket, lambda sent: "ply" in sent and condition(sent)))
+        for socket in (english_socket, foreign_socket)
+    )
+    assert untranslated(" ".join(foreign)) == []
+    assert list(map(disguise, foreign)) == list(map(disguise, english))
+    assert not any(set(text) & set(disguise(ascii_letters)) for text in english)
+
+
+def test_two_players_each_read_their_own_language_until_a_flag_falls(client, foreigner):
+    path = pair(client, foreigner, clock={"seconds": 600, "opponent_seconds": 1})
+    with page(client, path) as english, page(foreigner, path) as foreign:
+        for ply, (mover, text) in enumerate([(client, "e4"), (foreigner, "e5"), (client, "Nf3")]):
+            move(mover, path, text, ply).raise_for_status()
+            expect_own_languages(english, foreign, lambda game, ply=ply: game["ply"] > ply)
+        expect_own_languages(english, foreign, lambda game: game["ending"])
+
+
+@pytest.mark.parametrize("english_plays", [True, False])
+def test_the_computers_reply_reaches_each_socket_in_its_language(client, foreigner, english_plays):
+    player = client if english_plays else foreigner
+    game = player.post("/api/games", json={"opponent": "computer", "level": 1}).json()
+    path = f"/api/games/{game['id']}"
+    with page(client, path) as english, page(foreigner, path) as foreign:
+        move(player, path, "e4", 0).raise_for_status()
+        expect_own_languages(english, foreign, lambda game: game["ply"] == 2)
 
 
 def test_a_socket_is_closed_in_its_own_language_whoever_revokes_its_key(server, client, foreigner):
