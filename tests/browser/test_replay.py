@@ -20,6 +20,12 @@ def test_the_opening_comment_and_the_last_moves_are_shown_and_read_out(app):
     expect(app.announcement).to_contain_text("Black gave up.")
 
 
+def test_a_studys_chapter_is_named_by_its_title(app):
+    app.page.goto(imported(app, '[Event "Endings: The opposition"]\n\n1. e4 *'))
+    expect(app.page.get_by_role("heading", level=1)).to_contain_text("The opposition")
+    expect(app.announcement).to_contain_text("The opposition")
+
+
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (740, 360), (1280, 800)], ids=str)
 def test_the_arrows_are_in_view_and_stay_put_as_the_text_changes(visit, size):
     phone = visit(**phone_of(*size))

@@ -23,6 +23,7 @@ import { ResumeButtons } from "./actions/ResumeButtons";
 import { describeClocks } from "./clock/clockReading";
 import { useAnnouncements } from "./commentary/announcements";
 import { chooseDisplay } from "./commentary/display";
+import { chapterTitle } from "./commentary/remarks";
 import { DownloadLink } from "./DownloadLink";
 import { EndingBanner } from "./ending/EndingBanner";
 import { EndingDetails } from "./ending/EndingDetails";
@@ -58,7 +59,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
   const [showsBanner, setShowsBanner] = useState(game.policy.played_here);
   const panel = useRef<HTMLDivElement>(null);
   useAnnouncements(game, pending, notify);
-  useTitle(game.status);
+  useTitle(chapterTitle(game) ?? game.status);
 
   // In a low window the panel scrolls, and what Kibitz says or asks is at its top.
   const offerBy = game.draw_offer ?? game.takeback_offer ?? game.rematch_offer;
@@ -98,10 +99,11 @@ export function GameView({ game, presence, offline, receive }: Props) {
   return (
     <div class={seat ? "game" : "game replay"}>
       <h1 class="visually-hidden">
-        {t("gamepage-heading", {
-          white: playerArg(game, "white"),
-          black: playerArg(game, "black"),
-        })}
+        {chapterTitle(game) ??
+          t("gamepage-heading", {
+            white: playerArg(game, "white"),
+            black: playerArg(game, "black"),
+          })}
       </h1>
       <PlayerBar game={game} ply={ply} presence={presence} side={opposite(bottom)} edge="top" />
       <Board

@@ -9,6 +9,7 @@ import type { Remark } from "../../ui/SpeechBubble";
 import { playSound } from "../../ui/sound";
 import { useOnChange } from "../../ui/useOnChange";
 import { describeOffer, OFFER_KINDS, OFFERS, type OfferKind } from "./offers";
+import { chapterTitle } from "./remarks";
 
 const DECLINABLE_OFFERS = ["draw", "takeback"] as const;
 
@@ -50,11 +51,12 @@ function describeGame(game: Game): string {
           white: playerArg(game, "white"),
           black: playerArg(game, "black"),
         });
+  const title = chapterTitle(game);
   const description = describeWithoutMate(game.history.at(-1));
   const last = game.ply > 0 && t("gamepage-announce-last-move", { description });
   const offers = OFFER_KINDS.map((kind) => describeOffer(game, kind));
   return paragraph(
-    players,
+    title ? t("gamepage-announce-title", { title }) : players,
     last,
     t("gamepage-announce-status", { status: game.status }),
     game.cut_short,

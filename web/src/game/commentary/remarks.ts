@@ -4,6 +4,11 @@ import { paragraph, playerArg, sideArg, t } from "../../messages/translate";
 import { describeMove } from "../../panel/describeMove";
 import type { Remark } from "../../ui/SpeechBubble";
 
+/** Returns the title of an import that names no players, such as a study's chapter. */
+export function chapterTitle(game: Game): string | undefined {
+  return !game.policy.played_here && game.unnamed.length === 2 ? game.caption : undefined;
+}
+
 /** Returns an imported game's own comment on the position after `ply` moves. */
 export function commentOn(game: Game, ply: number): string | null {
   return ply === 0 ? game.intro : (game.history[ply - 1]?.comment ?? null);

@@ -161,6 +161,8 @@ gamepage-level-suggestion = Play level { $level }
 
 gamepage-announce-own-side = You play { $side } against { $name }.
 gamepage-announce-players = { $white } against { $black }.
+# $title is that of an imported study's chapter.
+gamepage-announce-title = { $title }.
 gamepage-announce-last-move = The last move: { $description }
 gamepage-announce-move = Move { NUMBER($number, useGrouping: 0) }: { $description }
 gamepage-announce-status = { $status }.
