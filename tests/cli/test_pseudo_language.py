@@ -1,11 +1,14 @@
 """In the pseudo-language, the terminal shows no word that did not come from the catalogue."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
 from kibitz.course.curriculum import builtin_lessons
 from tests.cli.terminal import UNIX_ONLY, terminal
+from tests.conftest import environment
 from tests.course import solver
 from tests.release.test_commands import COMMANDS
 from tests.untranslated import untranslated
@@ -19,6 +22,36 @@ ESCAPE_SEQUENCE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
 NAMES = ["kibitz", "Kibitz", "FEN", "URL"]
 SUBCOMMANDS = [name.split()[-1] for name in COMMANDS]
 PROMPT_COMMANDS = "moves undo flip board draw accept pause hint coach resign again skip quit"
+MISTAKES = [
+    "pla",
+    "play --lev",
+    "play --level",
+    "play --coach=1",
+    "play --level x",
+    "play --color x",
+    "play 1 2",
+    "play --fen 8/8",
+    "play --engine ./0",
+    "serve --port 65536",
+    "why",
+    "why Ke2",
+    "learn 0",
+    "review",
+    "check 0",
+    "restore 0 --yes",
+    "diagram -o 0/0.svg",
+]
+RUN_EACH = """
+import sys
+from kibitz.cli.main import run
+
+for command in sys.argv[1:]:
+    sys.argv[1:] = command.split()
+    try:
+        run()
+    except SystemExit as ended:
+        print(f"<status {ended.code or 0}>", flush=True)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +59,24 @@ def language(tmp_path_factory):
     locales = tmp_path_factory.mktemp("locales")
     write_pseudo_language(locales)
     return {"KIBITZ_LOCALES": str(locales), "KIBITZ_LANGUAGE": TAG}
+
+
+@pytest.fixture
+def run_each(tmp_path, language):
+    """Gives each command's status and output. They share a process, which loads the words once."""
+
+    def run(commands):
+        output = subprocess.check_output(
+            [sys.executable, "-c", RUN_EACH, *commands],
+            env=environment(tmp_path, **language),
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        found = re.findall(r"(.*?)<status (\d+)>", output, re.DOTALL)
+        return [(int(status), shown) for shown, status in found]
+
+    return run
 
 
 @pytest.fixture
@@ -51,41 +102,20 @@ def test_the_check_fails_in_english(kibitz_command):
     assert {"Usage", "Options", "MOVE"} <= {*plain_words(kibitz_command("why", "-h").stdout, [])}
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_help(kibitz_command, language, command):
-    words = command.split()[1:]
-    shown = kibitz_command(*words, "--help", **language).stdout
-    allowed = {"": SUBCOMMANDS, "puzzles": ["import"], "play": ["white"]}.get(" ".join(words), [])
-    assert disguise("Usage:") in shown
-    assert plain_words(shown, [*words, *allowed]) == []
+def test_help(run_each):
+    listed = {"kibitz": SUBCOMMANDS, "kibitz puzzles": ["import"], "kibitz play": ["white"]}
+    results = run_each(f"{name.removeprefix('kibitz')} --help" for name in COMMANDS)
+    for name, (_, shown) in zip(COMMANDS, results, strict=True):
+        assert disguise("Usage:") in shown
+        assert plain_words(shown, [*name.split(), *listed.get(name, [])]) == [], shown
 
 
-@pytest.mark.parametrize(
-    ("command", "allowed"),
-    [
-        ("pla", ["play"]),
-        ("play --lev", []),
-        ("play --level", []),
-        ("play --coach=1", []),
-        ("play --level x", []),
-        ("play --color x", ["white", "black", "random"]),
-        ("play 1 2", []),
-        ("play --fen 8/8", []),
-        ("play --engine ./0", []),
-        ("serve --port 65536", []),
-        ("why", []),
-        ("why Ke2", []),
-        ("learn 0", []),
-        ("review", []),
-        ("check 0", []),
-        ("restore 0 --yes", []),
-        ("diagram -o 0/0.svg", []),
-    ],
-)
-def test_errors(kibitz_command, language, command, allowed):
-    run = kibitz_command(*command.split(), **language)
-    assert run.returncode in (1, 2)
-    assert plain_words(run.stdout + run.stderr, [*re.findall(r"\w+", command), *allowed]) == []
+def test_errors(run_each):
+    suggested = {"pla": ["play"], "play --color x": ["white", "black", "random"]}
+    for command, (status, shown) in zip(MISTAKES, run_each(MISTAKES), strict=True):
+        assert (status in (1, 2), bool(shown.strip())) == (True, True), command
+        allowed = [*re.findall(r"\w+", command), *suggested.get(command, [])]
+        assert plain_words(shown, allowed) == [], shown
 
 
 @UNIX_ONLY
