@@ -119,7 +119,7 @@ def test_a_move_that_overtakes_the_refund_does_not_leave_the_outage_to_the_oppon
     def overtaken(changes):
         if changes and on_its_way:
             append_all([on_its_way.pop()])
-        append_all(changes)
+        return append_all(changes)
 
     monkeypatch.setattr(services.games, "append_all", overtaken)
     tick(services)
@@ -228,3 +228,21 @@ def test_it_also_agrees_with_a_process_that_has_no_clock_running(machine, set_by
     game_id = begin(other, "computer")
     machine.run(2000)
     assert shown(one, game_id) == shown(other, game_id) == 8000
+
+
+def test_a_pause_for_an_absent_player_that_a_move_overtakes_is_made_again(machine, monkeypatch):
+    services = machine.server()
+    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
+    services.clock_monitor.player_seen(game_id)
+    append_all = services.games.append_all
+
+    def overtaken(changes):
+        if changes and changes[0][0].state.ply == 3:
+            computer.submit(services.games, changes[0][0], PlayerRequest(Action.MOVE, BLACK, "Nc6"))
+        return append_all(changes)
+
+    monkeypatch.setattr(services.games, "append_all", overtaken)
+    machine.run(20_000)
+    state = services.games.get(game_id).state
+    assert (state.ply, state.ended, state.paused) == (4, None, True)
+    assert state.clocks.left[WHITE] == 10_000

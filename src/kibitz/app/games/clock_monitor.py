@@ -208,23 +208,28 @@ class ClockMonitor:
 
         if is_any_running:
             orphaned = {game_id for game_id, beat in elsewhere.items() if now - beat > _OUTAGE_MS}
-            self._update({*self._store.running(due_by=now), *gone, *orphaned}, decide)
+            stored = self._update({*self._store.running(due_by=now), *gone, *orphaned}, decide)
+            # A pause that another write overtook is left to the next tick.
+            gone -= {game_id for game_id, is_stored in stored.items() if not is_stored}
         with self._last_seen_lock:
             for game_id in gone:
                 if self._last_seen[game_id] == last_seen[game_id]:
                     del self._last_seen[game_id]
         self._store.set_connected(last_seen.keys() - gone, now)
 
-    def _update(self, ids: Iterable[str], decide: Callable[[Game], list[Event]]) -> bool:
-        """Stores the events that `decide` returns for each game. Returns whether there were any."""
+    def _update(self, ids: Iterable[str], decide: Callable[[Game], list[Event]]) -> dict[str, bool]:
+        """Stores the events that `decide` returns for each game.
+
+        The result maps the id of each game that had any to whether they were stored.
+        """
         changes = []
         for game_id in ids:
             with suppress(NoSuchGameError, StoreError):  # One damaged game must not stop the rest.
                 game = self._games.get(game_id)
                 if events := decide(game):
                     changes.append((game, events))
-        self._games.append_all(changes)
-        return bool(changes)
+        stored = self._games.append_all(changes)
+        return dict(zip((game.row.id for game, _ in changes), stored, strict=True))
 
 
 def _can_pause(game: Game) -> bool:

@@ -252,14 +252,18 @@ class GameService:
             raise _StaleVersionError
         return self._after_commit(game, change)
 
-    def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> None:
-        """Stores several games' events together, skipping any game changed after it was read."""
+    def append_all(self, changes: Sequence[tuple[Game, Sequence[Event]]]) -> list[bool]:
+        """Stores several games' events together, and returns whether each game's were stored.
+
+        It passes over a game that changed after it was read, or that another writer has locked.
+        """
         now = self.utc_now()
         batch = [GameChange(game.row.id, new, game.state.after(new), now) for game, new in changes]
         stored = self.store.append_all(batch) if batch else []
         for (game, _), change, is_stored in zip(changes, batch, stored, strict=True):
             if is_stored:
                 self._after_commit(game, change)
+        return stored
 
     def _read_for_decision(self, game_id: str) -> tuple[Game, Milliseconds]:
         """Returns the game from the database, and the moment at which to decide on it."""

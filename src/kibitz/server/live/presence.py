@@ -7,7 +7,7 @@ other timed game it goes to the clock monitor, which pauses the game once the pl
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from kibitz.app.errors import StoreError
@@ -35,6 +35,7 @@ class PresenceTracker:
         self._closed_at: dict[Seat, Milliseconds] = {}
         # A single thread, so that arrivals and departures are written in their order.
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="presence")
+        self._latest_writes: dict[Seat, Future[None]] = {}
         self._live_servers: set[str] = set()
         self._last_heartbeat = 0
 
@@ -74,6 +75,7 @@ class PresenceTracker:
         for game_id in self._games_without_pings:
             self._services.clock_monitor.player_seen(game_id)
         self._record_departures(_RELOAD_GRACE_MS)
+        self._repeat_failed_writes()
         now = self._services.games.now()
         if self._recorded_present and now - self._last_heartbeat >= _HEARTBEAT_MS:
             self._last_heartbeat = now
@@ -104,4 +106,13 @@ class PresenceTracker:
 
     def _record(self, seat: Seat, here: bool) -> None:
         now = self._services.games.now()
-        self._writer.submit(self._services.friends.presence.record, *seat, here, now)
+        record = self._services.friends.presence.record
+        self._latest_writes[seat] = self._writer.submit(record, *seat, here, now)
+
+    def _repeat_failed_writes(self) -> None:
+        """Without this, the opponent could claim the game of a player whose arrival was lost."""
+        for seat in [seat for seat, write in self._latest_writes.items() if write.done()]:
+            try:
+                self._latest_writes.pop(seat).result()
+            except StoreError:
+                self._record(seat, here=seat in self._recorded_present)
