@@ -9,11 +9,11 @@ from typing import Self, TypedDict, Unpack, overload
 from kibitz.board import Board
 from kibitz.engine.analysis import Analysis
 from kibitz.engine.errors import EngineTerminatedError
+from kibitz.engine.iterative_deepening import terminal_info
 from kibitz.engine.job import Job, make_job
 from kibitz.engine.limit import Limit
 from kibitz.engine.options import Option, Setting, find_option
 from kibitz.engine.results import Info, InfoDict, PlayResult, play_result
-from kibitz.engine.search.iterative_deepening import terminal_info
 from kibitz.messages import Message
 from kibitz.rules.move import Move
 

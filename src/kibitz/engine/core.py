@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from kibitz.engine.errors import EngineError
+from kibitz.engine.iterative_deepening import iterative_deepening
 from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level, adapt_to_position
 from kibitz.engine.limit import seconds_for_move
@@ -11,7 +12,6 @@ from kibitz.engine.losing_play import moves_that_lose
 from kibitz.engine.options import Option, Setting
 from kibitz.engine.results import InfoDict
 from kibitz.engine.search.handicap import Handicap
-from kibitz.engine.search.iterative_deepening import iterative_deepening
 from kibitz.engine.search.searcher import Searcher
 from kibitz.engine.search.transposition import MAX_MEGABYTES
 from kibitz.messages import Message

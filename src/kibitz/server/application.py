@@ -12,9 +12,9 @@ from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, pgn_files, positions
 from kibitz.server.games import routes as games
+from kibitz.server.games import socket as live
 from kibitz.server.games.presenters import GamePresenter
 from kibitz.server.language import LanguageMiddleware
-from kibitz.server.live import socket as live
 from kibitz.server.live.background_tasks import BackgroundTasks
 from kibitz.server.openapi_document import DocumentedFastAPI
 from kibitz.server.players import club, me

@@ -6,8 +6,8 @@ from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
 from kibitz.app.services import Services
+from kibitz.server.cookie import PlayerCookie
 from kibitz.server.live.background_tasks import BackgroundTasks
-from kibitz.server.players.cookie import PlayerCookie
 from kibitz.server.rate_limits import RateLimits
 from kibitz.server.share_links import ShareLinks
 

@@ -10,11 +10,11 @@ from kibitz.board import Board
 from kibitz.engine import bench
 from kibitz.engine.builtin import IDENTITY
 from kibitz.engine.core import LEVEL, OPTIONS, EngineCore
+from kibitz.engine.iterative_deepening import terminal_info
 from kibitz.engine.job import Job
 from kibitz.engine.limit import Limit, is_unlimited
 from kibitz.engine.options import Option, find_option
 from kibitz.engine.results import InfoDict, play_result
-from kibitz.engine.search.iterative_deepening import terminal_info
 from kibitz.engine.uci import protocol
 
 _MULTIPV = Option("MultiPV", "spin", 1, 1, 256)

@@ -1,1 +1,1 @@
-"""The routes that start, play, list, import and export games."""
+"""The routes that start, play, follow, list, import and export games."""

@@ -1,1 +1,1 @@
-"""The WebSocket that keeps game pages up to date, and the server's background tasks."""
+"""What a server does unasked: it ticks clocks, tracks presence, plays and broadcasts changes."""

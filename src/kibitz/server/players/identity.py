@@ -18,8 +18,8 @@ from starlette.types import Message as AsgiMessage
 from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.keys import KeyService, digest
 from kibitz.messages import Message
+from kibitz.server.cookie import PlayerCookie
 from kibitz.server.error_handlers import close_frame, send_error
-from kibitz.server.players.cookie import PlayerCookie
 
 PLAYER_HEADER = "Kibitz-Player"
 PLAYER_PARAMETER = "player"  # For a WebSocket or a download, which cannot send a header.

@@ -7,7 +7,7 @@ from kibitz.app.errors import NotAllowedError, NotOwnerError
 from kibitz.app.keys import digest, is_key, is_owner_key, new_key
 from kibitz.app.players import PlayerService
 from kibitz.messages import Message
-from kibitz.server.players.cookie import MAX_PLAYERS, PlayerCookie
+from kibitz.server.cookie import MAX_PLAYERS, PlayerCookie
 
 
 class PlayerSwitcher:
