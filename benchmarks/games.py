@@ -22,7 +22,7 @@ def stockfish() -> str:
 
 
 def read_games(path: Path) -> Iterator[tuple[Mapping[str, str], Board]]:
-    """The headers of each game from the usual start, and a board with its moves played."""
+    """Yields the headers and the final board of each game that has the standard start."""
     for game in pgn.read_games(path):
         if "FEN" not in game.headers and not game.errors:
             yield game.headers, game.end().board()

@@ -24,7 +24,7 @@ TOP_LEVEL_LIMIT = Limit(nodes=60_000)
 
 
 class Child(RandomMover):
-    """Notices every second mate in one and every second free piece, and else moves at random."""
+    """A beginner who sees half of all mates in one and free pieces, and else moves at random."""
 
     def play(self, board: Board, limit: Limit, *, game: object) -> PlayResult:
         seen = [move for move in board.legal_moves if self.chance.random() < 0.5]
@@ -73,7 +73,7 @@ def against_stockfish(games: int) -> None:
 
 
 def beginners_moves() -> Iterator[tuple[Board, Move]]:
-    """Each position in which a beginner had a choice, and what he played."""
+    """Yields each position in which a beginner had a choice, with the move that was played."""
     for name in LICHESS_GAMES:
         for headers, game in read_games(corpus(f"pgn/{name}")):
             ratings = [headers.get(side, "") for side in ("BlackElo", "WhiteElo")]

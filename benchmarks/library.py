@@ -94,7 +94,7 @@ def import_seconds(module: str) -> float:
 
 
 def race(runners: dict[str, Work]) -> dict[str, float]:
-    """Each runner's best time. They must all give the same answer."""
+    """Returns each library's best time. Exits unless they all give the same answer."""
     best = dict.fromkeys(runners, float("inf"))
     answer = runners["Kibitz"]()
     for _ in range(ROUNDS):

@@ -55,7 +55,7 @@ class Result:
         self.endings[f"{('lost', 'drawn', 'won')[int(2 * points)]} by {ending}"] += 1
 
     def score(self) -> tuple[float, float]:
-        """The mean, and its 95% margin. An opening's two games count as one sample."""
+        """Returns the mean score and its 95% margin. An opening's two games are one sample."""
         pairs = [statistics.mean(self.points[at : at + 2]) for at in range(0, len(self.points), 2)]
         spread = statistics.stdev(pairs) if len(pairs) > 1 else 1
         return statistics.mean(pairs), 1.96 * spread / math.sqrt(len(pairs))
@@ -89,7 +89,7 @@ def openings() -> Iterator[Board]:
 def play_game(
     white: Player, black: Player, board: Board, limit: Limit, adjudicate: bool = False
 ) -> tuple[float, str]:
-    """White's points, and why. A draw is claimed as soon as it stands on the board."""
+    """Returns White's points and the reason. A draw is claimed as soon as it is on the board."""
     game = object()
     clocks = [limit.black_clock, limit.white_clock]
     verdicts = []
@@ -116,7 +116,7 @@ def play_game(
 
 
 def _verdict(result: PlayResult) -> int:
-    """1 if the engine thinks that White has won, -1 if Black has, or else 0."""
+    """Returns 1 if the engine thinks that White has won, -1 if Black has, or else 0."""
     score = result.info["score"].white().score(mate_score=10_000) if "score" in result.info else 0
     return (score >= DECIDED) - (score <= -DECIDED)
 
@@ -124,7 +124,7 @@ def _verdict(result: PlayResult) -> int:
 def play_match(
     first: Player, second: Player, games: int, limit: Limit, adjudicate: bool = False
 ) -> Result:
-    """Closes both players afterwards."""
+    """Plays each opening with both colours, and then closes both players."""
     result = Result()
     try:
         for opening in islice(openings(), (games + 1) // 2):

@@ -35,14 +35,14 @@ class Answer(NamedTuple):
 
 
 def real_questions(path: Path, label: bool | None) -> Iterator[Question]:
-    """Each line is a FEN and a game's id. The question is about the side not to move."""
+    """Reads lines of a FEN and a game's id, and asks whether the side not to move can mate."""
     for line in path.read_text().splitlines():
         fields = line.split()
         yield Question(" ".join(fields[:6]), fields[1] == "b", label)
 
 
 def labelled_questions(path: Path, label: bool) -> Iterator[Question]:
-    """Each line is `WB`, `W-`, `-B` or `--` for the sides that can mate, and a FEN."""
+    """Reads lines of a label and a FEN. `WB`, `W-`, `-B` or `--` names the sides that can mate."""
     for line in path.read_text().splitlines():
         for color, mark in ((chess.WHITE, line[0]), (chess.BLACK, line[1])):
             if (mark != "-") == label:

@@ -22,7 +22,7 @@ def time_kibitz(fen: str, depth: int) -> tuple[int, float]:
 
 
 def time_stockfish(program: str, fen: str, depth: int) -> tuple[int, float]:
-    """The clock starts once Stockfish is ready, so that its start-up is not held against it."""
+    """Times Stockfish's perft from when it is ready, so that its start-up does not count."""
     pipe = subprocess.PIPE
     with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True) as engine:
 

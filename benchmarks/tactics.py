@@ -19,14 +19,14 @@ def problems() -> Iterator[tuple[str, Board, list[Move]]]:
 
 
 def solve(limit: Limit) -> None:
-    """Each position gets an engine that remembers nothing."""
+    """Searches each problem with a fresh engine, so that none profits from an earlier one."""
     suite = list(problems())
     missed = [name for name, board, best in suite if Engine().play(board, limit).move not in best]
     print(f"Solved {len(suite) - len(missed)} of {len(suite)}. Missed: {' '.join(missed)}")
 
 
 def compare_speed(limit: Limit) -> None:
-    """The two take turns on the same positions."""
+    """Compares the search speeds of Kibitz and Stockfish, which take turns on each position."""
     with Engine() as ours, SimpleEngine.popen_uci(stockfish()) as theirs:
         boards = [board for _, board, _ in problems()][::SPEED_SAMPLE]
         runs = [[each.analyse(one, limit, game=one) for each in (ours, theirs)] for one in boards]

@@ -43,7 +43,7 @@ TECHNIQUES = {
 
 
 def build_without(techniques: list[str], folder: Path) -> None:
-    """The copies keep their dates, so only the changed modules are compiled again."""
+    """Builds a copy of the engine without these techniques, recompiling only what changed."""
     for name in ("src", "build", "build_support", "licenses"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):

@@ -89,12 +89,12 @@ class BuildWithZig(build_ext):  # type: ignore[misc]
 
 
 def zig_target() -> str | None:
-    """Zig's name for the platform of this Python, or None if ziglang has no wheel for it."""
+    """Returns Zig's name for this Python's platform, or None if ziglang has no wheel for it."""
     return next((ZIG_TARGETS[tag] for tag in platform_tags() if tag in ZIG_TARGETS), None)
 
 
 def zig_flags(target: str, include_dirs: list[str], library_dirs: list[str]) -> list[str]:
-    """The flags that compile and link an extension for every processor of the target's family."""
+    """Returns the flags that build an extension for every processor of the target's family."""
     processor = "baseline+popcnt" if target.startswith("x86_64") else "baseline"
     flags = ["-target", target, f"-mcpu={processor}", "-shared", "-s", "-fwrapv", "-DNDEBUG"]
     flags += [*_FLAGS, *(f"-I{folder}" for folder in include_dirs)]
@@ -110,13 +110,13 @@ def zig_flags(target: str, include_dirs: list[str], library_dirs: list[str]) -> 
 
 
 def build_requirements() -> list[str]:
-    """The borrowed compiler, if it is needed and can be used here."""
+    """Returns the requirement for Zig's compiler, if that is needed and can be used here."""
     can_borrow = _is_wanted() and zig_target() is not None
     return [BORROWED_COMPILER] if can_borrow and not _own_compiler_works() else []
 
 
 def build_command() -> type[build_ext] | None:
-    """The command that can compile the core here, or None if the core must run interpreted."""
+    """Returns the setuptools command that compiles the core, or None if it must be interpreted."""
     if not _is_wanted():
         return None
     if _own_compiler_works():
@@ -131,7 +131,7 @@ def _headers() -> Path:
 
 
 def _is_wanted() -> bool:
-    """Whether to look for a compiler. None could help without Python's headers."""
+    """Tells whether to look for a compiler. Without Python's headers, no compiler could help."""
     return not os.environ.get("KIBITZ_INTERPRETED") and (_headers() / "Python.h").exists()
 
 

@@ -47,7 +47,7 @@ class Server:
 
     @property
     def link(self):
-        """A fresh link for the owner, as `kibitz link` prints it."""
+        """Returns a fresh sign-in link for the owner, as `kibitz link` prints it."""
         with Services(self.home, database=self._database) as services:
             return self.url + services.players.keys.owner_link()
 
@@ -79,14 +79,14 @@ def _postgres():
 
 @pytest.fixture
 def cluster(_postgres):
-    """Calling it makes an empty PostgreSQL database, which lasts for this test."""
+    """Provides a function that makes an empty PostgreSQL database, which lasts for this test."""
     yield _postgres
     _postgres.drop_databases()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request):
-    """The address of an empty database, or None for the file in the data folder."""
+    """Provides the address of an empty database, or None for the file in the data folder."""
     return request.getfixturevalue("cluster")() if request.param == "postgresql" else None
 
 
@@ -108,7 +108,7 @@ def kibitz_command(tmp_path):
 
 
 def pytest_configure():
-    """A background job ignores Ctrl-C, and nohup a hang-up. So would the commands under test."""
+    """Restores the signals that nohup or a background job ignores, since commands inherit that."""
     if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:

@@ -18,7 +18,7 @@ _USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 class Cluster:
-    """Calling it makes an empty database, and returns its address."""
+    """A running PostgreSQL server. Calling it makes an empty database, and returns its address."""
 
     def __init__(self, programs, folder):
         self._programs, self.folder = programs, folder
@@ -32,7 +32,7 @@ class Cluster:
         return f"postgresql://kibitz@/{name}?host={self.folder}"
 
     def drop_databases(self):
-        """Each has 300 files, which are far quicker to delete before they have reached the disk."""
+        """Drops the databases early, since their files are quicker to delete before a sync."""
         while self._created:
             self._run("dropdb", "-h", self.folder, "-U", "kibitz", "--force", self._created.pop())
 

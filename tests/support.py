@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def require(found, what):
-    """Returns what was found. Without it a test is skipped, except under CI, where it fails."""
+    """Returns a tool that was found. If it is missing, the test is skipped, or fails under CI."""
     if found:
         return found
     if os.environ.get("CI"):
@@ -30,7 +30,7 @@ def stockfish():
 
 
 def corpus(name):
-    """A file of public test data, which is not part of the project."""
+    """Returns the path of a file of public test data, which is not part of the project."""
     folder = os.environ.get("KIBITZ_CORPUS")
     if not folder:
         pytest.skip("needs KIBITZ_CORPUS, a folder of public test data")
@@ -38,13 +38,13 @@ def corpus(name):
 
 
 def copy_source(folder):
-    """A Python that is started in that folder imports Kibitz uncompiled."""
+    """Copies the source to a folder. A Python that is started there imports Kibitz uncompiled."""
     built = shutil.ignore_patterns("*.so", "*.pyd", "static", "__pycache__")
     shutil.copytree(kibitz.__path__[0], folder / "kibitz", ignore=built)
 
 
 def cases(kind):
-    """Small inputs of the kinds that broke other chess programs, with the right values."""
+    """Returns small inputs of the kinds that broke other chess programs, with the right values."""
     lines = (ROOT / "tests/cases.jsonl").read_text(encoding="utf-8").splitlines()
     found = [case for case in map(json.loads, lines) if case["kind"] == kind]
     assert found, f"no cases of kind {kind}"
@@ -52,12 +52,12 @@ def cases(kind):
 
 
 def scaled(count):
-    """Fewer rounds for the interpreted core, which is hundreds of times slower."""
+    """Reduces a number of rounds if the core is interpreted, which is hundreds of times slower."""
     return count if COMPILED else max(1, count // 20)
 
 
 def after(moves, *fen, **options):
-    """A board on which some moves have been played."""
+    """Returns a board on which these moves have been played."""
     board = Board(*fen, **options)
     for move in moves.split():
         board.push(board.parse_move(move))
@@ -65,7 +65,7 @@ def after(moves, *fen, **options):
 
 
 def random_game(seed, chess960=False, plies=300):
-    """Yields one board again and again, as a random game goes on upon it.
+    """Plays a random game, and yields the same board object at each ply.
 
     Castling, en passant and going back are favoured, since plain chance seldom finds them.
     """
@@ -77,12 +77,12 @@ def random_game(seed, chess960=False, plies=300):
         if board.is_game_over():
             return
         moves = sorted(board.legal_moves, key=str)
-        weights = [_appeal(board, move, patient) for move in moves]
+        weights = [_move_weight(board, move, patient) for move in moves]
         board.push(chance.choices(moves, weights)[0])
     yield board
 
 
-def _appeal(board, move, patient):
+def _move_weight(board, move, patient):
     if board.is_castling(move) or board.is_en_passant(move):
         return 10
     for earlier in board.move_stack[-2:-1]:

@@ -24,7 +24,7 @@ print(json.dumps([sorted(later - earlier) for earlier, later in zip(seen, seen[1
 
 @pytest.fixture(scope="module")
 def loaded():
-    """The modules that each step of the script loads, by the step."""
+    """Maps each step of the script to the modules that it loads."""
     steps = json.loads(subprocess.check_output([sys.executable, "-c", SCRIPT], timeout=60))
     return dict(zip(["import", "explain", "text"], map(set, steps), strict=True))
 

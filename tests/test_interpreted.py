@@ -35,7 +35,7 @@ def test_the_librarys_own_tests_pass_on_the_source(tmp_path):
 
 @pytest.fixture(scope="module")
 def interpreted(tmp_path_factory):
-    """The variables under which the command runs from its source."""
+    """Returns the environment variables under which the command runs from its source."""
     folder = tmp_path_factory.mktemp("source")
     copy_source(folder)
     shutil.copytree(f"{kibitz.__path__[0]}/static", folder / "kibitz/static")

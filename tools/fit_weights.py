@@ -48,7 +48,7 @@ Written by `python -m tools.fit_weights`, from {count:,} positions. Do not edit.
 
 @dataclass
 class Sample:
-    """A row for each position: its terms, its two stages' parts, its ending, White's chances."""
+    """The training data. Each position has term counts, phase shares, endings and a target."""
 
     counts: sparse.csr_array
     stages: Array
@@ -59,7 +59,7 @@ class Sample:
         return Sample(self.counts[rows], self.stages[rows], self.endings[rows], self.targets[rows])
 
     def predict(self, fitted: Array, shares: Array) -> tuple[Array, NDArray[np.intp], Array]:
-        """The sums of the terms, the leaders' endings, and White's chances."""
+        """Returns each position's evaluation, its leader's kind of ending, and White's chances."""
         sums = (self.counts @ fitted * self.stages).sum(axis=1)
         endings = np.where(sums > 0, self.endings[:, 1], self.endings[:, 0])
         return sums, endings, expit(sums * shares[endings] / CENTIPAWNS_PER_LOGIT)
@@ -90,7 +90,7 @@ def start_of(name: str) -> int:
 
 
 def neighbours() -> Iterator[tuple[int, int]]:
-    """Pairs of weights that should be alike: adjacent squares, and adjacent counts."""
+    """Returns the pairs of weights that should be alike: adjacent squares, and adjacent counts."""
     for name in BOARDS + COUNTS:
         first = start_of(name)
         for at in range(1, terms.SIZES[name]):
@@ -110,7 +110,7 @@ def penalty() -> sparse.csr_array:
 
 
 def fit(sample: Sample) -> tuple[Array, Array]:
-    """Each term's two weights and each ending's share, by L-BFGS.
+    """Fits each term's two weights and each ending's scale factor, by L-BFGS.
 
     The terms overlap a great deal, so the steps are taken in units that undo their correlation.
     """

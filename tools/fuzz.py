@@ -58,7 +58,7 @@ def try_pgn(data: bytes) -> None:
 
 
 def try_input(data: bytes) -> None:
-    """The first byte chooses the reader."""
+    """Feeds the input to one of the readers, which its first byte chooses."""
     text = data[1:].decode(errors="surrogateescape")
     if data[:1] == b"0":
         try_fen(text)

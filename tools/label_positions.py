@@ -20,7 +20,7 @@ MATE_SCORE = 3000
 
 
 def positions(path: Path) -> Iterator[Board]:
-    """Those in which the player was not in check, and did not capture."""
+    """Yields a PGN file's positions in which the player was not in check, and did not capture."""
     for _, game in read_games(path):
         board = game.root()
         for move in game.move_stack:
@@ -29,8 +29,8 @@ def positions(path: Path) -> Iterator[Board]:
             board.push(move)
 
 
-def strayed(board: Board, plies: int) -> Board:
-    """After some random moves that neither win nor lose material, nor give check.
+def after_random_moves(board: Board, plies: int) -> Board:
+    """Returns the board after some random moves that win or lose no material and give no check.
 
     Players put a piece on an odd square only when that is good. A search tries it all the time.
     """
@@ -46,7 +46,7 @@ def strayed(board: Board, plies: int) -> Board:
 
 
 def quiet_score(judge: SimpleEngine, board: Board) -> int | None:
-    """None where the best move changes the material, which no static evaluation can foresee."""
+    """Returns White's score, or None if the best move captures or promotes."""
     result = judge.play(board, Limit(depth=DEPTH))
     if not result.move or result.move.promotion or board.is_capture(result.move):
         return None
@@ -63,7 +63,7 @@ def main() -> None:
     with SimpleEngine.popen_uci(arguments.engine) as judge:
         for path in arguments.games:
             for played in positions(path):
-                board = strayed(played, arguments.stray)
+                board = after_random_moves(played, arguments.stray)
                 if (key := board.epd()) not in seen:
                     seen.add(key)
                     if (score := quiet_score(judge, board)) is not None:

@@ -95,7 +95,7 @@ class Player(httpx.Client):
 
 
 def belongings(player: Player) -> dict[str, Any]:
-    """What is stored for a player, without the wording, which a later release may improve."""
+    """Returns what is stored for a player, less the wording, which a later release may improve."""
     listed = player.see("/games?limit=100")["games"]
     course = player.see("/lessons")
     stars = {it["id"]: sorted(filter(None, it["stars"])) for it in course["lessons"]}
@@ -203,7 +203,7 @@ def _fill(link: str) -> dict[str, Any]:
 
 
 def _lacking(path: Path) -> set[str]:
-    """The tables, and the kinds of event and of ending, of which a database has no example."""
+    """Returns the tables, and the kinds of event and ending, of which a database has no example."""
     with closing(sqlite3.connect(path)) as database:
         kinds = database.execute("SELECT kind FROM events UNION SELECT ending FROM games")
         lacking = {*KINDS, *EndingKind} - {kind for (kind,) in kinds}

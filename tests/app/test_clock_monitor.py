@@ -1,3 +1,5 @@
+"""The clock monitor ends and pauses games whose clocks are running."""
+
 import pytest
 
 from kibitz import BLACK, WHITE

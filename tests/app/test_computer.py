@@ -1,3 +1,5 @@
+"""The computer as an opponent, and the coach's help during a game."""
+
 import pytest
 
 from kibitz import BLACK, D8, H4, WHITE

@@ -1,3 +1,5 @@
+"""Games between two devices, through the services."""
+
 import pytest
 
 from kibitz import BLACK, WHITE, IllegalMoveError

@@ -1,3 +1,5 @@
+"""Starting, playing and listing games through the game service."""
+
 import threading
 from concurrent.futures import ThreadPoolExecutor
 

@@ -1,3 +1,5 @@
+"""The worker pools."""
+
 import asyncio
 import threading
 from contextlib import closing

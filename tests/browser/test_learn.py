@@ -1,3 +1,5 @@
+"""The course's lessons and exercises in Chromium."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -19,7 +19,7 @@ class Terminal:
         self.process, self._keys, self._shown = process, keys, b""
 
     def until(self, text):
-        """All that has been shown, once this has."""
+        """Waits until this text is shown, and returns all the output so far."""
         while text.encode() not in self._shown:
             assert select.select([self._keys], [], [], 30)[0], self._shown
             self._shown += os.read(self._keys, 65536)

@@ -1,3 +1,5 @@
+"""`kibitz review` and `kibitz puzzles`."""
+
 import json
 
 import pytest

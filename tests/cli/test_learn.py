@@ -1,3 +1,5 @@
+"""`kibitz learn`."""
+
 import json
 
 from kibitz.course.curriculum import builtin_lessons

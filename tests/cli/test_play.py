@@ -1,3 +1,5 @@
+"""A game in the terminal, with `kibitz play`."""
+
 import signal
 import subprocess
 

@@ -1,3 +1,5 @@
+"""`kibitz serve`."""
+
 import signal
 import socket
 import sys

@@ -1,3 +1,5 @@
+"""The coach's hints and warnings during a game."""
+
 import pytest
 
 from kibitz import F3, WHITE, Board

@@ -1,3 +1,5 @@
+"""Finding tactical motifs in a line."""
+
 import pytest
 
 import kibitz

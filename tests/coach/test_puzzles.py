@@ -1,3 +1,5 @@
+"""Reading puzzles and checking their answers."""
+
 import gzip
 import io
 

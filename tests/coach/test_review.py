@@ -1,3 +1,5 @@
+"""A game's review: its judgments, comments and accuracy."""
+
 import io
 import json
 from itertools import pairwise

@@ -32,7 +32,7 @@ def faulty(tmp_path):
 
 
 def has_ended(pid):
-    """A zombie counts: it is dead, and a container may have nobody to bury it."""
+    """Tells whether a process has ended. A zombie counts, since a container may never reap it."""
     try:
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
@@ -155,7 +155,7 @@ def test_an_illegal_move_is_refused(faulty, fault):
         engine.play(Board(), Limit(depth=1))
 
 
-def test_sense_is_picked_out_of_nonsense(faulty):
+def test_valid_output_is_read_among_malformed_lines(faulty):
     with faulty("babbles", 10) as engine:
         result = engine.play(Board(), Limit(depth=1))
         option = engine.options["Style max"]

@@ -1,4 +1,4 @@
-"""The ten levels, their manners, and what the coach is told of hanging pieces."""
+"""The ten levels, their draw policy and move delay, and the coach's search for hanging pieces."""
 
 import random
 

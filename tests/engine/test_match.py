@@ -1,4 +1,4 @@
-"""The match runner must see the faults whose absence it reports."""
+"""The benchmarks' match runner scores mates and engine faults, and computes its margin."""
 
 import sys
 from pathlib import Path

@@ -151,7 +151,7 @@ def test_no_move_may_take_the_whole_clock(increment, remaining_moves):
         assert aim > 0 or clock < 0.5
 
 
-def test_the_compiled_door_refuses_misuse():
+def test_the_compiled_searcher_refuses_misuse():
     searcher, e4 = Searcher(1), Move.from_uci("e2e4")
     with pytest.raises(RuntimeError):
         searcher.search(1, [e4], 0)

@@ -1,4 +1,4 @@
-"""Blocked positions by the thousand, and judges of them that share no code with `kibitz.mate`."""
+"""Generates blocked positions, and checks who can mate in them without using `kibitz.mate`."""
 
 import random
 from collections import defaultdict
@@ -18,7 +18,7 @@ _CELLS = [
 
 
 def assert_mates(board, color, line):
-    """Replays a line in python-chess."""
+    """Asserts with python-chess that a line is legal and ends in mate."""
     replay = chess.Board(board.fen(), chess960=board.chess960)
     for move in line:
         assert move.uci() in {legal.uci() for legal in replay.legal_moves}, (board.fen(), line)
@@ -28,12 +28,12 @@ def assert_mates(board, color, line):
 
 
 def blocked_board(seed):
-    """A wall of pawns, often with a flaw, and a few pieces strewn around it."""
+    """Returns a board with a wall of pawns, often with a flaw, and a few pieces around it."""
     return _legal_board(_strewn_wall, random.Random(seed))
 
 
 def cramped_board(seed):
-    """A king shut into his corner by pawns and pieces, where stalemate and mate lie close."""
+    """Returns a board with a king shut into his corner, where stalemate and mate lie close."""
     return _legal_board(_crowded_corner, random.Random(seed))
 
 
@@ -50,7 +50,7 @@ def _legal_board(arrange, chance):
 
 
 def _strewn_wall(chance):
-    """Most pieces start on their own side, or hardly any position would be locked."""
+    """Adds pieces to a wall, most on their own side, or hardly any position would be locked."""
     pieces = _wall(chance)
     ranks = [chess.square_rank(square) for square in pieces]
     weights = [6, 6, 5, 5, 1, 1, 1, 1, 0.3, 0.3]
@@ -75,7 +75,7 @@ def _crowded_corner(chance):
 
 
 def _wall(chance):
-    """Pairs of pawns head to head: side by side with a gap between, or in a chain."""
+    """Returns pairs of pawns head to head: side by side with a gap between, or in a chain."""
     pieces = {}
     file, rank = chance.randrange(2), chance.randrange(1, 6)
     while file < 8:
@@ -114,7 +114,7 @@ class Graph:
             board.pop()
 
     def winnable(self, color):
-        """The positions with a path to this side's mate. All of them, if the graph is complete."""
+        """Returns the positions known to lead to this side's mate: all, if the graph is whole."""
         queue = [
             key
             for key, board in self.boards.items()

@@ -1,4 +1,4 @@
-"""Composed positions, each for one rule, and how the call behaves."""
+"""`can_mate` on composed positions, each for one rule, and its limits and arguments."""
 
 import _thread
 import threading

@@ -1,4 +1,4 @@
-"""The quick test after each move."""
+"""The quick test for a dead position, which runs after each move."""
 
 import pytest
 

@@ -14,7 +14,7 @@ from tests.support import corpus, random_game, scaled
 
 
 def play_to_the_end(board, chance):
-    """The positions of a random game in which no mate is missed."""
+    """Plays a random game in which no mate in one is missed, and returns its positions."""
     positions = [board.copy(stack=False)]
     while board.legal_moves and len(positions) < 200:
         moves = list(board.legal_moves)

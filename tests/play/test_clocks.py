@@ -1,3 +1,5 @@
+"""A game's clocks."""
+
 from dataclasses import replace
 
 import pytest

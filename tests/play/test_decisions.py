@@ -1,3 +1,5 @@
+"""Which requests a game allows, and the events that they lead to."""
+
 import pytest
 
 from kibitz import BLACK, STARTING_FEN, WHITE, InvalidMoveError

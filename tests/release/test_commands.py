@@ -1,4 +1,4 @@
-"""People's scripts call these, so a line here may be added but never changed or taken away."""
+"""The released commands and options. Scripts call them, so none may be changed or removed."""
 
 import typer.main
 

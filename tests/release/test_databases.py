@@ -23,14 +23,14 @@ A_YEAR = 365 * 24 * 3600
 
 @pytest.fixture(params=sorted(FOLDER.glob("*.db")), ids=lambda path: path.stem)
 def release(request, tmp_path):
-    """What was noted of a release's database, a copy of which is now in the test's folder."""
+    """Copies a release's database into the test's folder, and returns what was noted of it."""
     shutil.copyfile(request.param, tmp_path / DATABASE_NAME)
     return json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
 def services(release, tmp_path):
-    """Opened a year later."""
+    """Opens the release's database as of a year after it was written."""
     with Services(tmp_path, lambda: (release["written"] + A_YEAR) * 1000) as opened:
         opened.friends_clock_monitor.tick()
         yield opened

@@ -1,4 +1,4 @@
-"""Other programs call these, so a line here may be added but never changed or taken away."""
+"""The released public routes. Other programs call them, so none may be changed or removed."""
 
 import json
 

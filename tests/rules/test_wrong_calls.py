@@ -29,7 +29,7 @@ placements = st.dictionaries(squares, st.sampled_from("pnbrqPNBRQ").map(Piece.fr
 
 
 def assert_sound(board):
-    """Its moves are the oracle's, and undoing and redoing its history changes nothing."""
+    """Asserts that a board has python-chess's moves, and survives undoing and redoing them."""
     fen = board.fen(en_passant="xfen")
     oracle = chess.Board(fen, chess960=board.chess960)
     assert sorted(map(str, board.legal_moves)) == sorted(map(str, oracle.legal_moves))
@@ -165,10 +165,10 @@ def test_a_subclass_that_skips_its_set_up_is_an_empty_board():
 def test_an_argument_that_rewrites_the_board_while_it_is_read_does_no_harm():
     board = after("e4 e5")
 
-    class Sly:
+    class BoardChangingIndex:
         def __index__(self):
             board.set_fen(KIWIPETE)
             return kibitz.E5
 
-    assert board.piece_at(Sly()) is not None
-    assert board.copy(stack=Sly()).fen() == KIWIPETE
+    assert board.piece_at(BoardChangingIndex()) is not None
+    assert board.copy(stack=BoardChangingIndex()).fen() == KIWIPETE

@@ -1,3 +1,5 @@
+"""The routes for the course."""
+
 import pytest
 
 from tests.course.samples import FORKS, install

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation, Evaluator
-from kibitz.coach.review.comments import Comment, Topic, criticise, praise
+from kibitz.coach.review.comments import Comment, CommentTopic, criticise, praise
 from kibitz.coach.review.gains import move_arguments
 from kibitz.coach.review.game_review import ReviewedMove
 from kibitz.coach.scores import judge
@@ -74,7 +74,7 @@ def _evaluate_both(
 
 def _refutation(comment: Comment | None) -> MoveFeedback | None:
     """Passes a comment on only if it says what the move allows. Any other names the answer."""
-    if comment and comment.topic is Topic.ALLOWED:
+    if comment and comment.topic is CommentTopic.ALLOWED:
         return MoveFeedback(False, comment.message(), comment.squares, comment.arrows)
     return None
 

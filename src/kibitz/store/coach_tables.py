@@ -49,7 +49,7 @@ puzzles = sa.Table(
 )
 
 # An index of the shared puzzles by theme and rating. Each also has a row under the empty theme.
-shelves = sa.Table(
+theme_index = sa.Table(
     "shelves",
     metadata,
     sa.Column("theme", sa.String, primary_key=True),

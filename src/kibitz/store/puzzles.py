@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.store.coach_tables import cards, puzzle_attempts, puzzles, shelves, tries
+from kibitz.store.coach_tables import cards, puzzle_attempts, puzzles, theme_index, tries
 from kibitz.store.database import Database
 from kibitz.store.locks import lock_names
 from kibitz.store.players import ensure_player
@@ -51,7 +51,7 @@ class PuzzleStore:
                     del fresh[name]
             if fresh:
                 connection.execute(sa.insert(puzzles), list(map(_row, fresh.values())))
-                connection.execute(sa.insert(shelves), _shelf_rows(fresh.values()))
+                connection.execute(sa.insert(theme_index), _theme_index_rows(fresh.values()))
         return len(fresh)
 
     def shared(self, puzzle_id: str) -> Puzzle | None:
@@ -64,13 +64,15 @@ class PuzzleStore:
 
     def nearest(self, theme: str, rating: int, new_to: str | None, skip: str) -> str | None:
         """Returns the id of the puzzle nearest to a rating, by two short scans of one index."""
-        query = sa.select(shelves.c.rating, shelves.c.puzzle_id).filter_by(theme=theme).limit(1)
-        query = query.where(shelves.c.puzzle_id != skip)
+        query = (
+            sa.select(theme_index.c.rating, theme_index.c.puzzle_id).filter_by(theme=theme).limit(1)
+        )
+        query = query.where(theme_index.c.puzzle_id != skip)
         if new_to:
-            tried = (tries.c.player_id == new_to) & (tries.c.puzzle_id == shelves.c.puzzle_id)
+            tried = (tries.c.player_id == new_to) & (tries.c.puzzle_id == theme_index.c.puzzle_id)
             query = query.where(~sa.exists().where(tried))
-        harder = query.where(shelves.c.rating >= rating).order_by(shelves.c.rating)
-        easier = query.where(shelves.c.rating < rating).order_by(shelves.c.rating.desc())
+        harder = query.where(theme_index.c.rating >= rating).order_by(theme_index.c.rating)
+        easier = query.where(theme_index.c.rating < rating).order_by(theme_index.c.rating.desc())
         with self._database.reading() as connection:
             found = [row for side in (harder, easier) for row in connection.execute(side)]
         return min(found, key=lambda row: abs(row.rating - rating)).puzzle_id if found else None
@@ -162,7 +164,7 @@ def _row(puzzle: Puzzle) -> dict[str, Any]:
     }
 
 
-def _shelf_rows(batch: Collection[Puzzle]) -> list[dict[str, Any]]:
+def _theme_index_rows(batch: Collection[Puzzle]) -> list[dict[str, Any]]:
     return [
         {"theme": theme, "rating": puzzle.rating, "puzzle_id": puzzle.id}
         for puzzle in batch

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.habits import Tally
-from kibitz.play.policy import Opponent
+from kibitz.play.policy import BETWEEN_DEVICES, Opponent
 from kibitz.rules.constants import Color
 from kibitz.store.coach_tables import cards, reviews, studies
 from kibitz.store.database import Database
+from kibitz.store.game_rows import is_seated
 from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.tables import games
 
@@ -102,11 +103,9 @@ class ReviewStore:
         def has_reached(opponent: Opponent, ply: int) -> sa.ColumnElement[bool]:
             return (games.c.opponent == opponent) & (games.c.ply >= ply)
 
-        is_seated = (games.c.white_id == player) | (games.c.black_id == player)
-        own = is_seated & sa.or_(*(has_reached(*least) for least in own_from.items()))
-        query = sa.select(games.c.fen).where(
-            games.c.ending.is_(None), own | has_reached("friend", friends_from)
-        )
+        own = is_seated(player) & sa.or_(*(has_reached(*least) for least in own_from.items()))
+        anybodys = games.c.opponent.in_(BETWEEN_DEVICES) & (games.c.ply >= friends_from)
+        query = sa.select(games.c.fen).where(games.c.ending.is_(None), own | anybodys)
         with self._database.reading() as connection:
             return connection.scalars(query).all()
 

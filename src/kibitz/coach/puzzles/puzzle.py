@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation
-from kibitz.coach.review.comments import Topic, praise
+from kibitz.coach.review.comments import CommentTopic, praise
 from kibitz.coach.review.game_review import Review
 from kibitz.coach.tactics.lines import replay
 from kibitz.coach.tactics.themes import TITLES
@@ -118,7 +118,7 @@ def puzzles_from_mistakes(
     for index, move in enumerate(review.moves):
         if move.makes_puzzle and move.side in sides:
             comment = move.comment
-            missed = comment.kind if comment and comment.topic is Topic.MISSED else None
+            missed = comment.kind if comment and comment.topic is CommentTopic.MISSED else None
             line = tuple(step.uci() for step in move.best)
             yield Puzzle(
                 id=f"{game_id}-{index}",

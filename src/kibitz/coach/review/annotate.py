@@ -4,7 +4,7 @@ import textwrap
 
 from kibitz import pgn
 from kibitz.coach.evaluator import is_built_in
-from kibitz.coach.review.comments import Comment, Topic
+from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.game_review import Review, ReviewedMove
 from kibitz.coach.scores import Judgment
 from kibitz.messages import Message, paragraph, translate
@@ -46,7 +46,7 @@ def _annotate_move(node: pgn.ChildNode, move: ReviewedMove) -> None:
     if move.comment and move.judgment:
         node.nags = node.nags - _MOVE_GLYPHS | {_GLYPHS[move.judgment]}
         _add_arrows(node, move, move.comment)
-        if move.comment.topic is not Topic.MISSED:
+        if move.comment.topic is not CommentTopic.MISSED:
             _add_line(node.parent, move.best[:_BEST_LINE_PLIES])
         _add_line(node.parent, move.comment.line)
     if text:  # The writer leaves a comment's lines as they are, so they are made to fit here.
@@ -63,7 +63,7 @@ def _comment_message(move: ReviewedMove) -> Message | None:
 def _add_arrows(node: pgn.ChildNode, move: ReviewedMove, comment: Comment) -> None:
     """Draws the better move in green, and what the move allows in red."""
     marks = [(move.best[0].from_square, move.best[0].to_square, "green")]
-    if comment.topic is Topic.ALLOWED:
+    if comment.topic is CommentTopic.ALLOWED:
         marks += [(tail, head, "red") for tail, head in comment.arrows]
         marks += [(square, square, "red") for square in comment.squares]
     node.set_arrows(dict.fromkeys([*node.arrows(), *marks]))

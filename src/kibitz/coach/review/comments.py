@@ -36,7 +36,7 @@ _MAX_PRAISED_PLIES = 5  # A later gain is seldom this move's doing.
 _PUBLISHED_AS_MATERIAL = ("cheaper", "outnumbered", "enPassant", "recapture", "trade")
 
 
-class Topic(Enum):
+class CommentTopic(Enum):
     """What a comment is about."""
 
     ALLOWED = auto()
@@ -50,7 +50,7 @@ class Topic(Enum):
 
 # The sentences for each kind of gain.
 _GAIN_KEYS = {
-    Topic.ALLOWED: {
+    CommentTopic.ALLOWED: {
         "mateIn1": MessageKey("allowed-mate-in-one"),
         "backRankMate": MessageKey("allowed-back-rank-mate"),
         "mate": MessageKey("allowed-mate"),
@@ -70,7 +70,7 @@ _GAIN_KEYS = {
         "material": MessageKey("allowed-material"),
         "trade": MessageKey("allowed-trade"),
     },
-    Topic.MISSED: {
+    CommentTopic.MISSED: {
         "mateIn1": MessageKey("missed-mate-in-one"),
         "backRankMate": MessageKey("missed-back-rank-mate"),
         "mate": MessageKey("missed-mate"),
@@ -90,7 +90,7 @@ _GAIN_KEYS = {
         "material": MessageKey("missed-material"),
         "trade": MessageKey("missed-trade"),
     },
-    Topic.PRAISE: {
+    CommentTopic.PRAISE: {
         "mateIn1": MessageKey("praise-mate-in-one"),
         "backRankMate": MessageKey("praise-back-rank-mate"),
         "mate": MessageKey("praise-mate"),
@@ -115,7 +115,7 @@ _GAIN_KEYS = {
 class Comment:
     """A claim about a move, with the line that proves it from the position before the move."""
 
-    topic: Topic
+    topic: CommentTopic
     key: MessageKey
     arguments: Arguments
     line: list[Move]
@@ -127,7 +127,7 @@ class Comment:
     @property
     def cause(self) -> str | None:
         """What a mistake allowed or missed, as `kibitz review --json` names it."""
-        if self.topic not in (Topic.ALLOWED, Topic.MISSED):
+        if self.topic not in (CommentTopic.ALLOWED, CommentTopic.MISSED):
             return None
         return "material" if self.kind in _PUBLISHED_AS_MATERIAL else self.kind
 
@@ -163,18 +163,18 @@ def praise(board: Board, move: Move, reply: Evaluation) -> Comment | None:
         gain = find_mate(plies, board.turn, 1 - mated_in)
         if gain and mated_in:  # Where the mate will be given is not yet certain.
             gain = gain._replace(kind="mate")
-        return gain and _comment_on(gain, Topic.PRAISE)
+        return gain and _comment_on(gain, CommentTopic.PRAISE)
     only_escapes_check = board.is_check() and not plies[0].captured
     if only_escapes_check or is_recapture(plies[0]):
         return None
     gain = find_material(plies, board.turn)
     if not gain or gain.pawns < 2 or (gain.is_vague and len(gain.plies) > _MAX_PRAISED_PLIES):
         return None
-    return _comment_on(gain, Topic.PRAISE)
+    return _comment_on(gain, CommentTopic.PRAISE)
 
 
 def praise_only_move(move: Move) -> Comment:
-    return Comment(Topic.PRAISE, MessageKey("praise-only-move"), {}, [move])
+    return Comment(CommentTopic.PRAISE, MessageKey("praise-only-move"), {}, [move])
 
 
 def _gave_stalemate(mistake: _Mistake) -> Comment | None:
@@ -183,21 +183,21 @@ def _gave_stalemate(mistake: _Mistake) -> Comment | None:
         return None
     king = ply.after.king(not mistake.side)
     key, squares = MessageKey("allowed-stalemate"), () if king is None else (king,)
-    return Comment(Topic.ALLOWED, key, {}, [ply.move], "stalemate", squares)
+    return Comment(CommentTopic.ALLOWED, key, {}, [ply.move], "stalemate", squares)
 
 
 def _allowed_mate(mistake: _Mistake) -> Comment | None:
     if not allows_mate(mistake.best, mistake.reached):
         return None
     gain = find_mate(mistake.played, not mistake.side, (-mistake.reached).mate() or 1)
-    return gain and _comment_on(gain, Topic.ALLOWED)
+    return gain and _comment_on(gain, CommentTopic.ALLOWED)
 
 
 def _missed_mate(mistake: _Mistake) -> Comment | None:
     if not misses_mate(mistake.best, mistake.reached):
         return None
     gain = find_mate(mistake.better, mistake.side, mistake.best.mate() or 1)
-    return gain and _comment_on(gain, Topic.MISSED)
+    return gain and _comment_on(gain, CommentTopic.MISSED)
 
 
 def _lost_or_missed_material(mistake: _Mistake) -> Comment | None:
@@ -213,12 +213,12 @@ def _lost_or_missed_material(mistake: _Mistake) -> Comment | None:
     # A loss with a named idea is preferred to a vague missed gain, unless that is far greater.
     bias = 2 if loss and win and win.is_vague and not loss.is_vague else 1
     if loss and lost >= least and bias * lost >= missed:
-        return _comment_on(loss, Topic.ALLOWED)
+        return _comment_on(loss, CommentTopic.ALLOWED)
     if not win or missed < least:
         return None
     if win.kind in CAPTURE_KINDS and is_recapture(better[0]):
         win = win._replace(kind="recapture")
-    return _comment_on(win, Topic.MISSED)
+    return _comment_on(win, CommentTopic.MISSED)
 
 
 # The first of these that finds a cause gives the comment.
@@ -233,7 +233,7 @@ _CRITICS: tuple[Callable[[_Mistake], Comment | None], ...] = (
 def _name_better_move(ply: Ply) -> Comment:
     key, details = _better_move_sentence(ply)
     arguments = move_arguments(ply) | details
-    return Comment(Topic.BETTER_MOVE, key, arguments, [ply.move], arrows=(ply.arrow,))
+    return Comment(CommentTopic.BETTER_MOVE, key, arguments, [ply.move], arrows=(ply.arrow,))
 
 
 def _better_move_sentence(ply: Ply) -> tuple[MessageKey, Arguments]:
@@ -249,6 +249,6 @@ def _better_move_sentence(ply: Ply) -> tuple[MessageKey, Arguments]:
     return MessageKey("better-move"), {}
 
 
-def _comment_on(gain: Gain, topic: Topic) -> Comment:
+def _comment_on(gain: Gain, topic: CommentTopic) -> Comment:
     key, line = _GAIN_KEYS[topic][gain.kind], [ply.move for ply in gain.plies]
     return Comment(topic, key, gain.arguments, line, gain.kind, gain.squares, gain.arrows)

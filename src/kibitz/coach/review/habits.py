@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from kibitz.coach.review.comments import Comment, Topic
+from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.gains import CAPTURE_KINDS, MATE_KINDS
 from kibitz.coach.review.game_review import Review
 from kibitz.messages import Message
@@ -68,7 +68,7 @@ def find_habits(tallies: Sequence[Tally]) -> list[Habit]:
 
 
 def _habit_name(comment: Comment) -> str:
-    is_missed = comment.topic is Topic.MISSED
+    is_missed = comment.topic is CommentTopic.MISSED
     if comment.kind in MATE_KINDS:
         return "missed mate" if is_missed else "allowed mate"
     if comment.kind in CAPTURE_KINDS:

@@ -15,13 +15,13 @@ from kibitz.board import Board
 from kibitz.course import tablebase
 from kibitz.course.boards import after
 from kibitz.course.mating import queen, rook, two_rooks
-from kibitz.course.mating.rotation import Step
+from kibitz.course.mating.rotation import MethodStep
 from kibitz.messages import MessageKey
 from kibitz.rules.constants import QUEEN, ROOK
 from kibitz.rules.move import Move
 
 _MATE = MessageKey("mating-finish")
-_Method = Callable[[Board], Iterator[Step]]
+_Method = Callable[[Board], Iterator[MethodStep]]
 _METHODS: dict[tuple[int, int], list[_Method]] = {
     (0, 2): [two_rooks.steps_past_own_king, two_rooks.steps],
     (1, 0): [queen.steps],
@@ -40,7 +40,7 @@ class _Turn(NamedTuple):
     """None if the move gave mate."""
 
 
-def by_method(board: Board) -> list[Step] | None:
+def by_method(board: Board) -> list[MethodStep] | None:
     """Returns the method's steps up to mate, or None if it is too late or there is no method."""
     counts = len(board.pieces(QUEEN, board.turn)), len(board.pieces(ROOK, board.turn))
     lines = (_line(method, board) for method in _METHODS.get(counts, []))
@@ -58,7 +58,7 @@ def quickest(board: Board) -> Move | None:
     return None
 
 
-def _line(method: _Method, board: Board) -> list[Step] | None:
+def _line(method: _Method, board: Board) -> list[MethodStep] | None:
     epd, history, moves_left = board.epd(), _history(board), _moves_left(board)
     for first in _allowed(method, epd, history):
         if line := _played_out(method, epd, first, history, moves_left):
@@ -67,9 +67,9 @@ def _line(method: _Method, board: Board) -> list[Step] | None:
 
 
 def _played_out(
-    method: _Method, epd: str, first: Step, history: Counter[str], moves_left: int
-) -> list[Step] | None:
-    line: list[Step] = []
+    method: _Method, epd: str, first: MethodStep, history: Counter[str], moves_left: int
+) -> list[MethodStep] | None:
+    line: list[MethodStep] = []
     step, seen = first, {epd}
     while len(line) < moves_left:
         line.append(step)
@@ -84,17 +84,17 @@ def _played_out(
     return None
 
 
-def _allowed(method: _Method, epd: str, history: Counter[str]) -> Iterator[Step]:
+def _allowed(method: _Method, epd: str, history: Counter[str]) -> Iterator[MethodStep]:
     return (step for step in _suggested(method, epd) if history[_turn(epd, step.move).reached] < 2)
 
 
 @lru_cache(maxsize=4096)
-def _suggested(method: _Method, epd: str) -> tuple[Step, ...]:
+def _suggested(method: _Method, epd: str) -> tuple[MethodStep, ...]:
     """Returns the method's steps, best first, without any that would stalemate or lose a piece."""
     board = Board(epd)
     needed, move = tablebase.best_attack(board)
     if needed == 1:
-        return (Step(move, _MATE),)
+        return (MethodStep(move, _MATE),)
     safe = (
         it for it in method(board) if tablebase.moves_to_mate(board, it.move) != tablebase.NEVER
     )

@@ -9,9 +9,9 @@ from kibitz.board import Board
 from kibitz.course.boards import after
 from kibitz.course.mating.rotation import (
     EDGE,
+    MethodStep,
     Point,
     RotatedBoard,
-    Step,
     all_rotations,
     usable_rotations,
 )
@@ -29,7 +29,7 @@ _WAIT = MessageKey("mating-queen-wait")
 _REGROUP = MessageKey("mating-queen-regroup")
 
 
-def steps(board: Board) -> Iterator[Step]:
+def steps(board: Board) -> Iterator[MethodStep]:
     edges = [rotated for rotated in all_rotations(board) if rotated.enemy.y == EDGE]
     # In a corner there are two edges, and the queen may already hold one of them.
     for rotated in sorted(
@@ -54,7 +54,7 @@ def steps(board: Board) -> Iterator[Step]:
         yield from rotated.steps(queen, [at], sentence, at.y)
 
 
-def _on_the_edge(board: Board, rotated: RotatedBoard) -> Iterator[Step]:
+def _on_the_edge(board: Board, rotated: RotatedBoard) -> Iterator[MethodStep]:
     [queen], king, enemy, y = rotated.pieces, rotated.king, rotated.enemy, EDGE - 1
     on_line = [at for at in _quiet_squares(board, rotated) if at.y == y]
     nearest = sorted(on_line, key=lambda at: (enemy.squared_distance(at), _box_size(rotated, at)))

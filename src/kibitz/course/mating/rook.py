@@ -6,7 +6,7 @@ The lesson calls the rank or file on which the rook cuts him off a fence.
 from collections.abc import Iterator
 
 from kibitz.board import Board
-from kibitz.course.mating.rotation import Point, RotatedBoard, Step, usable_rotations
+from kibitz.course.mating.rotation import MethodStep, Point, RotatedBoard, usable_rotations
 from kibitz.messages import MessageKey
 
 _FENCE = MessageKey("mating-rook-fence")
@@ -20,7 +20,7 @@ _APPROACH = MessageKey("mating-rook-approach")
 _REGROUP = MessageKey("mating-rook-regroup")
 
 
-def steps(board: Board) -> Iterator[Step]:
+def steps(board: Board) -> Iterator[MethodStep]:
     rotations = usable_rotations(board)
     for rotated in rotations:
         yield from _steps(rotated)
@@ -31,7 +31,7 @@ def steps(board: Board) -> Iterator[Step]:
         yield from rotated.steps(rook, far, _REGROUP, rook.y)
 
 
-def _steps(rotated: RotatedBoard) -> Iterator[Step]:
+def _steps(rotated: RotatedBoard) -> Iterator[MethodStep]:
     [rook], enemy, fence = rotated.pieces, rotated.enemy, rotated.fence()
     if fence != enemy.y - 1:
         sentence = _FENCE if fence is None else _ADVANCE
@@ -56,7 +56,7 @@ def _waiting_squares(rotated: RotatedBoard, rook: Point) -> list[Point]:
     return sorted(targets, key=lambda at: abs(at.x - rook.x) != 1)
 
 
-def _walk(rotated: RotatedBoard, facing: Point, fence: int) -> Iterator[Step]:
+def _walk(rotated: RotatedBoard, facing: Point, fence: int) -> Iterator[MethodStep]:
     """Yields king moves, but none to the facing square, from which the other would step aside."""
     king, enemy = rotated.king, rotated.enemy
     behind = [at for at in rotated.moves(king) if at.y < fence and at != facing]

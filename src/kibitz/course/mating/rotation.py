@@ -30,7 +30,7 @@ class Point(NamedTuple):
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
 
 
-class Step(NamedTuple):
+class MethodStep(NamedTuple):
     """A move, and the part of the method that it carries out."""
 
     move: Move
@@ -67,14 +67,14 @@ class RotatedBoard:
 
     def steps(
         self, piece: Point, targets: Iterable[Point], sentence: MessageKey, y: int
-    ) -> Iterator[Step]:
+    ) -> Iterator[MethodStep]:
         """Yields the piece's legal moves to these squares, with a sentence about the line `y`."""
         moves, index = self.moves(piece), EDGE - y if self._backward else y
         if self._by_files:
             line = Message("mating-file", file="abcdefgh"[index])
         else:
             line = Message("mating-rank", rank=index + 1)
-        return (Step(moves[to], sentence, line) for to in targets if to in moves)
+        return (MethodStep(moves[to], sentence, line) for to in targets if to in moves)
 
     def along(self, y: int) -> list[Point]:
         """Returns the squares of a line, the farthest from the bare king first."""

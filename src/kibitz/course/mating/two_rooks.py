@@ -5,7 +5,13 @@ from itertools import permutations
 
 from kibitz.board import Board
 from kibitz.course.boards import after
-from kibitz.course.mating.rotation import Point, RotatedBoard, Step, all_rotations, usable_rotations
+from kibitz.course.mating.rotation import (
+    MethodStep,
+    Point,
+    RotatedBoard,
+    all_rotations,
+    usable_rotations,
+)
 from kibitz.messages import MessageKey
 
 _GUARD = MessageKey("mating-two-rooks-guard")
@@ -17,14 +23,14 @@ _BLOCKED = MessageKey("mating-two-rooks-blocked")
 _REGROUP = MessageKey("mating-two-rooks-regroup")
 
 
-def steps(board: Board) -> Iterator[Step]:
+def steps(board: Board) -> Iterator[MethodStep]:
     """Yields the steps of a ladder that leads away from the strong king, so he never blocks it."""
     for rotated in usable_rotations(board):
         yield from _steps(rotated, rotated.fence())
     yield from _last_resorts(usable_rotations(board)[0])
 
 
-def steps_past_own_king(board: Board) -> Iterator[Step]:
+def steps_past_own_king(board: Board) -> Iterator[MethodStep]:
     """Yields the steps of a ladder that the learner has begun toward their own king."""
     reached = usable_rotations(board)[0].fence() or 0
     for rotated in sorted(all_rotations(board), key=lambda rotated: -rotated.enemy.y):
@@ -36,13 +42,13 @@ def steps_past_own_king(board: Board) -> Iterator[Step]:
     yield from steps(board)
 
 
-def _gives_no_ground(board: Board, rotated: RotatedBoard, step: Step) -> bool:
+def _gives_no_ground(board: Board, rotated: RotatedBoard, step: MethodStep) -> bool:
     """Returns False if the bare king could come back, as when the strong king blocks a rook."""
     least = rotated.enemy.y + (step.sentence == _CHECK)
     return all(rotated.point(it.to_square).y >= least for it in after(board, step.move).legal_moves)
 
 
-def _steps(rotated: RotatedBoard, fence: int | None) -> Iterator[Step]:
+def _steps(rotated: RotatedBoard, fence: int | None) -> Iterator[MethodStep]:
     enemy = rotated.enemy
     # The rook that is not needed as the guard comes first.
     rooks = sorted(rotated.pieces, key=lambda at: (at.y == fence, at.y))
@@ -68,7 +74,7 @@ def _steps(rotated: RotatedBoard, fence: int | None) -> Iterator[Step]:
             yield from rotated.steps(rook, targets, _BLOCKED, rook.y)
 
 
-def _last_resorts(rotated: RotatedBoard) -> Iterator[Step]:
+def _last_resorts(rotated: RotatedBoard) -> Iterator[MethodStep]:
     """Yields steps for rooks that cannot slide away: both are attacked, or one blocks the other."""
     enemy = rotated.enemy
     for rook, other in permutations(sorted(rotated.pieces, key=enemy.squared_distance)):
