@@ -230,10 +230,8 @@ def test_it_also_agrees_with_a_process_that_has_no_clock_running(machine, set_by
     assert shown(one, game_id) == shown(other, game_id) == 8000
 
 
-def test_a_pause_for_an_absent_player_that_a_move_overtakes_is_made_again(machine, monkeypatch):
-    services = machine.server()
-    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
-    services.clock_monitor.player_seen(game_id)
+def overtake_once(services, monkeypatch):
+    """Has the computer play its second move just before the clock monitor's next write."""
     append_all = services.games.append_all
 
     def overtaken(changes):
@@ -242,7 +240,24 @@ def test_a_pause_for_an_absent_player_that_a_move_overtakes_is_made_again(machin
         return append_all(changes)
 
     monkeypatch.setattr(services.games, "append_all", overtaken)
+
+
+def test_a_pause_for_an_absent_player_that_a_move_overtakes_is_made_again(machine, monkeypatch):
+    services = machine.server()
+    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
+    services.clock_monitor.player_seen(game_id)
+    overtake_once(services, monkeypatch)
     machine.run(20_000)
     state = services.games.get(game_id).state
     assert (state.ply, state.ended, state.paused) == (4, None, True)
     assert state.clocks.left[WHITE] == 10_000
+
+
+def test_a_pause_at_shutdown_that_a_move_overtakes_is_made_again(machine, monkeypatch):
+    services = machine.server()
+    game_id = begin(services, "computer", "e2e4 e7e5 g1f3")
+    services.clock_monitor.player_seen(game_id)
+    overtake_once(services, monkeypatch)
+    services.clock_monitor.pause_own_games()
+    state = services.games.get(game_id).state
+    assert (state.ply, state.paused) == (4, True)

@@ -25,6 +25,7 @@ _HEARTBEAT_MS = 500
 _OUTAGE_AT_START_MS, _OUTAGE_MS = 1000, 3000
 _PLAYER_TIMEOUT_MS = 4000
 _HEARTBEAT_POLLS, _HEARTBEAT_POLL_SECONDS = 16, 0.05
+_PAUSE_TRIES, _RETRY_SECONDS = 10, 0.02
 
 
 class _LastSeen(NamedTuple):
@@ -117,8 +118,15 @@ class ClockMonitor:
 
     def pause(self, game_id: str, at: Milliseconds) -> None:
         """Stops the game's clock as it stood at that moment, if such a game can be paused."""
+
+        def stop(game: Game) -> list[Event]:
+            return _stop(game.state, at) if _can_pause(game) else []
+
         self._games.now_for_decision()
-        self._update([game_id], lambda game: _stop(game.state, at) if _can_pause(game) else [])
+        for _ in range(_PAUSE_TRIES):  # The computer's move may overtake the pause.
+            if all(self._update([game_id], stop).values()):
+                return
+            time.sleep(_RETRY_SECONDS)
 
     def pause_own_games(self) -> None:
         """Pauses the games whose players use this process. Call it before the process ends."""
@@ -181,8 +189,9 @@ class ClockMonitor:
             return [*events, Resumed(self._games.now())] if goes_on else events
 
         # A move that was decided before the outage may be stored only now, ahead of a refund.
-        while self._update(self._store.running(), refund):
-            pass
+        while stored := self._update(self._store.running(), refund):
+            if not all(stored.values()):  # Another writer may still hold the game's lock.
+                time.sleep(_RETRY_SECONDS)
 
     def _flag_or_pause(self, now: Milliseconds, is_any_running: bool) -> None:
         """Ends the games whose time is up, unless the player is gone, which pauses the game."""
