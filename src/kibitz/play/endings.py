@@ -38,7 +38,7 @@ def desertion(board: Board, side: Color, now: Milliseconds) -> Ended:
 def _loss(
     board: Board, loser: Color, lost: EndingKind, drawn: EndingKind, now: Milliseconds
 ) -> Ended:
-    """The loss becomes a draw only if it is proved that the opponent can never mate."""
+    """Returns a loss, or a draw if it is proved that the opponent can never mate."""
     if can_mate(board, not loser).possible is False:
         return Ended(drawn, None, now)
     return Ended(lost, not loser, now)

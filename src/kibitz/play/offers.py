@@ -19,7 +19,7 @@ from kibitz.rules.message_arguments import side_arg
 
 
 def offer_draw(state: GameState, request: PlayerRequest, now: Milliseconds) -> list[Event]:
-    """An offer that meets the other side's offer accepts it."""
+    """Offers a draw, or accepts one if the other side has offered it too."""
     if state.draw_offer == request.side:
         raise NotAllowedError(Message("offer-draw-already-made", side=side_arg(request.side)))
     if state.draw_offer is not None:

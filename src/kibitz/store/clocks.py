@@ -59,7 +59,7 @@ class ClockStore:
         return Heartbeats(watched, max(written))
 
     def is_any_clock_running(self) -> bool:
-        """Unlike the other methods, this covers both kinds of game."""
+        """Tells whether any game's clock runs, be it between devices or not."""
         with self._database.reading() as connection:
             return bool(connection.scalar(sa.select(sa.exists().where(_games.deadline > 0))))
 

@@ -139,7 +139,7 @@ class GameStore:
             leave_games(self._database, connection, player, _games.id == game_id)
 
     def _append_batch(self, changes: Sequence[GameChange]) -> list[bool | None]:
-        """Never waits for a game's lock, so it can neither hold up other games nor deadlock.
+        """Stores changes without waiting for any game's lock, so it cannot hold up other games.
 
         The result is None for a change that needs a lock: its game is taken, or it seats a player.
         """

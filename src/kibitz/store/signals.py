@@ -39,7 +39,7 @@ class Topic(StrEnum):
 
 
 def send(database: Database, connection: sa.Connection, topic: Topic, ids: Iterable[str]) -> None:
-    """Every listening process gets these signals, if the transaction is committed."""
+    """Adds signals, which every listening process gets if the transaction is committed."""
     lines = "\n".join(f"{database.process_id} {topic} {subject}" for subject in ids)
     if not lines:
         return

@@ -67,7 +67,7 @@ class SqliteDatabase(Database):
             self._engine.dispose()  # A new connection enforces them again.
 
     def _create_privately(self) -> None:
-        """The file holds the players' work, so other users of the machine may not read it."""
+        """Creates the file so that other users of the machine cannot read the players' work."""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._path.exists():

@@ -21,7 +21,7 @@ class WriteBatcher(Generic[Item]):
         write_batch: Callable[[Sequence[Item]], Sequence[bool | None]],
         write_separately: Callable[[Item], bool],
     ) -> None:
-        """`write_batch` returns a result for each item, or None to leave it to the other."""
+        """`write_batch` returns a result for each item, or None for `write_separately`."""
         self._write_batch, self._write_separately = write_batch, write_separately
         self._queue: deque[tuple[Item, Future[bool]]] = deque()
         self._batch_writer = ThreadPoolExecutor(1)

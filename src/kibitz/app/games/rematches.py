@@ -65,7 +65,7 @@ def _was_declined(state: GameState, side: Color) -> bool:
 
 
 def _next_settings(settings: GameSettings) -> GameSettings:
-    """Against the computer the colours change, unless the game was from a chosen position."""
+    """Returns a rematch's settings. The computer changes sides, unless the position was set up."""
     settings = replace(settings, white_name=None, black_name=None)
     if settings.computer is None or _UNMOVED_PAWNS not in settings.fen:
         return settings

@@ -84,7 +84,7 @@ def new_id() -> str:
 
 
 class GameService:
-    """It is thread-safe. Methods that are not coroutines may block on the database."""
+    """Starts, loads and changes games, on any thread. Plain methods may wait for the database."""
 
     def __init__(
         self,
@@ -132,7 +132,7 @@ class GameService:
     def start(
         self, player: str, settings: GameSettings = _DEFAULT_SETTINGS, side: Color = WHITE
     ) -> Game:
-        """Between devices the player takes `side`, and the other seat stays free."""
+        """Starts a game. Between devices the player takes `side`, and the other seat stays free."""
         other = (not side) if settings.policy.between_devices else settings.computer
         seats = {color: None if color == other else player for color in (WHITE, BLACK)}
         return self.create(player, settings, seats)

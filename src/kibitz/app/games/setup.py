@@ -31,7 +31,7 @@ def make_settings(
     clock: TimeControl | None = None,
     friend: bool = False,
 ) -> GameSettings:
-    """`color` is the player's. Given a level, the computer takes the other colour."""
+    """Builds a game's settings. `color` is the player's, and with a level the computer plays."""
     board = first_board(fen, chess960)
     settings = GameSettings(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
     if friend:

@@ -9,7 +9,7 @@ from kibitz.play.events import Milliseconds
 
 
 def monotonic_time() -> Milliseconds:
-    """Unlike `time.monotonic`, it counts on while the machine sleeps, so a sleep is an outage."""
+    """Returns a monotonic time that counts on while the machine sleeps, so a sleep is an outage."""
     if sys.platform == "linux":
         nanoseconds = time.clock_gettime_ns(time.CLOCK_BOOTTIME)
     elif sys.platform == "darwin":

@@ -136,6 +136,6 @@ def _listener(host: str, port: int | None) -> socket.socket:
 
 
 def _has_screen() -> bool:
-    """Without a display, Python would start a text browser over Kibitz's own output."""
+    """Tells whether there is a display. Without one, Python would start a text browser."""
     settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, settings))

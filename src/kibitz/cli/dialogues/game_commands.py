@@ -120,7 +120,7 @@ class GameCommands:
 
     @property
     def _side(self) -> Color:
-        """At one keyboard, whoever types is taken to be the side to move."""
+        """Returns the side of whoever types. At one keyboard, that is the side to move."""
         computer = self.game.state.settings.computer
         return self.game.state.turn if computer is None else not computer
 

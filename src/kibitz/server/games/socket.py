@@ -123,7 +123,7 @@ class _GameConnection:
         return subscription.game
 
     def _report_presence(self, game: Game, present: ExitStack) -> None:
-        """It runs after each change, because a spectator becomes a player by joining."""
+        """Reports a seated player as present. A spectator becomes one by joining."""
         tracker, state = self._tasks.presence, game.state
         between_devices = state.settings.policy.between_devices
         if state.ended and not between_devices:
