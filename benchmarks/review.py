@@ -17,7 +17,7 @@ from typing import Any
 
 from benchmarks.games import corpus
 from kibitz import COLORS, Board
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.review.game_review import Review, ReviewedMove, review_game
 from kibitz.coach.scores import SERIOUS
 from kibitz.engine import Cp, Engine, Mate, Score, SimpleEngine
@@ -85,7 +85,7 @@ def main() -> None:
     games = []
     for board, game in islice(analysed_games(), options.games):
         with SimpleEngine.popen_uci(options.engine) if options.engine else Engine() as engine:
-            games.append((review_game(board, Evaluator(engine), options.nodes), game))
+            games.append((review_game(board, EngineEvaluator(engine), options.nodes), game))
     report(games)
     if not options.engine:
         seconds = 80 * time.process_time() / sum(len(review.moves) for review, _ in games)

@@ -14,7 +14,7 @@ from itertools import islice
 
 from benchmarks.games import corpus, read_games
 from kibitz import Board
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.review.game_review import Review, review_game
 from kibitz.engine import Engine
 
@@ -37,7 +37,7 @@ def measure(games: int, nodes: int | None, skip: int = 0) -> tuple[Counter[str],
     check = import_module("tests.coach.claims").false_claims  # Tests have no types.
     counts, false = Counter[str](), []
     for played in islice(beginners_games(), skip, skip + games):
-        review = review_game(played, Evaluator(Engine()), nodes)
+        review = review_game(played, EngineEvaluator(Engine()), nodes)
         false += check(played, review)
         counts += count(review)
     return counts, false

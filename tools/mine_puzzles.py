@@ -17,7 +17,7 @@ from typing import NamedTuple
 from benchmarks.games import stockfish
 from kibitz import Board, Move
 from kibitz.coach import motifs
-from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.scores import points_lost
 from kibitz.coach.tactics.detectors import is_recapture
 from kibitz.coach.tactics.lines import VALUES, balance, find_material_win, replay
@@ -80,7 +80,7 @@ def solution_in(board: Board, evaluation: Evaluation) -> list[Move]:
     return [ply.move for ply in plies] if len(plies) <= LONGEST_SOLUTION else []
 
 
-def is_only_answer(checker: Evaluator, board: Board, move: Move) -> bool:
+def is_only_answer(checker: EngineEvaluator, board: Board, move: Move) -> bool:
     others = [other for other in board.legal_moves if other != move and not mates(board, other)]
     if not others:
         return True
@@ -102,7 +102,7 @@ def mates(board: Board, move: Move) -> bool:
     return board.gives_check(move) and replay(board, [move])[0].after.is_checkmate()
 
 
-def is_sound(checker: Evaluator, board: Board, solution: list[Move]) -> bool:
+def is_sound(checker: EngineEvaluator, board: Board, solution: list[Move]) -> bool:
     own = replay(board, solution)[::2]
     if any(mates(ply.before, move) for ply in own[:-1] for move in ply.before.legal_moves):
         return False
@@ -126,9 +126,9 @@ def estimated_rating(board: Board, solution: list[Move]) -> int:
 
 
 def puzzles(
-    checker: Evaluator, batch: Batch, first_seed: int
+    checker: EngineEvaluator, batch: Batch, first_seed: int
 ) -> Iterator[tuple[Board, list[Move]]]:
-    finder, found = Evaluator(Engine()), Counter[str]()
+    finder, found = EngineEvaluator(Engine()), Counter[str]()
     finishes = set()  # The same trap is sprung in many games, and is seen again a move later.
     for seed in count(first_seed):
         seen = set()  # A weak level leaves the same chance open for many moves.
@@ -152,7 +152,7 @@ def mine(number: int, printed: set[str]) -> None:
     """Prints one batch. Games that open alike can lead to one position, which is printed once."""
     batch, first = BATCHES[number], sum(earlier.puzzles for earlier in BATCHES[:number]) + 1
     with SimpleEngine.popen_uci(stockfish(), timeout=60) as engine:
-        found = islice(puzzles(Evaluator(engine), batch, 100_000 * number), batch.puzzles)
+        found = islice(puzzles(EngineEvaluator(engine), batch, 100_000 * number), batch.puzzles)
         for name, (board, line) in enumerate(found, start=first):
             if board.epd() in printed:
                 continue

@@ -63,7 +63,7 @@ def missing(module: str, name: str, advice: Advice) -> AttributeError:
     return AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
-def signpost(kind: type, advice: Advice) -> None:
+def add_absent_attributes(kind: type, advice: Advice) -> None:
     """Makes each absent attribute of a class raise an AttributeError with its advice.
 
     A `__getattr__` would do that too, but would slow every other call.

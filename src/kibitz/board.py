@@ -7,8 +7,8 @@ from kibitz import absent
 from kibitz.diagram.arrows import ArrowLike
 from kibitz.diagram.text import framed_grid, grid
 from kibitz.reasons.explain import explain_rejection
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal, as_error
-from kibitz.reasons.text import read_move
 from kibitz.rules.arguments import valid_color, valid_text
 from kibitz.rules.constants import WHITE, Color, Square
 from kibitz.rules.core import STARTING_FEN, BoardCore, EnPassant, adopt_methods
@@ -194,7 +194,7 @@ class Board(BoardCore):
 
 
 adopt_methods(Board)
-absent.signpost(Board, absent.BOARD)
+absent.add_absent_attributes(Board, absent.BOARD)
 
 
 def _replay(

@@ -143,5 +143,5 @@ class PovScore:
         return f"PovScore({self.relative!r}, {'WHITE' if self.turn else 'BLACK'})"
 
 
-absent.signpost(Score, absent.SCORE)
-absent.signpost(PovScore, absent.SCORE)
+absent.add_absent_attributes(Score, absent.SCORE)
+absent.add_absent_attributes(PovScore, absent.SCORE)

@@ -38,19 +38,19 @@ def time():
 
 
 @pytest.fixture
-def home(tmp_path, time, database):
+def services(tmp_path, time, database):
     """The services, opened on each kind of database in turn."""
     with Services(tmp_path, time, database) as opened:
         yield opened
 
 
 @pytest.fixture
-def play(home):
+def play(services):
     """Returns a function that makes moves for the player "ann"."""
 
     def make(game, moves, **options):
         for move in moves.split():
-            game = home.games.move(
+            game = services.games.move(
                 "ann", game.row.id, MoveSubmission(move, game.state.ply, **options)
             )
         return game

@@ -14,7 +14,7 @@ from kibitz.app.coach.puzzles import FIRST_RATING
 from kibitz.app.errors import NoSuchPuzzleError, NotYourSeatError
 from kibitz.app.games.imports import import_games
 from kibitz.app.services import Services
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.engine import Engine
@@ -35,142 +35,148 @@ def _built_in_engine(monkeypatch):
 
 
 @pytest.fixture
-def game_id(home):
-    return import_games(home.games, "ann", GAME).added[0]
+def game_id(services):
+    return import_games(services.games, "ann", GAME).added[0]
 
 
-def finished(home, game_id):
-    status, deadline = home.reviews.start("ann", game_id), monotonic() + 300
+def finished(services, game_id):
+    status, deadline = services.reviews.start("ann", game_id), monotonic() + 300
     while status.progress is not None and monotonic() < deadline:
         sleep(0.05)
-        status = home.reviews.status("ann", game_id)
+        status = services.reviews.status("ann", game_id)
     return status
 
 
 def test_a_mistake_is_kept_retried_scheduled_and_deleted_with_its_game(
-    home, game_id, time, tmp_path, database
+    services, game_id, time, tmp_path, database
 ):
-    review = finished(home, game_id).review
+    review = finished(services, game_id).review
     assert review.moves[0].judgment == "blunder"
     with Services(tmp_path, time, database) as reopened:
         assert reopened.reviews.status("ann", game_id).review == review
-    assert home.reviews.retry("ann", game_id, 0, "Rxa8")[1].good
-    assert not home.reviews.retry("ann", game_id, 0, "Qb7")[1].good
+    assert services.reviews.retry("ann", game_id, 0, "Rxa8")[1].good
+    assert not services.reviews.retry("ann", game_id, 0, "Qb7")[1].good
 
-    assert home.puzzles.choose("ann", "mine") is None  # An imported game may be anybody's.
-    home.reviews.choose_sides("ann", game_id, [WHITE])
-    assert [habit.times for habit in home.reviews.habits("ann")[0]] == [1]
-    puzzle = home.puzzles.choose("ann")
+    assert services.puzzles.choose("ann", "mine") is None  # An imported game may be anybody's.
+    services.reviews.choose_sides("ann", game_id, [WHITE])
+    assert [habit.times for habit in services.reviews.habits("ann")[0]] == [1]
+    puzzle = services.puzzles.choose("ann")
     with pytest.raises(NoSuchPuzzleError):
-        home.puzzles.answer("bob", puzzle)
+        services.puzzles.answer("bob", puzzle)
 
-    assert not home.puzzles.answer("ann", puzzle, ["h3"]).feedback.good
-    assert home.puzzles.answer("ann", puzzle, ["Rxa8"]).progress.solved
+    assert not services.puzzles.answer("ann", puzzle, ["h3"]).feedback.good
+    assert services.puzzles.answer("ann", puzzle, ["Rxa8"]).progress.solved
     waits = []
     for _ in range(3):
-        assert home.puzzles.choose("ann", "mine") is None
-        waits.append(home.puzzles.stats("ann").next_due.timestamp() - time.seconds)
+        assert services.puzzles.choose("ann", "mine") is None
+        waits.append(services.puzzles.stats("ann").next_due.timestamp() - time.seconds)
         time.seconds += waits[-1]
-        assert home.puzzles.choose("ann", "mine") == puzzle
-        home.puzzles.answer("ann", puzzle, ["Rxa8"])
+        assert services.puzzles.choose("ann", "mine") == puzzle
+        services.puzzles.answer("ann", puzzle, ["Rxa8"])
     assert waits[0] < DAY <= waits[1] < waits[2]
 
-    home.reviews.choose_sides("ann", game_id, [WHITE, BLACK])
-    assert home.puzzles.stats("ann").due == 0
-    home.players.merge_into_owner("ann")
-    assert home.puzzles.stats(home.players.owner).own == 1
-    home.games.delete(home.players.owner, game_id)
-    assert home.puzzles.stats(home.players.owner).own == 0
+    services.reviews.choose_sides("ann", game_id, [WHITE, BLACK])
+    assert services.puzzles.stats("ann").due == 0
+    services.players.merge_into_owner("ann")
+    assert services.puzzles.stats(services.players.owner).own == 1
+    services.games.delete(services.players.owner, game_id)
+    assert services.puzzles.stats(services.players.owner).own == 0
 
 
-def test_a_first_look_at_a_review_does_not_undo_a_choice_of_sides(home, game_id, monkeypatch):
-    game = home.games.get(game_id)
-    home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 20_000))
-    home.reviews.choose_sides("ann", game_id, [WHITE])
+def test_a_first_look_at_a_review_does_not_undo_a_choice_of_sides(services, game_id, monkeypatch):
+    game = services.games.get(game_id)
+    services.reviews.save(
+        "ann", game, analyse_game(game.state.board, EngineEvaluator(Engine()), 20_000)
+    )
+    services.reviews.choose_sides("ann", game_id, [WHITE])
     # As a request sees it that began just before the choice.
     monkeypatch.setattr(ReviewStore, "sides", lambda *_: None)
-    assert home.reviews.status("ann", game_id).sides == [WHITE]
-    assert home.puzzles.stats("ann").own == 1
+    assert services.reviews.status("ann", game_id).sides == [WHITE]
+    assert services.puzzles.stats("ann").own == 1
 
 
-def test_a_cancelled_review_leaves_nothing(home, game_id):
-    assert home.reviews.start("ann", game_id).progress is not None
-    home.reviews.cancel("ann", game_id)
-    home.workers.reviews.close(wait=True)
-    status = home.reviews.status("ann", game_id)
+def test_a_cancelled_review_leaves_nothing(services, game_id):
+    assert services.reviews.start("ann", game_id).progress is not None
+    services.reviews.cancel("ann", game_id)
+    services.workers.reviews.close(wait=True)
+    status = services.reviews.status("ann", game_id)
     assert (status.review, status.progress, status.problem) == (None, None, None)
 
 
 def test_an_engine_that_is_missing_is_reported_and_only_the_log_has_its_path(
-    home, game_id, monkeypatch, tmp_path, caplog
+    services, game_id, monkeypatch, tmp_path, caplog
 ):
     monkeypatch.setenv("KIBITZ_ENGINE", str(tmp_path / "nowhere"))
-    problem = finished(home, game_id).problem
+    problem = finished(services, game_id).problem
     assert problem == Message("evaluator-failed")
     assert f"Cannot start {tmp_path / 'nowhere'}" in caplog.text
-    game = home.games.get(game_id)
-    home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 1000))
+    game = services.games.get(game_id)
+    services.reviews.save(
+        "ann", game, analyse_game(game.state.board, EngineEvaluator(Engine()), 1000)
+    )
     with refused("evaluator-failed"):
-        home.reviews.retry("ann", game_id, 0, "Rxa8")
+        services.reviews.retry("ann", game_id, 0, "Rxa8")
 
 
-def test_only_its_players_may_review_a_game(home, game_id):
+def test_only_its_players_may_review_a_game(services, game_id):
     with pytest.raises(NotYourSeatError):
-        home.reviews.start("bob", game_id)
+        services.reviews.start("bob", game_id)
 
 
-def test_the_engine_stays_out_of_a_game_in_play_but_not_out_of_its_opening(home, play):
+def test_the_engine_stays_out_of_a_game_in_play_but_not_out_of_its_opening(services, play):
     opening, later = "e4 e5", "Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O"
-    game = play(home.games.start("ann"), opening)
+    game = play(services.games.start("ann"), opening)
     with refused("review-game-not-over"):
-        home.reviews.start("ann", game.row.id)
-    assert len(home.analysis.lines("ann", board_after(None, False, opening.split()))) == 3
+        services.reviews.start("ann", game.row.id)
+    assert len(services.analysis.lines("ann", board_after(None, False, opening.split()))) == 3
 
     play(game, later)
     for tried in ("", "h3 h6"):
         board = board_after(None, False, f"{opening} {later} {tried}".split())
         with refused("fair-play-no-lines"):
-            home.analysis.lines("ann", board)
-    assert len(home.analysis.lines("bob", board)) == 3
+            services.analysis.lines("ann", board)
+    assert len(services.analysis.lines("bob", board)) == 3
 
 
-def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(home):
+def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(services):
     fork = b'[FEN "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1"]\n\n1. h3 0-1\n\n'
-    for game_id in import_games(home.games, "ann", fork + GAME).added:
-        game = home.games.get(game_id)
-        home.reviews.save("ann", game, analyse_game(game.state.board, Evaluator(Engine()), 20_000))
-        home.reviews.choose_sides("ann", game_id, [WHITE])
-    first = home.puzzles.choose("ann")
-    second = home.puzzles.choose("ann", skip=first)
-    assert home.puzzles.answer("ann", second).puzzle.rating is None
-    assert home.puzzles.choose("ann", skip=second).startswith("kibitz")
-    assert home.puzzles.choose("ann", "mine", skip=second) == first
+    for game_id in import_games(services.games, "ann", fork + GAME).added:
+        game = services.games.get(game_id)
+        services.reviews.save(
+            "ann", game, analyse_game(game.state.board, EngineEvaluator(Engine()), 20_000)
+        )
+        services.reviews.choose_sides("ann", game_id, [WHITE])
+    first = services.puzzles.choose("ann")
+    second = services.puzzles.choose("ann", skip=first)
+    assert services.puzzles.answer("ann", second).puzzle.rating is None
+    assert services.puzzles.choose("ann", skip=second).startswith("kibitz")
+    assert services.puzzles.choose("ann", "mine", skip=second) == first
 
 
-def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(home):
+def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(services):
     seen = set()
     for _ in range(10):
-        puzzle = home.puzzles.answer("ann", home.puzzles.choose("ann", "fork")).puzzle
+        puzzle = services.puzzles.answer("ann", services.puzzles.choose("ann", "fork")).puzzle
         assert "fork" in puzzle.themes
         assert puzzle.id not in seen
         seen.add(puzzle.id)
-        assert home.puzzles.answer("ann", puzzle.id, puzzle.solution[::2]).progress.solved
-    before = home.puzzles.stats("ann")
+        assert services.puzzles.answer("ann", puzzle.id, puzzle.solution[::2]).progress.solved
+    before = services.puzzles.stats("ann")
     assert (before.solved, before.rating > FIRST_RATING) == (10, True)
-    home.puzzles.hints("ann", puzzle.id, [])
-    assert home.puzzles.stats("ann") == before
-    home.puzzles.hints("ann", home.puzzles.choose("ann"), [])
-    assert home.puzzles.stats("ann").rating < before.rating
+    services.puzzles.hints("ann", puzzle.id, [])
+    assert services.puzzles.stats("ann") == before
+    services.puzzles.hints("ann", services.puzzles.choose("ann"), [])
+    assert services.puzzles.stats("ann").rating < before.rating
 
 
-def test_an_import_goes_in_batches_and_adds_only_what_is_new(home, monkeypatch):
+def test_an_import_goes_in_batches_and_adds_only_what_is_new(services, monkeypatch):
     monkeypatch.setattr(puzzle_imports, "BATCH_SIZE", 4)
     row = "p{0},r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7,{0}00,1,1,1,pin\n"
     for rows, counts in ((range(10, 20), (10, 0)), (range(15, 22), (2, 5))):
         report, text = puzzle_imports.PuzzleImportReport(), "".join(map(row.format, rows))
-        puzzle_imports.import_puzzles(home.puzzles.store, io.BytesIO(text.encode()), report)
+        puzzle_imports.import_puzzles(services.puzzles.store, io.BytesIO(text.encode()), report)
         assert (report.added, report.known) == counts
-    assert home.puzzles.store.nearest("pin", 1720, "ann", skip="") == "p17"
+    assert services.puzzles.store.nearest("pin", 1720, "ann", skip="") == "p17"
 
 
 def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):
@@ -180,7 +186,10 @@ def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):
     batch = [Puzzle(f"p{number}", "", "", (), (), 1000) for number in range(2000)]
     sa.event.listen(sa.Pool, "connect", limit)
     try:
-        with Services(tmp_path) as home:
-            assert [home.puzzles.store.add(part) for part in (batch[500:], batch)] == [1500, 500]
+        with Services(tmp_path) as services:
+            assert [services.puzzles.store.add(part) for part in (batch[500:], batch)] == [
+                1500,
+                500,
+            ]
     finally:
         sa.event.remove(sa.Pool, "connect", limit)

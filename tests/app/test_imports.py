@@ -41,40 +41,40 @@ MANY = "".join(f'[Round "{number}"]\n\n1. e4 *\n\n' for number in range(2 * BATC
 sqlite_only = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 
-def import_text(home, text=FILE, player="ann", encoding="utf-8", **options):
-    return imports.import_games(home.games, player, text.encode(encoding), **options)
+def import_text(services, text=FILE, player="ann", encoding="utf-8", **options):
+    return imports.import_games(services.games, player, text.encode(encoding), **options)
 
 
-def import_one(home, text, player="ann"):
-    (game_id,) = import_text(home, text, player).added
-    return home.games.get(game_id)
+def import_one(services, text, player="ann"):
+    (game_id,) = import_text(services, text, player).added
+    return services.games.get(game_id)
 
 
-def listed(home, player="ann"):
-    return home.games.page(player, limit=0)[1]
+def listed(services, player="ann"):
+    return services.games.page(player, limit=0)[1]
 
 
-def stored(home):
+def stored(services):
     """Counts all rows of games, also the hidden ones."""
-    with home.database.reading() as connection:
+    with services.database.reading() as connection:
         return connection.exec_driver_sql("SELECT count(*) FROM games").scalar()
 
 
-def once_games_are_stored(home, action):
+def once_games_are_stored(services, action):
     """Returns an `is_cancelled` that calls the action when the first batch has been written."""
     done = []
 
     def is_cancelled():
-        if not done and stored(home):
+        if not done and stored(services):
             done.append(action())
         return any(done)
 
     return is_cancelled
 
 
-def test_games_are_listed_in_order_with_their_endings_and_faults(home):
-    result = import_text(home, encoding="cp1252")
-    rows, _ = home.games.page("ann")
+def test_games_are_listed_in_order_with_their_endings_and_faults(services):
+    result = import_text(services, encoding="cp1252")
+    rows, _ = services.games.page("ann")
     assert [row.id for row in rows] == result.added
     assert [(row.ended.kind, labels.result(row), row.ply) for row in rows] == [
         (EndingKind.CHECKMATE, "0-1", 4),
@@ -83,7 +83,7 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
     ]
     assert (result.skipped, [problem.game for problem in result.problems]) == (1, [3, 4])
     assert rows[0].settings.occasion == "2024-03, Spring 50% cup"
-    assert home.games.page("ann", Search(finished=False))[1] == 0
+    assert services.games.page("ann", Search(finished=False))[1] == 0
 
 
 @sqlite_only
@@ -96,37 +96,37 @@ def test_games_are_listed_in_order_with_their_endings_and_faults(home):
         ('[White "White"] [Black "Black"] [Opening "Sicilian"]', "Sicilian", None),
     ],
 )
-def test_a_game_without_players_has_a_title(home, tags, title, occasion):
-    row = import_one(home, f"{tags} 1. e4 *").row
+def test_a_game_without_players_has_a_title(services, tags, title, occasion):
+    row = import_one(services, f"{tags} 1. e4 *").row
     assert (labels.caption(row), row.settings.occasion) == (verbatim(title), occasion)
 
 
 @sqlite_only
-def test_a_chapter_with_players_is_named_after_them(home):
-    row = import_one(home, '[White "A"] [Black "B"] [ChapterName "One"] 1. e4 *').row
+def test_a_chapter_with_players_is_named_after_them(services):
+    row = import_one(services, '[White "A"] [Black "B"] [ChapterName "One"] 1. e4 *').row
     assert labels.caption(row) == Message("label-versus", white=verbatim("A"), black=verbatim("B"))
 
 
 @sqlite_only
-def test_an_imported_game_is_downloaded_with_its_notes(home):
-    game = home.games.get(import_text(home).added[0])
+def test_an_imported_game_is_downloaded_with_its_notes(services):
+    game = services.games.get(import_text(services).added[0])
     assert "1. f3 { Risky. [%clk 0:01:00] } ( 1. e4 ) 1... e5" in as_pgn(game)
     assert notes(game.state) == (None, ["Risky.", "", "", ""], None)
 
 
-def test_importing_twice_makes_no_duplicates_however_the_file_is_saved(home):
-    first = import_text(home, FILE + "\n" + FILE)
+def test_importing_twice_makes_no_duplicates_however_the_file_is_saved(services):
+    first = import_text(services, FILE + "\n" + FILE)
     assert (first.known, first.skipped) == (3, 2)
-    again = import_text(home, FILE.replace("\n", "\r\n"), encoding="utf-16")
+    again = import_text(services, FILE.replace("\n", "\r\n"), encoding="utf-16")
     assert (again.added, again.known) == ([], 3)
-    assert len(import_text(home, player="another").added) == 3
+    assert len(import_text(services, player="another").added) == 3
 
 
-def test_becoming_the_owner_makes_no_duplicates(home):
-    import_text(home, player=home.players.owner)
-    import_text(home, FILE + "\n1. h4 *", "guest")
-    home.players.merge_into_owner("guest")
-    assert listed(home, home.players.owner) == 4
+def test_becoming_the_owner_makes_no_duplicates(services):
+    import_text(services, player=services.players.owner)
+    import_text(services, FILE + "\n1. h4 *", "guest")
+    services.players.merge_into_owner("guest")
+    assert listed(services, services.players.owner) == 4
 
 
 @sqlite_only
@@ -141,109 +141,113 @@ def test_becoming_the_owner_makes_no_duplicates(home):
         (b"1. e4 *\n1. d4 ) ) ) ) *\n", "import-too-many-faults"),
     ],
 )
-def test_a_file_past_a_limit_or_without_games_imports_nothing(home, monkeypatch, data, key):
+def test_a_file_past_a_limit_or_without_games_imports_nothing(services, monkeypatch, data, key):
     for name, limit in {"BYTES": 2000, "GAMES": 5, "NODES": 15, "FAULTS": 3}.items():
         monkeypatch.setattr(imports, f"MAX_{name}", limit)
     monkeypatch.setattr(imports, "BATCH_GAMES", 1)
     with pytest.raises(BadImportError) as raised:
-        imports.import_games(home.games, "ann", data)
-    assert (raised.value.message.key, stored(home)) == (key, 0)
+        imports.import_games(services.games, "ann", data)
+    assert (raised.value.message.key, stored(services)) == (key, 0)
 
 
 @sqlite_only
 @pytest.mark.compiled
-def test_a_game_that_is_too_large_is_named_by_its_place(home):
+def test_a_game_that_is_too_large_is_named_by_its_place(services):
     with pytest.raises(BadImportError) as raised:
-        import_text(home, f"1. d4 *\n\n1. e4 {'(d4)' * imports.MAX_GAME_NODES} *")
+        import_text(services, f"1. d4 *\n\n1. e4 {'(d4)' * imports.MAX_GAME_NODES} *")
     limits = {"nodes": imports.MAX_GAME_NODES, "length": imports.MAX_GAME_LENGTH}
     fault = Message("import-game-too-large", **limits)
     assert raised.value.message == Message("pgn-fault-at", game=2, line=3, fault=fault)
 
 
 @sqlite_only
-def test_imports_and_downloads_leave_no_tree_for_the_garbage_collector(home):
+def test_imports_and_downloads_leave_no_tree_for_the_garbage_collector(services):
     gc.collect()
     before = sum(isinstance(found, pgn.GameNode) for found in gc.get_objects())
     gc.disable()
     try:
-        for game_id in import_text(home).added:
-            game = home.games.get(game_id)
-            import_text(home, as_pgn(game))
+        for game_id in import_text(services).added:
+            game = services.games.get(game_id)
+            import_text(services, as_pgn(game))
             notes(game.state)
         assert sum(isinstance(found, pgn.GameNode) for found in gc.get_objects()) == before
     finally:
         gc.enable()
 
 
-def test_games_are_hidden_until_their_import_is_done(home):
+def test_games_are_hidden_until_their_import_is_done(services):
     seen = []
     import_text(
-        home, MANY, is_cancelled=once_games_are_stored(home, lambda: seen.append(listed(home)))
+        services,
+        MANY,
+        is_cancelled=once_games_are_stored(services, lambda: seen.append(listed(services))),
     )
-    assert (seen, listed(home)) == ([0], MANY.count("Round"))
+    assert (seen, listed(services)) == ([0], MANY.count("Round"))
 
 
-def test_a_cancelled_import_keeps_nothing_and_can_be_made_again(home):
+def test_a_cancelled_import_keeps_nothing_and_can_be_made_again(services):
     with pytest.raises(NotAllowedError) as raised:
-        import_text(home, MANY, is_cancelled=once_games_are_stored(home, lambda: True))
-    assert (raised.value.message, stored(home)) == (imports.CANCELLED, 0)
-    assert len(import_text(home, MANY).added) == MANY.count("Round")
+        import_text(services, MANY, is_cancelled=once_games_are_stored(services, lambda: True))
+    assert (raised.value.message, stored(services)) == (imports.CANCELLED, 0)
+    assert len(import_text(services, MANY).added) == MANY.count("Round")
 
 
 @pytest.mark.parametrize("has_begun", [False, True])
-def test_undoing_an_unfinished_import_cancels_it(home, has_begun):
+def test_undoing_an_unfinished_import_cancels_it(services, has_begun):
     def undo():
-        imports.undo_import(home.games, "ann", "mine")
+        imports.undo_import(services.games, "ann", "mine")
 
     if not has_begun:
         undo()
     with pytest.raises(NotAllowedError):
-        import_text(home, MANY, import_id="mine", is_cancelled=once_games_are_stored(home, undo))
-    assert stored(home) == 0
+        import_text(
+            services, MANY, import_id="mine", is_cancelled=once_games_are_stored(services, undo)
+        )
+    assert stored(services) == 0
 
 
-def test_an_undo_that_crosses_its_import_leaves_no_game(home):
+def test_an_undo_that_crosses_its_import_leaves_no_game(services):
     with ThreadPoolExecutor(2) as pool:
         for name in map(str, range(10)):
-            importing = pool.submit(import_text, home, import_id=name)
-            pool.submit(imports.undo_import, home.games, "ann", name).result()
+            importing = pool.submit(import_text, services, import_id=name)
+            pool.submit(imports.undo_import, services.games, "ann", name).result()
             assert isinstance(importing.exception(), NotAllowedError | None)
-            assert stored(home) == 0
+            assert stored(services) == 0
 
 
-def test_undoing_deletes_only_the_games_that_the_import_added(home, time):
-    earlier = import_text(home, "1. d4 d5 1-0")
+def test_undoing_deletes_only_the_games_that_the_import_added(services, time):
+    earlier = import_text(services, "1. d4 d5 1-0")
     time.seconds += 60
-    later = import_text(home, FILE + MANY)
-    import_text(home, player="bo", import_id=later.id)
-    home.games.delete("ann", later.added[0])
-    found, total = imports.past_imports(home.games, "ann")
+    later = import_text(services, FILE + MANY)
+    import_text(services, player="bo", import_id=later.id)
+    services.games.delete("ann", later.added[0])
+    found, total = imports.past_imports(services.games, "ann")
     assert [(past.id, past.first.id, past.games) for past in found] == [
         (later.id, later.added[1], len(later.added) - 1),
         (earlier.id, earlier.added[0], 1),
     ]
     assert total == 2
-    imports.undo_import(home.games, "ann", later.id)
-    assert [row.id for row in home.games.page("ann")[0]] == earlier.added
-    assert (listed(home, "bo"), stored(home)) == (3, 4)
+    imports.undo_import(services.games, "ann", later.id)
+    assert [row.id for row in services.games.page("ann")[0]] == earlier.added
+    assert (listed(services, "bo"), stored(services)) == (3, 4)
     with pytest.raises(NoSuchGameError):
-        home.games.get(later.added[1])
+        services.games.get(later.added[1])
 
 
 @pytest.mark.parametrize(("player", "wait"), [("ann", timedelta()), ("bo", timedelta(days=2))])
-def test_what_a_crash_left_is_deleted_by_a_later_import(home, time, monkeypatch, player, wait):
+def test_what_a_crash_left_is_deleted_by_a_later_import(services, time, monkeypatch, player, wait):
     with monkeypatch.context() as crashed:
-        crashed.setattr(home.games.store.imports, "finish", lambda job: None)
-        import_text(home)
-    assert (listed(home), stored(home)) == (0, 3)
+        crashed.setattr(services.games.store.imports, "finish", lambda job: None)
+        import_text(services)
+    assert (listed(services), stored(services)) == (0, 3)
     time.seconds += wait.total_seconds()
-    assert len(import_text(home, player=player).added) == stored(home) == 3
+    assert len(import_text(services, player=player).added) == stored(services) == 3
 
 
 @sqlite_only
-def test_a_game_cut_short_says_so_in_its_notes_and_its_download(home):
-    result = import_text(home, CUT_SHORT)
-    game = home.games.get(result.added[0])
+def test_a_game_cut_short_says_so_in_its_notes_and_its_download(services):
+    result = import_text(services, CUT_SHORT)
+    game = services.games.get(result.added[0])
     why = Message("record-cut-at-bad-move", fault=result.problems[0].message)
     assert notes(game.state) == (None, ["", "Fine so far."], why)
     assert f"{{ Fine so far. }} {{ {why} [%kibitz " in " ".join(as_pgn(game).split())
@@ -261,8 +265,8 @@ def test_a_game_cut_short_says_so_in_its_notes_and_its_download(home):
         ('[CutShort "e5"] 1. e4 *', None),
     ],
 )
-def test_other_causes_of_a_cut_are_told_and_none_is_made_up(home, text, why):
-    assert notes(import_one(home, text).state).cut_short == why
+def test_other_causes_of_a_cut_are_told_and_none_is_made_up(services, text, why):
+    assert notes(import_one(services, text).state).cut_short == why
 
 
 @sqlite_only
@@ -276,55 +280,59 @@ def test_other_causes_of_a_cut_are_told_and_none_is_made_up(home, text, why):
         ("1. e4 e5 0-1", None),
     ],
 )
-def test_nothing_is_said_of_an_ending_that_was_cut_off(home, text, ending):
-    assert ending_if_cut_short(import_one(home, text).state) == ending
+def test_nothing_is_said_of_an_ending_that_was_cut_off(services, text, ending):
+    assert ending_if_cut_short(import_one(services, text).state) == ending
 
 
 @pytest.fixture
-def mated(home, play):
-    return play(home.games.start("ann"), "f3 e5 g4 Qh4")
+def mated(services, play):
+    return play(services.games.start("ann"), "f3 e5 g4 Qh4")
 
 
 @sqlite_only
-def test_ones_own_download_adds_no_copy_in_any_language(home, mated, in_dutch):
+def test_ones_own_download_adds_no_copy_in_any_language(services, mated, in_dutch):
     def review(record):
         record.end().comments.append("A blunder.")
 
-    own = [mated, home.games.start("ann"), *map(home.games.get, import_text(home).added)]
+    own = [
+        mated,
+        services.games.start("ann"),
+        *map(services.games.get, import_text(services).added),
+    ]
     english = "".join(as_pgn(game) + as_pgn(game, review) for game in own)
     with in_dutch():
         dutch = "".join(as_pgn(game) + as_pgn(game, review) for game in own)
-        assert import_text(home, english).added == []
+        assert import_text(services, english).added == []
     assert "Einde." in dutch
     assert "afgebroken" in dutch
-    result = import_text(home, dutch.replace("\n", "\r\n"))
+    result = import_text(services, dutch.replace("\n", "\r\n"))
     assert (result.added, result.known) == ([], 2 * len(own))
 
 
 @sqlite_only
-def test_a_download_of_the_first_release_adds_no_copy(home, mated, in_dutch):
+def test_a_download_of_the_first_release_adds_no_copy(services, mated, in_dutch):
     without_source = re.sub(r"\[KibitzSource .*\n", "", as_pgn(mated))
     with in_dutch():
-        assert import_text(home, without_source).known == 1
+        assert import_text(services, without_source).known == 1
 
 
 @sqlite_only
-def test_a_download_is_new_once_edited_or_deleted_and_to_another_player(home, mated):
+def test_a_download_is_new_once_edited_or_deleted_and_to_another_player(services, mated):
     text = as_pgn(mated)
     assert mated.row.id not in text
-    import_one(home, text.replace("1. f3", "1. f3 {Why?}"))
-    import_one(home, text, "bo")
-    home.games.delete("ann", mated.row.id)
-    import_one(home, text)
+    import_one(services, text.replace("1. f3", "1. f3 {Why?}"))
+    import_one(services, text, "bo")
+    services.games.delete("ann", mated.row.id)
+    import_one(services, text)
 
 
 @sqlite_only
-def test_the_sentence_about_a_cut_is_never_stored_unless_edited(home, in_dutch):
-    game = import_one(home, CUT_SHORT)
+def test_the_sentence_about_a_cut_is_never_stored_unless_edited(services, in_dutch):
+    game = import_one(services, CUT_SHORT)
     with in_dutch():
         text = as_pgn(game)
-    assert import_one(home, text, "bo").state.record == game.state.record
-    edited = import_one(home, text.replace("afgebroken.", "afgebroken. Pity!"))
+    assert import_one(services, text, "bo").state.record == game.state.record
+    edited = import_one(services, text.replace("afgebroken.", "afgebroken. Pity!"))
     assert notes(edited.state).comments[-1].endswith("Pity!")
 
 
@@ -333,8 +341,8 @@ def test_the_sentence_about_a_cut_is_never_stored_unless_edited(home, in_dutch):
 @pytest.mark.parametrize(
     "pattern", ["lichess-studies-*.pgn", "chesscom-*.pgn", "edge-cases/k*.pgn"]
 )
-def test_downloads_of_real_games_add_no_copies(home, pattern):
+def test_downloads_of_real_games_add_no_copies(services, pattern):
     text = b"\n\n".join(path.read_bytes() for path in sorted(corpus("pgn").glob(pattern)))
-    added = imports.import_games(home.games, "ann", text).added
-    again = import_text(home, "".join(as_pgn(home.games.get(game_id)) for game_id in added))
+    added = imports.import_games(services.games, "ann", text).added
+    again = import_text(services, "".join(as_pgn(services.games.get(game_id)) for game_id in added))
     assert (again.added, again.known) == ([], len(added))

@@ -14,20 +14,20 @@ from tools.write_release_database import FOLDER
 
 
 @pytest.mark.parametrize("name", ["Zoë Ann", "zoe ann", "ZOEANN", "Zoe\u200d Ann", "Zoë \u0410nn"])
-def test_another_players_nickname_is_refused_however_it_is_spelled(home, name):
-    home.players.rename("first", "Zoë Ann")
+def test_another_players_nickname_is_refused_however_it_is_spelled(services, name):
+    services.players.rename("first", "Zoë Ann")
     with refused("nickname-taken", BadNameError, name=name):
-        home.players.rename("second", name)
-    home.players.rename("first", name)
-    assert home.players.names(["first", "second"]) == {"first": name}
+        services.players.rename("second", name)
+    services.players.rename("first", name)
+    assert services.players.names(["first", "second"]) == {"first": name}
 
 
 @pytest.mark.parametrize(
     "name", ["The owner", "the  0wner!", "Owner", "Ann, the owner", "A guest", "Guest 7", "Ann #2"]
 )
-def test_a_nickname_cannot_imitate_a_label(home, name):
+def test_a_nickname_cannot_imitate_a_label(services, name):
     with refused("nickname-imitates-label", BadNameError, name=" ".join(name.split())):
-        home.players.rename("pupil", name)
+        services.players.rename("pupil", name)
 
 
 @pytest.fixture

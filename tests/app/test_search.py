@@ -26,34 +26,34 @@ CHAPTER = (
 )
 
 
-def found(home, text, zone=UTC, player="ann"):
-    query = parse_search(text, home.games.utc_now().astimezone(zone))
-    return {row.id for row in home.games.page(player, Search(query), limit=100)[0]}
+def found(services, text, zone=UTC, player="ann"):
+    query = parse_search(text, services.games.utc_now().astimezone(zone))
+    return {row.id for row in services.games.page(player, Search(query), limit=100)[0]}
 
 
 @pytest.fixture
-def games(home, time, play):
+def games(services, time, play):
     """Returns one game of each kind, by name. The last two are played on 15 January 2027."""
-    home.players.rename("ann", "Ann")
+    services.players.rename("ann", "Ann")
     time.seconds = datetime(2026, 9, 11, 23, 30, tzinfo=UTC).timestamp()
-    ids = {"mate": play(home.games.start("ann"), "f3 e5 g4 Qh4").row.id}
-    ids["import"] = imports.import_games(home.games, "ann", IMPORTED.encode()).added[0]
+    ids = {"mate": play(services.games.start("ann"), "f3 e5 g4 Qh4").row.id}
+    ids["import"] = imports.import_games(services.games, "ann", IMPORTED.encode()).added[0]
     time.seconds = datetime(2027, 1, 15, 8, 5, tzinfo=UTC).timestamp()
     computer = GameSettings("computer", computer=BLACK, level=1, chess960=True)
-    ids["computer"] = play(home.games.start("ann", computer), "e4").row.id
+    ids["computer"] = play(services.games.start("ann", computer), "e4").row.id
     time.seconds += 600
     timed = GameSettings("friend", white_time=600_000, black_time=600_000, increment=5000)
-    ids["friend"] = home.games.start("ann", timed).row.id
+    ids["friend"] = services.games.start("ann", timed).row.id
     return ids
 
 
-def check(home, games, expected, **options):
+def check(services, games, expected, **options):
     names = {game_id: name for name, game_id in games.items()}
-    results = {text: {names[one] for one in found(home, text, **options)} for text in expected}
+    results = {text: {names[one] for one in found(services, text, **options)} for text in expected}
     assert results == {text: set(wanted.split()) for text, wanted in expected.items()}
 
 
-def test_each_part_of_a_card_finds_its_game(home, games):
+def test_each_part_of_a_card_finds_its_game(services, games):
     expected = {
         "At one screen": "mate",
         "Black won by checkmate": "mate",
@@ -80,10 +80,10 @@ def test_each_part_of_a_card_finds_its_game(home, games):
         "2024.03.09": "import",
         "Réti \u2013 Tim White won 2 moves 2024-03-09": "import",
     }
-    check(home, games, expected)
+    check(services, games, expected)
 
 
-def test_words_are_taken_as_they_are(home, games):
+def test_words_are_taken_as_they_are(services, games):
     everything = " ".join(games)
     expected = {
         "RETI spring": "import",
@@ -93,15 +93,15 @@ def test_words_are_taken_as_they_are(home, games):
         ", ": everything,
     }
     expected |= {"imported": "import", "computer": "computer", "same screen": "mate"}
-    check(home, games, expected | {"\ufdfa" * 200: "", " ".join(map(str, range(70))): ""})
+    check(services, games, expected | {"\ufdfa" * 200: "", " ".join(map(str, range(70))): ""})
 
 
-def test_days_and_times_are_those_of_the_players_zone(home, games):
+def test_days_and_times_are_those_of_the_players_zone(services, games):
     expected = {"12 Sept 2026": "mate", "11 Sept 2026": "", "Today, 09:05": "computer"}
-    check(home, games, expected, zone=ZoneInfo("Europe/Berlin"))
+    check(services, games, expected, zone=ZoneInfo("Europe/Berlin"))
 
 
-def test_cards_are_searched_in_the_readers_language(home, games, in_dutch):
+def test_cards_are_searched_in_the_readers_language(services, games, in_dutch):
     expected = {
         "Aan één scherm": "mate",
         "At one screen": "",
@@ -113,15 +113,15 @@ def test_cards_are_searched_in_the_readers_language(home, games, in_dutch):
         "Vandaag, 08:15": "friend",
     }
     with in_dutch():
-        check(home, games, expected)
+        check(services, games, expected)
 
 
 @pytest.mark.compiled
 def test_a_date_finds_all_the_games_of_a_real_tournaments_day(tmp_path):
-    with Services(tmp_path) as home:
+    with Services(tmp_path) as services:
         file = corpus("pgn/masters-world-cup-2015.pgn").read_bytes()
-        imports.import_games(home.games, "ann", file)
-        assert len(found(home, "2015-09-11")) == 64
+        imports.import_games(services.games, "ann", file)
+        assert len(found(services, "2015-09-11")) == 64
 
 
 def test_the_first_releases_games_get_titles_and_keywords_and_can_be_undone(tmp_path):
@@ -130,13 +130,13 @@ def test_the_first_releases_games_get_titles_and_keywords_and_can_be_undone(tmp_
         data = json.dumps({"pgn": CHAPTER, "moves": "c2c4"})
         where = "kind = 'imported' AND data ->> 'moves' = 'c2c4'"
         database.execute(f"UPDATE events SET data = ? WHERE {where}", [data])
-    with Services(tmp_path) as home:
-        owner = home.players.owner
-        (chapter,) = found(home, "lucena 2020-05-06, Rooks", player=owner)
-        assert labels.caption(home.games.get(chapter).row) == verbatim("Lucena")
-        assert found(home, "At one screen", player=owner)
-        assert found(home, "60 + 5", player=owner)
-        (past,), _ = imports.past_imports(home.games, owner)
-        assert len(found(home, "imported", player=owner)) == past.games == 3
-        imports.undo_import(home.games, owner, past.id)
-        assert not found(home, "imported", player=owner)
+    with Services(tmp_path) as services:
+        owner = services.players.owner
+        (chapter,) = found(services, "lucena 2020-05-06, Rooks", player=owner)
+        assert labels.caption(services.games.get(chapter).row) == verbatim("Lucena")
+        assert found(services, "At one screen", player=owner)
+        assert found(services, "60 + 5", player=owner)
+        (past,), _ = imports.past_imports(services.games, owner)
+        assert len(found(services, "imported", player=owner)) == past.games == 3
+        imports.undo_import(services.games, owner, past.id)
+        assert not found(services, "imported", player=owner)

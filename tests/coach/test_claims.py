@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from kibitz import Board
-from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.review.game_review import build_review, review_game
 from kibitz.coach.scores import Judgment
@@ -103,7 +103,7 @@ def test_every_comment_on_a_weak_game_is_true(seed):
     board, player = Board(), Engine(2, seed=seed)
     while not board.is_game_over() and board.ply() < 120:
         board.push(player.play(board, Limit()).move)
-    review = review_game(board, Evaluator(Engine()), 3000)
+    review = review_game(board, EngineEvaluator(Engine()), 3000)
     assert any(move.comment and move.comment.cause for move in review.moves)
     assert false_claims(board, review) == []
 

@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from kibitz import Board
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.feedback import refute_answer
 from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle, check_answers, explain_solution
@@ -108,7 +108,7 @@ def test_any_mate_solves_a_puzzle():
 def test_a_wrong_answer_is_refuted_without_giving_the_right_one_away():
     board = Puzzle("", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", None, (), ()).board()
     right, wrong = board.parse_move("Nc7"), board.parse_move("Nf6")
-    feedback = refute_answer(board, right, wrong, Evaluator(Engine()))
+    feedback = refute_answer(board, right, wrong, EngineEvaluator(Engine()))
     assert (feedback.good, feedback.message.key) == (False, "allowed-hanging-piece")
     assert feedback.message.arguments["square"] == "f6"
     assert "c7" not in feedback.message.arguments.values()

@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from kibitz import BLACK, WHITE, Board, Move, pgn
-from kibitz.coach.evaluator import Evaluation, Evaluator, scale_of
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation, scale_of
 from kibitz.coach.openings import opening_of
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.annotate import annotate
@@ -45,7 +45,7 @@ def assert_says(comment, key, **arguments):
 
 
 def reviewed(board, nodes=20_000):
-    return review_game(board, Evaluator(Engine()), nodes)
+    return review_game(board, EngineEvaluator(Engine()), nodes)
 
 
 def test_winning_chances_follow_the_published_scale():
@@ -200,7 +200,7 @@ def test_a_chance_that_is_missed_twice_running_makes_one_puzzle():
 
 def test_a_review_sums_the_game_up_and_survives_being_stored():
     board = after(SCHOLARS_MATE)
-    analysis = analyse_game(board, Evaluator(Engine()), 20_000)
+    analysis = analyse_game(board, EngineEvaluator(Engine()), 20_000)
     review = build_review(board, analysis)
     assert 5 in review.key_moments()
     assert review.accuracy(WHITE) > review.accuracy(BLACK)
@@ -268,7 +268,7 @@ def test_nodes_are_the_whole_budget_for_a_position():
             asked[board.fen()] = asked.get(board.fen(), 0) + limit.nodes
             return super().analyse(board, limit, **options)
 
-    review_game(after(SCHOLARS_MATE), Evaluator(Counting()), 10_000)
+    review_game(after(SCHOLARS_MATE), EngineEvaluator(Counting()), 10_000)
     assert 5000 < max(asked.values()) <= 10_000
     assert sum(asked.values()) <= 8 * 10_000
 

@@ -10,7 +10,7 @@ import pytest
 
 from kibitz import Board
 from kibitz.coach import advice
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.engine import Engine, EngineError, SimpleEngine, draw_policy
 from kibitz.engine.uci import client
 from kibitz.messages import Message
@@ -32,7 +32,7 @@ for line in sys.stdin:
 def test_an_engine_that_has_to_be_stopped_gives_no_evaluation():
     with SimpleEngine.popen_uci([sys.executable, "-S", "-c", STALLING_ENGINE], timeout=2) as engine:
         with pytest.raises(EngineError) as raised:
-            Evaluator(engine).evaluate(Board(), 100_000)
+            EngineEvaluator(engine).evaluate(Board(), 100_000)
         unnamed = Message("evaluator-unnamed-engine")
         assert raised.value.message == Message("evaluator-stopped", engine=unnamed)
         assert engine.was_stopped
@@ -48,7 +48,7 @@ def test_the_built_in_engine_gives_no_evaluation_when_another_thread_stops_it():
     threading.Thread(target=keep_stopping).start()
     try:
         with pytest.raises(EngineError) as raised:
-            Evaluator(engine).evaluate(Board(), 10**12)
+            EngineEvaluator(engine).evaluate(Board(), 10**12)
         assert raised.value.message.key == "evaluator-stopped"
     finally:
         done.set()
@@ -57,7 +57,7 @@ def test_the_built_in_engine_gives_no_evaluation_when_another_thread_stops_it():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_the_built_in_engine_gives_no_evaluation_when_its_process_is_interrupted():
     with SimpleEngine.popen_uci([sys.executable, "-m", "kibitz", "uci"], timeout=60) as engine:
-        evaluator, receive = Evaluator(engine), engine._process.receive
+        evaluator, receive = EngineEvaluator(engine), engine._process.receive
 
         def interrupt_at_depth_three(seconds):
             line = receive(seconds)
@@ -73,7 +73,7 @@ def test_the_built_in_engine_gives_no_evaluation_when_its_process_is_interrupted
 def test_time_in_which_kibitz_was_suspended_is_not_held_against_the_engine(monkeypatch):
     def evaluation():
         with SimpleEngine.popen_uci(stockfish(), timeout=1000) as engine:
-            return Evaluator(engine).evaluate(Board(), 50_000)
+            return EngineEvaluator(engine).evaluate(Board(), 50_000)
 
     undisturbed, hours = evaluation(), count(0, 3600)
     monkeypatch.setattr(client, "monotonic", lambda: next(hours))
@@ -82,7 +82,7 @@ def test_time_in_which_kibitz_was_suspended_is_not_held_against_the_engine(monke
 
 def test_the_fewest_nodes_still_look_at_every_move():
     board = Board("6k1/5ppp/8/2p1p3/3Q4/2N2N2/1B3PPP/R5K1 w - - 0 1")
-    assert Evaluator(Engine()).evaluate(board, 1).score == Mate(1)
+    assert EngineEvaluator(Engine()).evaluate(board, 1).score == Mate(1)
 
 
 def test_no_advice_or_answer_to_a_draw_offer_depends_on_the_time(monkeypatch):

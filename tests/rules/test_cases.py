@@ -5,7 +5,7 @@ import pytest
 from kibitz import Board, Move, explain
 from kibitz.play.claims import claims
 from kibitz.play.decisions import decide, initial_events
-from kibitz.play.events import Terms
+from kibitz.play.events import GameSettings
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.play.state import GameState
 from tests.support import cases
@@ -20,7 +20,7 @@ def test_legal(case):
 
 @pytest.mark.parametrize("case", cases("outcome"))
 def test_outcome(case):
-    state = GameState.start(Terms(fen=case["fen"]))
+    state = GameState.start(GameSettings(fen=case["fen"]))
     state = state.after(initial_events(state))
     for move in case["moves"]:
         state = state.after(decide(state, PlayerRequest(Action.MOVE, state.turn, move), 0))

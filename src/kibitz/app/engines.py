@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kibitz.app.errors import NotAllowedError
-from kibitz.coach.evaluator import TOO_SLOW, Evaluator
+from kibitz.coach.evaluator import TOO_SLOW, EngineEvaluator
 from kibitz.engine import Engine, EngineError, SimpleEngine
 from kibitz.engine.base import BaseEngine
 from kibitz.messages import Message
@@ -38,14 +38,14 @@ def require_fast_enough(choice: str) -> None:
 
 
 @contextmanager
-def open_evaluator(choice: str, *, in_background: bool = False) -> Iterator[Evaluator]:
+def open_evaluator(choice: str, *, in_background: bool = False) -> Iterator[EngineEvaluator]:
     """Turns an engine's failure into NotAllowedError. The cause may name paths, so it is logged."""
     require_fast_enough(choice)
     try:
         with _open_in_background(choice) if in_background else open_engine(choice) as engine:
             if isinstance(engine, Engine):  # A few short searches need little memory.
                 engine.configure({"Hash": 4})
-            yield Evaluator(engine)
+            yield EngineEvaluator(engine)
     except EngineError as error:
         _log.warning("%s", error)
         raise NotAllowedError(Message("evaluator-failed")) from error

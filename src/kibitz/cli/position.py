@@ -5,13 +5,13 @@ from typing import Annotated
 import typer
 
 from kibitz.app.errors import BadSetupError
-from kibitz.app.games.setup import first_board
+from kibitz.app.games.setup import starting_board
 from kibitz.board import Board
 from kibitz.cli import usage
 from kibitz.cli.output import BROKE_A_RULE, CommandError
 from kibitz.messages import Message, translate
 from kibitz.rules.errors import MoveError, quoted
-from kibitz.rules.typed_lines import MoveText, take_move
+from kibitz.rules.move_list import MoveText, take_move
 
 AfterOption = Annotated[
     str, typer.Option(metavar=usage.MOVES, help=translate(Message("position-help-after")))
@@ -23,7 +23,7 @@ def board_from_options(fen: str | None, after: str, *, chess960: bool = False) -
     if chess960 and fen is None:
         raise CommandError(Message("position-chess960-needs-fen"))
     try:
-        board = first_board(fen, chess960)
+        board = starting_board(fen, chess960)
     except BadSetupError as error:
         raise CommandError(error.message) from error
     words = MoveText().words(after)

@@ -38,7 +38,7 @@ class Evaluation(NamedTuple):
     line: list[Move]
 
 
-class Evaluator:
+class EngineEvaluator:
     """Evaluates positions with one engine. Raises EngineError if a search does not finish."""
 
     def __init__(self, engine: BaseEngine) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.review.comments import Comment, CommentTopic, criticise, praise
 from kibitz.coach.review.gains import move_arguments
 from kibitz.coach.review.game_review import ReviewedMove
@@ -29,7 +29,7 @@ class MoveFeedback(NamedTuple):
 
 
 def judge_retry(
-    board: Board, mistake: ReviewedMove, move: Move, evaluator: Evaluator
+    board: Board, mistake: ReviewedMove, move: Move, evaluator: EngineEvaluator
 ) -> MoveFeedback:
     """Accepts any move in place of the mistake that would not be even an inaccuracy."""
     if move == mistake.move:
@@ -43,7 +43,9 @@ def judge_retry(
     return MoveFeedback(True, paragraph(approval, comment.message() if comment else None))
 
 
-def refute_answer(board: Board, right: Move, wrong: Move, evaluator: Evaluator) -> MoveFeedback:
+def refute_answer(
+    board: Board, right: Move, wrong: Move, evaluator: EngineEvaluator
+) -> MoveFeedback:
     """Says why an answer to a puzzle fails."""
     best, reply = _evaluate_both(evaluator, board, right, wrong)
     if not judge(best.score, -reply.score):
@@ -63,7 +65,7 @@ def refute_answer(board: Board, right: Move, wrong: Move, evaluator: Evaluator) 
 
 
 def _evaluate_both(
-    evaluator: Evaluator, board: Board, right: Move, tried: Move
+    evaluator: EngineEvaluator, board: Board, right: Move, tried: Move
 ) -> tuple[Evaluation, Evaluation]:
     """Evaluates the right move, and the position after the move that was tried."""
     after = board.copy()

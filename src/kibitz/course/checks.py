@@ -6,8 +6,8 @@ from kibitz.board import Board
 from kibitz.course.boards import arrow, king_to_move, placed_piece_arg
 from kibitz.course.feedback import Feedback, miss
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import taken_square
 from kibitz.reasons.describe import describe_move
-from kibitz.reasons.geometry import taken_square
 from kibitz.rules.message_arguments import piece_at_arg, pieces_arg, side_arg, square_arg
 from kibitz.rules.move import Move
 

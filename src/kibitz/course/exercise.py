@@ -18,8 +18,8 @@ from kibitz.course.fields import PositionSection, ShortString, Text
 from kibitz.course.view import ExerciseView
 from kibitz.messages import Message
 from kibitz.reasons.describe import describe_move, special_move_note
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal
-from kibitz.reasons.text import read_move
 from kibitz.rules.move import Move
 
 

@@ -29,6 +29,7 @@ from kibitz.rules.constants import KING, Square
 from kibitz.rules.errors import InvalidMoveError, MoveError, quoted, value_error
 from kibitz.rules.message_arguments import side_arg, square_arg
 from kibitz.rules.move import Move
+from kibitz.rules.move_list import MoveText
 from kibitz.rules.piece import Piece
 from kibitz.rules.setups import placement
 from kibitz.rules.squares import (
@@ -39,7 +40,6 @@ from kibitz.rules.squares import (
     square_file,
     square_rank,
 )
-from kibitz.rules.typed_lines import MoveText
 
 PIECE_LISTS = Message("lesson-file-place-piece-lists")
 """Names the two fields `white` and `black` as the place of an error."""

@@ -19,8 +19,8 @@ from kibitz.course.boards import (
 )
 from kibitz.course.feedback import Feedback, miss
 from kibitz.messages import Message
+from kibitz.reasons.board_queries import between
 from kibitz.reasons.describe import captured_by
-from kibitz.reasons.geometry import between
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Square
 from kibitz.rules.message_arguments import piece_arg, piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move

@@ -53,7 +53,7 @@ class PlayResult:
     info: InfoDict = field(default_factory=InfoDict)
 
 
-absent.signpost(PlayResult, absent.PLAY_RESULT)
+absent.add_absent_attributes(PlayResult, absent.PLAY_RESULT)
 
 
 def play_result(info: InfoDict) -> PlayResult:

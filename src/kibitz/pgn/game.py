@@ -133,7 +133,7 @@ class GameNode(TreeNode["ChildNode"], Annotated):
         return nodes
 
 
-absent.signpost(GameNode, absent.NODE)
+absent.add_absent_attributes(GameNode, absent.NODE)
 
 
 class ChildNode(GameNode):

@@ -7,14 +7,14 @@ from kibitz.messages import Message
 from kibitz.pgn.spellings import NAGS
 from kibitz.reasons import cases
 from kibitz.reasons.explain import explain, explain_rejection
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal
-from kibitz.reasons.text import read_move
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
+from kibitz.rules.move_syntax import normalize_move
 from kibitz.rules.san import is_null_san
 from kibitz.rules.squares import square_name
-from kibitz.rules.typed import tidy
 
 _ATTACHED_NAGS = sorted((sign for sign in NAGS if not sign.isalpha()), key=len, reverse=True)
 
@@ -35,10 +35,10 @@ def read_written_move(board: Board, word: str) -> Move | Refusal:
     if isinstance(move, Refusal):
         unreadable = move.reason == "unreadable"
         return cases.UNREADABLE["written"].refuse(text=quoted(word)) if unreadable else move
-    tidied = tidy(word)
-    if word.startswith("P") and explain(board, "N" + tidied[1:]) is None:
+    normalized = normalize_move(word)
+    if word.startswith("P") and explain(board, "N" + normalized[1:]) is None:
         return cases.UNREADABLE["dutch"].refuse(text=quoted(word))
-    if board.is_castling(move) and (step := re.fullmatch("[Kk]x?([a-h][18])", tidied)):
+    if board.is_castling(move) and (step := re.fullmatch("[Kk]x?([a-h][18])", normalized)):
         king = square_name(move.from_square)
         return cases.UNREADABLE["castling"].refuse(king=king, target=step[1])
     return move

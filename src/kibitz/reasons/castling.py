@@ -1,8 +1,8 @@
 """Refuses castling when the right is lost, a piece is in the way, or the king meets a check."""
 
 from kibitz.reasons import cases
+from kibitz.reasons.board_queries import between, earlier_positions, occupied, offset
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import between, earlier_positions, occupied, offset
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import ROOK, Color, Square
 from kibitz.rules.core import BoardCore

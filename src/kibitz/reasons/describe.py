@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from kibitz.messages import Argument, Message, MessageKey, paragraph
+from kibitz.reasons.board_queries import en_passant_victim
 from kibitz.reasons.explanation import Arrow
-from kibitz.reasons.geometry import en_passant_victim
 from kibitz.rules.constants import PAWN, PieceType, Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.message_arguments import (

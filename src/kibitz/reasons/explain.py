@@ -4,8 +4,8 @@ from kibitz.messages import San
 from kibitz.reasons import cases
 from kibitz.reasons.king_safety import explain_passing
 from kibitz.reasons.legality import find_refusal
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal, placed
-from kibitz.reasons.text import read_move
 from kibitz.rules.core import BoardCore, valid_board
 from kibitz.rules.errors import quoted, wrong_type
 from kibitz.rules.move import Move

@@ -1,8 +1,8 @@
 """Refuses a move that its piece could make, but that would leave the mover's king attacked."""
 
 from kibitz.reasons import cases
+from kibitz.reasons.board_queries import between, en_passant_victim, occupied
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import between, en_passant_victim, occupied
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import KING, Square
 from kibitz.rules.core import BoardCore

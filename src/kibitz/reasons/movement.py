@@ -2,8 +2,8 @@
 
 from kibitz.messages import San
 from kibitz.reasons import cases
+from kibitz.reasons.board_queries import between, earlier_positions, en_passant_victim, offset
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import between, earlier_positions, en_passant_victim, offset
 from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PieceType, Square
 from kibitz.rules.core import BoardCore

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kibitz.app.coach.fair_play import check_lines_allowed
 from kibitz.app.engines import open_evaluator, quick_engine
-from kibitz.app.games.setup import first_board
+from kibitz.app.games.setup import starting_board
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation
 from kibitz.store.reviews import ReviewStore
@@ -17,7 +17,7 @@ _SHOWN_PLIES = 8
 
 def board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
     """Raises BadSetupError for an impossible position, and MoveError for an illegal move."""
-    board = first_board(fen, chess960)
+    board = starting_board(fen, chess960)
     for text in moves:
         board.push(board.parse_move(text))
     return board

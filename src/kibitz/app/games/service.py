@@ -23,8 +23,8 @@ from kibitz.play.decisions import decide, initial_events
 from kibitz.play.events import Event, GameSettings, Milliseconds
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.play.state import GameState
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal
-from kibitz.reasons.text import read_move
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.errors import MoveError
 from kibitz.rules.message_arguments import side_arg

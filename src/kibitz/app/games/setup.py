@@ -32,7 +32,7 @@ def make_settings(
     friend: bool = False,
 ) -> GameSettings:
     """Builds a game's settings. `color` is the player's, and with a level the computer plays."""
-    board = first_board(fen, chess960)
+    board = starting_board(fen, chess960)
     settings = GameSettings(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
     if friend:
         settings = replace(settings, opponent="friend")
@@ -62,7 +62,7 @@ def _with_clock(settings: GameSettings, color: Color, clock: TimeControl) -> Gam
     )
 
 
-def first_board(fen: str | None, chess960: bool = False) -> Board:
+def starting_board(fen: str | None, chess960: bool = False) -> Board:
     """Returns the board for a FEN, or else a starting position. Raises BadSetupError."""
     if fen is None and chess960:
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))

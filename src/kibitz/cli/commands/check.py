@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.app import explanation_json
+from kibitz.app import refusal_json
 from kibitz.cli import usage
 from kibitz.cli.files import opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, say
@@ -62,7 +62,7 @@ class _ProblemPrinter:
     def add(self, file: str, error: "PgnError") -> None:
         self.problems += 1
         if self.as_json:
-            refusal = error.refusal and explanation_json.refusal(error.refusal)
+            refusal = error.refusal and refusal_json.refusal(error.refusal)
             place = {"file": file, "game": error.game, "line": error.line}
             self.json_items.write(", " if self.problems > 1 else "")
             self.json_items.write(

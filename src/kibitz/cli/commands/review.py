@@ -21,7 +21,7 @@ from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
-    from kibitz.coach.evaluator import Evaluator
+    from kibitz.coach.evaluator import EngineEvaluator
     from kibitz.coach.review.findings import GameAnalysis
     from kibitz.pgn import Game
 
@@ -145,14 +145,14 @@ def _write(output: OutputFile, records: list[str]) -> None:
 
 
 @contextmanager
-def _open_evaluator(choice: str | None) -> Iterator["Evaluator"]:
+def _open_evaluator(choice: str | None) -> Iterator["EngineEvaluator"]:
     from kibitz.app.engines import chosen_engine, open_engine
-    from kibitz.coach.evaluator import Evaluator
+    from kibitz.coach.evaluator import EngineEvaluator
     from kibitz.engine import EngineError
 
     try:
         with open_engine(choice or chosen_engine()) as engine:
-            yield Evaluator(engine)
+            yield EngineEvaluator(engine)
     except EngineError as error:
         # The built-in engine is no remedy when it runs interpreted.
         remedy = Message("review-try-built-in") if COMPILED else None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.app import explanation_json
+from kibitz.app import refusal_json
 from kibitz.board import Board
 from kibitz.cli import usage
 from kibitz.cli.board import show_board, show_refusal
@@ -14,8 +14,8 @@ from kibitz.cli.position import AfterOption, board_from_options
 from kibitz.messages import Message, San, paragraph, translate
 from kibitz.reasons.describe import describe_move, special_move_note
 from kibitz.reasons.endings import explain_ending
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Refusal
-from kibitz.reasons.text import read_move
 from kibitz.rules.move import Move
 
 
@@ -59,6 +59,6 @@ why.__doc__ = translate(Message("why-help"))  # Typer shows the docstring as the
 
 def _as_json(board: Board, result: Move | Refusal) -> dict[str, object]:
     if isinstance(result, Refusal):
-        return {"legal": False} | explanation_json.refusal(result)
+        return {"legal": False} | refusal_json.refusal(result)
     text = translate(describe_move(board, result))
     return {"legal": True, "uci": result.uci(), "san": board.san(result), "text": text}

@@ -19,8 +19,8 @@ from kibitz.reasons.refusal import Refusal
 from kibitz.rules.constants import Color
 from kibitz.rules.errors import MoveError
 from kibitz.rules.message_arguments import side_arg
+from kibitz.rules.move_list import MoveText
 from kibitz.rules.squares import SQUARE_NAMES, square_name
-from kibitz.rules.typed_lines import MoveText
 
 _HOW_TO_MOVE = Message("play-how-to-move")
 _MEANINGS = {

@@ -17,7 +17,7 @@ from kibitz.engine import EngineError
 from kibitz.engine.base import BaseEngine
 from kibitz.messages import Message, paragraph
 from kibitz.play.requests import Action
-from kibitz.rules.typed_lines import take_move
+from kibitz.rules.move_list import take_move
 
 
 class GameSession:

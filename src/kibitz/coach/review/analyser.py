@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kibitz.board import Board
-from kibitz.coach.evaluator import Evaluation, Evaluator
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.scores import MIN_POINTS_LOST, SERIOUS, Judgment, judge, points_lost
 from kibitz.score import Cp
@@ -16,7 +16,7 @@ NOTABLE_SWING = 4  # In points of winning chance. A smaller change is taken for 
 
 def analyse_game(
     board: Board,
-    evaluator: Evaluator,
+    evaluator: EngineEvaluator,
     nodes: int | None = None,
     on_progress: Callable[[float], None] = lambda _share: None,
 ) -> GameAnalysis:
@@ -41,7 +41,7 @@ def analyse_game(
 class _Analyser:
     """Holds the evaluations so far. A position has the index of the move that is played from it."""
 
-    def __init__(self, board: Board, evaluator: Evaluator, nodes: int) -> None:
+    def __init__(self, board: Board, evaluator: EngineEvaluator, nodes: int) -> None:
         self._evaluator, self._nodes = evaluator, nodes
         self._moves = board.move_stack
         self._board = board.copy()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean, harmonic_mean, pstdev
 
 from kibitz.board import Board
-from kibitz.coach.evaluator import Evaluator
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.review.analyser import NOTABLE_SWING, analyse_game
 from kibitz.coach.review.comments import Comment, criticise, praise, praise_only_move
 from kibitz.coach.review.findings import Finding, GameAnalysis
@@ -96,7 +96,7 @@ class Review:
         return None
 
 
-def review_game(board: Board, evaluator: Evaluator, nodes: int | None = None) -> Review:
+def review_game(board: Board, evaluator: EngineEvaluator, nodes: int | None = None) -> Review:
     """Analyses the moves on a board, and builds their review."""
     return build_review(board, analyse_game(board, evaluator, nodes))
 

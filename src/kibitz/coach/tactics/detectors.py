@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.coach.tactics.lines import VALUES, Ply, balance, value_at
 from kibitz.engine.hanging import material_gain, threat
+from kibitz.reasons.board_queries import between, occupied, side_pieces
 from kibitz.reasons.describe import captured_by
-from kibitz.reasons.geometry import between, occupied, side_pieces
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Square
 from kibitz.rules.square_set import SquareSet
 from kibitz.rules.squares import square_rank

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.engine.hanging import material_gain, threat
+from kibitz.reasons.board_queries import taken_square
 from kibitz.reasons.describe import captured_by
 from kibitz.reasons.explanation import Arrow
-from kibitz.reasons.geometry import taken_square
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, Color, PieceType, Square
 from kibitz.rules.move import Move
 from kibitz.rules.values import PIECE_VALUES

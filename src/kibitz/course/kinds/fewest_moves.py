@@ -14,8 +14,8 @@ from kibitz.course.fields import PIECE_LISTS, Count, FieldError, Squares, requir
 from kibitz.course.shortest_path import SearchLimitError, Targets, after_pass, shortest_path
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, paragraph
-from kibitz.reasons.geometry import between, taken_square
-from kibitz.reasons.text import read_move
+from kibitz.reasons.board_queries import between, taken_square
+from kibitz.reasons.move_reader import read_move
 from kibitz.rules.constants import PAWN
 from kibitz.rules.message_arguments import piece_at_arg, square_arg
 from kibitz.rules.move import Move

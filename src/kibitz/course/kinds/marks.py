@@ -26,8 +26,8 @@ from kibitz.course.fields import (
 )
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, message_of
+from kibitz.reasons.board_queries import is_light
 from kibitz.reasons.explain import explain
-from kibitz.reasons.geometry import is_light
 from kibitz.rules.constants import Square
 from kibitz.rules.message_arguments import (
     piece_arg,

@@ -11,8 +11,8 @@ from kibitz.course.fields import ShortString, legal_move
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, San, paragraph
 from kibitz.reasons.describe import describe_move
+from kibitz.reasons.move_reader import read_move
 from kibitz.reasons.refusal import Reason, Refusal
-from kibitz.reasons.text import read_move
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import piece_at_arg, square_arg
 

@@ -241,7 +241,7 @@ class SimpleEngine(BaseEngine):
         return EngineTerminatedError(self._closed_reason)
 
 
-absent.signpost(SimpleEngine, absent.SIMPLE_ENGINE)
+absent.add_absent_attributes(SimpleEngine, absent.SIMPLE_ENGINE)
 
 
 class _Stopwatch:

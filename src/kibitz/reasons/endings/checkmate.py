@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import between, offset, side_pieces, square_ahead
 from kibitz.reasons.endings.ending import Detail, Evidence, arrows_of, make_detail
 from kibitz.reasons.endings.flights import explain_flights
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import between, offset, side_pieces, square_ahead
 from kibitz.reasons.legality import find_refusal
 from kibitz.reasons.refusal import Reason, Refusal
 from kibitz.rules.constants import KNIGHT, PAWN, ROOK, Square

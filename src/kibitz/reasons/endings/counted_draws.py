@@ -3,8 +3,8 @@
 from itertools import islice
 
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import earlier_positions, taken_square
 from kibitz.reasons.endings.ending import Detail, Evidence, make_detail
-from kibitz.reasons.geometry import earlier_positions, taken_square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.message_arguments import piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move

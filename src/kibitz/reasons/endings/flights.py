@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import occupied
 from kibitz.reasons.endings.ending import Detail, make_detail
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import occupied
 from kibitz.reasons.king_safety import king_step_case
 from kibitz.rules.constants import Square
 from kibitz.rules.core import BoardCore

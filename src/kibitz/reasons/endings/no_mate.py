@@ -9,9 +9,9 @@ from itertools import islice
 
 from kibitz.mate import Cause, Lock, Verdict, can_mate, find_lock, is_dead
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import is_light, occupied, side_pieces, taken_square
 from kibitz.reasons.endings.ending import Detail, Evidence, arrows_of, make_detail
 from kibitz.reasons.endings.timeout import VIEW_NODES
-from kibitz.reasons.geometry import is_light, occupied, side_pieces, taken_square
 from kibitz.rules.constants import BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE, Color
 from kibitz.rules.core import BoardCore
 from kibitz.rules.message_arguments import (

@@ -1,10 +1,10 @@
 """Explains a stalemate: why the king cannot move, then each pinned piece, then the rest."""
 
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import side_pieces, square_ahead
 from kibitz.reasons.endings.ending import Detail, Evidence, arrows_of, make_detail
 from kibitz.reasons.endings.flights import explain_flights
 from kibitz.reasons.explanation import culprit_arguments
-from kibitz.reasons.geometry import side_pieces, square_ahead
 from kibitz.reasons.legality import find_refusal
 from kibitz.reasons.refusal import Reason
 from kibitz.rules.constants import PAWN, Square

@@ -2,8 +2,8 @@
 
 from kibitz.mate import can_mate
 from kibitz.messages import Message, MessageKey
+from kibitz.reasons.board_queries import side_pieces
 from kibitz.reasons.endings.ending import Detail, Evidence, make_detail
-from kibitz.reasons.geometry import side_pieces
 from kibitz.rules.constants import KING, QUEEN, ROOK, Color
 from kibitz.rules.core import COMPILED, BoardCore
 from kibitz.rules.message_arguments import (

@@ -47,7 +47,7 @@ class ParsedMove(NamedTuple):
     captures: bool
 
 
-def tidy(text: str) -> str:
+def normalize_move(text: str) -> str:
     """Returns a move in plain letters, without spaces, its move number and marks such as !?."""
     if len(text) > MAX_MOVE_LENGTH:
         return ""
@@ -56,20 +56,20 @@ def tidy(text: str) -> str:
     return re.sub(_ANNOTATIONS, "", re.sub(MOVE_NUMBER, "", "".join(text.split())))
 
 
-def castling_wings(tidied: str) -> list[bool]:
+def castling_wings(normalized: str) -> list[bool]:
     """Returns the wings that a text may castle to, with True for the kingside, or an empty list."""
     for pattern, wings in _CASTLING.items():
-        if re.fullmatch(pattern, tidied.lower()):
+        if re.fullmatch(pattern, normalized.lower()):
             return wings
     return []
 
 
-def possible_readings(tidied: str) -> list[ParsedMove]:
+def possible_readings(normalized: str) -> list[ParsedMove]:
     """Returns the ways to read a text, the likeliest first. `b` and `D` are files and pieces."""
-    first, lower = tidied[:1], tidied.lower()
+    first, lower = normalized[:1], normalized.lower()
     as_piece = _read_path(lower[1:], _LETTERS[lower[0]]) if lower[:1] in _LETTERS else None
     as_pawn = _read_path(lower, None)
-    all_capitals = tidied.replace("x", "").isupper()
+    all_capitals = normalized.replace("x", "").isupper()
     names_square = lower[1:2].isdigit()
     if first == "d" or (first == "b" and names_square):
         readings = [as_pawn]

@@ -3,8 +3,8 @@
 import re
 
 from kibitz.rules.core import BoardCore
+from kibitz.rules.move_syntax import MOVE_NUMBER
 from kibitz.rules.squares import SQUARE_NAMES, parse_square
-from kibitz.rules.typed import MOVE_NUMBER
 
 _NO_MOVE = re.compile(r"\.*|e\.p\.|1-0|0-1|1/2-1/2|½-½|\*|\$\d+")
 _TAG = re.compile(r'\s*\[\w+ +"')

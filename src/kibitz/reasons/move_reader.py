@@ -13,8 +13,8 @@ from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
+from kibitz.rules.move_syntax import ParsedMove, castling_wings, normalize_move, possible_readings
 from kibitz.rules.squares import FILE_NAMES, square, square_file, square_rank
-from kibitz.rules.typed import ParsedMove, castling_wings, possible_readings, tidy
 
 _UCI = re.compile("([a-h][1-8]){2}[nbrq]?")
 _PASSES = {"--", "z0", "0000", "@@@@", "pass", "null"}
@@ -51,12 +51,12 @@ def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refu
         and board.is_legal(move := Move.from_uci(text))
     ):
         return board.find_move(move.from_square, move.to_square, move.promotion)
-    tidied = tidy(text)
-    if tidied.lower() in _PASSES:
+    normalized = normalize_move(text)
+    if normalized.lower() in _PASSES:
         return cases.NO_PASSING.refuse()
-    if wings := castling_wings(tidied):
+    if wings := castling_wings(normalized):
         return _choose(board, [castling_move(board, kingside) for kingside in wings])
-    readings = possible_readings(tidied)[: None if guessing else 1]
+    readings = possible_readings(normalized)[: None if guessing else 1]
     if not readings:
         if not text.strip():
             return cases.UNREADABLE["empty"].refuse()
