@@ -9,7 +9,8 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 # A transaction costs as much as several of its writes, so a busy server gathers them this long.
-_GATHER_SECONDS = 0.015
+# Longer waits save little, and their larger batches hold up the event loop when they finish.
+_GATHER_SECONDS = 0.006
 _SEPARATE_WRITERS = 8
 
 
