@@ -37,7 +37,10 @@ PLAIN_SHARES = np.repeat([0.03 if name == "hopeless" else 1.0 for name in terms.
 BOARDS = ("placement", "near_own_king", "near_other_king")
 COUNTS = ("mobility", "king_attackers", "king_holes", "king_flights", "king_exposure")
 ROW_LENGTHS = {"mobility": 16, "king_exposure": 16, "safe_check": 4}
-HEADER = '''"""The evaluation's weights, in centipawns. `terms.py` says what each one counts.
+HEADER = '''"""The evaluation's fitted weights. `terms.py` says what each one counts.
+
+MIDDLEGAME and ENDGAME are in centipawns. SHARES are percentages: how much of a lead counts in
+each kind of ending.
 
 Written by `python -m tools.fit_weights`, from {count:,} positions. Do not edit.
 """

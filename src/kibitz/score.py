@@ -1,4 +1,4 @@
-"""An engine's score for a position: so many centipawns, or mate in so many moves."""
+"""An engine's score for a position: an advantage in centipawns, or a number of moves to mate."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -22,7 +22,11 @@ class Score(ABC):
     @overload
     def score(self, *, mate_score: int | None = None) -> int | None: ...
     def score(self, *, mate_score: int | None = None) -> int | None:
-        """Returns the centipawns. A mate is None, or else `mate_score` less the number of moves."""
+        """Returns the score in centipawns.
+
+        A mate gives None or, with `mate_score`, that less the number of moves, negated for being
+        mated.
+        """
         side, amount = self._rank()
         if not side:
             return amount
@@ -45,7 +49,7 @@ class Score(ABC):
 
     @abstractmethod
     def _rank(self) -> tuple[int, int]:
-        """1 for mating, -1 for being mated or else 0, then the order among those."""
+        """Returns a sort key: 1 for mating, -1 for being mated or 0, then the order within that."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,7 +73,7 @@ class Cp(Score):
 
 @dataclass(frozen=True, repr=False)
 class Mate(Score):
-    """Mate in so many moves, or being mated if negative. `Mate(0)` has been mated."""
+    """Mate in `moves` moves, or being mated if it is negative. `Mate(0)` has been mated."""
 
     moves: int
 

@@ -10,7 +10,10 @@ from kibitz.engine.results import InfoDict, PlayResult, play_result
 
 
 class Analysis:
-    """Iterate over it for the lines. Leaving its `with` block stops the search."""
+    """A search in the background. Iterating over it yields an InfoDict for each line found.
+
+    Leaving its `with` block stops the search.
+    """
 
     def __init__(self, job: Job, search: Callable[[], list[InfoDict]]) -> None:
         self._job = job

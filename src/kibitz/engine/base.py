@@ -28,7 +28,7 @@ class SearchOptions(TypedDict, total=False):
 
 
 class BaseEngine(ABC):
-    """The base of every engine. Calls from threads are serialised, but `stop` and `close`.
+    """The base of every engine. Its calls run one at a time, except for `stop` and `close`.
 
     `id` holds its `name` and `author`, and `options` what `configure` accepts.
     """
@@ -47,7 +47,7 @@ class BaseEngine(ABC):
         """Chooses a move, among `root_moves` if they are given. The board is not changed.
 
         When `game` differs from the last call's, the engine forgets what it has learned.
-        `options` are configured for this call alone. Whatever `info` asks for, all is given.
+        `options` are configured for this call alone. `info` is ignored: every field is given.
         """
         job = self._new_job(board, limit, None, kwargs)
         with self._searching(job, kwargs):
@@ -69,8 +69,9 @@ class BaseEngine(ABC):
         multipv: int | None = None,
         **kwargs: Unpack[SearchOptions],
     ) -> InfoDict | list[InfoDict]:
-        """Returns the best line and its score, or with `multipv` a list of up to so many, best
-        first.
+        """Returns the best line and its score.
+
+        With `multipv`, it returns a list of up to that number of lines, best first.
         """
         lines = self._lines(self._new_job(board, limit, multipv, kwargs), kwargs)
         return lines[0] if multipv is None else lines
@@ -143,6 +144,7 @@ class BaseEngine(ABC):
 
     @contextmanager
     def _searching(self, job: Job, kwargs: SearchOptions) -> Iterator[None]:
+        """Holds the engine for one search, and applies that call's options until it ends."""
         settings = self._parse(kwargs.get("options", {}))
         with self._exclusive(job):
             if kwargs.get("game") != self._game:

@@ -7,7 +7,7 @@ MATE_THRESHOLD = MATE - MAX_PLY
 """Scores from here up are mates."""
 INFINITE = MATE + 1
 PACKING = 2**24
-"""Two scores share a number, one of them times this, so that one addition serves both."""
+"""A pair of scores is held as middlegame + endgame * PACKING, so that one addition sums both."""
 
 # How a score in the transposition table relates to the true one.
 LOWER_BOUND = 1

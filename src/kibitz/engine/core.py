@@ -16,10 +16,10 @@ from kibitz.engine.search.searcher import Searcher
 from kibitz.engine.search.transposition import MAX_MEGABYTES
 from kibitz.messages import Message
 
-HASH = Option("Hash", "spin", 16, 1, MAX_MEGABYTES)
+HASH = Option("Hash", "spin", 16, 1, MAX_MEGABYTES)  # In megabytes.
 CLEAR_HASH = Option("Clear Hash", "button")
 LEVEL = Option("Level", "spin", 0, 0, len(LEVELS))
-MOVE_OVERHEAD = Option("Move Overhead", "spin", 20, 0, 5000)
+MOVE_OVERHEAD = Option("Move Overhead", "spin", 20, 0, 5000)  # In milliseconds.
 THREADS = Option("Threads", "spin", 1, 1, 1)  # Many programs set it without asking.
 OPTIONS = (HASH, CLEAR_HASH, LEVEL, MOVE_OVERHEAD, THREADS)
 
@@ -47,6 +47,7 @@ class EngineCore:
         self._searcher = None
 
     def prepare(self) -> Searcher:
+        """Returns the searcher, allocating its tables if need be, or raises EngineError."""
         if not self._searcher:
             try:
                 self._searcher = Searcher(self._numbers[HASH])
@@ -64,7 +65,7 @@ class EngineCore:
         job.budget.set_time_limits(aim, most)
 
     def search(self, job: Job, level: Level | None) -> list[InfoDict]:
-        """Returns the best lines as a level sees them, or without one at full strength."""
+        """Returns the best lines, within the level's limits and handicap. None is full strength."""
         handicap = Handicap()
         if level:
             level = adapt_to_position(level, job.board)

@@ -9,10 +9,10 @@ from kibitz.rules.arguments import valid_color, valid_number
 from kibitz.rules.constants import Color
 from kibitz.rules.core import COMPILED
 
-_WORSE = -120
+_WORSE = -120  # This and the next are scores in centipawns, for the computer.
 _NO_BETTER = 25
-_LONG_GAME = 30
-_FEW_PIECES = 10
+_LONG_GAME = 30  # In full moves.
+_FEW_PIECES = 10  # Of both sides, with kings and pawns.
 _NODES = 100_000 if COMPILED else 1500  # No limit in time, so a busy machine decides the same.
 
 

@@ -17,10 +17,12 @@ def rank_for(color: int, square: int) -> int:
 
 
 def forward(color: int, squares: Bitboard) -> Bitboard:
+    """Returns the squares one rank ahead of these, as this side's pawns move."""
     return squares << 8 & EVERY_SQUARE if color else squares >> 8
 
 
 def beside(squares: Bitboard) -> Bitboard:
+    """Returns the squares one file to the left and to the right of these."""
     return (squares & ~FILE_A) >> 1 | (squares & ~FILE_H) << 1
 
 

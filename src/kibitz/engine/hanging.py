@@ -1,6 +1,7 @@
-"""Finds hanging pieces and what captures win, for the coach. Unlike SEE, it respects pins.
+"""Finds hanging pieces and what captures win, for the coach.
 
-Amounts are in centipawns: 100 for a pawn, 300 for a knight or bishop, 500 and 900.
+Unlike the search's static exchange evaluation, it plays legal moves and so respects pins. Amounts
+are in centipawns: 100 for a pawn, 300 for a knight or bishop, 500 for a rook and 900 for a queen.
 """
 
 import cython
@@ -32,16 +33,15 @@ def material_gain(board: BoardCore, move: Move) -> int:
 def threat(board: BoardCore, square: int) -> tuple[Move, int] | None:
     """Returns the capture that wins most from the piece on a square, and how much.
 
-    None if none wins.
-
-    Where it is the owner's turn, this is what would happen if he passed.
+    Returns None if no capture wins anything. If it is the turn of the piece's own side, the answer
+    is what would happen after a pass.
     """
     checked = cython.cast(BoardCore, valid_board(board))
     target = valid_square(square)
     position = copy_of(checked._position)
     if not 0 < position.types[target] < KING:
         return None
-    # A player in check cannot pass, and so could never take back. The estimate lets him.
+    # A side that passed in check could seldom take back legally, so the exchange is then estimated.
     estimating = False
     if position.color_at(target) == position.turn:
         estimating = checkers_of(position, position.turn) != 0
@@ -61,6 +61,7 @@ def threat(board: BoardCore, square: int) -> tuple[Move, int] | None:
 
 
 def _outcome(position: Position, move: MoveCode) -> int:
+    """Returns what a move wins if each side then takes back with its cheapest piece, or stops."""
     won = gain(position, move)
     undo = position.make(move)
     reply = _cheapest_capture(position, to_sq(move))

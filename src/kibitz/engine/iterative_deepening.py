@@ -62,11 +62,12 @@ def _search_lines(searcher: Searcher, job: Job, depth: int, earlier: list[_Line]
 
 
 def _is_stable(earlier: _Line, later: _Line) -> bool:
+    """Returns whether the best move is the same, and its score fell by under 30 centipawns."""
     return earlier.moves[0] == later.moves[0] and later.score > earlier.score - 30
 
 
 def _share_of_time(job: Job, stable_depths: int) -> float:
-    """Returns how much of the time aimed at may have gone, for another depth still to be begun."""
+    """Returns the fraction of the soft time limit after which no further depth is begun."""
     return 0 if len(job.moves) == 1 else max(0.5, 1.1 - 0.12 * stable_depths)
 
 

@@ -7,13 +7,17 @@ from kibitz.engine.search.searcher import MAX_DEPTH
 from kibitz.messages import Message
 
 _OPENING_PLIES = 8
-_OPENING_EVAL_NOISE = 20
-_FIRST_TO_KNOW_THE_MATES = 4
+_OPENING_EVAL_NOISE = 20  # In centipawns.
+_FIRST_TO_KNOW_THE_MATES = 4  # From this level up, a bare king is hunted without errors.
 
 
 @dataclass(frozen=True)
 class Level:
-    """A level's name and description for players, then its search limits and `Handicap`."""
+    """A level's name and description for players, then its search limits and its errors.
+
+    `depth` (in plies), `nodes` and `seconds` limit each move's search. `Handicap` explains
+    `miss_odds` and `eval_noise`.
+    """
 
     number: int
     name: Message

@@ -15,8 +15,8 @@ _MOST = 2**53
 class Limit:
     """Says when a search ends: at whichever limit comes first. All times are in seconds.
 
-    `mate` ends it once a mate in so many moves is found. `remaining_moves` counts the moves until
-    the clocks are topped up.
+    `mate` ends it once a mate within that number of moves is found. `remaining_moves` counts the
+    moves until the clocks are topped up. `depth` is in plies.
 
     >>> Limit(time=0.5, depth=12)
     Limit(time=0.5, depth=12)
@@ -37,11 +37,13 @@ class Limit:
 
 
 def given(limit: Limit) -> dict[str, float]:
+    """Returns the fields of the limit that are set, by name."""
     values = {field.name: getattr(limit, field.name) for field in fields(Limit)}
     return {name: value for name, value in values.items() if value is not None}
 
 
 def check_limit(limit: object) -> None:
+    """Raises TypeError or ValueError unless this is a Limit whose fields are all valid."""
     if not isinstance(limit, Limit):
         raise wrong_type("A Limit", limit)
     for name, value in given(limit).items():
@@ -65,7 +67,10 @@ def is_unlimited(limit: Limit, color: Color) -> bool:
 
 
 def seconds_for_move(limit: Limit, color: Color, overhead: float) -> tuple[float, float]:
-    """Returns the soft and the hard limit. `overhead` is lost on the way to the clock."""
+    """Returns the seconds that a move should take, and the most that it may take.
+
+    `overhead` is the seconds that each move loses between the engine and the clock.
+    """
     most = math.inf if limit.time is None else limit.time
     clock = clock_of(limit, color)
     if clock is None:

@@ -9,7 +9,7 @@ from kibitz.rules.squares import square_distance, square_file, square_rank
 from kibitz.rules.values import PIECE_VALUES
 
 _BEATEN = 9  # Pawns' worth behind, or any amount with nothing left but the king.
-_MATES_NOTICED = 0.06
+_MATES_NOTICED = 0.06  # The chance, on each turn, that it may play a mate of its own.
 
 
 def moves_that_lose(board: Board, moves: list[Move], rng: random.Random) -> list[Move]:
@@ -32,7 +32,11 @@ def _material(board: Board, color: bool) -> int:
 
 
 def _sort_key(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:
-    """Is lowest for a move that keeps the game going, allows mate and captures nothing."""
+    """Returns a key that puts first a move that keeps the game going and allows mate.
+
+    Then it prefers one that captures nothing and, if `cornering`, one that leaves its king easiest
+    to mate.
+    """
     takes = board.is_capture(move)
     board.push(move)
     ends = board.is_game_over() or board.is_repetition(3)
@@ -43,7 +47,7 @@ def _sort_key(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:
 
 
 def _stalemates(board: Board) -> int:
-    """Returns how many of the winner's moves would spoil his win."""
+    """Returns how many of the winner's moves would give stalemate."""
     count = 0
     for move in board.legal_moves:
         board.push(move)
@@ -57,7 +61,7 @@ def _mates(board: Board, move: Move) -> bool:
 
 
 def _king_freedom(board: Board) -> int:
-    """Is lowest on the edge and near the other king, where a lone king is easiest to mate."""
+    """Returns a number that is lowest with the losing king on the edge and near the other king."""
     (loser,), (winner,) = board.pieces(KING, not board.turn), board.pieces(KING, board.turn)
     file, rank = square_file(loser), square_rank(loser)
     return 8 * min(file, 7 - file, rank, 7 - rank) + square_distance(loser, winner)

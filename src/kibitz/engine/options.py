@@ -11,7 +11,10 @@ Setting = str | int | bool | None
 
 @dataclass(frozen=True)
 class Option:
-    """`type` is `check`, `spin`, `combo`, `button` or `string`. `var` lists a combo's choices."""
+    """One option of an engine, with the values that it allows.
+
+    `type` is `check`, `spin`, `combo`, `button` or `string`. `var` lists a combo's choices.
+    """
 
     name: str
     type: str

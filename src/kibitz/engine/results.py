@@ -10,7 +10,7 @@ from kibitz.score import PovScore
 
 
 class Info(IntFlag):
-    """What a python-chess script asks to be told. It is told everything in any case."""
+    """The flags by which a python-chess script asks for fields. All are given in any case."""
 
     NONE = 0
     BASIC = 1
@@ -26,7 +26,7 @@ INFO_PV, INFO_ALL = Info.PV, Info.ALL
 class InfoDict(TypedDict, total=False):
     """One line of analysis. `pv` is the expected moves, and `time` is in seconds.
 
-    The built-in engine gives all but the last two. Another engine gives those that it chooses.
+    The built-in engine gives all but `hashfull` and `tbhits`. Another engine may omit any.
     """
 
     score: PovScore

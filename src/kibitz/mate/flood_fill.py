@@ -17,12 +17,14 @@ if not cython.compiled:
 
 
 def forward(color: int, squares: Bitboard) -> Bitboard:
+    """Returns the squares one rank ahead of these, as this side's pawns move."""
     return (squares & ~RANK_8) << 8 if color else squares >> 8
 
 
 def step(piece_type: int, color: int, squares: Bitboard) -> Bitboard:
-    """Returns what such pieces on these squares attack whatever is in the way: a slider's first
-    step.
+    """Returns what pieces of this type on these squares attack, whatever is in the way.
+
+    For a bishop, rook or queen, that is only the first square in each direction.
     """
     if piece_type == PAWN:
         return _sideways(forward(color, squares))

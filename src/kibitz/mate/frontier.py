@@ -10,13 +10,15 @@ _LOW_HALF = 0xFFFF_FFFF
 
 
 class Frontier:
-    """A bucket queue, with a linked stack for each priority. Each node carries a payload."""
+    """A bucket queue, with a linked stack for each priority.
+
+    Each node carries a payload, a number of up to 32 bits that only the caller interprets.
+    """
 
     def __init__(self) -> None:
         if not cython.compiled:
-            self._heads = [
-                0
-            ] * _PRIORITIES  # Heads and links hold a node plus one, so 0 is the end.
+            # Heads and links hold a node plus one, so 0 is the end.
+            self._heads = [0] * _PRIORITIES
         self._best = _PRIORITIES
         self._buffer = bytearray()
 

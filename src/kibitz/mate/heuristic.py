@@ -2,6 +2,8 @@
 
 It only orders the search, so a bad guess costs time but never gives a wrong answer. The weights
 were tuned for few nodes and short lines, mostly on the final positions of real games.
+
+`winner` is the side that is to mate, and `king` is the square of the king that is to be mated.
 """
 
 import cython
@@ -39,7 +41,7 @@ def mate_distance_estimate(position: Position, winner: int) -> int:
 
 
 def _with_major(position: Position, winner: int, king: int) -> int:
-    """Bring the king to the edge and the attackers to him, and clear away his defenders."""
+    """Scores the plan with a queen or rook: the king at the edge, attackers near, no defenders."""
     queens = position.pieces(QUEEN, winner)
     defenders = position.by_color[winner ^ 1] & ~position.by_type[PAWN]
     return (
@@ -53,7 +55,7 @@ def _with_major(position: Position, winner: int, king: int) -> int:
 
 
 def _with_pawns(position: Position, winner: int) -> int:
-    """Promote, and meanwhile bring the kings together."""
+    """Scores the plan with pawns: promote one, and meanwhile bring the kings together."""
     king = position.king(winner ^ 1)
     return (
         3 * _to_promote(position, winner)
@@ -64,7 +66,11 @@ def _with_pawns(position: Position, winner: int) -> int:
 
 
 def _with_minors(position: Position, winner: int, king: int) -> int:
-    """Shut the king into a corner with a piece of his own that cannot parry the check."""
+    """Scores the plan with only knights and bishops: the king shut into a corner.
+
+    A lone knight, or bishops of one colour, also need one of the loser's pieces beside the king, of
+    a type that cannot parry the check.
+    """
     ours = position.by_color[winner] & ~position.by_type[KING]
     theirs = position.by_color[winner ^ 1] & ~position.by_type[KING]
     corners = (FILE_A | FILE_H) & (RANK_1 | RANK_8)
@@ -103,8 +109,9 @@ def _open_squares(position: Position, winner: int, king: int) -> int:
 
 
 def _to_promote(position: Position, color: int) -> int:
-    """Returns the moves that the best pawn needs, plus one for a piece in its way and two for a
-    pawn.
+    """Returns the moves that this side's best pawn needs to promote, or 16 without a pawn.
+
+    Each piece in its way adds one, or two if it is an enemy pawn.
     """
     best = 16
     pawns = position.pieces(PAWN, color)

@@ -1,7 +1,7 @@
 """Proves that no mate can be built from the squares that the pieces can reach.
 
 A mate needs a net: the king's square attacked, and each square around it attacked or filled by
-one of his own pieces. That the check might be blocked or the checker taken is ignored, which can
+one of its own pieces. That the check might be blocked or the checker taken is ignored, which can
 only find more mates than there are.
 """
 
@@ -42,7 +42,7 @@ def attackable_by(position: Position, winner: int, reach: Reachability) -> Bitbo
         origin = lowest(pieces)
         attacked |= step(position.types[origin], winner, reach.squares[origin])
         pieces &= pieces - 1
-    # A king who never moves counts as a wall, yet a check passes through him.
+    # A king that never moves counts as a wall, yet a check passes through it.
     king = position.pieces(KING, winner ^ 1)
     return attacked | step(KING, winner, king) if king & reach.fixed & attacked else attacked
 
@@ -82,7 +82,7 @@ def _can_close_net(
 def _covered(
     position: Position, winner: int, reach: Reachability, origin: int, square: int
 ) -> Bitboard:
-    """Returns what one piece denies the king when it stands on this square."""
+    """Returns the squares that the piece now on `origin` would deny the king from `square`."""
     if position.color_at(origin) != winner:
         return bit(square)
     walls = reach.fixed & ~position.pieces(KING, winner ^ 1)

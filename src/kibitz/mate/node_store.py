@@ -11,7 +11,8 @@ if not cython.compiled:
     from kibitz.rules.native import bit, lowest, multiply, words
     from kibitz.rules.position import Position
 
-# Four planes of pieces; castling, en passant and the turn; the parent and its move.
+# A node is six 64-bit words: four for the pieces (see `_plane`), one for castling, en passant and
+# the turn, and one for the parent and the move from it.
 _WORDS = 6
 _LOW_HALF = 0xFFFF_FFFF
 
@@ -77,7 +78,10 @@ class NodeStore:
         return self._nodes[_WORDS * node + 5] & 0xFFFF
 
     def _index(self, node: int) -> bool:
-        """Gives a node a slot, unless its position has one. At most half of them are taken."""
+        """Enters a node in the hash table, or returns False if its position is there already.
+
+        At most half of the slots are ever taken, so a free one is always found.
+        """
         key = 0
         for word in range(5):
             key = multiply(key ^ self._nodes[_WORDS * node + word], 0x9E37_79B9_7F4A_7C15)
@@ -100,8 +104,9 @@ class NodeStore:
 
 
 def _plane(position: Position, word: int) -> Bitboard:
-    """Returns the squares whose piece type has this bit set, and in the fourth place White's
-    squares.
+    """Returns one of the four bitboards in which a position's pieces are stored.
+
+    Planes 0 to 2 hold the squares whose piece type has that bit set, and plane 3 holds White's.
     """
     if word == 0:
         return position.by_type[PAWN] | position.by_type[BISHOP] | position.by_type[QUEEN]

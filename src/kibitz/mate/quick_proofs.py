@@ -12,8 +12,8 @@ if not cython.compiled:
     from kibitz.rules.movegen import checkers_of, generate
     from kibitz.rules.position import Position
 
-_DEPTH = 8
-_POSITIONS = 200
+_DEPTH = 8  # Forced lines are followed for at most this many half-moves,
+_POSITIONS = 200  # and through at most this many positions in all.
 
 
 def quick_cause(position: Position, winner: int) -> Cause | None:

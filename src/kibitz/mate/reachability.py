@@ -87,7 +87,10 @@ class Reachability:
         return squares != before
 
     def _pawn_squares(self, position: Position, origin: int, color: int) -> Bitboard:
-        """Counts a double step as two single ones, so that en passant is a plain capture."""
+        """Returns every square that a pawn can reach by steps and captures.
+
+        A double step counts as two single ones, so that en passant is a plain capture.
+        """
         barrier = self._barrier(position, origin, color)
         squares = fresh = _advance(color, bit(origin), ~(self.fixed | barrier))
         while True:
@@ -99,11 +102,11 @@ class Reachability:
             squares |= fresh
 
     def _barrier(self, position: Position, origin: int, color: int) -> Bitboard:
-        """Returns the square at which the next steady pawn on the file stops this one, if there is
-        one.
+        """Returns the square at which the next steady pawn on the file stops this one, if any.
 
-        Such a pawn stays on its file, so none passes it there: an enemy only comes nearer, and a
-        friend gets no further than the end of its own squares.
+        A steady pawn never captures and is never taken. It stays on its file, so none passes it
+        there: an enemy only comes nearer, and a friend gets no further than the end of its own
+        squares.
         """
         others = self._steady & FILE_A << (origin & 7) & ~bit(origin)
         ahead = others & ~(bit(origin) - 1) if color else others & (bit(origin) - 1)
@@ -115,7 +118,7 @@ class Reachability:
         return bit(highest(self.squares[nearest]) if color else lowest(self.squares[nearest]))
 
     def _release(self, position: Position) -> None:
-        """Whatever could be taken is no longer in anybody's way."""
+        """Stops counting as fixed or steady whatever could be taken."""
         pieces = (self.fixed | self._steady) & ~position.by_type[KING]
         while pieces:
             origin = lowest(pieces)

@@ -1,7 +1,7 @@
 """A best-first search for a helpmate. Running out of positions proves that there is none.
 
 It has no depth limit. It skips a position only if it has seen it before, or has proved that the
-winner cannot mate from there.
+winner cannot mate from there. The winner is the side that is to mate, with the other's help.
 """
 
 import cython
@@ -21,7 +21,7 @@ if not cython.compiled:
 
 # Trying a move is one unit of work. Charging for the rest too makes the budget bound the time.
 _WORK_PER_NODE = 6
-_SLICE = 100_000 if cython.compiled else 2_000
+_SLICE = 100_000 if cython.compiled else 2_000  # Units of work between two checks for Ctrl-C.
 
 # A node's payload holds its depth, whether to test it for a lock, and the staleness of its move.
 _DEPTH = 0x3FF
@@ -36,7 +36,7 @@ def has_mated(position: Position, winner: int) -> bool:
 
 
 class HelpmateSearch:
-    """Answers one question. When it is compiled, Python can call none of its methods."""
+    """Searches one position for one side's mate. Compiled, its methods are hidden from Python."""
 
     def start(self, position: Position, winner: int, step_cost: int) -> None:
         """Sets up the search. The loser must have a king and not be mated.
@@ -135,7 +135,7 @@ class HelpmateSearch:
         self._frontier.push(self._nodes.size - 1, priority, payload)
 
     def _staleness(self, move: MoveCode, distance: int) -> int:
-        """Grows with how often this piece has gone to this square, this far from mate.
+        """Counts a move, and returns log2 of how often it was tried at this distance from mate.
 
         Without it, the search would spend its nodes on permutations of moves that change nothing.
         """

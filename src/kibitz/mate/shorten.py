@@ -53,7 +53,10 @@ def _trim(
 
 
 def _drop(line: list[MoveCode], length: int, dropped: int) -> None:
-    """Removes a move. That side's later moves come sooner, and the piece starts where it stayed."""
+    """Removes a move from a line, in place, and brings that side's later moves forward.
+
+    The next move of the same piece is changed to start from the square where it now stays.
+    """
     origin = from_sq(line[dropped])
     target = to_sq(line[dropped])
     for at in range(dropped, length - 2, 2):
@@ -64,8 +67,9 @@ def _drop(line: list[MoveCode], length: int, dropped: int) -> None:
 
 
 def _mates_after(position: Position, winner: int, line: list[MoveCode], length: int) -> int:
-    """Returns after how many of the moves the winner has mated, or 0 if one is illegal or none
-    mates.
+    """Plays a line, and returns the number of moves after which the winner has mated.
+
+    Returns 0 if a move before that is illegal, or if none mates.
     """
     if not cython.compiled:
         found = [0] * MAX_MOVES

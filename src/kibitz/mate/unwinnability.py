@@ -53,7 +53,8 @@ def can_mate(board: BoardCore, color: Color, *, nodes: int = DEFAULT_NODES) -> V
 def is_dead(board: BoardCore) -> Cause | None:
     """Returns why neither side can mate, or None if one can or the proof is not a quick one.
 
-    Stalemate is dead and checkmate is not. Of two different causes, the less plain one is given.
+    Stalemate is dead and checkmate is not. If the sides' causes differ, EXHAUSTED is given
+    before LOCKED, and that before MATERIAL.
 
     >>> is_dead(Board("4k3/8/8/1p2p2p/1P2P2P/8/8/4K3 w - - 0 60"))
     <Cause.LOCKED: 'locked'>
@@ -69,7 +70,7 @@ def is_dead(board: BoardCore) -> Cause | None:
 
 
 def find_lock(board: BoardCore, color: Color) -> Lock | None:
-    """Returns what keeps this side from mating, if that is a lock."""
+    """Returns the facts that prove this side locked out of mating, or None without such a proof."""
     position = _position_of(board)
     winner = valid_color(color)
     king = position.king(winner ^ 1)

@@ -45,6 +45,6 @@ class Lock(NamedTuple):
     fixed: SquareSet
     """The pieces of both sides that never move and are never taken."""
     room: SquareSet
-    """The squares that the king whom that side would mate can ever reach."""
+    """The squares that the king which that side would mate can ever reach."""
     may_check: bool
     """False if it is proved that this king can never even be checked."""

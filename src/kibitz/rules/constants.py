@@ -17,7 +17,7 @@ PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(1, 7)
 NO_SQUARE = -1
 NULL_MOVE = 0
 CASTLING = 0x8000
-"""Marks a move of the king onto his own rook, which covers every Chess960 case as well."""
+"""Marks a move of the king onto its own rook, which covers every Chess960 case as well."""
 
 MAX_MOVES = 768
 """Room for the moves of any position that is accepted, reachable or not.

@@ -125,7 +125,11 @@ class BoardCore(BoardView):
         return write_fen(self._position, ep_square, by_file)
 
     def copy(self, *, stack: bool | int = True) -> Self:
-        """Returns an independent board with all the moves, none of them, or the last so many."""
+        """Returns an independent board.
+
+        It keeps all the moves if `stack` is True, none if it is False, or else the last `stack`
+        moves.
+        """
         kept = _MANY if stack is True else valid_number(stack, 0, _MANY, "The number of moves")
         duplicate = BoardCore.__new__(type(self))
         self._copy_into(duplicate, kept)
@@ -198,7 +202,7 @@ class BoardCore(BoardView):
         return checks
 
     def is_repetition(self, count: int = 3) -> bool:
-        """Returns whether this position has now stood on the board so many times."""
+        """Returns whether this position has now stood on the board at least `count` times."""
         times = valid_number(count, 0, _MANY, "The number of times")
         return self._history.has_occurred(self._position, times)
 

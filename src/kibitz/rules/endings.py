@@ -23,6 +23,7 @@ if not cython.compiled:
 
 
 def find_outcome(position: Position, history: History, claim_draw: bool) -> Outcome | None:
+    """Returns how the game has ended, or None. With `claim_draw`, a claimable draw counts."""
     stuck = count_moves(position) == 0
     if stuck and checkers_of(position, position.turn):
         return Outcome(Termination.CHECKMATE, position.turn == 0)
@@ -42,16 +43,14 @@ def find_outcome(position: Position, history: History, claim_draw: bool) -> Outc
 
 
 def lacks_mating_material(position: Position, color: int) -> bool:
-    """Returns whether this side's pieces could mate on no squares at all, even with the other's
-    help.
-    """
+    """Returns whether this side could never mate, wherever all the pieces stood."""
     ours = position.by_color[color] & ~position.by_type[KING]
     if not ours:
         return True
     if ours & (position.by_type[PAWN] | position.by_type[ROOK] | position.by_type[QUEEN]):
         return False
     if ours & position.by_type[KNIGHT]:
-        # A lone knight needs the enemy's own piece to shut his king in. A queen would take it.
+        # A lone knight needs the enemy's own piece to shut the king in. A queen would take it.
         blockers = position.by_color[color ^ 1] & ~(
             position.by_type[KING] | position.by_type[QUEEN]
         )

@@ -19,7 +19,7 @@ MAX_COUNTER_DIGITS = 9
 
 
 def read_fen(text: str, chess960: bool) -> Position:
-    """The set-up that the text describes, not yet known to be playable, or a ValueError."""
+    """Returns the set-up that the text describes, or raises ValueError. It may not be playable."""
     if len(text) > MAX_FEN_LENGTH:
         raise fen_errors.too_long(MAX_FEN_LENGTH)
     plain = text if is_ascii(text) else fen_errors.as_ascii(text)
@@ -51,8 +51,9 @@ def _is_space(letter: int) -> bool:
 
 
 def _read_pieces(position: Position, codes: bytes, at: int) -> int:
-    """Where the field ends, or -1. Pieces, gaps and slashes take one path, which is quicker.
+    """Reads the pieces into the position, and returns where the field ends, or -1 if it is bad.
 
+    Pieces, gaps and slashes take one path, which is quicker.
     `place` is file * _FILE + square * 16, so that one addition moves both. A slash goes back
     eight files, and so leaves the file at 0 only after a full rank.
     """
@@ -76,7 +77,7 @@ def _read_pieces(position: Position, codes: bytes, at: int) -> int:
 def _read_field(
     position: Position, field: int, codes: bytes, start: int, end: int, chess960: bool
 ) -> bool:
-    """Whether it could be read."""
+    """Reads a field, from 1 (the turn) to 5 (the move number). Returns whether it is valid."""
     if field == 1:
         position.turn = 0 if codes[start] | 32 == ord("b") else 1
         return start == end or (end - start == 1 and codes[start] | 32 in (ord("w"), ord("b")))
@@ -105,7 +106,7 @@ def _read_castling(position: Position, codes: bytes, start: int, end: int, chess
 
 
 def _rook_on_wing(position: Position, color: int, kingside: bool, chess960: bool) -> Bitboard:
-    """In Chess960, K and Q mean the outermost rook; otherwise, the corner."""
+    """Returns the rook that K or Q names: the outermost in Chess960, and otherwise the corner's."""
     if not chess960:
         return bit((0 if color else 56) + (7 if kingside else 0))
     rooks = position.pieces(ROOK, color) & home_rank(color)

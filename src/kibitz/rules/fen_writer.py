@@ -36,7 +36,10 @@ def _append(out: list[int], length: int, letter: int) -> int:
 
 
 def _append_gap(out: list[int], length: int, squares: int) -> int:
-    """Writes a zero too, to be overwritten, since that is quicker than a mispredicted branch."""
+    """Writes the number of empty squares, if there are any.
+
+    A zero is written too but not counted, since that is quicker than a mispredicted branch.
+    """
     out[length] = ord("0") + squares
     return length + (squares > 0)
 
@@ -60,7 +63,11 @@ def _write_pieces(out: list[int], position: Position) -> int:
 def _write_rights(
     out: list[int], length: int, position: Position, color: int, shredder: bool
 ) -> int:
-    """K or Q for the outermost rook, and otherwise its file, as X-FEN has it."""
+    """Writes a side's castling rights.
+
+    As in X-FEN, the outermost rook is K or Q and any other is its file. With `shredder`, all are
+    files.
+    """
     rooks = position.pieces(ROOK, color) & home_rank(color)
     rights = position.castling & rooks
     while rights:

@@ -28,7 +28,7 @@ class History:
         if not cython.compiled:
             self.length = 0
             self._capacity = 0  # Zero while the buffer is another's.
-            self._shared_length = 0  # So many of the first moves may be in use by copies.
+            self._shared_length = 0  # How many of the first moves may be in use by copies.
             self._buffer = bytearray()
             self._words = words(self._buffer)
 
@@ -54,7 +54,7 @@ class History:
         return move
 
     def tail(self, moves: int) -> "History":
-        """Returns a copy with no more than the last so many moves."""
+        """Returns a copy that keeps at most the last `moves` moves."""
         duplicate = History.__new__(History) if cython.compiled else History()
         if moves >= self.length:
             self._shared_length = max(self._shared_length, self.length)

@@ -128,7 +128,7 @@ def legal_code(position: Position, move: MoveCode, chess960: bool) -> int:
 
 
 def onto_rook(position: Position, move: MoveCode) -> MoveCode:
-    """Turns a king's two steps from e1 or e8 into his move onto the rook that may castle."""
+    """Turns a king's two steps from e1 or e8 into its move onto the rook that may castle."""
     king = from_sq(move)
     target = to_sq(move)
     if promotion_type(move):

@@ -1,4 +1,4 @@
-"""A move as programs see it: two squares and perhaps a promotion."""
+"""The public `Move`, two squares and perhaps a promotion, and its UCI notation."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ _LETTERS = b".pnbrqk"
 class Move:
     """A move, which cannot be changed and knows nothing of any board.
 
-    Castling is the king's move by two squares, and in Chess960 his move onto the rook.
+    Castling is the king's move by two squares, and in Chess960 its move onto the rook.
 
     >>> Move(E7, E8, promotion=QUEEN) == Move.from_uci("e7e8q")
     True
@@ -134,6 +134,7 @@ def read_square(text: str, at: int) -> int:
 
 
 def write_square(out: list[int], length: int, square: int) -> int:
+    """Appends a square's name to a buffer of ASCII codes, and returns the new length."""
     out[length] = ord("a") + (square & 7)
     out[length + 1] = ord("1") + (square >> 3)
     return length + 2

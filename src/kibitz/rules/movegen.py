@@ -127,6 +127,7 @@ def _snipers(position: Position, color: int, square: int) -> Bitboard:
 
 
 def _checks_and_pins(position: Position, king: int) -> tuple[Bitboard, Bitboard]:
+    """Returns the pieces that check the king, and those that alone shield it from a check."""
     checking = _leapers(position, position.turn ^ 1, king)
     pinned = 0
     snipers = _snipers(position, position.turn ^ 1, king)
@@ -141,7 +142,7 @@ def _checks_and_pins(position: Position, king: int) -> tuple[Bitboard, Bitboard]
 
 
 def _king_steps(position: Position, moves: list[MoveCode], king: int, allowed: Bitboard) -> int:
-    # He is lifted first, or he would shelter the square behind him from the piece that checks.
+    # The king is lifted first, or it would shelter the square behind it from a checking piece.
     occupied = _occupied(position) ^ bit(king)
     steps = KING_ATTACKS[king] & allowed
     safe = 0
@@ -220,7 +221,10 @@ def _pawn_moves(
 
 
 def _en_passant(position: Position, moves: list[MoveCode], count: int, origins: Bitboard) -> int:
-    """Two pawns leave their squares, which the pins do not foresee, so each capture is tried."""
+    """Adds the legal captures en passant, and returns the new count.
+
+    Two pawns leave their squares, which the pins do not foresee, so each capture is tried.
+    """
     us = position.turn
     target = position.ep_square
     victim = bit(target ^ 8)

@@ -172,7 +172,10 @@ def _rivals(position: Position, origin: int, target: int) -> Bitboard:
 
 
 def _write_origin(out: list[int], origin: int, rivals: Bitboard) -> int:
-    """After the piece's letter: its file if that tells it apart, else its rank, else both."""
+    """Writes what tells a piece from its rivals after its letter, and returns the new length.
+
+    That is its file if that is enough, else its rank, else both.
+    """
     if not rivals:
         return 1
     if not rivals & FILE_A << (origin & 7):

@@ -1,4 +1,4 @@
-"""The one gate through which a set-up becomes a position that can be played."""
+"""Checks that a position read from a FEN can be played, and drops rights that cannot apply."""
 
 import cython
 
@@ -66,7 +66,7 @@ def _usable_rooks(position: Position, color: int, chess960: bool) -> Bitboard:
 
 
 def _en_passant_fits(position: Position) -> bool:
-    """Whether a pawn can just have crossed the square, and another stands ready to take it."""
+    """Returns whether a pawn can just have crossed the square, and another is ready to take it."""
     us = position.turn
     crossed = position.ep_square
     if crossed >> 3 != (5 if us else 2):

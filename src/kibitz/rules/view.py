@@ -84,9 +84,7 @@ class BoardView:
         return square_set(checkers_of(self._position, self._position.turn))
 
     def is_pinned(self, color: Color, square: Square) -> bool:
-        """Returns whether a piece on this square is all that shields this side's king along its
-        line.
-        """
+        """Returns whether a piece on this square alone shields this side's king from a check."""
         side, at = valid_color(color), valid_square(square)
         position = self._position
         king = position.king(side)
@@ -121,7 +119,7 @@ class BoardView:
         return self._is_en_passant(code_of(move))
 
     def is_castling(self, move: Move) -> bool:
-        """Returns whether a move is a king's by more than one file, or onto his own rook."""
+        """Returns whether a move is a king's by more than one file, or onto its own rook."""
         code = code_of(move)
         origin, target = from_sq(code), to_sq(code)
         if self._position.types[origin] != KING:
@@ -155,7 +153,7 @@ class BoardView:
         return has_lasted(self._position, 100)
 
     def is_seventyfive_moves(self) -> bool:
-        """Returns whether each side has made seventy-five such moves, which ends the game."""
+        """Returns whether each side has made 75 moves without a capture or a pawn move."""
         return has_lasted(self._position, 150)
 
     def _piece_at(self, square: int) -> Piece | None:

@@ -17,21 +17,28 @@ _SEQUENCES = {"signals_number_seq": "signals", "player_numbers": "players"}
 
 
 class PostgresBackups:
+    """Backs up and restores one PostgreSQL database, with the same methods as for SQLite."""
+
     def __init__(self, url: sa.URL) -> None:
         self._database = open_postgres(url, prepare=False)
         self.name = self._database.name
 
     def files(self) -> list[Path]:
+        """Returns the database's own files on this machine, of which PostgreSQL has none."""
         return []
 
     def installation(self) -> str | None:
-        """Returns the installation's id. Raises StoreError if there is no data."""
+        """Returns the id that tells this Kibitz's data from another's.
+
+        Raises StoreError if there is no data.
+        """
         with closing(self._database), self._database.reading() as connection:
             if revision_of(connection, self.name) is None:
                 raise no_data(self.name)
             return connection.exec_driver_sql("SELECT id FROM installation").scalar()
 
     def copy_to(self, draft: Path) -> None:
+        """Copies every table into the SQLite file `draft`, which is to become the backup."""
         with closing(self._database), self._database.reading() as connection:
             self._copy(connection, draft)
 
@@ -39,9 +46,11 @@ class PostgresBackups:
     def replacing(
         self, draft: Path, confirm: Callable[[], None], copy: Path, files: Path
     ) -> Iterator[bool]:
-        """Puts the draft's rows in place of all others when the block ends, in one transaction.
+        """Replaces all the database's rows when the block ends, in one transaction.
 
-        Yields whether there was any old data, which is saved to `copy`.
+        The new rows come from `draft`, a SQLite file. `confirm` is called before anything changes,
+        and may raise to cancel. Yields whether there was any old data, which is first saved to the
+        SQLite file `copy`. `files` is unused: only SQLite has damaged files to set aside.
         """
         with closing(self._database), self._database.restoring() as connection:
             has_data = revision_of(connection, self.name) is not None
@@ -58,7 +67,7 @@ class PostgresBackups:
                 _continue_sequences(connection)
 
     def _copy(self, connection: sa.Connection, draft: Path) -> None:
-        """The copy gets the tables of the database's own revision, so nothing is migrated."""
+        """Copies the rows into a SQLite file of the same schema revision, migrating nothing."""
         revision = revision_of(connection, self.name)
         if revision is None:
             raise no_data(self.name)
@@ -78,7 +87,10 @@ def _tables(connection: sa.Connection) -> list[sa.Table]:
 
 
 def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) -> None:
-    """JSON travels as text, since decoding it would turn JSON's null and SQL's NULL into one."""
+    """Copies one table's rows, in batches.
+
+    JSON travels as text, since decoding it would turn JSON's null and SQL's NULL into one.
+    """
     reads: list[Any] = []
     writes: dict[str, Any] = {}
     for column in table.columns:

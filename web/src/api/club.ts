@@ -1,3 +1,5 @@
+// The owner's requests about the club: its members, their games, removal and new sign-in links.
+
 import { bodyOf, client } from "./client";
 import type { components } from "./schema";
 

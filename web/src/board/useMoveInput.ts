@@ -8,7 +8,7 @@ export interface MoveInput {
   moves: LegalMove[];
   /** The only side whose pieces can be picked up, while the player makes a premove. */
   side?: Side;
-  /** In Chess960 a king castles with a rook anywhere on his first rank. */
+  /** In Chess960 a king castles with a rook anywhere on its first rank. */
   chess960?: boolean;
   /** Whether the pieces are only being set up, so that nothing is an attempt to castle. */
   settingUp?: boolean;

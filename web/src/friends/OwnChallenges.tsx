@@ -25,7 +25,11 @@ const ACCEPTED_TOAST_MS = 8000;
 
 const gameUrl = ({ id }: GameSummary) => `/games/${id}`;
 
-/** Runs on every page. It keeps the player's challenges listed, and says when one is accepted. */
+/**
+ * Runs on every page, and keeps the player's open challenges in the lobby. Its toast counts them
+ * and offers to withdraw them, or warns that the connection is down. When one is accepted it says
+ * so and goes to that game, unless the player is busy with another or the tab is hidden.
+ */
 export function OwnChallenges() {
   const { path, route } = useLocation();
   const challenges = useOwnChallenges();
@@ -46,7 +50,7 @@ export function OwnChallenges() {
     if (location.pathname === gameUrl(game)) return;
     setAccepted(game);
     playSound("question");
-    // A tab in the background is not the one that the player is using.
+    // Every open tab learns of the acceptance, but only a visible one goes to the game.
     if (!isBusyPlaying() && !document.hidden) route(gameUrl(game));
   });
 
@@ -88,7 +92,10 @@ export function OwnChallenges() {
   );
 }
 
-/** Keeps each challenge's socket open, which lists it in the lobby. Returns whether one is down. */
+/**
+ * Holds a socket open for each challenge, since the lobby shows only those whose host is connected.
+ * Returns whether any of the sockets is down.
+ */
 function useChallengeSockets(challenges: GameSummary[]): boolean {
   const [isDisconnected, setDisconnected] = useState(false);
   useEffect(() => {
@@ -109,7 +116,10 @@ function useChallengeSockets(challenges: GameSummary[]): boolean {
   return isDisconnected;
 }
 
-/** Looks up each challenge that has left the list, also one that left it during a reload. */
+/**
+ * Fetches each challenge that is no longer open, and calls `onAccepted` if its game has just begun.
+ * The open ones' ids are kept in the browser's storage, so that a reload misses none.
+ */
 function useAcceptance(challenges: GameSummary[] | undefined, onAccepted: (game: Game) => void) {
   const key = `challenges-${useMe()?.id}`;
   useEffect(() => {

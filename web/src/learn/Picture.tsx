@@ -1,3 +1,5 @@
+// The course's still pictures: the diagram of a lesson's page, and the legend of the pieces.
+
 import { Diagram } from "../board/Diagram";
 import { centerOf } from "../board/geometry";
 import { PieceIcon } from "../board/PieceIcon";
@@ -7,10 +9,16 @@ import type { PagePicture } from "./api";
 import { Tokens } from "./Tokens";
 
 const MIN_THUMBNAIL_SQUARES = 5;
-/** How many units of text make one square. WebKit draws no font that is smaller than one unit. */
+/**
+ * The diagram's SVG unit is one square, and WebKit draws no font smaller than one unit. So the
+ * coordinates are laid out this many times too large, and then scaled down.
+ */
 const TEXT_UNITS = 50;
 
-/** A still diagram with coordinates or, as a thumbnail, cropped to where something happens. */
+/**
+ * Draws `picture`, a position and its marks from a lesson's page, with coordinates. A thumbnail has
+ * no coordinates, and is cropped to where something happens.
+ */
 export function Picture({ picture, thumbnail }: { picture: PagePicture; thumbnail?: boolean }) {
   const viewBox = thumbnail ? cropOf(picture) : undefined;
   return (

@@ -1,3 +1,5 @@
+// Renders Fluent messages. Pages use it through translate.ts.
+
 import {
   FluentBundle,
   type FluentFunction,

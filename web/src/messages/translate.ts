@@ -1,3 +1,5 @@
+// Gives the pages their text in the reader's language, and builds the arguments of messages.
+
 import type { ComponentChild } from "preact";
 import { type Arguments, createCatalog, type Message } from "./catalog";
 import type { Key } from "./keys";

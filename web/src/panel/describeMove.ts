@@ -1,3 +1,5 @@
+// Puts a played move into words.
+
 import type { PlayedMove } from "../api/types";
 import { paragraph, t } from "../messages/translate";
 

@@ -1,3 +1,5 @@
+// Shows the coach's verdict on a move in a speech bubble, and reads a bubble to a screen reader.
+
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { components } from "../api/schema";
 import { t } from "../messages/translate";

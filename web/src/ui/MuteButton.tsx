@@ -3,6 +3,7 @@ import { t } from "../messages/translate";
 import { IconButton } from "./IconButton";
 import { useMute } from "./sound";
 
+/** The button that turns all sounds off or on. */
 export function MuteButton() {
   const [muted, toggleMute] = useMute();
   return (

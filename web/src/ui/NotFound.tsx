@@ -3,6 +3,7 @@ import { t } from "../messages/translate";
 import { Placeholder } from "./states";
 import { useTitle } from "./useTitle";
 
+/** The page for a URL that names nothing, with a link to the home page. */
 export function NotFound({ title = t("ui-not-found-title"), text = t("ui-not-found-text") }) {
   useTitle(title);
   return (

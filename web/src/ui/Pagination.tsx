@@ -1,3 +1,5 @@
+// Splits a long list into pages: the page's number, the count of pages and the links between them.
+
 import "./pagination.css";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { t } from "../messages/translate";

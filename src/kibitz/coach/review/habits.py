@@ -1,4 +1,7 @@
-"""Finds which kinds of mistake a player makes most, and whether they are getting rarer."""
+"""Finds which kinds of mistake a player makes most, and whether they are getting rarer.
+
+A habit is one kind of mistake. Each reviewed game gives a tally, and the tallies are summed.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +13,12 @@ from kibitz.coach.review.game_review import Review
 from kibitz.messages import Message
 from kibitz.rules.constants import Color
 
-# A trend needs so many games and so many mistakes of its kind, and a change by this factor.
+# A habit gets a trend only with at least _MIN_GAMES games and _MIN_TIMES mistakes of its kind.
+# The trend is "same" unless the rate per move changed by more than the factor _CLEAR_CHANGE.
 _MIN_GAMES, _MIN_TIMES, _CLEAR_CHANGE = 4, 3, 1.5
 
-# Each habit's title, and the theme of the puzzles that work against it. The names are stored.
+# Each habit's title, and the theme of the puzzles that work against it, if there is one.
+# The keys are saved in the database with each game's tally, so they must not be renamed.
 _HABITS: dict[str, tuple[Message, str | None]] = {
     "allowed capture": (Message("habit-allowed-capture"), "hangingPiece"),
     "missed capture": (Message("habit-missed-capture"), "hangingPiece"),
@@ -43,21 +48,24 @@ class Tally(NamedTuple):
 
 
 class Habit(NamedTuple):
+    """One kind of mistake, its puzzle theme, and how many times the player made it in all."""
+
     title: Message
     theme: str | None
     times: int
     trend: Trend | None
-    """The rate per move in the later half of the games against the earlier. None if too few."""
+    """Compares mistakes per move in the later and the earlier games. None with too little data."""
 
 
 def tally_mistakes(review: Review, sides: Sequence[Color]) -> Tally:
+    """Counts the moves and explained mistakes of `sides`, the colours that the player played."""
     own = [move for move in review.moves if move.side in sides]
     comments = [move.comment for move in own if move.comment and move.comment.cause]
     return Tally(len(own), dict(Counter(map(_habit_name, comments))))
 
 
 def find_habits(tallies: Sequence[Tally]) -> list[Habit]:
-    """Returns the commonest habit first. The tallies must come in the order of their games."""
+    """Returns the habits, the commonest first. The tallies must come oldest game first."""
     totals: Counter[str] = Counter()
     for tally in tallies:
         totals.update(tally.counts)

@@ -25,7 +25,7 @@ if not cython.compiled:
 
 
 def can_force_mate(position: Position, us: int) -> bool:
-    """Returns whether the other king is bare, and our pieces can mate him without a pawn."""
+    """Returns whether the other king is bare, and our pieces can mate it without a pawn."""
     if position.by_color[us ^ 1] & ~position.by_type[KING]:
         return False
     if position.by_type[QUEEN] | position.by_type[ROOK]:
@@ -37,7 +37,7 @@ def can_force_mate(position: Position, us: int) -> bool:
 
 
 def mop_up_score(position: Position, us: int) -> int:
-    """Returns a won score, which grows as the bare king nears a corner and ours nears him."""
+    """Returns a won score, which grows as the bare king nears a corner and ours closes in."""
     king = position.king(us ^ 1)
     file = king & 7
     rank = king >> 3
@@ -59,6 +59,7 @@ def scale_index(position: Position, us: int) -> int:
 
 
 def _kind(position: Position, us: int, pawns: Bitboard) -> int:
+    """Returns the kind of ending, as an index in `terms.ENDINGS`, with `us` in the lead."""
     ours = _non_pawn_material(position, us)
     theirs = _non_pawn_material(position, us ^ 1)
     if ours + theirs > 36:
@@ -75,7 +76,7 @@ def _kind(position: Position, us: int, pawns: Bitboard) -> int:
 
 
 def _are_spread(pawns: Bitboard) -> bool:
-    """Returns whether the outermost are too far apart for a king to watch both."""
+    """Returns whether the outermost pawns are too far apart for a king to watch both."""
     pawns |= pawns >> 32
     pawns |= pawns >> 16
     files = (pawns | pawns >> 8) & 255
@@ -91,13 +92,14 @@ def _non_pawn_material(position: Position, color: int) -> int:
 
 
 def _is_hopeless(position: Position, us: int, pawns: Bitboard, force: int) -> bool:
+    """Returns whether a lead is next to impossible to win. `force` is our non-pawn material."""
     if pawns:
         return force <= 3 and _is_wrong_rook_pawn(position, us, pawns)
     return force <= 3 or (force == 6 and popcount(position.pieces(KNIGHT, us)) == 2)
 
 
 def _is_wrong_rook_pawn(position: Position, us: int, pawns: Bitboard) -> bool:
-    """Returns whether their king stops our rook's pawns, in a corner that he can hold."""
+    """Returns whether their king stops our rook's pawns, in a corner that it can hold."""
     if (pawns & ~FILE_A and pawns & ~FILE_H) or position.pieces(KNIGHT, us):
         return False
     corner = (lowest(pawns) & 7) + (56 if us else 0)

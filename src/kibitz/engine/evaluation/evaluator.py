@@ -64,10 +64,9 @@ class Evaluator:
         return score * terms.SCALES[scale_index(self._position, us if score > 0 else us ^ 1)] // 100
 
     def features(self) -> tuple[dict[int, int], int, list[int]] | None:
-        """Returns White's count of each term less Black's, the phase, and each side's
-        `scale_index`.
+        """Returns what the weights are fitted to, or None where the terms play no part.
 
-        Returns None where the terms play no part.
+        That is White's count of each term less Black's, the phase, and each side's `scale_index`.
         """
         if can_force_mate(self._position, 0) or can_force_mate(self._position, 1):
             return None
@@ -83,6 +82,7 @@ class Evaluator:
         return min(24, minors + 2 * rooks + 4 * popcount(self._position.by_type[QUEEN]))
 
     def _add(self, us: int, term: int, count: int) -> None:
+        """Adds the weight at index `term`, `count` times, to a side's sum."""
         self._sums[us] += terms.WEIGHTS[term] * count
         if self._counts is not None:
             self._record(term, count if us else -count)
@@ -158,14 +158,17 @@ class Evaluator:
             pieces &= pieces - 1
 
     def _offset_from_king(self, color: int, square: int) -> int:
-        """Returns a square as ranks ahead of a king, from two behind to five, and files to his
-        side.
+        """Returns an index for where a square lies relative to a king.
+
+        It is 8 times the row, which runs from two ranks behind the king to five ahead, plus the
+        distance in files.
         """
         king = self._kings[color]
         ranks = ((square >> 3) - (king >> 3)) * (2 * color - 1)
         return 8 * max(0, min(7, ranks + 2)) + abs((square & 7) - (king & 7))
 
     def _by_rank(self, us: int, term: int, pawns: Bitboard) -> None:
+        """Adds a term once for each pawn, with the weight for its rank."""
         while pawns:
             self._add(us, term + rank_for(us, lowest(pawns)), 1)
             pawns &= pawns - 1
@@ -197,7 +200,7 @@ class Evaluator:
             self._add(us, terms.STORM + self._gap(us, storm), 1)
 
     def _gap(self, us: int, pawns: Bitboard) -> int:
-        """Returns the ranks from our king to the nearest of some pawns ahead of him, or 0."""
+        """Returns the ranks from our king to the nearest of some pawns ahead of it, or 0."""
         if not pawns:
             return 0
         return abs(((lowest(pawns) if us else highest(pawns)) >> 3) - (self._kings[us] >> 3))
@@ -218,6 +221,7 @@ class Evaluator:
             self._add(us, terms.BISHOP_PAWNS + 1, popcount(forward(us, pawns) & self._occupied()))
 
     def _mobility(self, us: int, piece_type: int) -> None:
+        """Adds mobility and the other terms of one type of piece, and records what it attacks."""
         kind = piece_type - KNIGHT
         pieces = self._pieces(piece_type, us)
         # A piece backs up a queen or its own kind in front of it, so those do not block its line.
@@ -270,6 +274,7 @@ class Evaluator:
         return min(5, 7 - rank_for(us, pawn)) < chase - (self._position.turn ^ us)
 
     def _by_victim(self, us: int, term: int, victims: Bitboard) -> None:
+        """Adds a term once for each attacked piece, with the weight for its type."""
         while victims:
             self._add(us, term + self._position.types[lowest(victims)] - PAWN, 1)
             victims &= victims - 1

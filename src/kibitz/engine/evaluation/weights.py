@@ -1,4 +1,7 @@
-"""The evaluation's weights, in centipawns. `terms.py` says what each one counts.
+"""The evaluation's fitted weights. `terms.py` says what each one counts.
+
+MIDDLEGAME and ENDGAME are in centipawns. SHARES are percentages: how much of a lead counts in
+each kind of ending.
 
 Written by `python -m tools.fit_weights`, from 535,147 positions. Do not edit.
 """

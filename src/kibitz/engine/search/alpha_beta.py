@@ -1,7 +1,8 @@
 """Principal variation search: fail-soft alpha-beta, with scores for the side to move.
 
 A score between alpha and beta is exact, and any other is a bound. Once the budget is spent every
-call returns at once, with a score that must not be used.
+call returns at once, with a score that must not be used. Depths are in plies. "The table" is the
+transposition table, and its move (`tt_move`) is the best one that an earlier search found.
 """
 
 import cython

@@ -14,7 +14,7 @@ _SECONDS_BETWEEN_SIGNALS = 0.1  # Polling takes the GIL, which is slow in a busy
 
 
 class Budget:
-    """A new budget has no limits. `spent` becomes true when the search must end."""
+    """Counts a search's nodes and time, and sets `spent` when it must end. It starts unlimited."""
 
     def __init__(self) -> None:
         self.nodes = 0
@@ -33,6 +33,7 @@ class Budget:
         self.spent = True
 
     def elapsed(self) -> float:
+        """Returns the seconds since the budget was made."""
         return monotonic() - self._started
 
     def has_used(self, share: float) -> bool:
@@ -42,6 +43,7 @@ class Budget:
         )
 
     def count_node(self) -> None:
+        """Counts one node, and now and then checks the clock and for Ctrl-C."""
         self.nodes += 1
         if self.nodes >= self.max_nodes:
             self.spent = True

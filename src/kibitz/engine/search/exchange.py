@@ -29,7 +29,7 @@ def victim(position: Position, move: MoveCode) -> int:
 
 
 def gain(position: Position, move: MoveCode) -> int:
-    """Returns the material that a move wins at once, by capture and by promotion."""
+    """Returns the centipawns that a move wins at once, by capture and by promotion."""
     promotion = promotion_type(move)
     return SEE_VALUES[victim(position, move)] + (
         SEE_VALUES[promotion] - SEE_VALUES[PAWN] if promotion else 0
@@ -53,9 +53,7 @@ def exchange(position: Position, move: MoveCode) -> int:
 def _recapture_gain(
     position: Position, color: int, square: int, victim_type: int, occupied: Bitboard
 ) -> int:
-    """Returns what a side wins by taking with its cheapest piece, or 0 if it does better to
-    refrain.
-    """
+    """Returns what a side wins by taking with its cheapest piece, or 0 if that would lose."""
     attackers = attackers_of(position, color, square, occupied) & occupied
     if not attackers:
         return 0

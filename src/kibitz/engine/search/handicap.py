@@ -25,7 +25,11 @@ class Handicap:
     def overlooks(
         self, position: Position, move: MoveCode, ply: int, last_move_square: int
     ) -> bool:
-        """Returns whether a move is missed. One from or to `last_move_square` seldom is."""
+        """Returns whether the search misses a move.
+
+        A move from or to `last_move_square`, where the game's last move ended, is missed less
+        often.
+        """
         difficulty = _difficulty(position, move)
         odds = self.miss_odds * difficulty * difficulty
         if ply:  # A move that must be imagined, such as a reply, is harder to see.
@@ -38,12 +42,13 @@ class Handicap:
         return roll % (1000 + odds) < odds
 
     def noise_for(self, key: int) -> int:
+        """Returns the centipawns by which the position with this Zobrist key is misjudged."""
         roll = scramble(self._salt ^ key) & 255
         return (roll - 128) * self.eval_noise >> 7
 
 
 def _difficulty(position: Position, move: MoveCode) -> int:
-    """Rates how easily a move is missed: long moves, diagonals, retreats and knights' moves are."""
+    """Rates how easily a move is missed: more if it is long, diagonal, backward or a knight's."""
     if move & CASTLING:
         return 1
     origin = from_sq(move)

@@ -58,7 +58,7 @@ class HistoryTables:
         self._captures[_piece_to(position, move)][position.types[to_sq(move)]] = score
 
     def correction(self, position: Position) -> int:
-        """Returns how much too low the static evaluation has been in similar positions."""
+        """Returns the centipawns by which the evaluation has been too low in similar positions."""
         total = 0
         for part in range(3):
             total += self._corrections[position.turn][part][_correction_index(position, part)]

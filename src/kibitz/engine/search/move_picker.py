@@ -51,6 +51,7 @@ if not cython.compiled:
 
 
 def is_quiet(position: Position, move: MoveCode) -> bool:
+    """Returns whether a move neither captures nor promotes."""
     if move & CASTLING:
         return True
     if promotion_type(move):
@@ -62,7 +63,7 @@ def is_quiet(position: Position, move: MoveCode) -> bool:
 
 
 def loses_material(position: Position, move: MoveCode, margin: int) -> bool:
-    """Returns whether the exchange on the move's square costs more than the margin."""
+    """Returns whether the exchange on the move's square costs more than `margin` centipawns."""
     at_risk = SEE_VALUES[position.types[from_sq(move)]]
     return gain(position, move) - at_risk < -margin and exchange(position, move) < -margin
 
@@ -231,7 +232,10 @@ def _add_move(state: SearchState, move: MoveCode, move_score: int) -> None:
 
 
 def _pick_best(state: SearchState, least: int) -> MoveCode:
-    """Removes and returns the best move. A capture's SEE is computed only when its turn comes."""
+    """Removes and returns the best move, or NULL_MOVE if none scores `least` or more.
+
+    A capture's exchange is evaluated only when its turn comes, and a losing one is put last.
+    """
     ply = state.ply
     while state.untried[ply]:
         # With its place in the low bits, the best is found without a branch to mispredict.

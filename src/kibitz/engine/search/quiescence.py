@@ -23,7 +23,11 @@ if not cython.compiled:
 
 
 def quiesce(state: SearchState, alpha: int, beta: int) -> int:
-    """Searches the captures. The side to move may stand pat, unless it is in check."""
+    """Returns a node's score once the captures are played out.
+
+    The side to move may stand pat, which is to settle for the static evaluation, unless it is in
+    check.
+    """
     if state.ply >= MAX_PLY - 1 or state.budget.spent:
         return state.evaluate()
     static_eval = state.ply - MATE if state.in_check[state.ply] else state.evaluate()
@@ -70,5 +74,5 @@ def _delta_prunes(state: SearchState, move: MoveCode, alpha: int) -> bool:
 
 
 def _next_unpruned_move(state: SearchState, best: int) -> MoveCode:
-    """In check, one quiet escape is enough to show that it is not mate."""
+    """Returns the next capture, or the next move of any kind while no escape from mate is known."""
     return next_move(state) if best <= -MATE_THRESHOLD else next_capture(state)

@@ -46,6 +46,7 @@ class Searcher:
         self._ready = True
 
     def evaluate(self) -> int:
+        """Returns the position's static evaluation in centipawns, for the side to move."""
         self._require_ready()
         return self._tree.evaluate()
 

@@ -1,6 +1,9 @@
-"""The search's pruning, reductions and extensions.
+"""Decides what the search prunes, reduces and extends, and how wide its aspiration window is.
 
-Each technique is a function of its own, so that a match can measure it by leaving it out.
+Each technique is a function of its own, so that a match can measure it by leaving it out. Depths
+are in plies, and scores and margins in centipawns. `lead` is how far a node's evaluation lies above
+beta, and `tried` is how many of its moves have been searched. `entry` is its entry in the
+transposition table, and the table's move is the best move stored there.
 """
 
 from math import log
@@ -14,7 +17,7 @@ if not cython.compiled:
     from kibitz.engine.search.transposition import allows_cutoff, move_of, score_of
     from kibitz.rules.constants import KING, NULL_MOVE, PAWN, MoveCode
 
-    _LOGARITHMS = [0] * 64  # In 32nds.
+    _LOGARITHMS = [0] * 64  # At index n, 32 * ln(n), rounded.
 
 _LOGARITHMS[:] = [round(32 * log(max(number, 1))) for number in range(64)]
 
@@ -25,7 +28,7 @@ def aspiration_window(depth: int, guess: int) -> int:
 
 
 def reverse_futility_prunes(state: SearchState, depth: int, lead: int) -> bool:
-    """Reverse futility pruning: so few moves are unlikely to undo so large a lead over beta."""
+    """Reverse futility pruning: near the horizon, a large lead over beta is unlikely to be lost."""
     return depth <= 7 and lead >= 80 * depth - (55 if state.is_improving() else 0)
 
 
@@ -40,16 +43,21 @@ def may_try_null_move(state: SearchState, depth: int, lead: int) -> bool:
 
 
 def null_move_depth(depth: int, lead: int) -> int:
+    """Returns the depth of the search after a null move, which a larger lead makes shallower."""
     return depth - 4 - depth // 4 - min(2, lead // 200)
 
 
 def internal_iterative_reduction(depth: int, entry: int) -> int:
-    """Internal iterative reduction: a node without a table move seldom matters, so loses a ply."""
+    """Returns the plies to take off the depth. A node without a table's move seldom matters."""
     return 1 if depth >= 4 and not move_of(entry) else 0
 
 
 def may_be_singular(state: SearchState, depth: int, entry: int) -> bool:
-    """Returns whether the table's move has proved enough to be tested for a singular extension."""
+    """Returns whether to test if the table's move is the only good one, and so worth extending.
+
+    Its score must be exact or a lower bound, far from mate, and from a search at most three plies
+    shallower than this one.
+    """
     if depth < 6 or state.ply >= 2 * state.root_depth or not move_of(entry):
         return False
     score = score_of(entry, state.ply)
@@ -90,23 +98,27 @@ def see_prunes(state: SearchState, move: MoveCode, depth: int) -> bool:
 def late_move_reduction(
     state: SearchState, move: MoveCode, depth: int, tried: int, pv_node: bool
 ) -> int:
-    """Late move reductions (LMR): a late move that is quiet or loses material is seldom best."""
+    """Returns the plies by which late move reductions (LMR) shorten a move's search.
+
+    A late move that is quiet or loses material is seldom best.
+    """
     if depth < 3 or tried < (2 if pv_node else 1):
         return 0
     if not is_quiet(state.position, move):
         return 0 if pv_node or not loses_material(state.position, move, 0) else 1 + (depth >= 7)
+    # The amount is in 1024ths of a ply.
     amount = 700 + _LOGARITHMS[min(depth, 63)] * _LOGARITHMS[min(tried, 63)] * 7 // 16
     amount -= state.history.quiet_score(state.position, move, state.ply) // 10
     amount -= 1024 if pv_node else 0
     amount += 1024 if state.cut_node[state.ply] else 0
     amount += 0 if state.is_improving() else 512
-    tt_move = state.skipped[
-        state.ply
-    ]  # Where a capture has been best, a quiet move seldom beats it.
+    # Where a capture has been best, a quiet move seldom beats it.
+    tt_move = state.skipped[state.ply]
     amount += 768 if tt_move and not is_quiet(state.position, tt_move) else 0
     return max(0, min(depth - 2, amount // 1024))
 
 
 def _has_pieces(state: SearchState) -> bool:
+    """Returns whether the side to move has anything besides its king and pawns."""
     others = state.position.by_type[PAWN] | state.position.by_type[KING]
     return state.position.by_color[state.position.turn] & ~others != 0

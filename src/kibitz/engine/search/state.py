@@ -17,14 +17,17 @@ if not cython.compiled:
     from kibitz.rules.movegen import checkers_of, count_moves
     from kibitz.rules.position import Position
 
-    _MAX_GAME_PLIES = (
-        100  # After so many half-moves without progress, the fifty-move rule takes over.
-    )
+    # The half-moves of the game that are kept to see repetitions. The fifty-move rule makes any
+    # earlier ones irrelevant.
+    _MAX_GAME_PLIES = 100
     _EVAL_CACHE_SIZE = 32768
 
 
 class SearchState:
-    """Only compiled code can reach its fields. Python code searches through `Searcher`."""
+    """Holds all that a search reads and writes, and makes, unmakes and evaluates its moves.
+
+    Only compiled code can reach its fields. Python code searches through `Searcher`.
+    """
 
     def __init__(self, megabytes: int) -> None:
         self.table = TranspositionTable(megabytes)
@@ -105,6 +108,7 @@ class SearchState:
             self.pv[ply][at] = self.pv[ply + 1][at]
 
     def is_drawn(self) -> bool:
+        """Returns whether the fifty-move rule, repetition or lack of material makes it a draw."""
         if self.position.halfmove_clock >= 100:
             return not self.in_check[self.ply] or count_moves(self.position) > 0
         if self._repeats():

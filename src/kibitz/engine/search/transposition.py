@@ -21,7 +21,7 @@ MAX_MEGABYTES = 4096
 
 
 class TranspositionTable:
-    """Each bucket has four entries, of which the shallowest and oldest is replaced first."""
+    """A hash table with four entries to a bucket. The shallowest and oldest is replaced first."""
 
     def __init__(self, megabytes: int) -> None:
         self._buckets = valid_number(megabytes, 1, MAX_MEGABYTES, "The table's size") * 32768
@@ -30,6 +30,7 @@ class TranspositionTable:
         self._generation = 0
 
     def new_search(self) -> None:
+        """Starts a new generation, so that the entries of earlier searches are replaced sooner."""
         self._generation = (self._generation + 1) & 7
 
     def prefetch(self, key: int) -> None:
@@ -99,6 +100,7 @@ def adjust_mate_score(score: int, ply: int) -> int:
 
 
 def score_of(entry: int, ply: int) -> int:
+    """Returns an entry's score, with a mate counted from the root again."""
     stored = entry >> 16 & 0xFFFF
     return adjust_mate_score(stored - INFINITE, -ply)
 
@@ -117,6 +119,7 @@ def refine_eval(entry: int, static_eval: int) -> int:
 
 
 def bound_for(score: int, alpha: int, beta: int) -> int:
+    """Returns whether a score found in this window is exact, a lower bound or an upper bound."""
     if score >= beta:
         return LOWER_BOUND
     return EXACT if score > alpha else UPPER_BOUND

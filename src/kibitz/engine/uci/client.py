@@ -21,8 +21,8 @@ from kibitz.messages import Message, MessageKey
 Program = str | os.PathLike[str]
 
 _POLL = 0.02  # How often a waiting call looks for a `stop` from another thread, in seconds.
-_LONGEST_SEARCH = 3600
-_LONGEST_GAP = 0.5  # A longer time between two polls means that this program was not running.
+_LONGEST_SEARCH = 3600  # In seconds, for a search that is limited but not by time.
+_LONGEST_GAP = 0.5  # More seconds than this between two polls mean that this program was suspended.
 _SET_BY_EACH_CALL = {
     "multipv": MessageKey("engine-option-follows-multipv"),
     "uci_chess960": MessageKey("engine-option-follows-board"),
@@ -161,6 +161,7 @@ class SimpleEngine(BaseEngine):
         return words[1:], [lines[rank] for rank in sorted(lines)] or [InfoDict()]
 
     def _prepare(self, job: Job) -> None:
+        """Sets the Chess960 and MultiPV options for a job. Raises if a needed one is lacking."""
         self._drain_pending()
         wanted = ("UCI_Chess960", job.board.chess960, False), ("MultiPV", job.lines, 1)
         for name, value, plain in wanted:
@@ -192,8 +193,9 @@ class SimpleEngine(BaseEngine):
         yield from self._request("stop", "bestmove")
 
     def _allowed_seconds(self, job: Job, last_output: float) -> float:
-        """Returns the seconds that a search may take, if the engine last spoke so long after its
-        start.
+        """Returns the seconds that a search may take before the engine is told to stop.
+
+        `last_output` is when the engine last wrote a line, in seconds from the search's start.
         """
         times = [job.limit.time, clock_of(job.limit, job.board.turn)]
         if known := [seconds for seconds in times if seconds is not None]:
@@ -258,6 +260,7 @@ class _Stopwatch:
 
 
 def _record_info(job: Job, words: list[str], lines: dict[int, InfoDict]) -> None:
+    """Merges an `info` line into `lines`, the latest results by MultiPV rank, and reports it."""
     info = protocol.read_info(words, job.board)
     rank = info.get("multipv", 1)
     is_bound = "lowerbound" in words or "upperbound" in words

@@ -9,7 +9,11 @@ _BYTES_AT_ONCE = 8192
 
 
 def read_lines(descriptor: int, longest: int) -> Iterator[str]:
-    """Yields each line that is not blank as soon as it ends, and cuts up one beyond `longest`.
+    """Yields each line that is not blank, decoded and stripped, as soon as it ends.
+
+    Once more than `longest` bytes wait without a line end, they are yielded as a line, and what
+    follows begins another. That bounds the memory but is no hard limit: it is checked after each
+    read, so a line may be up to _BYTES_AT_ONCE longer.
 
     Python's universal newlines would hold a line back after a CR, to see whether an LF follows.
     """

@@ -21,10 +21,11 @@ from kibitz.engine.uci.lines import read_lines
 from kibitz.messages import Message
 from kibitz.messages.os_errors import os_cause
 
-# The guard's input ends when this process does, even by SIGKILL. It then kills its own process
-# group, which the engine and its children have joined, or on Windows the process it was told of.
+# The guard is a second child process, whose only job is to kill the engine. Its input ends when
+# this process does, even by SIGKILL. It then kills its own process group, which the engine and its
+# children have joined, or on Windows the process whose id it was sent.
 _GUARD = "import os, sys; os.kill(int(sys.stdin.read() or 0), 9)"
-_LONGEST_LINE = 65536
+_LONGEST_LINE = 65536  # In bytes.
 _MOST_UNREAD_LINES = 4096  # Beyond these the oldest are dropped, so a flood cannot fill the memory.
 _SECONDS_TO_EXIT = 1.0
 

@@ -39,7 +39,10 @@ class _Search:
 
 
 class UciServer:
-    """Searches and option changes queue on one thread, so `handle` is free to receive `stop`."""
+    """Runs the UCI commands that are passed to `handle`, and answers through `write_line`.
+
+    Searches and option changes queue on one thread, so `handle` is free to receive `stop`.
+    """
 
     def __init__(self, write_line: Callable[[str], None]) -> None:
         self._output = write_line

@@ -1,3 +1,5 @@
+// The words for offers between the players, and for what becomes of them.
+
 import type { Game } from "../../api/types";
 import { playerArg, t } from "../../messages/translate";
 

@@ -1,3 +1,5 @@
+// What the speech bubble says about a position, with an imported game's title and comments.
+
 import { History, ShieldAlert } from "lucide-preact";
 import type { Game } from "../../api/types";
 import { paragraph, playerArg, sideArg, t } from "../../messages/translate";
