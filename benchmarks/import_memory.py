@@ -84,6 +84,8 @@ def xz_with_huge_dictionary() -> bytes:
 def limit_address_space(pid: int) -> None:
     import resource  # Windows lacks it, and its tests need only the files above.
 
+    if sys.platform != "linux":
+        sys.exit("This benchmark needs Linux.")
     resource.prlimit(pid, resource.RLIMIT_AS, (ADDRESS_SPACE, ADDRESS_SPACE))
 
 

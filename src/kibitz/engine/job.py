@@ -39,13 +39,13 @@ def make_job(
     board = board.copy()
     if root_moves is None:
         return Job(board, limit, list(board.legal_moves), lines)
-    moves = [board.find_move(*_squares(move)) for move in root_moves]
+    moves = [board.find_move(*_checked_squares_and_promotion(move)) for move in root_moves]
     if not moves and board.legal_moves:
         raise ValueError("root_moves names no move.")
     return Job(board, limit, list(dict.fromkeys(moves)), lines)
 
 
-def _squares(move: Move) -> tuple[int, int, int | None]:
+def _checked_squares_and_promotion(move: Move) -> tuple[int, int, int | None]:
     if not isinstance(move, Move):
         raise wrong_type("A Move", move)
     return move.from_square, move.to_square, move.promotion

@@ -109,8 +109,8 @@ class TreeBoard:
         return self._board
 
 
-def _find_node(node: TreeNode[Any], turns: list[int]) -> TreeNode[Any]:
+def _find_node(node: TreeNode[Any], variation_indices: list[int]) -> TreeNode[Any]:
     """Rebuilds a pickled node. Pickles name this function, so it keeps its name and arguments."""
-    for turn in turns:
+    for turn in variation_indices:
         node = node.variations[turn]
     return node

@@ -1,6 +1,6 @@
 // Reads and writes a FEN that is being edited. Only the server knows if its position is legal.
 import { rowsOf } from "./geometry";
-import { type Piece, type Placement, pieceNamed, spriteOf } from "./pieces";
+import { type Piece, type Placement, pieceNameOfLetter, spriteOf } from "./pieces";
 
 export const STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 export const EMPTY_FEN = "8/8/8/8/8/8/8/8 w - - 0 1";
@@ -19,7 +19,7 @@ export function readSetup(fen: string): Setup {
   for (const [y, row] of rowsOf("white").entries()) {
     for (const [x, square] of row.entries()) {
       const letter = ranks[y]?.[x] ?? " ";
-      const name = pieceNamed(letter);
+      const name = pieceNameOfLetter(letter);
       if (name) placement.set(square, { side: letter < "a" ? "white" : "black", name });
     }
   }

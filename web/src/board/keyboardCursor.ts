@@ -1,6 +1,6 @@
 import type { Side } from "../api/types";
 import { centerOf, rowsOf, squareAt } from "./geometry";
-import { type Placement, pieceNamed } from "./pieces";
+import { type Placement, pieceNameOfLetter } from "./pieces";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -27,7 +27,7 @@ export function cursorAfter(
   if (digit && event.shiftKey) return `${"abcdefgh"[Number(digit) - 1]}${square[1]}`;
   if (digit) return `${square[0]}${digit}`;
 
-  const name = pieceNamed(event.key);
+  const name = pieceNameOfLetter(event.key);
   if (!name) return undefined;
   const squares = rowsOf(bottom).reverse().flat();
   if (event.shiftKey) squares.reverse();

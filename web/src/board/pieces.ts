@@ -38,7 +38,7 @@ export function placementOf(fen: string): Placement {
   );
 }
 
-export function pieceNamed(letter: string): PieceName | undefined {
+export function pieceNameOfLetter(letter: string): PieceName | undefined {
   return PIECE_NAMES[letter.toLowerCase() as keyof typeof PIECE_NAMES];
 }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayedMove } from "../api/types";
 import { PieceIcon } from "../board/PieceIcon";
-import { pieceNamed } from "../board/pieces";
+import { pieceNameOfLetter } from "../board/pieces";
 import { t } from "../messages/translate";
 import { IconButton } from "../ui/IconButton";
 
@@ -93,7 +93,7 @@ export function MoveList({ history, ply, goTo, mark, children }: Props) {
 /** Shows a move with a picture in place of the piece's letter, which a beginner has not learnt yet. */
 export function Notation({ move: { san, side, words } }: { move: PlayedMove }) {
   const letter = san.match(/^[KQRBN]/)?.[0] ?? "";
-  const name = pieceNamed(letter) ?? (san.startsWith("O") ? "king" : "pawn");
+  const name = pieceNameOfLetter(letter) ?? (san.startsWith("O") ? "king" : "pawn");
   return (
     <>
       <PieceIcon side={side} name={name} />

@@ -137,7 +137,7 @@ def _new_games(
         elif duplicates.is_duplicate(record):
             result.known += 1
         else:
-            records.store_cut_as_tag(record)
+            records.tag_if_cut_short(record)
             yield imported_game(player, record)
 
 
@@ -187,7 +187,7 @@ class _DuplicateFinder:
 
     @cached_property
     def _source_names(self) -> set[str]:
-        return {records.source_name(game_id) for game_id, _ in self._listed}
+        return {records.game_id_hash(game_id) for game_id, _ in self._listed}
 
     @cached_property
     def _ids_by_position(self) -> dict[str | None, list[str]]:

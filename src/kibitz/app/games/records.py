@@ -69,13 +69,13 @@ def as_pgn(game: Game, annotate: Callable[[pgn.Game], None] | None = None) -> st
     stored = game.state.record
     if stored is not None and annotate is None and f"[{CUT_SHORT_TAG} " not in stored:
         return stored + "\n\n"
-    with _one_tree(lambda: record_of(game)) as record:
+    with _exclusive_tree(lambda: record_of(game)) as record:
         if annotate:
             annotate(record)
         # An imported game without additions is recognised by its stored fingerprint instead.
         if stored is None or annotate:
             record.headers.pop(SOURCE_TAG, None)
-            record.headers[SOURCE_TAG] = f"{source_name(game.row.id)}-{_checksum(record)}"
+            record.headers[SOURCE_TAG] = f"{game_id_hash(game.row.id)}-{_checksum(record)}"
         return f"{record}\n\n"
 
 
@@ -88,12 +88,12 @@ def record_of(game: Game) -> pgn.Game:
     if state.ply and not record.variations:  # It is larger than the reader now allows.
         record.add_line(state.board.move_stack)
     if why := _why_cut_short(record):
-        record.end().comments.append(_signed(why.render(language)))
+        record.end().comments.append(_with_checksum(why.render(language)))
     return record
 
 
 def source_of(record: pgn.Game) -> str | None:
-    """Returns the `source_name` of the game that this is a download of, or None once edited."""
+    """Returns the `game_id_hash` of the game that this is a download of, or None once edited."""
     if (tag := record.headers.pop(SOURCE_TAG, None)) is None:
         return None
     name, _, checksum = tag.partition("-")
@@ -102,7 +102,7 @@ def source_of(record: pgn.Game) -> str | None:
     return name if is_unchanged else None
 
 
-def source_name(game_id: str) -> str:
+def game_id_hash(game_id: str) -> str:
     """Returns a hash of a game's id. The id itself would let whoever has the file watch it."""
     return _hash(game_id)[:_CHECKSUM_DIGITS]
 
@@ -119,18 +119,18 @@ def fingerprint(record: pgn.Game, text: str | None = None) -> str:
 
 def first_release_fingerprint(game: Game) -> str:
     """Returns the fingerprint of a played game's download as the first release wrote it."""
-    with _one_tree(lambda: _record_of_played(game, ENGLISH)) as record:
+    with _exclusive_tree(lambda: _record_of_played(game, ENGLISH)) as record:
         return fingerprint(record)
 
 
-def store_cut_as_tag(record: pgn.Game) -> None:
+def tag_if_cut_short(record: pgn.Game) -> None:
     """Prepares a game that was just read for storing, if it stops at a bad move.
 
     Only the tag is stored. Each download adds a sentence in its own language, which this removes.
     """
     if CUT_SHORT_TAG in record.headers:
         end = record.end()
-        end.comments = [comment for comment in end.comments if not _is_signed(comment)]
+        end.comments = [comment for comment in end.comments if not _has_valid_checksum(comment)]
     if word := stopped_at(record):
         record.headers[CUT_SHORT_TAG] = word
 
@@ -156,7 +156,7 @@ def ending_if_cut_short(state: GameState) -> Message | None:
 
 @lru_cache(4)
 def _read_notes(text: str) -> Notes:
-    with _one_tree(lambda: _parse(text)) as record:
+    with _exclusive_tree(lambda: _parse(text)) as record:
         return Notes(
             intro=without_commands(record.comment) or None,
             comments=[without_commands(node.comment) for node in record.mainline()],
@@ -165,7 +165,7 @@ def _read_notes(text: str) -> Notes:
 
 
 @contextmanager
-def _one_tree(build: Callable[[], pgn.Game]) -> Iterator[pgn.Game]:
+def _exclusive_tree(build: Callable[[], pgn.Game]) -> Iterator[pgn.Game]:
     """Builds a game's tree while no other is in use, and frees it when the block is left."""
     with _tree_lock:
         record = build()
@@ -198,14 +198,14 @@ def _cut_at_null_move(record: pgn.Game) -> Message | None:
     return Message("record-cut-at-null-move", number=node.parent.ply() // 2 + 1) if node else None
 
 
-def _signed(sentence: str) -> str:
+def _with_checksum(sentence: str) -> str:
     """Appends a checksum, which shows in any language that the comment is Kibitz's and unedited."""
     return f"{sentence} [%kibitz {_hash(without_commands(sentence))[:8]}]"
 
 
-def _is_signed(comment: str) -> bool:
+def _has_valid_checksum(comment: str) -> bool:
     sentence = comment.rpartition("[%kibitz")[0]
-    return comment.split() == _signed(sentence).split()
+    return comment.split() == _with_checksum(sentence).split()
 
 
 def _checksum(record: pgn.Game) -> str:

@@ -14,29 +14,31 @@ from kibitz.reasons.endings import RecordedEnding
 from kibitz.rules.constants import BLACK, WHITE
 from kibitz.rules.message_arguments import side_arg
 
-_TENTHS_BELOW = 10_000
+_SHOW_TENTHS_BELOW_MS = 10_000
 
 
-def clock_faces(state: GameState, now: Milliseconds) -> str:
+def format_clocks(state: GameState, now: Milliseconds) -> str:
     """Returns text such as `White 9:58  Black 0:07.3`, or "" for a game without a clock."""
     if state.clocks is None:
         return ""
     left = state.clocks.read(state.turn, now)
     faces = (
-        Message("play-clock", side=side_arg(side), time=_face(left[side]))
+        Message("play-clock", side=side_arg(side), time=_format_time(left[side]))
         for side in (WHITE, BLACK)
     )
     return "  ".join(map(translate, faces))
 
 
-def _face(left: Milliseconds) -> str:
+def _format_time(left: Milliseconds) -> str:
     minutes, seconds = divmod(left // 1000, 60)
     if minutes >= 60:
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return f"{minutes}:{seconds:02}" + (f".{left // 100 % 10}" if left < _TENTHS_BELOW else "")
+    return f"{minutes}:{seconds:02}" + (
+        f".{left // 100 % 10}" if left < _SHOW_TENTHS_BELOW_MS else ""
+    )
 
 
-def _waits_paused(state: GameState) -> bool:
+def _is_paused_for_player(state: GameState) -> bool:
     return state.paused and not state.warning and not computer.must_act(state)
 
 
@@ -46,7 +48,7 @@ class GameAnnouncer:
     def __init__(self, interactive: bool, flipped: bool, coached: bool) -> None:
         self.interactive, self.flipped, self.coached = interactive, flipped, coached
 
-    def print_opening(self, game: Game) -> None:
+    def print_intro(self, game: Game) -> None:
         state = game.state
         if self.interactive and not state.ended:
             if state.settings.computer is not None:
@@ -60,10 +62,10 @@ class GameAnnouncer:
                 )
             say(Message("play-type-a-move"))
             if state.ply:
-                self.moves(state, since=state.ply - 1)
-            self.position(state)
+                self.print_moves(state, since=state.ply - 1)
+            self.print_position(state)
 
-    def moves(self, state: GameState, since: int) -> None:
+    def print_moves(self, state: GameState, since: int) -> None:
         for played in steps.played(state.board, since):
             dots = "." if played.side else "..."
             say(
@@ -77,41 +79,41 @@ class GameAnnouncer:
             if played.special_note:
                 say(played.special_note)
 
-    def position(self, state: GameState) -> None:
+    def print_position(self, state: GameState) -> None:
         if warning := assistance.warning(state):
-            self.advice(state, warning)
+            self.print_advice(state, warning)
             if not self.interactive:
                 say(Message("play-undo-or-resume"))
         elif not state.ended and state.settings.computer != state.turn:
-            self._before_move(state)
+            self._print_board_and_notices(state)
 
-    def pause(self, before: GameState, state: GameState) -> None:
+    def print_pause(self, before: GameState, state: GameState) -> None:
         """Announces a pause once the game waits for the player, whoever has paused it."""
-        if not _waits_paused(state) or before.version == state.version:
+        if not _is_paused_for_player(state) or before.version == state.version:
             return
         if state.turn == state.settings.computer:
             say(Message("play-paused-on-computers-turn"))
         else:
             say(Message("play-paused"))
 
-    def advice(self, state: GameState, advice: Advice) -> None:
+    def print_advice(self, state: GameState, advice: Advice) -> None:
         if self.interactive:
             ends = [square for arrow in advice.arrows for square in arrow]
             show_board(state.board, self.flipped, [*advice.squares, *ends])
         say(advice.message, "bold")
 
-    def offer(self, state: GameState) -> None:
+    def print_offer(self, state: GameState) -> None:
         if state.draw_offer is not None and state.settings.computer is None:
             maker, asked = side_arg(state.draw_offer), side_arg(not state.draw_offer)
             say(Message("play-draw-offer", side=maker, other=asked))
 
-    def print_closing(self, game: Game) -> None:
+    def print_summary(self, game: Game) -> None:
         state, ending = game.state, game.state.ending
         if ending or not self.interactive:
             show_board(state.board, self.flipped, ending.squares if ending else ())
         if not self.interactive:
             say(Message("play-fen", fen=game.row.fen), "dim", wrap=False)
-        if faces := clock_faces(state, 0):
+        if faces := format_clocks(state, 0):
             say(Message("play-clocks", clocks=faces), "dim")
         if ending:
             self._ending(state, ending)
@@ -120,7 +122,7 @@ class GameAnnouncer:
         else:
             say(Message("play-saved"))
 
-    def _before_move(self, state: GameState) -> None:
+    def _print_board_and_notices(self, state: GameState) -> None:
         board = state.board
         danger = assistance.attacked(state) if self.coached else None
         if self.interactive:
@@ -132,7 +134,7 @@ class GameAnnouncer:
         if due := claims(state):
             ways = [f'"draw {board.san(c.move)}"' if c.move else '"draw"' for c in due[:3]]
             say(paragraph(due[0].message, Message("play-how-to-claim", commands=tuple(ways))))
-        self.offer(state)
+        self.print_offer(state)
 
     def _ending(self, state: GameState, ending: RecordedEnding) -> None:
         say(ending.message, "bold")

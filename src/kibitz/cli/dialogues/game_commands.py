@@ -7,7 +7,7 @@ from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games import assistance
 from kibitz.app.games.service import Game, GameService, MoveSubmission
 from kibitz.cli.board import show_board, show_legend, show_refusal
-from kibitz.cli.dialogues.game_announcer import GameAnnouncer, clock_faces
+from kibitz.cli.dialogues.game_announcer import GameAnnouncer, format_clocks
 from kibitz.cli.dialogues.prompt import ask
 from kibitz.cli.keyboard import QUIT_WORDS, confirm, yes_or_no
 from kibitz.cli.output import complain, say, say_commands
@@ -69,7 +69,7 @@ class GameCommands:
         self.refresh()
         if self.game.state.paused and not self.game.state.warning:
             self._request(Action.RESUME)
-        self._announcer.print_opening(self.game)
+        self._announcer.print_intro(self.game)
 
     def ask(self) -> str:
         return ask(self.game, self._games.now_for_display)
@@ -106,10 +106,10 @@ class GameCommands:
     def show(self, game: Game) -> None:
         """Adopts a newer version of the game, and prints what has changed."""
         before, self.game = self.game.state, game
-        self._announcer.moves(game.state, since=before.ply)
+        self._announcer.print_moves(game.state, since=before.ply)
         if game.state.board != before.board:
-            self._announcer.position(game.state)
-        self._announcer.pause(before, game.state)
+            self._announcer.print_position(game.state)
+        self._announcer.print_pause(before, game.state)
 
     def refresh(self) -> None:
         self.game = self._games.get(self.game.row.id)
@@ -182,7 +182,7 @@ class GameCommands:
         show_board(board, self._announcer.flipped)
         say(board.root().variation_san(board.move_stack) or Message("play-no-moves-yet"))
         say(Message("play-fen", fen=board.fen()), "dim", wrap=False)
-        if faces := clock_faces(self.game.state, self._games.now_for_display()):
+        if faces := format_clocks(self.game.state, self._games.now_for_display()):
             say(Message("play-clocks", clocks=faces), "dim")
 
     def _draw(self, move: str) -> None:
@@ -193,7 +193,7 @@ class GameCommands:
             self._answer(Action.ACCEPT_DRAW)
         else:
             self._request(Action.OFFER_DRAW)
-            self._announcer.offer(self.game.state)
+            self._announcer.print_offer(self.game.state)
 
     def _answer(self, action: Action) -> None:
         offer = self.game.state.draw_offer
@@ -205,7 +205,7 @@ class GameCommands:
         state = self.game.state
         piece, move = assistance.hints(state)
         is_second = self._hinted_at == state.version
-        self._announcer.advice(state, move if is_second else piece)
+        self._announcer.print_advice(state, move if is_second else piece)
         if not is_second:
             say(Message("play-hint-again"), "dim")
         self._hinted_at = state.version

@@ -100,7 +100,7 @@ class GameSession:
 
     def _print_summary(self) -> None:
         game = self._commands.game
-        self._announcer.print_closing(game)
+        self._announcer.print_summary(game)
         if game.state.ended and game.state.ply and self._announcer.interactive:
             say(Message("play-try-review"))
         if game.state.ended and game.state.settings.computer is not None:

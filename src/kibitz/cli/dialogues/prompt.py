@@ -7,7 +7,7 @@ from collections.abc import Callable
 from kibitz.app.games import labels
 from kibitz.app.games.clock_monitor import TICK_SECONDS
 from kibitz.app.games.service import Game
-from kibitz.cli.dialogues.game_announcer import clock_faces
+from kibitz.cli.dialogues.game_announcer import format_clocks
 from kibitz.cli.keyboard import is_interactive, read_line
 from kibitz.cli.output import is_colorful
 from kibitz.messages import Message, translate
@@ -24,7 +24,7 @@ def ask(game: Game, now: Callable[[], Milliseconds]) -> str:
 
 
 def _label(game: Game, now: Milliseconds) -> str:
-    faces, text = clock_faces(game.state, now), labels.status(game.row)
+    faces, text = format_clocks(game.state, now), labels.status(game.row)
     if game.state.warning:
         faces, text = "", Message("cli-yes-or-no", question=Message("play-ask-take-back"))
     elif game.state.paused:
