@@ -355,3 +355,9 @@ def better_castling(proof, wing):
 def only_move(proof):
     """This is an engine's opinion. The board can only confirm that there was a choice."""
     return proof.start.legal_moves.count() > 1
+
+
+@checks("praise-sound")
+def sound(proof):
+    """This is an engine's opinion, which the board cannot confirm."""
+    return len(proof.moves) == 1

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kibitz.board import Board
+from kibitz.coach.causes import CAUSES
 from kibitz.coach.evaluator import Evaluation
 from kibitz.coach.review.gains import (
     CAPTURE_KINDS,
@@ -123,6 +124,13 @@ class Comment:
     """The idea, such as "fork", or None if the comment names none."""
     squares: tuple[Square, ...] = ()
     arrows: tuple[Arrow, ...] = ()
+    gain: int | None = None
+    """The pawns' worth that the comment says the line brings the mover, if it says so."""
+
+    @property
+    def lesson(self) -> str | None:
+        """The id of the built-in lesson that teaches the cause."""
+        return CAUSES[self.cause].lesson if self.cause else None
 
     @property
     def cause(self) -> str | None:
@@ -251,4 +259,5 @@ def _better_move_sentence(ply: Ply) -> tuple[MessageKey, Arguments]:
 
 def _comment_on(gain: Gain, topic: CommentTopic) -> Comment:
     key, line = _GAIN_KEYS[topic][gain.kind], [ply.move for ply in gain.plies]
-    return Comment(topic, key, gain.arguments, line, gain.kind, gain.squares, gain.arrows)
+    pawns = (-gain.pawns if topic is CommentTopic.ALLOWED else gain.pawns) or None
+    return Comment(topic, key, gain.arguments, line, gain.kind, gain.squares, gain.arrows, pawns)

@@ -36,6 +36,8 @@ class ReviewedMove:
     comment: Comment | None = None
     makes_puzzle: bool = False
     """True for a mistake in a position where every move but the best is clearly worse."""
+    repeats: int | None = None
+    """The index of an earlier move whose mistake this one only repeats."""
 
     @property
     def points_lost(self) -> float:
@@ -77,13 +79,15 @@ class Review:
     def count(self, side: Color, judgment: Judgment) -> int:
         return sum(move.side == side and move.judgment == judgment for move in self.moves)
 
-    def key_moments(self) -> list[int]:
+    def key_moments(self, side: Color | None = None) -> list[int]:
         """Returns the indexes of up to three moves that decided the game, in the game's order.
 
-        They are the losing move, if there was one, and then the moves that lost the most.
+        They are the losing move, if there was one, and then the moves that lost the most. With
+        `side`, they are chosen from that side's moves.
         """
         moves, losing = self.moves, self._losing_move()
         judged = [index for index, move in enumerate(moves) if move.judgment]
+        judged = [index for index in judged if side in (None, moves[index].side)]
         judged.sort(key=lambda at: (at != losing, not moves[at].is_serious, -moves[at].points_lost))
         return sorted(judged[:_KEY_MOMENTS])
 
@@ -109,7 +113,7 @@ def build_review(board: Board, analysis: GameAnalysis) -> Review:
         reviewed = _review_move(position, move, finding)
         # A move that is missed several turns running makes only one puzzle.
         if len(moves) > 1 and moves[-2].makes_puzzle and moves[-2].best[0] == reviewed.best[0]:
-            reviewed = replace(reviewed, makes_puzzle=False)
+            reviewed = replace(reviewed, makes_puzzle=False, repeats=len(moves) - 2)
         moves.append(reviewed)
         position.push(move)
     return Review(analysis.engine, moves)

@@ -57,6 +57,30 @@ class Habit(NamedTuple):
     """Compares mistakes per move in the later and the earlier games. None with too little data."""
 
 
+class Focus(NamedTuple):
+    """The one thing that a player should work on after a game."""
+
+    message: Message
+    lesson: str | None
+    theme: str | None
+    moves: tuple[int, ...]
+    """The indexes of the moves that show it."""
+
+
+def find_focus(review: Review, side: Color) -> Focus | None:
+    """Chooses the habit that cost a side most. Returns None if no mistake of its has a cause."""
+    found: dict[str, list[tuple[int, Comment]]] = {}
+    for index, move in enumerate(review.moves):
+        if move.side == side and move.comment and move.comment.cause:
+            found.setdefault(_habit_name(move.comment), []).append((index, move.comment))
+    if not found:
+        return None
+    name = max(found, key=lambda name: sum(review.moves[at].points_lost for at, _ in found[name]))
+    indexes, comments = zip(*found[name], strict=True)
+    title, theme = _HABITS[name]
+    return Focus(title, comments[0].lesson, theme, indexes)
+
+
 def tally_mistakes(review: Review, sides: Sequence[Color]) -> Tally:
     """Counts the moves and explained mistakes of `sides`, the colours that the player played."""
     own = [move for move in review.moves if move.side in sides]

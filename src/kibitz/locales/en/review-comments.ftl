@@ -244,3 +244,4 @@ praise-promotion = This brings a pawn to { $square }, where it becomes a { $prom
 praise-material = This wins { AND($won) }.
 praise-trade = This wins { AND($won) } for { AND($given) }.
 praise-only-move = Well found: any other move was clearly worse.
+praise-sound = A sound move: Kibitz finds nothing that is clearly better.
