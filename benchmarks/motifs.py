@@ -12,7 +12,6 @@ from collections import Counter
 from benchmarks.games import corpus
 from kibitz import Board
 from kibitz.coach import motifs
-from kibitz.coach.tactics.themes import TITLES
 
 
 def measure(first_row: int) -> dict[str, tuple[int, float, float]]:
@@ -29,7 +28,7 @@ def measure(first_row: int) -> dict[str, tuple[int, float, float]]:
             both.update(theirs & ours)
     return {
         theme: (labelled[theme], both[theme] / found[theme], both[theme] / labelled[theme])
-        for theme in TITLES
+        for theme in sorted(found)
     }
 
 

@@ -12,21 +12,83 @@ from kibitz.rules.move import Move
 
 _LONGEST_NAMED_MATE = 5
 
-# The themes by which a player can choose puzzles.
+# The themes by which a player can choose puzzles. Where Lichess has a theme, its name is used.
 TITLES = {
     "hangingPiece": Message("theme-hanging-piece"),
-    "mateIn1": Message("theme-mate-in-one"),
-    "mateIn2": Message("theme-mate-in-two"),
-    "mateIn3": Message("theme-mate-in-three"),
-    "backRankMate": Message("theme-back-rank-mate"),
+    "winningExchange": Message("theme-winning-exchange"),
     "fork": Message("theme-fork"),
     "pin": Message("theme-pin"),
     "skewer": Message("theme-skewer"),
     "discoveredAttack": Message("theme-discovered-attack"),
     "doubleCheck": Message("theme-double-check"),
+    "capturingDefender": Message("theme-capturing-defender"),
+    "deflection": Message("theme-deflection"),
     "trappedPiece": Message("theme-trapped-piece"),
+    "intermezzo": Message("theme-intermezzo"),
+    "mateIn1": Message("theme-mate-in-one"),
+    "mateIn2": Message("theme-mate-in-two"),
+    "mateIn3": Message("theme-mate-in-three"),
+    "backRankMate": Message("theme-back-rank-mate"),
+    "supportedQueenMate": Message("theme-supported-queen-mate"),
+    "smotheredMate": Message("theme-smothered-mate"),
+    "defensiveMove": Message("theme-defensive-move"),
+    "stoppingMate": Message("theme-stopping-mate"),
+    "equality": Message("theme-equality"),
+    "opening": Message("theme-opening"),
+    "attackingF2F7": Message("theme-attacking-f2-f7"),
     "promotion": Message("theme-promotion"),
+    "avoidingStalemate": Message("theme-avoiding-stalemate"),
+    "pawnEndgame": Message("theme-pawn-endgame"),
+    "opposition": Message("theme-opposition"),
+    "rookEndgame": Message("theme-rook-endgame"),
+    "queenEndgame": Message("theme-queen-endgame"),
 }
+
+# The themes that each lesson teaches, by the lesson's id. The first is the one to practise after
+# it. A lesson that no puzzle with a single answer can test, such as "development", is not here.
+LESSON_THEMES = {
+    "mate-in-one": ("mateIn1",),
+    "free-pieces": ("hangingPiece",),
+    "defending": ("defensiveMove",),
+    "threats": ("defensiveMove",),
+    "safe-moves": ("defensiveMove",),
+    "exchanges": ("winningExchange",),
+    "forks": ("fork",),
+    "knight-forks": ("fork",),
+    "pin-tactics": ("pin",),
+    "skewers": ("skewer",),
+    "discovered-attacks": ("discoveredAttack",),
+    "double-checks": ("doubleCheck",),
+    "removing-the-defender": ("capturingDefender", "deflection"),
+    "trapped-pieces": ("trappedPiece",),
+    "in-between-moves": ("intermezzo",),
+    "defending-against-tactics": ("defensiveMove",),
+    "back-rank": ("backRankMate",),
+    "queen-and-helper": ("supportedQueenMate",),
+    "smothered-mate": ("smotheredMate",),
+    "mate-in-two": ("mateIn2",),
+    "mating-patterns": ("mateIn2", "mateIn3"),
+    "forcing-moves": ("mateIn2",),
+    "stopping-mate": ("stoppingMate",),
+    "opening-traps": ("opening",),
+    "early-queen": ("opening",),
+    "attack-on-f7": ("attackingF2F7",),
+    "avoiding-stalemate": ("avoidingStalemate",),
+    "passed-pawns": ("promotion",),
+    "opposition": ("opposition",),
+    "key-squares": ("pawnEndgame",),
+    "square-of-the-pawn": ("pawnEndgame",),
+    "rook-pawns": ("pawnEndgame",),
+    "breakthrough": ("pawnEndgame",),
+    "queen-against-pawn": ("queenEndgame",),
+    "rook-against-pawn": ("rookEndgame",),
+    "holding-a-draw": ("equality",),
+}
+
+
+def lesson_for(theme: str) -> str | None:
+    """Returns the id of the lesson that teaches a theme. Of several, the table has it first."""
+    return next((lesson for lesson, themes in LESSON_THEMES.items() if theme in themes), None)
 
 
 def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:

@@ -14,6 +14,22 @@ theme-discovered-attack = Discovered attacks
 theme-double-check = Double checks
 theme-trapped-piece = Trapped pieces
 theme-promotion = Promotion
+theme-winning-exchange = Winning an exchange
+theme-capturing-defender = Taking the defender
+theme-deflection = Luring the defender away
+theme-intermezzo = In-between moves
+theme-supported-queen-mate = Queen and helper
+theme-smothered-mate = Smothered mates
+theme-defensive-move = Defending
+theme-stopping-mate = Stopping a mate
+theme-equality = Saving the game
+theme-opening = Opening mistakes
+theme-attacking-f2-f7 = Attacks on f7 and f2
+theme-avoiding-stalemate = Mate, not stalemate
+theme-pawn-endgame = Pawn endings
+theme-opposition = The opposition
+theme-rook-endgame = Rook endings
+theme-queen-endgame = Queen endings
 
 ## The task. $side is the solver's.
 
