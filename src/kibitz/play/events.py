@@ -24,6 +24,8 @@ class GameSettings:
     computer: Color | None = None
     """The side that the computer plays, if any."""
     level: int | None = None
+    character: str | None = None
+    """Whom the computer plays as. An outside engine has none, nor had the first release's levels."""
     white_time: Milliseconds | None = None
     black_time: Milliseconds | None = None
     increment: Milliseconds = 0

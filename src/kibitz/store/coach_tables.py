@@ -1,4 +1,4 @@
-"""The tables of reviews and puzzles. Every change here needs a migration too."""
+"""The tables of reviews, puzzles and plans. Every change here needs a migration too."""
 
 import sqlalchemy as sa
 
@@ -67,6 +67,7 @@ tries = sa.Table(
     sa.Column("solved", sa.Boolean, nullable=False),
     sa.Column("rating", sa.Integer, nullable=False),
     sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("at", UtcDateTime),  # The first release stored no date.
 )
 
 # Puzzles that a player has half solved. `steps` counts the plies of the solution that are played.
@@ -78,4 +79,14 @@ puzzle_attempts = sa.Table(
     sa.Column("steps", sa.Integer, nullable=False),
     # Whether the player has answered no other puzzle since.
     sa.Column("is_latest", sa.Boolean, nullable=False),
+)
+
+# What Today offers each player, from the start of their day to its end.
+daily_plans = sa.Table(
+    "daily_plans",
+    metadata,
+    parent_key("player"),
+    sa.Column("starts_at", UtcDateTime, nullable=False),
+    sa.Column("ends_at", UtcDateTime, nullable=False),
+    sa.Column("items", sa.JSON, nullable=False),
 )

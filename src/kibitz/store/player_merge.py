@@ -6,6 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from kibitz.store import coach_tables, signals, tables
+from kibitz.store.character_games import character_games
 from kibitz.store.database import Database
 from kibitz.store.game_rows import is_seated
 from kibitz.store.keys import revoke_player_keys
@@ -71,6 +72,7 @@ def _move_coach_rows(connection: sa.Connection, guest: str, into: str) -> None:
         coach_tables.cards: "id",
         coach_tables.tries: "puzzle_id",
         coach_tables.puzzle_attempts: "puzzle_id",
+        character_games: "game_id",
     }
     for table, key in keys.items():
         other = table.alias()

@@ -9,6 +9,7 @@ from kibitz.play.policy import BETWEEN_DEVICES
 from kibitz.reasons.endings import EndingKind
 from kibitz.rules.piece import COLOR_NAMES
 from kibitz.store import signals, tables
+from kibitz.store.character_games import copy_new_results
 from kibitz.store.database import Database
 from kibitz.store.game_rows import event_rows, is_seated
 from kibitz.store.locks import lock_games, lock_players
@@ -35,6 +36,7 @@ def leave_games(
     database: Database, connection: sa.Connection, player: str, which: sa.ColumnElement[bool]
 ) -> None:
     """Deletes a locked player's games, but only hides a finished one that the opponent lists."""
+    copy_new_results(connection, player)
     chosen = which & is_seated(player)
     changed = lock_games(connection, chosen)
     for side in COLOR_NAMES:

@@ -96,7 +96,7 @@ class PuzzleStore:
             if connection.execute(sa.select(tries).filter_by(**key)).first() is None:
                 before = _record(connection, player)
                 outcome = {"solved": solved, "rating": rate(before), "number": before.tried}
-                connection.execute(sa.insert(tries), key | outcome)
+                connection.execute(sa.insert(tries), key | outcome | {"at": now})
 
     def save_steps(self, player: str, puzzle_id: str, steps: int | None, now: datetime) -> None:
         """Records how far an answer has led into the solution. None means that it is solved."""

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0006"
+REVISION = "0007"
 
 
 class UtcDateTime(sa.TypeDecorator[datetime]):
