@@ -3,6 +3,7 @@
 from kibitz import __version__
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.core import LEVEL, OPTIONS, EngineCore
+from kibitz.engine.human.styles import Style
 from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level
 from kibitz.engine.options import Option, Setting
@@ -25,8 +26,11 @@ class Engine(BaseEngine):
     Move.from_uci('a1a8')
     """
 
-    def __init__(self, level: int = 0, *, seed: int | None = None) -> None:
+    def __init__(
+        self, level: int = 0, *, seed: int | None = None, style: Style | str | None = None
+    ) -> None:
         super().__init__()
+        self._style = None if style is None else Style(style)
         self.id = dict(IDENTITY)
         self.options = {option.name: option for option in OPTIONS}
         self._core = EngineCore(seed)

@@ -29,6 +29,11 @@ class Level:
     seconds: float = 1.0
 
     @property
+    def rating(self) -> int | None:
+        """An estimate of its Lichess rapid rating, or None for the full engine."""
+        return (200, 400, 600, 800, 1000, 1200, 1400, 1600, 1850, None)[self.number - 1]
+
+    @property
     def loses_on_purpose(self) -> bool:
         """Whether it helps the other side to finish a won game."""
         return self.number == 1
