@@ -46,6 +46,17 @@ def test_a_piece_that_can_be_taken_forks_nothing():
     assert motifs(Board("r3k3/8/1b6/3N4/8/8/P7/4K3 w - - 0 1"), ["Nc7+", "Bxc7", "a3"]) == set()
 
 
+def test_a_pawn_that_is_stopped_is_no_trapped_piece():
+    board = Board("8/8/8/8/8/4p2k/8/3K4 w - - 0 1")
+    assert "trappedPiece" not in motifs(board, ["Kc2", "e2", "Kd2", "e1=Q+", "Kxe1"])
+
+
+def test_a_pin_counts_when_it_only_keeps_a_piece_from_taking():
+    pinned, free = (Board(f"{king}/4n3/8/3b4/8/8/8/3QR1K1 w - - 0 1") for king in ("4k3", "5k2"))
+    assert "pin" in motifs(pinned, ["Qxd5"])
+    assert "pin" not in motifs(free, ["Qxd5"])
+
+
 def test_the_other_sides_mate_is_no_achievement():
     assert motifs(Board(), ["f3", "e5", "g4", "Qh4#"]) == set()
 
@@ -72,3 +83,4 @@ def test_motifs_agree_with_the_themes_of_lichess():
         _, precision, recall = figures[theme]
         assert precision >= 0.85, theme
         assert recall >= 0.80, theme
+    assert min(*figures["pin"][1:], *figures["trappedPiece"][1:]) >= 0.85

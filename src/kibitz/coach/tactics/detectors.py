@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.coach.tactics.lines import VALUES, Ply, balance, value_at
 from kibitz.engine.hanging import material_gain, threat
-from kibitz.reasons.board_queries import between, occupied, side_pieces
+from kibitz.reasons.board_queries import between, occupied, side_pieces, square_ahead
 from kibitz.reasons.describe import captured_by
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Square
 from kibitz.rules.square_set import SquareSet
-from kibitz.rules.squares import square_rank
+from kibitz.rules.squares import square_file, square_rank
 
 _SLIDERS = (BISHOP, ROOK, QUEEN)
 
@@ -173,6 +173,42 @@ def _pin(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
             yield Tactic("pin", index, pinner, (pinned, behind))
 
 
+def has_telling_pin(board: Board) -> bool:
+    """Tells whether a pin to the king costs the side to move something, whenever it was made.
+
+    Either the pinned piece cannot leave the pinner's attack, or it cannot make a capture that
+    would otherwise win material.
+    """
+    for pinner, pinned, behind in _pins(board):
+        if behind != board.king(board.turn):
+            continue
+        if _is_worth_taking(board, pinner, pinned) and _could_step_aside(board, pinned, pinner):
+            return True
+        victims = board.attacks(pinned) & side_pieces(board, not board.turn)
+        if any(one != pinner and _is_worth_taking(board, pinned, one) for one in victims):
+            return True
+    return False
+
+
+def _is_worth_taking(board: Board, attacker: Square, square: Square) -> bool:
+    """Tells whether the piece on a square is worth more than its attacker, or is undefended."""
+    if value_at(board, square) > value_at(board, attacker):
+        return True
+    others = occupied(board) - SquareSet([attacker])
+    return not board.attackers(bool(board.color_at(square)), square, others)
+
+
+def _could_step_aside(board: Board, pinned: Square, pinner: Square) -> bool:
+    """Tells whether the pin is what keeps a piece under attack, with no fair trade to escape by."""
+    if pinner in board.attacks(pinned):
+        return value_at(board, pinned) > value_at(board, pinner)
+    if board.piece_type_at(pinned) != PAWN:
+        return True
+    ahead = square_ahead(pinned, board.turn)
+    advances = square_file(pinner) != square_file(pinned) and not board.piece_at(ahead)
+    return advances or bool(board.attacks(pinned) & side_pieces(board, not board.turn))
+
+
 def _pins(board: Board) -> Iterator[tuple[Square, Square, Square]]:
     """Yields each pin against the side to move: the pinner, the pinned, and the king or queen."""
     side, pieces = board.turn, occupied(board)
@@ -191,6 +227,8 @@ def _trapped_piece(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
         return
     reply, capture = plies[index + 1 : index + 3]
     square = reply.origin if reply.target == capture.target else capture.target
+    if board.piece_type_at(square) == PAWN:  # It promoted, and the new piece was taken.
+        return
     attack = threat(board, square)
     if attack and not board.is_pinned(board.turn, square) and _has_no_way_out(board, square):
         yield Tactic("trappedPiece", index, attack[0].from_square, (square,), index + 2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kibitz.board import Board
-from kibitz.coach.tactics.detectors import find_tactics, is_back_rank_mate
+from kibitz.coach.tactics.detectors import find_tactics, has_telling_pin, is_back_rank_mate
 from kibitz.coach.tactics.lines import replay
 from kibitz.messages import Message
 from kibitz.rules.core import valid_board
@@ -109,6 +109,8 @@ def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:
         if tactic.theme != "fork" or tactic.move_index + 2 < len(plies) or len(plies) < 3
     }
     own = plies[::2]
+    if any(has_telling_pin(ply.after) for ply in own):
+        found.add("pin")
     if any(ply.move.promotion for ply in own):
         found.add("promotion")
     if own and own[-1].after.is_checkmate():
