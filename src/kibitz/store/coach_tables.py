@@ -20,7 +20,53 @@ studies = sa.Table(
     sa.Column("sides", sa.JSON, nullable=False),
     sa.Column("moves", sa.Integer, nullable=False),
     sa.Column("counts", sa.JSON, nullable=False),
+    sa.Column("blunders", sa.Integer, nullable=False, server_default="0"),
     sa.Index("studies_by_game", "game_id"),
+)
+
+# What an imported game's tags say of it, and which side was that of the player who imported it.
+imported_games = sa.Table(
+    "imported_games",
+    metadata,
+    parent_key("game"),
+    sa.Column("played_at", UtcDateTime),
+    sa.Column("address", sa.String, index=True),  # Of the game's page on the site that it is from.
+    sa.Column("white_key", sa.String),  # The players' names, without case.
+    sa.Column("black_key", sa.String),
+    sa.Column("own_side", sa.Boolean),
+    sa.Column("side_chosen", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+
+# The names under which a player appears in imported games. `site` is empty for a name that was
+# taken from a choice of sides, and `is_latest` marks the one that was last given for each site.
+own_names = sa.Table(
+    "own_names",
+    metadata,
+    parent_key("player"),
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("site", sa.String, primary_key=True),
+    sa.Column("is_latest", sa.Boolean, nullable=False),
+)
+
+# Games to review in the background. `succeeded` is NULL until the work on one has ended.
+review_queue = sa.Table(
+    "review_queue",
+    metadata,
+    parent_key("player"),
+    parent_key("game"),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("share", sa.Float, nullable=False),
+    sa.Column("claimed_until", UtcDateTime),
+    sa.Column("succeeded", sa.Boolean),
+    sa.Index("review_queue_by_game", "game_id"),
+)
+
+# The puzzles that a player has moved on from since they last began to solve.
+puzzle_skips = sa.Table(
+    "puzzle_skips",
+    metadata,
+    parent_key("player"),
+    sa.Column("puzzle_id", sa.String, primary_key=True),
 )
 
 # Puzzles made from a player's own mistakes, as cards for spaced repetition.

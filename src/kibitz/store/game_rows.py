@@ -49,6 +49,13 @@ class GameRow:
         return replace(self, updated_at=now, fen=state.fen, ply=state.ply, ended=ended)
 
 
+class Provenance(NamedTuple):
+    """When and where an imported game was played, as far as its tags say."""
+
+    played_at: datetime | None = None
+    address: str | None = None
+
+
 class NewGame(NamedTuple):
     id: str
     players: dict[Color, str | None]
@@ -57,6 +64,7 @@ class NewGame(NamedTuple):
     """The state after the events."""
     keywords: str
     fingerprint: str | None = None
+    provenance: Provenance = Provenance()
 
 
 def is_seated(player: str) -> sa.ColumnElement[bool]:

@@ -15,6 +15,7 @@ from kibitz.play.policy import PLAYED_HERE
 from kibitz.store import coach_tables, game_rows, signals, tables
 from kibitz.store.database import Database
 from kibitz.store.game_rows import GameRow, NewGame
+from kibitz.store.imported_games import imported_game_row, match_names
 from kibitz.store.locks import lock_players, unlocked
 from kibitz.store.players import ensure_player
 from kibitz.store.signals import Topic
@@ -96,6 +97,8 @@ class ImportStore:
             if added:
                 connection.execute(sa.insert(tables.games), rows)
                 connection.execute(sa.insert(tables.events), events)
+                described = list(map(imported_game_row, added))
+                connection.execute(sa.insert(coach_tables.imported_games), described)
         return [game.id for game in added]
 
     def finish(self, job: ImportJob) -> None:
@@ -106,6 +109,7 @@ class ImportStore:
                 sa.update(tables.games).where(_belongs_to(job)).values(_hidden(False))
             )
             connection.execute(sa.delete(imports).filter_by(player_id=job.player, id=job.id))
+            match_names(connection, job.player)
 
     def discard(self, job: ImportJob) -> None:
         """Deletes what a failed import has stored. It may be tried again under the same id."""

@@ -70,6 +70,8 @@ def _move_coach_rows(connection: sa.Connection, guest: str, into: str) -> None:
     keys = {
         coach_tables.studies: "game_id",
         coach_tables.cards: "id",
+        coach_tables.own_names: "key",
+        coach_tables.review_queue: "game_id",
         coach_tables.tries: "puzzle_id",
         coach_tables.puzzle_attempts: "puzzle_id",
         character_games: "game_id",

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0007"
+REVISION = "0008"
 
 
 class UtcDateTime(sa.TypeDecorator[datetime]):

@@ -1,6 +1,9 @@
 """Converts a game that was read from PGN into the settings and events that the store keeps."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import takewhile
 
 from kibitz import pgn
@@ -14,8 +17,11 @@ from kibitz.reasons.endings import EndingKind, find_ending
 from kibitz.rules.constants import BLACK, WHITE
 from kibitz.rules.errors import printable
 from kibitz.rules.outcome import pgn_result
+from kibitz.store.game_rows import Provenance
 
 _LONGEST_TAG = 100
+_YEARS = range(1001, 3000)
+_ADDRESS = re.compile(r"https://[!-~]{1,200}")
 _SEARCHED_TAGS = (
     "Event", "Site", "Date", "Opening", "ECO", "Result", "Annotator", "StudyName", "ChapterName",
 )  # fmt: skip
@@ -44,7 +50,26 @@ def imported_game(player: str, record: pgn.Game) -> NewGame:
         GameState.start(settings).after(events),
         stored_keywords(settings, *searched),
         records.fingerprint(record, text),
+        Provenance(_played_at(record.headers), address_of(record.headers)),
     )
+
+
+def address_of(tags: Mapping[str, str]) -> str | None:
+    """Returns the address of a game's page, which chess.com gives as Link and Lichess as Site."""
+    address = tags.get("Link") or tags.get("Site", "")
+    return address if _ADDRESS.fullmatch(address) else None
+
+
+def _played_at(tags: Mapping[str, str]) -> datetime | None:
+    """Reads the date and time. Without a time it is noon, which is that day in most zones."""
+    for day, time in (("UTCDate", "UTCTime"), ("Date", "Time")):
+        date = re.sub(r"[-/]", ".", tags.get(day, "")).replace(".??", ".01")
+        for clock in (tags.get(time, ""), "12:00:00"):
+            with suppress(ValueError):
+                found = datetime.strptime(f"{date} {clock}", "%Y.%m.%d %H:%M:%S")
+                if found.year in _YEARS:
+                    return found.replace(tzinfo=UTC)
+    return None
 
 
 def _settings(tags: pgn.Headers, first: Board) -> GameSettings:
