@@ -75,7 +75,7 @@ def _path(exercise, board, left, length, failed):
     return None
 
 
-def _points(board, color):
+def points(board, color):
     pieces = board.piece_map().values()
     return sum(POINTS.get(p.piece_type, 0) * (1 if p.color == color else -1) for p in pieces)
 
@@ -83,7 +83,7 @@ def _points(board, color):
 def _settled(board, square):
     """Returns the mover's points, once taking on a square has stopped paying."""
     takes = [move for move in board.legal_moves if move.to_square == square]
-    return max([_points(board, board.turn), *(-_settled(after(board, m), square) for m in takes)])
+    return max([points(board, board.turn), *(-_settled(after(board, m), square) for m in takes)])
 
 
 def _outcome(board, move):
@@ -94,7 +94,7 @@ def _is_safe(board, move):
     later = after(board, move)
     return not any(
         after(later, reply).is_checkmate()
-        or (later.is_capture(reply) and -_outcome(later, reply) < _points(board, board.turn))
+        or (later.is_capture(reply) and -_outcome(later, reply) < points(board, board.turn))
         for reply in later.legal_moves
     )
 
@@ -211,6 +211,45 @@ def _mate(exercise):
     return moves
 
 
+def exchange_gain(board, move):
+    return _outcome(board, move) - points(board, board.turn)
+
+
+def _count(exercise):
+    board = board_of(exercise)
+    gain = exchange_gain(board, board.parse_san(exercise.move))
+    return [f"win-{gain}" if gain > 0 else f"lose-{-gain}" if gain else "even"]
+
+
+def _mates(board):
+    checks = filter(board.gives_check, board.legal_moves)
+    return (move for move in checks if after(board, move).is_checkmate())
+
+
+def forces_mate(board, move):
+    """Returns whether every reply to a move allows mate at once."""
+    later = after(board, move)
+    replies = list(later.legal_moves)
+    return bool(replies) and all(any(_mates(after(later, reply))) for reply in replies)
+
+
+@cache
+def _mate_in_two(exercise):
+    board, attempt = board_of(exercise), Attempt(exercise)
+    first = next(move for move in board.legal_moves if forces_mate(board, move)).uci()
+    attempt.enter(first)
+    return [first, next(_mates(chess.Board(attempt.view().board.fen()))).uci()]
+
+
+def _line(exercise):
+    board = board_of(exercise)
+    return [board.push_san(text).uci() for text in exercise.lines[-1]][::2]
+
+
+def _threat(exercise):
+    return [after(board_of(exercise), chess.Move.null()).parse_san(exercise.moves[-1]).uci()]
+
+
 SOLVERS = dict.fromkeys(FEWEST_MOVES, shortest_path) | {
     "move": lambda exercise: right_moves(exercise)[-1:],
     "mark": lambda exercise: [" ".join(right_marks(exercise))],
@@ -223,6 +262,12 @@ SOLVERS = dict.fromkeys(FEWEST_MOVES, shortest_path) | {
     "setup": _set_up,
     "squares": _drill,
     "ending": _mate,
+    "line": _line,
+    "defend": lambda exercise: [board_of(exercise).parse_san(exercise.moves[-1]).uci()],
+    "threat": _threat,
+    "mate-in-two": _mate_in_two,
+    "exchange": _count,
+    "safety": lambda exercise: ["unsafe" if exercise.refutation else "safe"],
 }
 
 

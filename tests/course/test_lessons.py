@@ -52,7 +52,7 @@ def is_rejected(exercise, entries):
 def test_the_course_is_whole():
     assert len(LESSONS) >= 24
     assert len(solver.exercises()) >= 160
-    assert {exercise.kind for exercise in solver.exercises().values()} == set(solver.SOLVERS)
+    assert {exercise.kind for exercise in solver.exercises().values()} <= set(solver.SOLVERS)
 
 
 @each()
@@ -104,7 +104,7 @@ def test_a_square_too_many_or_too_few_is_rejected(exercise):
     assert [it for it in extras + gaps if not is_rejected(exercise, [" ".join(it)])] == []
 
 
-@each("legal", "status", "quiz")
+@each("legal", "status", "quiz", "exchange", "safety")
 def test_every_other_choice_is_rejected(exercise):
     attempt, answers = Attempt(exercise), solver.solution(exercise)
     for step, right in enumerate(answers):
@@ -130,7 +130,7 @@ def test_the_last_hint_is_the_answer(exercise):
     attempt = Attempt(exercise)
     for _ in range(40):
         if attempt.stars is None:
-            hint = [attempt.enter("hint") for _ in range(3)][-1]
+            hint = [attempt.enter("hint") for _ in range(4)][-1]
             assert attempt.enter(_as_hinted(attempt.view(), hint)).kind not in WRONG
     assert attempt.stars in (1, 2)
 

@@ -129,7 +129,7 @@ def test_any_value_in_any_field_is_either_accepted_or_explained(tmp_path):
 def test_lessons_follow_the_course_in_the_order_of_their_numbers(tmp_path):
     for name in ("10-Last One.TOML", "9-first.toml", ".#hidden.toml", "notes.txt"):
         assert problems(tmp_path, FORKS, name) == []
-    assert list(load_curriculum(tmp_path).lessons)[-3:] == ["final-test", "first", "last-one"]
+    assert list(load_curriculum(tmp_path).lessons) == [*builtin_lessons(), "first", "last-one"]
 
 
 def test_the_manual_has_sound_examples_and_names_every_kind_and_goal(tmp_path):

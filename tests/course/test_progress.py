@@ -6,6 +6,7 @@ import pytest
 
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import Services
+from kibitz.course.curriculum import builtin_lessons
 from kibitz.rules.errors import MoveError
 from tests.course.samples import FORKS, install
 
@@ -52,7 +53,8 @@ def test_continue_goes_on_from_the_latest_lesson_and_then_to_what_was_skipped(se
     assert upcoming() == ("king", 2)
     earn(services, "king", [3] * len(status(services, "king").stars))
     assert upcoming() == ("capturing", None)
-    earn(services, "final-test", [3] * len(status(services, "final-test").stars))
+    last = list(builtin_lessons())[-1]
+    earn(services, last, [3] * len(status(services, last).stars))
     assert upcoming() == ("board", None)
 
 

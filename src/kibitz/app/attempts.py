@@ -8,6 +8,7 @@ from kibitz.app.learning import CourseService, LessonStatus
 from kibitz.course.attempt import Attempt
 from kibitz.course.exercise import Exercise
 from kibitz.course.feedback import Feedback, FeedbackKind
+from kibitz.course.refutation import coached
 from kibitz.course.view import ExerciseView
 from kibitz.messages import Message
 from kibitz.store.progress import SavedAttempt
@@ -77,7 +78,7 @@ class ExerciseSession:
                 return present._replace(is_restored=True)
             state = self._replay(_with_time(saved, seconds)._replace(entries=entries))
             if self._store(state):
-                return state
+                return state._replace(feedback=state.feedback and coached(state.feedback))
 
     def save_draft(
         self,

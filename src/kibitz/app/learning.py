@@ -28,6 +28,10 @@ class LessonStatus:
     progress: LessonProgress = field(repr=False)
 
     @property
+    def stored_as(self) -> str:
+        return _stored_as(self.id, self.lesson)
+
+    @property
     def current_stars(self) -> list[int | None]:
         """The stars of each exercise, or None until it is done. A retake starts them afresh."""
         results = (self.progress.results.get(exercise.key) for exercise in self.lesson.exercises)
@@ -143,7 +147,7 @@ class CourseService:
         self._move_stars_to_new_ids(curriculum)
         progress = self._store.read(player)
         statuses = {
-            lesson_id: LessonStatus(lesson_id, lesson, progress[lesson_id])
+            lesson_id: LessonStatus(lesson_id, lesson, progress[_stored_as(lesson_id, lesson)])
             for lesson_id, lesson in curriculum.lessons.items()
         }
         counts = self._store.illegal_move_counts(player).items()
@@ -157,7 +161,7 @@ class CourseService:
 
     def refreshed(self, player: str, status: LessonStatus) -> LessonStatus:
         """Returns the status with the progress that is stored now."""
-        return replace(status, progress=self._store.read_lesson(player, status.id))
+        return replace(status, progress=self._store.read_lesson(player, status.stored_as))
 
     def save_attempt(
         self, player: str, status: LessonStatus, index: int, saved: SavedAttempt | None
@@ -166,7 +170,7 @@ class CourseService:
 
         Returns False, and stores nothing, if the attempt has changed since `status` was read.
         """
-        with self._store.editing(player, status.id, datetime.now(UTC)) as progress:
+        with self._store.editing(player, status.stored_as, datetime.now(UTC)) as progress:
             return _replace_attempt(status, progress, index, saved)
 
     def record(
@@ -183,7 +187,7 @@ class CourseService:
         """
         lesson, now = status.lesson, datetime.now(UTC)
         key = lesson.exercises[index].key
-        with self._store.editing(player, status.id, now) as progress:
+        with self._store.editing(player, status.stored_as, now) as progress:
             if not _replace_attempt(status, progress, index, answer if lesson.test else None):
                 return False
             before = progress.results.get(key)
@@ -202,7 +206,7 @@ class CourseService:
         if not status.lesson.test:
             raise NotAllowedError(Message("learn-retake-needs-test"))
         now = datetime.now(UTC)
-        with self._store.editing(player, status.id, now) as progress:
+        with self._store.editing(player, status.stored_as, now) as progress:
             latest = replace(status, progress=progress)
             if latest.retake_count == retake_count and progress.results:
                 pairs = zip(status.lesson.exercises, latest.stars, strict=True)
@@ -229,6 +233,14 @@ class CourseService:
             if lesson.renamed_keys != self._renamed_keys.get(lesson_id, {}):
                 self._store.rename_exercises(lesson_id, lesson.renamed_keys, datetime.now(UTC))
                 self._renamed_keys[lesson_id] = lesson.renamed_keys
+
+
+def _stored_as(lesson_id: str, lesson: "Lesson") -> str:
+    """Returns the name under which a lesson's progress is stored.
+
+    No file's id has a colon, so a teacher's lesson never shares stars with a built-in namesake.
+    """
+    return f"kibitz:{lesson.builtin_id}" if lesson.yields_its_id else lesson_id
 
 
 def _replace_attempt(

@@ -51,3 +51,16 @@ def best_capture(board: Board) -> Move | None:
     captures = [move for move in board.legal_moves if board.is_capture(move)]
     best = max(captures, key=lambda move: exchange_gain(board, move), default=None)
     return best if best and exchange_gain(board, best) > 0 else None
+
+
+def take_back(board: Board, at: Square) -> Move | None:
+    """Returns the capture on a square that wins the most, by the cheapest piece that does."""
+    captures = [move for move in board.legal_moves if move.to_square == at]
+    captures.sort(key=lambda move: board.piece_type_at(move.from_square) or 0)
+    return max(captures, key=lambda move: exchange_gain(board, move), default=None)
+
+
+def mating_move(board: Board) -> Move | None:
+    """Returns a move that gives checkmate at once, if there is one."""
+    checks = (move for move in board.legal_moves if board.gives_check(move))
+    return next((move for move in checks if after(board, move).is_checkmate()), None)

@@ -8,6 +8,7 @@ from kibitz.course.feedback import Feedback, miss
 from kibitz.messages import Message, MessageKey
 from kibitz.reasons.board_queries import taken_square
 from kibitz.reasons.describe import describe_move
+from kibitz.reasons.explanation import Arrow
 from kibitz.rules.message_arguments import piece_at_arg, pieces_arg, side_arg, square_arg
 from kibitz.rules.move import Move
 
@@ -56,3 +57,8 @@ def show_legal_move(board: Board) -> Feedback:
     described = describe_move(board, move, tell_side=False)
     message = Message("goal-can-still-move", side=side_arg(board.turn), move=described)
     return miss(message, arrows=[arrow(move)])
+
+
+def check_arrows(board: Board) -> tuple[Arrow, ...]:
+    """Returns an arrow from each piece that gives check to the king."""
+    return tuple((checker, king_to_move(board)) for checker in board.checkers())

@@ -56,7 +56,7 @@ def add_lesson(lessons: dict[str, Lesson], path: Path) -> Lesson:
         raise LessonError(path, Message("lesson-file-ends-in-txt"))
     if not lesson_id:
         raise LessonError(path, Message("lesson-file-needs-name"))
-    if lesson_id in lessons:
+    if lesson_id in lessons and not lessons[lesson_id].yields_its_id:
         raise LessonError(path, Message("lesson-file-name-taken", lesson=quoted(lesson_id)))
     lesson = _load_and_prove(path, _file_version(path))
     if isinstance(lesson, LessonError):
@@ -67,8 +67,20 @@ def add_lesson(lessons: dict[str, Lesson], path: Path) -> Lesson:
             advice = did_you_mean(exercise.lesson, lessons, Message("lesson-file-see-lesson-ids"))
             place = item_place("exercise", index), "lesson"
             raise LessonError(path, paragraph(unknown, advice), place)
+    if lesson_id in lessons:
+        _rename_builtin(lessons, lesson_id)
     lessons[lesson_id] = lesson
     return lesson
+
+
+def _rename_builtin(lessons: dict[str, Lesson], taken: str) -> None:
+    """Gives a built-in lesson another id in the same place, so that a teacher's keeps its own."""
+    free = taken
+    while free in lessons:
+        free = f"kibitz-{free}"
+    renamed = {free if name == taken else name: lesson for name, lesson in lessons.items()}
+    lessons.clear()
+    lessons.update(renamed)
 
 
 @cached({}, condition=Condition())

@@ -34,6 +34,10 @@ class Feedback:
     arrows: tuple[Arrow, ...] = ()
     board: Board | None = None
     """The position after a move that missed. The exercise stays as it was before that move."""
+    asks_coach: bool = False
+    """Whether `refutation.coached` may find better words for the move that missed."""
+    proof: tuple[Board, ...] = ()
+    """The positions that follow `board` as the move is refuted."""
 
 
 def miss(

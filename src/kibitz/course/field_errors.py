@@ -36,6 +36,7 @@ _EXAMPLES: dict[str, str | Message] = {
     "fen": "4k3/8/8/8/8/8/8/R3K3 w", "play": "e4 e5", "moves": "Nf3", "move": "g1f3",
     "arrows": "e2e4", "goal": "check", "lesson": "castling", "answer": "3", "turn": "black",
     "side": "black", "ask": "find", "place": "a1 h1", "given": "a2-h2", "id": "1",
+    "lines": "Nc7 Kd7 Nxa8", "threat": "Qxf7", "refutation": "exd5", "puzzles": "fork",
     **dict.fromkeys(["stars", "squares", "dots", "crosses", "rings", "fixed"], "e4 d5"),
 }  # fmt: skip
 _HOW_TO_WRITE = {
@@ -49,6 +50,8 @@ _HOW_TO_WRITE = {
 _HOW_TO_WRITE_WRONG = {
     "quiz": Message("lesson-file-write-wrong-choices"),
     "mark": Message("lesson-file-write-wrong-squares"),
+    "line": Message("lesson-file-write-wrong-moves"),
+    "defend": Message("lesson-file-write-wrong-moves"),
 }
 _ALLOWED_VALUES: dict[str, list[str]] = {
     "turn": ["white", "black"],
@@ -61,10 +64,10 @@ _ALLOWED_VALUES: dict[str, list[str]] = {
 _SYNONYMS = {
     "name": "title", "description": "summary text", "question": "text", "prompt": "text",
     "position": "fen", "type": "kind", "side": "turn", "color": "turn", "colour": "turn",
-    "to_move": "turn", "tomove": "turn", "solution": "moves answer move", "answer": "moves move",
-    "correct": "answer moves", "moves": "play move fewest within", "options": "wrong choices",
-    "choices": "wrong", "explanation": "done", "time": "seconds", "highlight": "rings",
-    "fewest": "within", "within": "fewest",
+    "to_move": "turn", "tomove": "turn", "solution": "moves lines answer move",
+    "answer": "moves move", "correct": "answer moves", "moves": "play move lines fewest within",
+    "options": "wrong choices", "choices": "wrong", "explanation": "done", "time": "seconds",
+    "highlight": "rings", "fewest": "within", "within": "fewest",
 }  # fmt: skip
 
 

@@ -30,7 +30,7 @@ from kibitz.rules.errors import InvalidMoveError, MoveError, quoted, value_error
 from kibitz.rules.message_arguments import side_arg, square_arg
 from kibitz.rules.move import Move
 from kibitz.rules.move_list import MoveText
-from kibitz.rules.piece import Piece
+from kibitz.rules.piece import COLORS, Piece
 from kibitz.rules.setups import placement
 from kibitz.rules.squares import (
     SQUARE_NAMES,
@@ -283,6 +283,12 @@ def require_own_piece(board: Board, at: Square, field: str) -> None:
         raise FieldError(field, Message("lesson-file-no-piece", square=name, side=side))
     if board.color_at(at) != board.turn:
         raise FieldError(field, Message("lesson-file-other-sides-piece", square=name, side=side))
+
+
+def require_both_kings(section: PositionSection, board: Board) -> None:
+    for color in (color for color in COLORS if board.king(color) is None):
+        message = Message("lesson-file-needs-both-kings", side=side_arg(color))
+        raise FieldError("fen" if section.fen else PIECE_LISTS, message)
 
 
 def closest_word(word: str, known: Iterable[str]) -> str | None:

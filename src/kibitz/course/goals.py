@@ -18,10 +18,12 @@ from kibitz.course.boards import (
     value_taken,
 )
 from kibitz.course.feedback import Feedback, miss
-from kibitz.messages import Message
+from kibitz.course.fields import FieldError, did_you_mean
+from kibitz.messages import Message, paragraph
 from kibitz.reasons.board_queries import between
 from kibitz.reasons.describe import captured_by
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Square
+from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import piece_arg, piece_at_arg, side_arg, square_arg
 from kibitz.rules.move import Move
 from kibitz.rules.squares import D4, D5, E4, E5, square, square_file, square_rank
@@ -245,3 +247,15 @@ GOALS: dict[str, Goal] = {
     "develop": develop,
 }
 NEED_ENEMY_KING = {"check", "double-check", "checkmate", "stalemate", "pin"}
+
+
+def check_goal(goal: str, board: Board) -> None:
+    """Raises FieldError unless there is such a goal, and the position has what it needs."""
+    if goal not in GOALS:
+        advice = did_you_mean(goal, GOALS, Message("lesson-file-goals-are", goals=tuple(GOALS)))
+        unknown = Message("lesson-file-unknown-goal", goal=quoted(goal))
+        raise FieldError("goal", paragraph(unknown, advice))
+    if goal in NEED_ENEMY_KING and board.king(not board.turn) is None:
+        raise FieldError("goal", Message("lesson-file-goal-needs-king"))
+    if goal.startswith("escape") and not board.is_check():
+        raise FieldError("goal", Message("lesson-file-goal-needs-check", side=side_arg(board.turn)))

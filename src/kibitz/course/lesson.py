@@ -7,27 +7,35 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from kibitz.board import Board
+from kibitz.coach.tactics import themes
 from kibitz.course import fields
 from kibitz.course.boards import after, arrow
+from kibitz.course.chapters import SECOND_COURSE_CHAPTERS, CourseId
 from kibitz.course.fields import Arrows, FieldError, Moves, OneSquare, Squares, Text, Title
 from kibitz.course.kinds.choices import Quiz
 from kibitz.course.kinds.endings import MateBareKing
 from kibitz.course.kinds.fewest_moves import CaptureAll, CollectStars, PrepareCastling
 from kibitz.course.kinds.legality import LegalOrNot
+from kibitz.course.kinds.lines import Defend, NameThreat, PlayLine
+from kibitz.course.kinds.looking_ahead import CountExchange, SafeOrNot
 from kibitz.course.kinds.marks import MarkSquares, destinations
+from kibitz.course.kinds.mate_in_two import MateInTwo
 from kibitz.course.kinds.moves import FindMove, FollowLine
 from kibitz.course.kinds.setup import OrientBoard, SetUpPieces
 from kibitz.course.kinds.square_drill import SquareDrill
 from kibitz.course.kinds.status import NameStatus
 from kibitz.course.kinds.writing import WriteMove
-from kibitz.messages import Message
+from kibitz.course.released_keys import RELEASED_KEYS
+from kibitz.messages import Message, paragraph
 from kibitz.reasons.describe import describe_move
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
+from kibitz.rules.errors import quoted
 
 AnyExercise = Annotated[
     CollectStars | CaptureAll | PrepareCastling | MarkSquares | FindMove | FollowLine | WriteMove
-    | LegalOrNot | NameStatus | Quiz | OrientBoard | SetUpPieces | SquareDrill | MateBareKing,
+    | LegalOrNot | NameStatus | Quiz | OrientBoard | SetUpPieces | SquareDrill | MateBareKing
+    | PlayLine | Defend | NameThreat | MateInTwo | CountExchange | SafeOrNot,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
@@ -58,6 +66,8 @@ class Page(fields.PositionSection):
     arrows: Arrows = ()
     legend: bool = False
     """Whether the six pieces are shown with their names."""
+    side: fields.Side = "white"
+    """The side from which the board is seen."""
 
     def check(self, board: Board) -> None:
         fields.play(board, self.play, "play")
@@ -83,8 +93,31 @@ class Lesson(fields.Section):
     """The articles of the FIDE Laws of Chess that the lesson teaches."""
     test: bool = False
     """A test allows one try at each exercise, and no hints."""
+    puzzles: fields.ShortString | None = None
+    """The theme of the puzzles that are offered at the end."""
     pages: Annotated[tuple[Page, ...], Field(alias="page", min_length=1)]
     exercises: Annotated[tuple[AnyExercise, ...], Field(alias="exercise", min_length=1)]
+
+    @property
+    def builtin_id(self) -> str | None:
+        """The id of a built-in lesson's file, even if a teacher's lesson has taken that id."""
+        return None if self.title.key == "verbatim" else self.title.key.removeprefix("lesson-")
+
+    @property
+    def yields_its_id(self) -> bool:
+        """Whether it came after the first release, so that a teacher's file may have its id."""
+        return self.builtin_id is not None and self.builtin_id not in RELEASED_KEYS
+
+    @property
+    def chapter_id(self) -> str | None:
+        """The id of a built-in chapter, such as "tactics"."""
+        return self.chapter.key.removeprefix("chapter-") if self.builtin_id else None
+
+    @property
+    def course(self) -> CourseId:
+        if self.builtin_id is None:
+            return CourseId.OWN
+        return CourseId.SECOND if self.chapter_id in SECOND_COURSE_CHAPTERS else CourseId.FIRST
 
     def cover(self) -> Picture:
         """Returns the first page's last picture that has marks, or else its very last."""
@@ -110,6 +143,15 @@ class Lesson(fields.Section):
         # Reversed, so that of two that differ only in their words the first gets the stars.
         own = (exercise for exercise in reversed(self.exercises) if not exercise.is_builtin)
         return {it.content_key: it.key for it in own if it.content_key not in in_use}
+
+    @model_validator(mode="after")
+    def _validate_theme(self) -> Self:
+        if self.puzzles is None or self.puzzles in themes.TITLES:
+            return self
+        known = Message("lesson-file-themes-are", themes=tuple(themes.TITLES))
+        unknown = Message("lesson-file-unknown-theme", theme=quoted(self.puzzles))
+        advice = fields.did_you_mean(self.puzzles, themes.TITLES, known)
+        raise FieldError("puzzles", paragraph(unknown, advice))
 
     @model_validator(mode="after")
     def _validate_unique_keys(self) -> Self:

@@ -35,7 +35,7 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
     <Board
       frame={picture}
       lastMove={picture.last_move}
-      bottom="white"
+      bottom={page.bottom}
       marking={{ ...picture, tone: "neutral" }}
       notes={{
         ...squareNotes(picture.dots, "course-note-dot"),
@@ -44,7 +44,7 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
       keys={lessonKeys(description)}
       onReadout={announce}
     >
-      <TokenLayer {...picture} bottom="white" />
+      <TokenLayer {...picture} bottom={page.bottom} />
     </Board>
   );
   const total = lesson.pages.length;

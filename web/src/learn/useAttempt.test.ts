@@ -83,7 +83,14 @@ function attemptOf(fields: Partial<Attempt> = {}, view: Partial<Attempt["view"]>
   };
 }
 
-const ONWARD = { kind: "onward" as const, text: "", squares: [], arrows: [], shown: null };
+const ONWARD = {
+  kind: "onward" as const,
+  text: "",
+  squares: [],
+  arrows: [],
+  shown: null,
+  proof: [],
+};
 const accepted = (...entries: string[]) => attemptOf({ entries, feedback: ONWARD });
 
 /** Mounts the hook on a stored attempt. At the end, no request is left to hold up the queue. */
@@ -158,7 +165,7 @@ test("an answered question shows its squares and takes no more entries", async (
 });
 
 test("a resumed attempt shows its position, not the wrong move that was tried last", async () => {
-  const feedback = { ...ONWARD, kind: "missed" as const, shown: PICTURE };
+  const feedback = { ...ONWARD, kind: "missed" as const, proof: [], shown: PICTURE };
   const { result } = await open(attemptOf({ entries: ["b2b1"], restored: true, feedback }));
   expect(result.current.attempt?.feedback).toBeNull();
 });

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from kibitz.board import Board
-from kibitz.course.boards import after, king_to_move, placed_piece_arg
+from kibitz.course.boards import after, placed_piece_arg
+from kibitz.course.checks import check_arrows
 from kibitz.course.exercise import Exercise, MoveJudge
 from kibitz.course.feedback import Feedback, accepted, miss
 from kibitz.course.fields import (
@@ -13,16 +14,15 @@ from kibitz.course.fields import (
     OneSquare,
     Text,
     can_play,
-    did_you_mean,
     legal_move,
     play,
     require_own_piece,
 )
-from kibitz.course.goals import GOALS, NEED_ENEMY_KING
+from kibitz.course.goals import GOALS, check_goal
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, San, paragraph
 from kibitz.rules.errors import quoted
-from kibitz.rules.message_arguments import piece_at_arg, side_arg
+from kibitz.rules.message_arguments import piece_at_arg
 from kibitz.rules.move import Move
 
 _UNMET_GOAL_ADVICE = {
@@ -53,7 +53,7 @@ class FindMove(Exercise):
             require_own_piece(board, self.piece, "piece")
         self._check_moves(board)
         if self.goal is not None:
-            _check_goal(self.goal, board)
+            check_goal(self.goal, board)
         if self.moves and self.otherwise is None:
             raise FieldError("otherwise", Message("lesson-file-otherwise-missing"))
         if self.otherwise is not None and not self.moves:
@@ -90,17 +90,6 @@ def _is_line(board: Board, texts: tuple[str, ...]) -> bool:
     return any(can_play(it, [last]) and it.is_capture(it.parse_move(last)) for it in answered)
 
 
-def _check_goal(goal: str, board: Board) -> None:
-    if goal not in GOALS:
-        advice = did_you_mean(goal, GOALS, Message("lesson-file-goals-are", goals=tuple(GOALS)))
-        unknown = Message("lesson-file-unknown-goal", goal=quoted(goal))
-        raise FieldError("goal", paragraph(unknown, advice))
-    if goal in NEED_ENEMY_KING and board.king(not board.turn) is None:
-        raise FieldError("goal", Message("lesson-file-goal-needs-king"))
-    if goal.startswith("escape") and not board.is_check():
-        raise FieldError("goal", Message("lesson-file-goal-needs-check", side=side_arg(board.turn)))
-
-
 class FindMoveJudge(MoveJudge):
     def __init__(self, exercise: FindMove) -> None:
         super().__init__(exercise.board())
@@ -122,8 +111,7 @@ class FindMoveJudge(MoveJudge):
 
     def accept(self, move: Move) -> Feedback:
         feedback = accepted(self.play(move), is_solved=True)
-        checks = tuple((checker, king_to_move(self.board)) for checker in self.board.checkers())
-        return replace(feedback, arrows=checks)
+        return replace(feedback, arrows=check_arrows(self.board))
 
     def best_move(self) -> Move | None:
         queening_first = sorted(self.board.legal_moves, key=lambda move: -(move.promotion or 0))

@@ -189,3 +189,46 @@ exercise-reason-castling-through-check = The king would cross an attacked square
 exercise-reason-castling-into-check = The king would land in check
 exercise-reason-no-en-passant = The pawn beside it has not just made a double step
 exercise-reason-opponent-piece = It is the other side's turn
+
+## Lines, defences and mates in two. $side is the opponent, $move describes a move without its side
+## ("king to h7"), and $moves lists such moves. $attacker names a piece with its square.
+
+exercise-line-go-on = Go on.
+exercise-line-other-move = That is not the move for this task. Look at each check, capture and threat that you have.
+# $victim is a kind of piece.
+exercise-line-can-be-taken = Now { $attacker } can take your { $victim } on { $target }.
+exercise-defend-threat = { $side } threatens this: { $move }.
+exercise-defend-look-again = Look for a better answer to the threat.
+exercise-defend-others = Also good: { OR($moves) }.
+exercise-mate-escape = { $side } has an answer: { $move }. Then you have no mate in one.
+exercise-mate-now = Now give mate.
+
+## Naming a threat. $side is the opponent, whose move the learner makes. $defender and $victim name
+## a piece with its square, and $move describes a move.
+
+exercise-threat-prompt = Make { $side }'s move
+exercise-threat-answered = { CAPITALIZE($defender) } could take { $victim }.
+exercise-threat-other = { $side } has a stronger move. Look at each check and capture.
+exercise-threat-right = That is the threat: { $move }.
+
+## Counting an exchange, and saying whether a move is safe. $move describes a move, $piece and
+## $victim are kinds of piece, and $points is a number above zero.
+
+exercise-look-ahead-prompt = { $move }
+exercise-exchange-capture = { $side }'s { $piece } takes the { $victim } ({ $points }).
+exercise-exchange-count-again = Add up what each side takes.
+exercise-exchange-win = { $points ->
+    [one] You win { $points } point
+   *[other] You win { $points } points
+}
+exercise-exchange-lose = { $points ->
+    [one] You lose { $points } point
+   *[other] You lose { $points } points
+}
+exercise-exchange-even = It is even
+exercise-safety-choice-safe = Safe
+exercise-safety-choice-unsafe = Not safe
+exercise-safety-is-safe = Yes, it is safe.
+exercise-safety-is-unsafe = It is not safe.
+exercise-safety-nothing-wins = Play out each of { $side }'s checks and captures to the end. None of them comes out ahead.
+exercise-safety-reply = { $side } has a strong answer: { $move }.

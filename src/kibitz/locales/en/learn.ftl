@@ -2,6 +2,12 @@
 ### kibitz learn --list, and the words hint and help, are typed as they stand in every language.
 ### $id is a lesson's id, $title is its title, and $name is what a user typed, in quotation marks.
 
+## The titles of the two built-in courses, and of a teacher's lessons
+
+learn-course-first = Learn to play
+learn-course-second = Learn to win
+learn-course-own = From your teacher
+
 ## Errors
 
 learn-no-such-lesson = There is no lesson { $name }.

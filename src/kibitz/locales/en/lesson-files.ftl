@@ -160,3 +160,18 @@ lesson-file-reason-not-offered = "{ $reason }" cannot be offered as a choice.
 lesson-file-list-true-reason = List the true reason, "{ $reason }", and others.
 lesson-file-status-needs-king = { $side } is to move, and so needs a king.
 lesson-file-list-true-status = List the true state, "{ $status }", and others.
+
+## The kinds "line", "defend", "threat", "mate-in-two" and "exchange". Here $move is in notation.
+
+lesson-file-needs-both-kings = { $side } has no king. This kind needs both.
+lesson-file-line-ends-with-reply = Each line must begin and end with the learner's move.
+lesson-file-lines-differ-in-reply = Two lines part after the same move of the learner's. Give each of the learner's moves one reply.
+lesson-file-line-misses-goal = { $move } begins a line, but does not meet this goal.
+lesson-file-wrong-is-right = { $move } is listed as a right move too. Keep it in one place.
+lesson-file-write-wrong-moves = Give each wrong move its own line, with why: wrong.Nf3 = "Why it is wrong."
+lesson-file-threat-in-check = { $side } is in check, so the other side cannot move again. Use kind = "line".
+lesson-file-mate-in-one = { $move } is mate at once. Change the position, or use kind = "move" with goal = "checkmate".
+lesson-file-no-mate-in-two = No move forces mate in two.
+lesson-file-exchange-needs-capture = This move takes nothing. An exchange begins with a capture.
+lesson-file-unknown-theme = { $theme } is no theme of the puzzles.
+lesson-file-themes-are = Use { OR($themes) }.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kibitz.app.attempts import AttemptState, ExerciseSession
 from kibitz.app.learning import CourseOverview, LessonStatus
 from kibitz.board import Board
+from kibitz.course import chapters
 from kibitz.course.feedback import Feedback
 from kibitz.course.lesson import Lesson, Page, Picture
 from kibitz.course.view import AnswerType, ExerciseView
@@ -46,6 +47,7 @@ def lesson(overview: CourseOverview, lesson_id: str) -> schemas.Lesson:
         **dict(_card(status)) | dict(lesson_text(lesson_id, status.lesson)),
         retake_count=status.retake_count,
         following=_card(following) if following else None,
+        puzzles=status.lesson.puzzles,
         to_revisit=[_card(overview.status(other)) for other in status.to_revisit],
     )
 
@@ -76,6 +78,9 @@ def _card(status: LessonStatus) -> schemas.LessonCard:
         title=translate(lesson.title),
         summary=translate(lesson.summary),
         chapter=translate(lesson.chapter),
+        chapter_id=lesson.chapter_id,
+        course=lesson.course,
+        course_title=translate(chapters.TITLES[lesson.course]),
         test=lesson.test,
         picture=_page_picture(lesson.cover()),
         stars=status.stars,
@@ -122,12 +127,15 @@ def _feedback(feedback: Feedback) -> schemas.Feedback:
         squares=_square_names(feedback.squares),
         arrows=_arrow_names(feedback.arrows),
         shown=None if feedback.board is None else _picture(feedback.board),
+        proof=[_picture(board) for board in feedback.proof],
     )
 
 
 def _page(page: Page) -> schemas.Page:
     pictures = [_page_picture(picture) for picture in page.pictures()]
-    return schemas.Page(text=translate(page.text), legend=page.legend, pictures=pictures)
+    return schemas.Page(
+        text=translate(page.text), legend=page.legend, bottom=page.side, pictures=pictures
+    )
 
 
 def _page_picture(picture: Picture) -> schemas.PagePicture:

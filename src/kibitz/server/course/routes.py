@@ -8,6 +8,7 @@ from fastapi import APIRouter
 
 from kibitz.app.attempts import ExerciseSession
 from kibitz.app.services import Services
+from kibitz.course.chapters import CourseId
 from kibitz.server.course import presenters, schemas
 from kibitz.server.dependencies import Player, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
@@ -30,11 +31,14 @@ async def list_lessons(player: Player, services: ServicesDep) -> schemas.Course:
 
 @router.get("/rules")
 async def rule_book(player: Player, services: ServicesDep) -> list[schemas.LessonText]:
-    """Lists the explanatory pages of every lesson, without the exercises and the tests."""
+    """Lists the explanatory pages of the lessons, but for tests and the second course."""
 
     def work() -> list[schemas.LessonText]:
-        lessons = services.learning.curriculum().lessons.items()
-        return [presenters.lesson_text(name, lesson) for name, lesson in lessons if not lesson.test]
+        return [
+            presenters.lesson_text(name, lesson)
+            for name, lesson in services.learning.curriculum().lessons.items()
+            if not lesson.test and lesson.course != CourseId.SECOND
+        ]
 
     return await services.workers.lessons.run_for(player, work)
 

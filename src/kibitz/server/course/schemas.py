@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from kibitz.course.chapters import CourseId
 from kibitz.course.feedback import FeedbackKind
 from kibitz.course.view import AnswerType
 from kibitz.server.schemas import Body, Frame, LegalMove, PieceName, Side
@@ -32,6 +33,9 @@ class LessonCard(BaseModel):
     title: str
     summary: str
     chapter: str
+    chapter_id: str | None = Field(description="Null for a teacher's lesson.")
+    course: CourseId
+    course_title: str
     test: bool
     picture: PagePicture
     stars: list[int | None] = Field(description="For each exercise; null until it is done.")
@@ -55,6 +59,7 @@ class Course(BaseModel):
 class Page(BaseModel):
     text: str
     legend: bool = Field(description="Whether the six pieces are shown with their names.")
+    bottom: Side
     pictures: list[PagePicture] = Field(description="More than one make an animation.")
 
 
@@ -71,6 +76,7 @@ class LessonText(BaseModel):
 class Lesson(LessonCard, LessonText):
     retake_count: int = Field(description="How many retakes of a test have been started.")
     following: LessonCard | None
+    puzzles: str | None = Field(description="The theme of the puzzles that go with it.")
     to_revisit: list[LessonCard] = Field(description="The lessons that teach a test's misses.")
 
 
@@ -126,6 +132,7 @@ class Feedback(BaseModel):
     squares: list[str]
     arrows: list[tuple[str, str]]
     shown: Picture | None = Field(description="The position after a move that missed.")
+    proof: list[Picture] = Field(description="The positions that follow, as it is refuted.")
 
 
 class Attempt(BaseModel):

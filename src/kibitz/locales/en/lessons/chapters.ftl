@@ -6,7 +6,7 @@
 ### lesson-L-page-P        the text beside the diagram of the page P
 ### lesson-L-E             what the exercise E asks for
 ###     .choice-C          a button of a quiz
-###     .why-not-C         said when the wrong choice or square C is picked
+###     .why-not-C         said when the wrong choice, square or move C is picked
 ###     .otherwise         said after any move but the right ones
 ###     .hint              the first hint
 ###     .done              said once the exercise is solved
@@ -21,3 +21,9 @@ chapter-special-moves = Special moves and setting up
 chapter-draws = Draws and the clock
 chapter-first-game = Your first game
 chapter-test = Show what you know
+chapter-seeing = Seeing
+chapter-tactics = Tactics
+chapter-mates = Mates
+chapter-the-opening = The opening
+chapter-winning = Winning a won game
+chapter-endings = Endings
