@@ -35,6 +35,13 @@ def test_two_players_of_one_game_each_read_their_own_language(tmp_path):
     assert [words.split()[0] for words in in_german] == ["Weiß", "Schwarz"]
 
 
+def test_only_the_player_to_move_gets_the_legal_moves(client, stranger):
+    path = pair(client, stranger)
+    assert [len(player.get(path).json()["legal"]) for player in (client, stranger)] == [20, 0]
+    assert move(client, path, "e4", 0).json()["legal"] == []
+    assert "e5" in [legal["san"] for legal in stranger.get(path).json()["legal"]]
+
+
 def test_the_history_follows_a_takeback_and_another_move(client, game):
     for ply, text in enumerate(["e4", "e5"]):
         move(client, game, text, ply)

@@ -70,6 +70,7 @@ def serve(services: Services, listener: socket.socket, hosts: Collection[str]) -
     config = uvicorn.Config(
         create_app(services, ShareLinks(network_addresses(listener), hosts)),
         log_level="warning",
+        access_log=False,  # Its lines would be prepared for each request, and then dropped.
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=20,
         ws_ping_timeout=10,

@@ -4,8 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
 
-from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -21,21 +22,26 @@ _MAX_BUCKETS = 50_000
 _TOO_MANY_REQUESTS = Message("limit-requests")
 
 
+@dataclass(slots=True)
+class _Bucket:
+    tokens: float
+    updated: float
+
+
 class RateLimiter:
     """A token bucket for each player or address. Only the event loop's thread may use it."""
 
     def __init__(self, burst: int, per_minute: int, message: Message = _TOO_MANY_REQUESTS) -> None:
         self._burst, self._per_second, self._message = burst, per_minute / 60, message
-        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_MAX_BUCKETS)
+        self._bucket_of = lru_cache(_MAX_BUCKETS)(lambda _client: _Bucket(burst, time.monotonic()))
 
     def spend(self, client: str, amount: int = 1) -> None:
         """Takes tokens from the bucket, or raises LimitError if it has too few."""
-        now = time.monotonic()
-        tokens, updated = self._buckets.get(client, (self._burst, now))
-        tokens = min(self._burst, tokens + (now - updated) * self._per_second)
+        bucket, now = self._bucket_of(client), time.monotonic()
+        tokens = min(self._burst, bucket.tokens + (now - bucket.updated) * self._per_second)
         if tokens < amount:
             raise LimitError(self._message)
-        self._buckets[client] = tokens - amount, now
+        bucket.tokens, bucket.updated = tokens - amount, now
 
 
 class Quota:

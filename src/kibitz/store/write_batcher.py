@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 # A transaction costs as much as several of its writes, so a busy server gathers them this long.
-# Longer waits save little, and their larger batches hold up the event loop when they finish.
-_GATHER_SECONDS = 0.006
+# A write that arrives after a pause does not wait.
+_GATHER_SECONDS = 0.015
 _SEPARATE_WRITERS = 8
 
 
@@ -28,21 +28,26 @@ class WriteBatcher(Generic[Item]):
         self._batch_writer = ThreadPoolExecutor(1)
         self._separate_writers = ThreadPoolExecutor(_SEPARATE_WRITERS)
         self._next_start = 0.0
+        self._is_drain_pending = False
 
     def submit(self, item: Item) -> Future[bool]:
         """Queues an item without blocking. The future resolves to its result after the commit."""
         future: Future[bool] = Future()
         future.set_running_or_notify_cancel()  # The item is written even if the caller gives up.
         self._queue.append((item, future))
-        self._batch_writer.submit(self._drain_queue)
+        # A drain clears the flag before it takes its items, so none is left behind.
+        if not self._is_drain_pending:
+            self._is_drain_pending = True
+            self._batch_writer.submit(self._drain_queue)
         return future
 
     def _drain_queue(self) -> None:
-        if not self._queue:
-            return
         time.sleep(max(0, self._next_start - time.monotonic()))
         self._next_start = time.monotonic() + _GATHER_SECONDS
+        self._is_drain_pending = False
         batch = [self._queue.popleft() for _ in range(len(self._queue))]
+        if not batch:
+            return
         try:
             results = self._write_batch([item for item, _ in batch])
         except Exception as error:  # Every caller gets it, so that none waits for ever.

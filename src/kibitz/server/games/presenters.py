@@ -37,7 +37,7 @@ from kibitz.server.presenters import (
 
 _CACHE_BYTES = 200_000_000
 _BYTES_PER_MOVE = 1100
-_BYTES_PER_GAME = 8000
+_BYTES_PER_GAME = 16_000
 _CLOCK_TOLERANCE_MS = 20
 # Describing this many new moves takes less time than handing the work to a thread.
 _MAX_NEW_VERSIONS_ON_LOOP = 2
@@ -104,13 +104,20 @@ def present_presence(presence: Presence, claim_in: Milliseconds | None) -> schem
 
 def _player_view(view: schemas.Game, game: Game, player: str, now: Milliseconds) -> schemas.Game:
     state, seats = game.state, game.row.seats_of(player)
+    can_move = state.turn in seats and not (state.ended or state.waiting)
     return view.model_copy(
         update={
+            "legal": _legal_moves(state.board) if can_move else [],
             "seats": [side_name(side) for side in seats],
             "can_take_back": any(plies_to_take_back(state, side) for side in seats),
             "clock": _clock(state, now),
         }
     )
+
+
+def _legal_moves(board: Board) -> list[schemas.LegalMove]:
+    """These are not cached, since keeping so many objects costs more than making them again."""
+    return [present_legal_move(board, move) for move in board.legal_moves]
 
 
 def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
@@ -119,7 +126,6 @@ def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
     kept = earlier.spectator_view.history[: _common_length(earlier.moves, moves)] if earlier else []
     comments = chain(notes.comments[len(kept) :], repeat(None))
     history = [*kept, *map(present_played_move, steps.played(state.board, len(kept)), comments)]
-    legal = () if state.ended or state.waiting else board.legal_moves
     declined_by = [event.side for event in state.offer_events if isinstance(event, DeclinedRematch)]
     warning, attacked = assistance.warning(state), assistance.attacked(state)
     view = schemas.Game(
@@ -130,7 +136,7 @@ def _build(game: Game, earlier: _CachedGame | None) -> _CachedGame:
         history=history,
         intro=notes.intro,
         cut_short=optional_text(notes.cut_short),
-        legal=[present_legal_move(board, move) for move in legal],
+        legal=[],
         draw_offer=optional_side_name(state.draw_offer),
         claims=[_claim(board, claim) for claim in claims(state)],
         takeback_offer=optional_side_name(state.takeback_offer),
@@ -160,7 +166,7 @@ def _size(cached: _CachedGame) -> int:
     """Estimates the bytes that an entry takes."""
     view = cached.spectator_view
     comments = sum(len(move.comment or "") for move in view.history) if view.over else 0
-    moves = _BYTES_PER_MOVE * (len(view.history) + len(view.legal))
+    moves = _BYTES_PER_MOVE * len(view.history)
     return min(_BYTES_PER_GAME + moves + comments + len(view.intro or ""), _CACHE_BYTES)
 
 
