@@ -1,14 +1,15 @@
-"""Gets scores and lines from any engine, with the scores converted to Lichess's scale.
+"""Gets scores and lines from any engine, with the scores on modern Stockfish's scale.
 
-Searches are limited in nodes and never in time, so a slow or busy machine gives the same answers.
+Searches run in one thread, and are limited in nodes or depth and never in time, so a slow or busy
+machine gives the same answers. No engine is asked for `searchmoves`, which many ignore.
 """
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from kibitz.board import Board
-from kibitz.coach.scores import LONGEST_MATE
+from kibitz.coach.material import best_capture
+from kibitz.coach.scores import LONGEST_MATE, points_lost, uncapped
 from kibitz.engine import Engine, EngineError, InfoDict, Limit, SimpleEngine
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.search.searcher import MAX_DEPTH
@@ -18,15 +19,19 @@ from kibitz.rules.errors import printable
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
-# Lichess's centipawns for each of an engine's. `python -m tools.fit_scales` fits both.
-_BUILT_IN_SCALE = 1.57
-_STOCKFISH_SCALE = 1.51
+# Modern Stockfish's centipawns for each of an engine's. `python -m tools.fit_scales` fits the first.
+_BUILT_IN_SCALE = 1.08
+OLD_STOCKFISH_SCALE = 1 / 1.45
 
-# For each position. With either, a game of 40 moves takes about ten seconds.
+# For each position. With either, a game of 40 moves takes a few seconds.
 _BUILT_IN_NODES, _OTHER_ENGINE_NODES = 200_000, 100_000
 _MIN_NODES = 20  # To some engines, no nodes means no limit.
 _MIN_LINE_PLIES = 12  # A shorter line may end before it shows what a move wins.
 _UNNAMED = "an engine"  # Reviews store this for an engine that gives no name.
+# For an engine that is limited by depth. The last is for one that does not count its nodes.
+_LEAST_DEPTH, _MOST_DEPTH, _BLIND_DEPTH = 4, 24, 8
+_REPEATABLE = {"Threads": 1, "Number of Threads": 1, "OwnBook": False, "Ponder": False}
+_PLAIN_POINTS, _PLAIN_CENTIPAWNS = 4, 100  # What a plain capture may be worse than the best by.
 
 TOO_SLOW = Message("evaluator-too-slow")
 
@@ -37,6 +42,12 @@ class Evaluation(NamedTuple):
     score: Score
     line: list[Move]
 
+    def before(self, move: Move) -> Self:
+        """Returns this as the evaluation of the move that led to its position."""
+        moves = self.score.mate()
+        score = Mate(1 - moves) if moves is not None and moves <= 0 else -self.score
+        return self._replace(score=score, line=[move, *self.line])
+
 
 class EngineEvaluator:
     """Evaluates positions with one engine. Raises EngineError if a search does not finish."""
@@ -45,24 +56,51 @@ class EngineEvaluator:
         if isinstance(engine, Engine) and not COMPILED:
             raise EngineError(TOO_SLOW)
         self._engine = engine
+        self._game: object = None
         self.name = engine.id.get("name", _UNNAMED)
         self._scale = scale_of(self.name)
+        self._keeps_to_nodes = is_built_in(self.name) or self.name.startswith("Stockfish")
+        self._has_multipv = isinstance(engine, Engine) or "MultiPV" in engine.options
         self.default_nodes = _BUILT_IN_NODES if is_built_in(self.name) else _OTHER_ENGINE_NODES
+        options = engine.options
+        engine.configure({name: value for name, value in _REPEATABLE.items() if name in options})
 
-    def evaluate(
-        self, board: Board, nodes: int, root_moves: Sequence[Move] | None = None
-    ) -> Evaluation:
-        return self.best_lines(board, nodes, 1, root_moves)[0]
+    def forget(self) -> None:
+        """Clears the engine's tables, so that earlier searches have no effect on later ones."""
+        self._game = object()
 
-    def best_lines(
-        self, board: Board, nodes: int, count: int, root_moves: Sequence[Move] | None = None
-    ) -> list[Evaluation]:
-        """Returns the best first. A position with no legal move has one, whose line is empty."""
-        if not board.legal_moves:
+    def evaluate(self, board: Board, nodes: int) -> Evaluation:
+        return self.best_lines(board, nodes, 1)[0]
+
+    def evaluate_move(self, board: Board, move: Move, nodes: int) -> Evaluation:
+        """Evaluates one move for the side that plays it."""
+        after = board.copy()
+        after.push(move)
+        return self.evaluate(after, nodes).before(move)
+
+    def evaluate_plainly(self, board: Board, nodes: int) -> Evaluation:
+        """Prefers the line that takes a piece at once, where an in-between move adds little."""
+        best, capture = self.evaluate(board, nodes), best_capture(board)
+        if not capture or capture[1] < 2 or best.score.is_mate() or best.line[:1] in ([], [capture[0]]):
+            return best
+        plain = self.evaluate_move(board, capture[0], nodes // 3)
+        most = _PLAIN_CENTIPAWNS + abs(uncapped(best.score)) // 5
+        is_near = uncapped(best.score) - uncapped(plain.score) <= most
+        if is_near and points_lost(best.score, plain.score) < _PLAIN_POINTS:
+            return plain
+        return best
+
+    def best_lines(self, board: Board, nodes: int, count: int) -> list[Evaluation]:
+        """Returns up to `count` lines, the best first. A finished game has one, which is empty."""
+        if board.is_checkmate() or board.is_stalemate():
             return [Evaluation(Mate(0) if board.is_check() else Cp(0), [])]
-        infos = self._search(board, Limit(nodes=max(nodes, _MIN_NODES)), count, root_moves)
-        if infos[0].get("depth") in (0, 1):  # The nodes may not have lasted for every move.
-            infos = self._search(board, Limit(depth=1), count, root_moves)
+        count = count if self._has_multipv else 1
+        if not self._keeps_to_nodes:
+            infos = self._search_by_depth(board, nodes, count)
+        else:
+            infos = self._search(board, Limit(nodes=max(nodes, _MIN_NODES)), count)
+            if infos[0].get("depth") in (0, 1):  # The nodes may not have lasted for every move.
+                infos = self._search(board, Limit(depth=1), count)
         evaluations = [
             Evaluation(scaled(info["score"].relative, self._scale), info["pv"])
             for info in infos
@@ -83,10 +121,18 @@ class EngineEvaluator:
             end.push(move)
         return Evaluation(evaluation.score, evaluation.line + self.evaluate(end, nodes).line)
 
-    def _search(
-        self, board: Board, limit: Limit, count: int, root_moves: Sequence[Move] | None
-    ) -> list[InfoDict]:
-        infos = self._engine.analyse(board, limit, multipv=count, root_moves=root_moves)
+    def _search_by_depth(self, board: Board, nodes: int, count: int) -> list[InfoDict]:
+        """Deepens until about so many nodes are spent, since the engine may ignore that limit."""
+        spent = 0
+        for depth in range(_LEAST_DEPTH, _MOST_DEPTH + 1):
+            infos = self._search(board, Limit(depth=depth), count)
+            spent += infos[0].get("nodes", 0)
+            if 2 * spent >= nodes or (depth >= _BLIND_DEPTH and not spent):
+                break
+        return infos
+
+    def _search(self, board: Board, limit: Limit, count: int) -> list[InfoDict]:
+        infos = self._engine.analyse(board, limit, multipv=count, game=self._game)
         was_stopped = isinstance(self._engine, SimpleEngine) and self._engine.was_stopped
         # Only the built-in engine is known to count all of its nodes in its last info line.
         if was_stopped or (is_built_in(self.name) and not _is_finished(infos[0], limit)):
@@ -112,7 +158,7 @@ def scale_of(engine_name: str) -> float:
         return _BUILT_IN_SCALE
     # Stockfish has counted in smaller numbers since 15.1. Development builds give no version.
     is_older = re.match(r"Stockfish (\d|1[0-4]|15(?!\.))\b", engine_name)
-    return _STOCKFISH_SCALE if engine_name.startswith("Stockfish") and not is_older else 1.0
+    return OLD_STOCKFISH_SCALE if is_older else 1.0
 
 
 def scaled(score: Score, scale: float) -> Score:

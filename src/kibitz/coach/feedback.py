@@ -71,7 +71,7 @@ def _evaluate_both(
     after = board.copy()
     after.push(tried)
     reply = evaluator.extend_line(after, evaluator.evaluate(after, _NODES), _EXTENSION_NODES)
-    return evaluator.evaluate(board, _NODES, [right]), reply
+    return evaluator.evaluate_move(board, right, _NODES), reply
 
 
 def _refutation(comment: Comment | None) -> MoveFeedback | None:

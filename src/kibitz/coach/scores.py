@@ -37,6 +37,11 @@ def centipawns(score: Score) -> int:
     return max(-_MAX_CENTIPAWNS, min(_MAX_CENTIPAWNS, score.score(mate_score=_MATE_SCORE)))
 
 
+def uncapped(score: Score) -> int:
+    """Returns the score in centipawns, of which a mate has more than any lead."""
+    return score.score(mate_score=_MATE_SCORE)
+
+
 def win_percent(score: Score) -> float:
     """Returns the winning chance by Lichess's formula."""
     return 100 / (1 + math.exp(-_STEEPNESS * centipawns(score)))
@@ -48,7 +53,9 @@ def points_lost(best: Score, reached: Score) -> float:
 
 
 def allows_mate(best: Score, reached: Score) -> bool:
-    """Tells whether a move allows a short mate, where the best move allows none."""
+    """Tells whether a move allows a short mate that the best avoids, or puts off past one move."""
+    if reached == Mate(-1):
+        return best > reached
     return reached <= Mate(-LONGEST_MATE) and best >= Cp(-_MATE_SCORE)
 
 
@@ -62,11 +69,16 @@ def misses_mate(best: Score, reached: Score) -> bool:
 def judge(best: Score, reached: Score) -> Judgment | None:
     """Judges a move by the mover's scores before and after it. A sound move gets None."""
     if allows_mate(best, reached):
-        return _judge_mate(lead=-best)
+        judgment = _judge_mate(lead=-best)
+        return at_least_a_mistake(judgment) if reached == Mate(-1) else judgment
     if misses_mate(best, reached):
         return _judge_mate(lead=reached)
     lost = points_lost(best, reached)
     return next((judgment for judgment, least in MIN_POINTS_LOST.items() if lost >= least), None)
+
+
+def at_least_a_mistake(judgment: Judgment | None) -> Judgment:
+    return Judgment.BLUNDER if judgment is Judgment.BLUNDER else Judgment.MISTAKE
 
 
 def describe_score(score: PovScore) -> Message:

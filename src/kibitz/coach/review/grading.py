@@ -1,0 +1,64 @@
+"""Grades a move by its scores and by what it is proved to lose."""
+
+from kibitz.board import Board
+from kibitz.coach.material import best_capture, count_material, value_of
+from kibitz.coach.review.findings import Finding
+from kibitz.coach.scores import LONGEST_MATE, Judgment, at_least_a_mistake, judge, uncapped
+from kibitz.rules.move import Move
+from kibitz.score import Cp, Mate
+
+PIECE_FOR_A_PAWN = 2  # The least loss, in pawns, that counts as giving a piece away.
+_LEAST_DROP = 100  # In centipawns. A sacrifice that costs less has its compensation.
+_LOST = Cp(-500)  # Below this, an engine's scores say little about one piece more or less.
+
+
+def grade(board: Board, move: Move, finding: Finding) -> Judgment | None:
+    """Judges by winning chances, but a piece given for nothing is at least a mistake."""
+    if move == finding.best.line[0]:
+        return None
+    judgment = judge(finding.best.score, -finding.reply.score)
+    return at_least_a_mistake(judgment) if gives_piece_away(board, move, finding) else judgment
+
+
+def gives_piece_away(board: Board, move: Move, finding: Finding) -> bool:
+    """Tells whether the move loses a piece that the best move keeps, and gets nothing for it."""
+    if not (finding.played and finding.better and _could_be_for_nothing(move, finding)):
+        return False
+    played, better = finding.played, finding.better
+    # Where a mate ends the line before it is quiet, the piece must be there for the taking.
+    lost = _left_to_take(board, move) if played.gain is None else -played.gain
+    saved = _left_to_take(board, better.line[0]) if better.gain is None else -better.gain
+    is_taken = played.gain is not None or finding.reply.score.is_mate()
+    is_taken = is_taken or _takes_a_piece(board, move, finding.reply.line)
+    return is_taken and lost - max(0, saved) >= PIECE_FOR_A_PAWN
+
+
+def may_give_piece_away(board: Board, move: Move, finding: Finding) -> bool:
+    """Tells whether `gives_piece_away` could hold, and so whether proofs are worth searching."""
+    if move == finding.best.line[0] or not _could_be_for_nothing(move, finding):
+        return False
+    count = count_material(board, [move, *finding.reply.line])
+    return max(_left_to_take(board, move), -count.gain if count else 0) >= PIECE_FOR_A_PAWN
+
+
+def _could_be_for_nothing(move: Move, finding: Finding) -> bool:
+    best, reached = finding.best.score, finding.reply.before(move).score
+    if reached >= Mate(LONGEST_MATE) or best <= Mate(-LONGEST_MATE):
+        return False  # A short mate is all that matters.
+    if reached.is_mate() and best.is_mate():
+        return reached < best
+    return uncapped(best) - uncapped(reached) >= (-_LEAST_DROP if best <= _LOST else _LEAST_DROP)
+
+
+def _left_to_take(board: Board, move: Move) -> int:
+    """Returns what the best capture after a move wins, less what the move itself took."""
+    after = board.copy(stack=False)
+    after.push(move)
+    capture = best_capture(after)
+    return (capture[1] if capture else 0) - value_of(board, move)
+
+
+def _takes_a_piece(board: Board, move: Move, reply: list[Move]) -> bool:
+    after = board.copy(stack=False)
+    after.push(move)
+    return bool(reply) and value_of(after, reply[0]) > 1
