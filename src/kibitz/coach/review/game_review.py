@@ -133,7 +133,7 @@ def move_weights(chances: Sequence[float]) -> list[float]:
 
 
 def _review_move(board: Board, move: Move, finding: Finding) -> ReviewedMove:
-    best, reply, judgment, has_one_good_move = finding
+    best, reply, judgment, has_one_good_move = finding[:4]
     scored = ReviewedMove(board.turn, move, best.score, -reply.score, best.line[:_BEST_LINE_PLIES])
     if judgment is None:
         return replace(scored, comment=_praise_if_best(board, move, finding))
