@@ -11,7 +11,8 @@ COMMANDS = {
     "kibitz link": "--database=",
     "kibitz learn": "[LESSON] --list --json --check= --retake",
     "kibitz play": "--level= --color= --fen= --chess960 --clock= --opponent-minutes= --coach "
-    "--engine= --resume --pgn= --force",
+    "--engine= --resume --pgn= --force --opponent= --odds= --give-odds",
+    "kibitz opponents": "",
     "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force",
     "kibitz why": "MOVE... --fen= --after= --chess960 --json",
     "kibitz check": "FILES... --json --encoding=",

@@ -17,10 +17,12 @@ from kibitz.app.games.friends import FriendGameService
 from kibitz.app.games.service import GameService
 from kibitz.app.games.shared_time import monotonic_time
 from kibitz.app.learning import CourseService
+from kibitz.app.opponents.service import OpponentService
 from kibitz.app.players import PlayerService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
+from kibitz.store.character_games import CharacterGameStore
 from kibitz.store.clocks import ClockStore
 from kibitz.store.connecting import expand_home, open_database
 from kibitz.store.games import GameStore
@@ -75,6 +77,7 @@ class Services:
         )
         self.clock_monitor = ClockMonitor(ClockStore(self.database, False), self.games)
         self.friends_clock_monitor = ClockMonitor(ClockStore(self.database, True), self.games)
+        self.opponents = OpponentService(CharacterGameStore(self.database))
         self.reviews = ReviewService(
             ReviewStore(self.database), self.games, self.players.owner, self.workers.reviews
         )

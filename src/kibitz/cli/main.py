@@ -16,6 +16,7 @@ from kibitz.cli.commands.backup import backup, restore
 from kibitz.cli.commands.check import check
 from kibitz.cli.commands.diagram import diagram
 from kibitz.cli.commands.learn import learn
+from kibitz.cli.commands.opponents import opponents
 from kibitz.cli.commands.play import play
 from kibitz.cli.commands.puzzles import puzzles
 from kibitz.cli.commands.review import review
@@ -37,7 +38,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
-for command in (serve, link, learn, play, review, why, check, diagram, backup, restore, uci):
+for command in (serve, link, learn, play, opponents, review, why, check, diagram, backup, restore, uci):
     app.command(cls=usage.Command)(command)
 app.add_typer(puzzles, name="puzzles")
 

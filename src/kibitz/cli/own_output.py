@@ -38,12 +38,13 @@ def is_diagram(path: Path) -> bool:
 def usual_names(services: "Services", game: "Game | None") -> set[str | None]:
     """Returns the names that `play` gives players: the owner's, the levels' and this game's."""
     from kibitz.app.games import labels
-    from kibitz.engine.levels import LEVELS
+    from kibitz.app.games.characters import CHARACTERS, LADDER
 
     return {
         "?",
         *services.players.names([services.players.owner]).values(),
-        *(str(labels.level_name(number + 1)) for number in range(len(LEVELS))),
+        *(str(labels.character_name(character)) for character in CHARACTERS.values()),
+        *(str(labels.first_release_name(character.level)) for character in LADDER),
         *(labels.pgn_name(game.row, side) for side in COLORS if game),
     }
 

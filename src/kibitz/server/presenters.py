@@ -10,6 +10,7 @@ from cachetools import LRUCache, cached
 
 from kibitz.app import steps
 from kibitz.app.games import labels
+from kibitz.app.games.odds import odds_of
 from kibitz.app.games.service import GameRow
 from kibitz.board import Board
 from kibitz.messages import Message, current_language, translate
@@ -107,6 +108,8 @@ def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
         opponent=settings.opponent,
         policy=_POLICIES[settings.opponent],
         level=settings.level,
+        character=settings.character,
+        odds=fixed.odds,
         caption=fixed.caption,
         occasion=settings.occasion,
         time_control=fixed.time_control,
@@ -135,6 +138,7 @@ class _FixedLabels(NamedTuple):
     """The labels of a game that no move changes, rendered once because every move sends them."""
 
     caption: str
+    odds: str | None
     time_control: str | None
     time_in_words: str
     white: str
@@ -149,7 +153,9 @@ class _FixedLabels(NamedTuple):
 )
 def _fixed_labels(row: GameRow) -> _FixedLabels:
     names = {side: labels.name(row, side) for side in (WHITE, BLACK)}
+    odds = odds_of(row.settings.fen)
     return _FixedLabels(
+        odds=translate(odds.message) if odds else None,
         caption=translate(labels.caption(row)),
         time_control=labels.time_control(row.settings),
         time_in_words=translate(labels.time_in_words(row.settings)),

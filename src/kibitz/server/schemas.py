@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from kibitz.app.games.odds import OddsPiece
 from kibitz.engine.levels import LEVELS
 from kibitz.play.claims import ClaimKind
 from kibitz.play.policy import Opponent
@@ -47,12 +48,19 @@ class NewGame(Body):
     level: int | None = Field(
         None, ge=1, le=len(LEVELS), description="The computer's. By default, the suggested one."
     )
+    character: str | None = Field(
+        None, max_length=40, description="Whom the computer plays as, in place of `level`."
+    )
     clock: TimeControl | None = None
     color: Literal["white", "black", "random"] = Field(
         "white", description="At one screen the player holds both seats, whichever is named."
     )
     fen: str | None = Field(None, description="The first position, if it is not the usual one.")
     chess960: bool = Field(False, description="Without `fen`, the set-up is drawn by lot.")
+    odds: OddsPiece | None = Field(
+        None, description="The side that `color` does not name starts without this piece."
+    )
+    give_odds: bool = Field(False, description="The side that `color` names gives `odds` instead.")
 
 
 class MoveRequest(Body):
@@ -196,6 +204,8 @@ class GameSummary(BaseModel):
     opponent: Opponent
     policy: Policy
     level: int | None
+    character: str | None = Field(description="Whom the computer plays as.")
+    odds: str | None = Field(description="Says which side started without a piece.")
     caption: str = Field(description="Who played, in a few words.")
     occasion: str | None = Field(description="Where and when an imported game was played.")
     time_control: str | None = Field(description="Minutes and added seconds: `10 + 5`.")
@@ -262,18 +272,6 @@ class PresenceMessage(BaseModel):
 class Hints(BaseModel):
     piece: Explanation
     move: Explanation
-
-
-class Level(BaseModel):
-    number: int
-    name: str
-    description: str
-
-
-class Levels(BaseModel):
-    levels: list[Level]
-    suggested: int
-    why: str | None = Field(description="Null unless a change of level is suggested.")
 
 
 class Link(BaseModel):

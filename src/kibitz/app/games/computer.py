@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from kibitz.app.games.characters import CHARACTERS
 from kibitz.app.games.service import Game, GameService
 from kibitz.engine import Engine, EngineError, Limit
 from kibitz.engine.base import BaseEngine
@@ -54,7 +55,9 @@ def plan(state: GameState, now: Milliseconds, engine: BaseEngine | None = None) 
         return Plan(PlayerRequest(Action.CLAIM_DRAW, side), _ANSWER_DELAY_SECONDS)
     started = time.monotonic()
     limit = _search_limit(state, now) or Limit(time=_UNTIMED_SECONDS if engine else None)
-    move = (engine or Engine(level)).play(board, limit).move
+    character = state.settings.character
+    style = CHARACTERS[character].style if character else None
+    move = (engine or Engine(level, style=style)).play(board, limit).move
     if move is None:
         raise EngineError(Message("game-engine-gave-no-move"))
     pause = natural_pause(board, limit.white_clock if side == WHITE else limit.black_clock)

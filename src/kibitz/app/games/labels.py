@@ -1,6 +1,6 @@
 """The short texts that describe a game in a list or a heading: players, status, time control."""
 
-from kibitz.engine.levels import LEVELS
+from kibitz.app.games.characters import CHARACTERS, FIRST_RELEASE_NAMES, Character
 from kibitz.messages import Message, paragraph, verbatim
 from kibitz.play.events import GameSettings, Milliseconds
 from kibitz.reasons.endings import EndingKind, ending_summary
@@ -40,9 +40,14 @@ def pgn_name(row: GameRow, side: Color) -> str:
     return str(_given_name(row, side) or "?")
 
 
-def level_name(level: int) -> Message:
-    """Returns the computer's name at a level, such as "Newcomer (level 1)"."""
-    return Message("label-level", name=LEVELS[level - 1].name, level=level)
+def character_name(character: Character) -> Message:
+    """Returns a name such as "Pip (level 1)"."""
+    return Message("label-level", name=character.name, level=character.level)
+
+
+def first_release_name(level: int) -> Message:
+    """Returns the computer's name in a game that was stored before it had characters."""
+    return Message("label-level", name=FIRST_RELEASE_NAMES[level - 1], level=level)
 
 
 def caption(row: GameRow) -> Message:
@@ -65,8 +70,10 @@ def _given_name(row: GameRow, side: Color) -> Message | None:
     settings = row.settings
     if (recorded := settings.white_name if side == WHITE else settings.black_name) is not None:
         return verbatim(recorded)
+    if side == settings.computer and settings.character:
+        return character_name(CHARACTERS[settings.character])
     if side == settings.computer and settings.level:
-        return level_name(settings.level)
+        return first_release_name(settings.level)
     # Whoever holds both seats is not the player of either side in particular.
     nickname = row.nicknames[side] if settings.policy.separate_seats else None
     return verbatim(nickname) if nickname else None

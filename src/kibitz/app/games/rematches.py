@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kibitz.app.errors import NotAllowedError
+from kibitz.app.games.characters import at_level
+from kibitz.app.games.odds import odds_of
 from kibitz.app.games.service import Game, GameService
 from kibitz.messages import Message
 from kibitz.play.events import DeclinedRematch, GameSettings, Joined, OfferedRematch, Rematched
@@ -51,7 +53,7 @@ def _ask_friend(games: GameService, player: str, game: Game) -> Game:
             raise NotAllowedError(Message("rematch-was-declined"))
         return games.append(game, [OfferedRematch(side)])
     seats = {WHITE: players[BLACK], BLACK: players[WHITE]}
-    rematch = games.create(player, _swapped_times(state.settings), seats, Joined())
+    rematch = games.create(player, _swapped_odds(state.settings), seats, Joined())
     try:
         games.append(game, [Rematched(rematch.row.id)])
     except NotAllowedError:
@@ -67,11 +69,15 @@ def _was_declined(state: GameState, side: Color) -> bool:
 def _next_settings(settings: GameSettings) -> GameSettings:
     """Returns a rematch's settings. The computer changes sides, unless the position was set up."""
     settings = replace(settings, white_name=None, black_name=None)
+    if settings.level and not settings.character:
+        settings = replace(settings, character=at_level(settings.level).id)
     if settings.computer is None or _UNMOVED_PAWNS not in settings.fen:
         return settings
-    return replace(_swapped_times(settings), computer=not settings.computer)
+    return replace(_swapped_odds(settings), computer=not settings.computer)
 
 
-def _swapped_times(settings: GameSettings) -> GameSettings:
-    """Swaps the two times, so that time odds follow the players when they change colours."""
+def _swapped_odds(settings: GameSettings) -> GameSettings:
+    """Lets odds in time and in material follow the players when they change colours."""
+    if odds := odds_of(settings.fen):
+        settings = replace(settings, fen=odds._replace(giver=not odds.giver).fen)
     return replace(settings, white_time=settings.black_time, black_time=settings.white_time)

@@ -14,7 +14,7 @@ from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from kibitz.app.games import labels
-from kibitz.engine.levels import LEVELS
+from kibitz.app.games.characters import CHARACTERS
 from kibitz.messages import Message, current_language, translate, verbatim
 from kibitz.messages.message import ENGLISH
 from kibitz.play.events import Ended, GameSettings
@@ -117,8 +117,12 @@ def _fixed_labels(language: str) -> list[_Label]:
         (Message("game-chess960"), Attribute.CHESS960, True),
     ]
     shown += [(words, Attribute.OPPONENT, kind) for kind, words in _KINDS.items()]
-    for level in range(1, len(LEVELS) + 1):
-        shown.append((labels.against(labels.level_name(level)), Attribute.LEVEL, level))
+    for character in CHARACTERS.values():
+        name = labels.character_name(character)
+        shown.append((labels.against(name), Attribute.CHARACTER, character.id))
+        if not character.style:
+            name = labels.first_release_name(character.level)
+            shown.append((labels.against(name), Attribute.LEVEL, character.level))
     for side in COLORS:
         shown.append((labels.to_move(side), Attribute.TURN, side))
         shown.append((side_arg(side), Attribute.NAMELESS_SIDE, side))

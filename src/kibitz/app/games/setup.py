@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kibitz.app.errors import BadSetupError
+from kibitz.app.games.characters import at_level, find_character
+from kibitz.app.games.odds import Odds
 from kibitz.board import Board
 from kibitz.messages import Message, message_of
 from kibitz.play.events import GameSettings
@@ -30,14 +32,27 @@ def make_settings(
     chess960: bool = False,
     clock: TimeControl | None = None,
     friend: bool = False,
+    character: str | None = None,
+    odds: Odds | None = None,
 ) -> GameSettings:
-    """Builds a game's settings. `color` is the player's, and with a level the computer plays."""
-    board = starting_board(fen, chess960)
+    """Builds a game's settings. `color` is the player's.
+
+    With a level, or the id or name of a character, the computer plays.
+    """
+    if odds and (fen is not None or chess960):
+        raise BadSetupError(Message("odds-with-position"))
+    board = starting_board(odds.fen if odds else fen, chess960)
     settings = GameSettings(fen=board.fen(en_passant="xfen"), chess960=board.chess960)
     if friend:
         settings = replace(settings, opponent="friend")
-    elif level is not None:
-        settings = replace(settings, opponent="computer", computer=not color, level=level)
+    elif character is not None or level is not None:
+        chosen = at_level(level or 1) if character is None else find_character(character)
+        if level not in (None, chosen.level):
+            raise BadSetupError(
+                Message("character-at-other-level", name=chosen.name, level=chosen.level)
+            )
+        settings = replace(settings, opponent="computer", computer=not color)
+        settings = replace(settings, level=chosen.level, character=chosen.id)
     return settings if clock is None else _with_clock(settings, color, clock)
 
 

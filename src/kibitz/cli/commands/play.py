@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from dataclasses import replace
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from kibitz.app.games.odds import Odds, OddsPiece
 from kibitz.app.games.setup import TimeControl, choose_color, make_settings
 from kibitz.cli import usage
 from kibitz.cli.files import open_services
@@ -35,10 +36,19 @@ class Side(StrEnum):
     RANDOM = auto()
 
 
+class Piece(StrEnum):
+    QUEEN = auto()
+    ROOK = auto()
+    KNIGHT = auto()
+
+
 def play(
     level: Annotated[
         int | None,
         typer.Option(metavar="N", help=translate(Message("play-help-level"))),
+    ] = None,
+    opponent: Annotated[
+        str | None, typer.Option(metavar=usage.NAME, help=translate(Message("play-help-opponent")))
     ] = None,
     color: Annotated[
         Side,
@@ -54,6 +64,17 @@ def play(
     ] = None,
     chess960: Annotated[
         bool, typer.Option("--chess960", help=translate(Message("play-help-chess960")))
+    ] = False,
+    odds: Annotated[
+        Piece | None,
+        typer.Option(
+            metavar="queen|rook|knight",
+            case_sensitive=False,
+            help=translate(Message("play-help-odds")),
+        ),
+    ] = None,
+    give_odds: Annotated[
+        bool, typer.Option("--give-odds", help=translate(Message("play-help-give-odds")))
     ] = False,
     clock: Annotated[
         str | None, typer.Option(metavar="10+5", help=translate(Message("play-help-clock")))
@@ -81,25 +102,31 @@ def play(
 
     if level is not None and not 1 <= level <= len(LEVELS):
         raise CommandError(Message("play-no-such-level", level=str(level), top=len(LEVELS)))
-    if resume and (chess960 or (level, fen, clock) != (None, None, None)):
+    if resume and (chess960 or {level, opponent, fen, odds, clock} != {None}):
         raise CommandError(Message("play-resume-with-settings"))
     if engine and level:
         raise CommandError(Message("play-level-with-engine"))
-    if coach and not (level or engine or resume):
+    if engine and opponent is not None:
+        raise CommandError(Message("play-opponent-with-engine"))
+    if give_odds and not odds:
+        raise CommandError(Message("play-give-which-odds"))
+    if coach and not (level or opponent or engine or resume):
         raise CommandError(Message("play-coach-without-computer"))
     side, control = choose_color(color), _time_control(clock, opponent_minutes)
+    given = Odds(cast(OddsPiece, odds.value), side == give_odds) if odds else None
     take_any_stop_as_ctrl_c()
     with open_services() as services, ExitStack() as stack:
         game = _latest_unfinished_game(services) if resume else None
         output = _pgn_output(pgn, force, services, game, bool(engine)) if pgn else None
         uci_engine = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
-            settings = make_settings(
-                side, len(LEVELS) if uci_engine else level, fen, chess960, control
-            )
+            level = len(LEVELS) if uci_engine else level
+            settings = make_settings(side, level, fen, chess960, control, character=opponent, odds=given)
             game = services.games.start(
                 services.players.owner, _with_engine_name(settings, uci_engine)
             )
+        elif uci_engine:  # A win against another engine is none against the game's character.
+            services.opponents.mark_helped(game)
         computer = game.state.settings.computer
         flipped = not side if computer is None else computer
         GameSession(services, game, flipped, coach, uci_engine, output).run()
@@ -147,6 +174,7 @@ def _with_engine_name(settings: GameSettings, uci_engine: "BaseEngine | None") -
     if uci_engine is None:
         return settings
     name = printable(uci_engine.id.get("name", "UCI")[:60])
+    settings = replace(settings, character=None)
     return (
         replace(settings, white_name=name)
         if settings.computer

@@ -2,7 +2,9 @@
 
 from kibitz.app import steps
 from kibitz.app.games import assistance, computer, labels
+from kibitz.app.games.odds import odds_of
 from kibitz.app.games.service import Game
+from kibitz.app.opponents.service import Outcome
 from kibitz.cli.board import show_board, show_lesson
 from kibitz.cli.output import say
 from kibitz.coach.advice import Advice
@@ -60,6 +62,8 @@ class GameAnnouncer:
                         opponent=opponent,
                     )
                 )
+            if odds := odds_of(state.settings.fen):
+                say(odds.message)
             say(Message("play-type-a-move"))
             if state.ply:
                 self.print_moves(state, since=state.ply - 1)
@@ -121,6 +125,14 @@ class GameAnnouncer:
             say(Message("play-result", result=labels.result(game.row)))
         else:
             say(Message("play-saved"))
+
+    def print_outcome(self, outcome: Outcome) -> None:
+        if outcome.text:
+            say(outcome.text, "bold" if outcome.victory else None)
+        if outcome.lesson:
+            say(Message("opponents-lesson", lesson=outcome.lesson))
+        if outcome.next:
+            say(Message("opponents-play", name=outcome.next.name, id=str(outcome.next.name)))
 
     def _print_board_and_notices(self, state: GameState) -> None:
         board = state.board

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games import assistance
 from kibitz.app.games.service import Game, GameService, MoveSubmission
+from kibitz.app.services import Services
 from kibitz.cli.board import show_board, show_legend, show_refusal
 from kibitz.cli.dialogues.game_announcer import GameAnnouncer, format_clocks
 from kibitz.cli.dialogues.prompt import ask
@@ -41,10 +42,9 @@ _MEANINGS = {
 class GameCommands:
     """Holds the game as last read, and applies each typed line to it."""
 
-    def __init__(
-        self, games: GameService, player: str, game: Game, announcer: GameAnnouncer
-    ) -> None:
-        self._games, self._player, self.game, self._announcer = games, player, game, announcer
+    def __init__(self, services: Services, game: Game, announcer: GameAnnouncer) -> None:
+        self._games, self._opponents = services.games, services.opponents
+        self._player, self.game, self._announcer = services.players.owner, game, announcer
         self.has_quit = False
         self._piped = MoveText()
         self._hinted_at: int | None = None
@@ -203,7 +203,7 @@ class GameCommands:
 
     def _hint(self, _rest: str) -> None:
         state = self.game.state
-        piece, move = assistance.hints(state)
+        piece, move = self._opponents.hints(self.game)
         is_second = self._hinted_at == state.version
         self._announcer.print_advice(state, move if is_second else piece)
         if not is_second:

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from kibitz.app.errors import NotAllowedError
 from kibitz.app.games import computer, records
-from kibitz.app.games.levels import suggest_level
 from kibitz.app.games.service import Game
 from kibitz.app.services import Services
 from kibitz.cli.dialogues.game_announcer import GameAnnouncer
@@ -33,7 +32,7 @@ class GameSession:
         self._services, self._engine, self._pgn = services, engine, pgn
         self._written = ""
         self._announcer = GameAnnouncer(is_interactive(), flipped, coached)
-        self._commands = GameCommands(services.games, services.players.owner, game, self._announcer)
+        self._commands = GameCommands(services, game, self._announcer)
 
     def run(self) -> None:
         self._write_pgn(is_last=False)
@@ -103,7 +102,6 @@ class GameSession:
         self._announcer.print_summary(game)
         if game.state.ended and game.state.ply and self._announcer.interactive:
             say(Message("play-try-review"))
-        if game.state.ended and game.state.settings.computer is not None:
-            level, why = suggest_level(self._services.games, self._services.players.owner)
-            if why:
-                say(Message("play-next-level", suggestion=why, level=level))
+        if game.state.ended and game.state.settings.character and not self._engine:
+            outcome = self._services.opponents.outcome(self._services.players.owner, game)
+            self._announcer.print_outcome(outcome)

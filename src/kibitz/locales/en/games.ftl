@@ -5,11 +5,6 @@
 setup-bad-time = A clock needs some time on it, and at most 24 hours.
 setup-bad-increment = The time added for each move is from 0 seconds to an hour.
 
-## Suggesting another level of the computer. $name is the level's name, and $number its number.
-
-suggest-harder-level = You have won three games in a row at this level. Try { $name }, level { $number }.
-suggest-easier-level = That is three losses in a row at this level. { $name }, level { $number }, is gentler.
-
 ## Why a move or another request is turned down
 
 game-is-over = This game is over.

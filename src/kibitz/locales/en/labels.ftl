@@ -9,7 +9,7 @@ label-same-screen = At one screen
 label-against = Against { $name }
 label-versus = { $white } – { $black }
 
-## The computer as a player. $name is that of its level.
+## The computer as a player. $name is its character's.
 
 label-level = { $name } (level { $level })
 

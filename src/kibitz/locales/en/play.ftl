@@ -5,8 +5,11 @@
 play-help =
     Play the computer, or a friend at this keyboard.
 
-    Without --level or --engine, two people take turns. Moves can be piped in.
+    Without --level, --opponent or --engine, two people take turns. Moves can be piped in.
 play-help-level = Play the computer. Level 1 is the easiest.
+play-help-opponent = Play this character. kibitz opponents lists them.
+play-help-odds = The other side starts without this piece.
+play-help-give-odds = With --odds: you start without it instead.
 play-help-color = Your side, at the bottom.  [default: { $default }]
 play-help-fen = Start from this position.
 play-help-chess960 = Shuffle the pieces behind the pawns.
@@ -21,6 +24,8 @@ play-resume-with-settings = --resume goes on with a saved game, so it takes no n
 play-level-with-engine = --level is for the built-in engine. Leave out --level or --engine.
 play-coach-without-computer = --coach helps against the computer. Add --level 1.
 play-odds-without-clock = --opponent-minutes needs --clock, for your own time.
+play-give-which-odds = --give-odds needs --odds, for the piece.
+play-opponent-with-engine = --opponent is for the built-in engine. Leave out --opponent or --engine.
 play-nothing-to-resume = You have no unfinished game. Start one with kibitz play.
 play-bad-clock = { $text } is no clock. Write minutes+seconds, such as 10+5.
 play-check-engine = Check --engine.
@@ -62,7 +67,6 @@ play-changed-meanwhile = The game has changed in the meantime, so nothing was do
 play-computer-declines = The computer declines the draw, and the game goes on.
 play-try-review = To see what went well and what went wrong: kibitz review
 play-saved-after-error = The game is saved: kibitz play --resume.
-play-next-level = { $suggestion } (kibitz play --level { $level })
 
 ## The prompt. $status says whose move it is.
 

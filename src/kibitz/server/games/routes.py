@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Query, Request, Response
 
 from kibitz.app.games import rematches, setup
-from kibitz.app.games.levels import suggest_level
+from kibitz.app.games.odds import Odds
 from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import Game, MoveSubmission, Search
 from kibitz.app.services import Services
@@ -113,10 +113,13 @@ def _time_zone(name: str) -> ZoneInfo | None:
 
 def _start(services: Services, player: str, options: schemas.NewGame) -> Game:
     require_room(services, player)
-    level = None
+    level = character = None
     if options.opponent == "computer":
-        level = options.level or suggest_level(services.games, player).level
+        level, character = options.level, options.character
+        if level is None and character is None:
+            character = services.opponents.record(player).suggestion().character.id
     side, friend = setup.choose_color(options.color), options.opponent == "friend"
     clock = setup.TimeControl(**options.clock.model_dump()) if options.clock else None
-    settings = setup.make_settings(side, level, options.fen, options.chess960, clock, friend)
+    odds = Odds(options.odds, side == options.give_odds) if options.odds else None
+    settings = setup.make_settings(side, level, options.fen, options.chess960, clock, friend, character, odds)
     return services.games.start(player, settings, side)
