@@ -75,3 +75,4 @@ await writeFile(`${ASSETS}/licenses.txt`, await licenses(Object.keys(inputs), sp
 await writeFile(`${STATIC}/openings.json`, openings());
 await copyFile(PIECES, `${ASSETS}/pieces.svg`);
 await copyFile("src/logo.svg", `${ASSETS}/logo.svg`);
+await copyFile("src/ui/faces.svg", `${ASSETS}/faces.svg`);

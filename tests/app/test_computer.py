@@ -5,10 +5,7 @@ import pytest
 from kibitz import BLACK, D8, H4, WHITE
 from kibitz.app.errors import NotAllowedError, NotYourSeatError
 from kibitz.app.games import assistance, computer, rematches
-from kibitz.app.games.levels import suggest_level
 from kibitz.app.games.setup import TimeControl, make_settings
-from kibitz.engine.levels import LEVELS
-from kibitz.messages import Message
 from kibitz.play.requests import Action, PlayerRequest
 from tests.play.refusals import refused
 
@@ -47,29 +44,6 @@ def test_it_takes_a_draw_when_it_is_losing_and_not_when_it_is_winning(services, 
     game = services.games.start("ann", make_settings(color, level=5, fen=QUEEN_UP))
     state = let_computer_act(services, act(services, game, "offer_draw", color)).state
     assert (state.ended is not None, state.draw_offer) == (agrees, None)
-
-
-@pytest.mark.parametrize(
-    ("level", "winners", "suggested"),
-    [
-        (2, [WHITE] * 3, 3),
-        (2, [WHITE, BLACK, BLACK, BLACK], 1),
-        (2, [WHITE, WHITE, BLACK, WHITE], 2),
-        (1, [BLACK] * 3, 1),
-    ],
-)
-def test_three_wins_or_losses_suggest_another_level(
-    services, time, play, level, winners, suggested
-):
-    for winner in winners:
-        time.seconds += 1
-        settings = make_settings(level=level, fen="7k/p7/6K1/8/8/8/8/1R6 w - - 0 1")
-        game = services.games.start("ann", settings)
-        play(game, "Rb8#") if winner == WHITE else act(services, game, "resign")
-    suggestion = suggest_level(services.games, "ann")
-    key = "suggest-harder-level" if suggested > level else "suggest-easier-level"
-    reason = Message(key, name=LEVELS[suggested - 1].name, number=suggested)
-    assert suggestion == (suggested, None if suggested == level else reason)
 
 
 def test_a_rematch_changes_colours_and_the_odds_follow_the_players(services):

@@ -89,7 +89,7 @@ def test_a_thumbnail_has_the_players_side_at_the_bottom(app):
         return white["y"] > black["y"]
 
     assert is_white_at_the_bottom("At one screen")
-    assert not is_white_at_the_bottom("Against Newcomer")
+    assert not is_white_at_the_bottom("Against Pip")
 
 
 def test_a_running_game_is_under_play_and_a_finished_one_under_my_games(app):

@@ -26,7 +26,7 @@ def test_the_computer_replies_and_undo_takes_both_moves_back(kibitz_command, tmp
     game = saved(out)
     assert (game.end().ply(), game.mainline()[1].san()) == (3, "h6")
     assert (game.headers["White"], game.headers["Termination"]) == (
-        "Newcomer (level 1)",
+        "Pip (level 1)",
         "unterminated",
     )
 

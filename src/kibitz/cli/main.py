@@ -38,7 +38,20 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
-for command in (serve, link, learn, play, opponents, review, why, check, diagram, backup, restore, uci):
+for command in (
+    serve,
+    link,
+    learn,
+    play,
+    opponents,
+    review,
+    why,
+    check,
+    diagram,
+    backup,
+    restore,
+    uci,
+):
     app.command(cls=usage.Command)(command)
 app.add_typer(puzzles, name="puzzles")
 

@@ -25,7 +25,7 @@ class GameSettings:
     """The side that the computer plays, if any."""
     level: int | None = None
     character: str | None = None
-    """Whom the computer plays as. An outside engine has none, nor had the first release's levels."""
+    """Whom the computer plays as. It is None for an outside engine, and in older games."""
     white_time: Milliseconds | None = None
     black_time: Milliseconds | None = None
     increment: Milliseconds = 0

@@ -108,6 +108,7 @@ def present_summary(row: GameRow, player: str) -> schemas.GameSummary:
         opponent=settings.opponent,
         policy=_POLICIES[settings.opponent],
         level=settings.level,
+        computer=optional_side_name(settings.computer),
         character=settings.character,
         odds=fixed.odds,
         caption=fixed.caption,

@@ -204,6 +204,7 @@ class GameSummary(BaseModel):
     opponent: Opponent
     policy: Policy
     level: int | None
+    computer: Side | None
     character: str | None = Field(description="Whom the computer plays as.")
     odds: str | None = Field(description="Says which side started without a piece.")
     caption: str = Field(description="Who played, in a few words.")

@@ -5,7 +5,7 @@ So a move does no extra work, and deleting games neither loses a victory nor hid
 """
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -65,7 +65,12 @@ class CharacterGameStore:
             rows = connection.execute(query.order_by(_results.ended_at, _results.game_id)).all()
         return [
             CharacterGame(
-                row.game_id, GameSettings(**row.terms), row.winner, row.ply, row.helped, row.ended_at
+                row.game_id,
+                GameSettings(**row.terms),
+                row.winner,
+                row.ply,
+                row.helped,
+                row.ended_at,
             )
             for row in rows
         ]
@@ -78,10 +83,12 @@ class CharacterGameStore:
 
 def copy_new_results(connection: sa.Connection, player: str) -> None:
     """Copies the results that are not stored yet. The caller has locked the player."""
-    connection.execute(sa.insert(character_games).from_select(_results, _new_results(player)))
+    connection.execute(
+        sa.insert(character_games).from_select(_results.keys(), _new_results(player))
+    )
 
 
-def _new_results(player: str) -> sa.Select[tuple[str]]:
+def _new_results(player: str) -> sa.Select[*tuple[Any, ...]]:
     """Selects the columns of `character_games` from the finished games that it lacks."""
     has_event = sa.exists().where(_events.game_id == _games.id, _events.kind.in_(_HELPING_EVENTS))
     is_marked = sa.exists().where(helped_games.c.game_id == _games.id)

@@ -26,7 +26,7 @@ class DailyPlanStore:
             return _read(connection, player)
 
     def replace(self, player: str, seen: StoredPlan | None, plan: StoredPlan) -> StoredPlan:
-        """Stores a plan in place of `seen`, and returns it, or the one that was stored meanwhile."""
+        """Stores a plan in place of `seen`, and returns it, or one that was stored meanwhile."""
         with self._database.writing() as connection:
             lock_players(connection, player)
             if (stored := _read(connection, player)) and stored != seen:

@@ -18,7 +18,7 @@ Condition = sa.ColumnElement[bool]
 
 _games = tables.games.c
 _LEVEL: sa.ColumnElement[int] = _games.terms["level"].as_integer()
-_CHARACTER: sa.ColumnElement[str] = _games.terms["character"].as_string()
+_COMPUTER = sa.func.coalesce(_games.terms["character"].as_string(), sa.cast(_LEVEL, sa.String))
 _IS_CHESS960: Condition = _games.terms["chess960"].as_boolean().is_(True)
 _IS_UNFINISHED = _games.ending.is_(None)
 _IS_WITH_FRIEND = _games.opponent.in_(BETWEEN_DEVICES)
@@ -35,9 +35,8 @@ class Attribute(Enum):
     WAITING = auto()
     """The game waits for a friend. The value is ignored."""
     OPPONENT = auto()
-    CHARACTER = auto()
-    LEVEL = auto()
-    """Only a game against no character matches."""
+    COMPUTER = auto()
+    """Each value is a character's id or, for the games from before characters, a level as text."""
     CHESS960 = auto()
     """The value is ignored."""
     NAMELESS_SIDE = auto()
@@ -140,10 +139,8 @@ def _has_any(attribute: Attribute, values: Sequence[Any]) -> Condition:
             return _IS_UNFINISHED & _HAS_FREE_SEAT
         case Attribute.OPPONENT:
             return _games.opponent.in_(values)
-        case Attribute.CHARACTER:
-            return _CHARACTER.in_(values)
-        case Attribute.LEVEL:
-            return _LEVEL.in_(values) & _CHARACTER.is_(None)
+        case Attribute.COMPUTER:
+            return _COMPUTER.in_(values)
         case Attribute.CHESS960:
             return _IS_CHESS960
         case Attribute.NAMELESS_SIDE:

@@ -55,8 +55,12 @@ export function dropRematch(id: string) {
   return gameOf(client.DELETE("/api/games/{game_id}/rematch", gameParams(id)));
 }
 
-export function fetchLevels() {
-  return bodyOf(client.GET("/api/levels"));
+export function fetchOpponents() {
+  return bodyOf(client.GET("/api/opponents"));
+}
+
+export function fetchOutcome(id: string) {
+  return bodyOf(client.GET("/api/games/{game_id}/outcome", gameParams(id)));
 }
 
 export function fetchHints(id: string) {

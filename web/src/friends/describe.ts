@@ -19,6 +19,9 @@ export function describeSettings(game: GameSummary, isHost: boolean): string {
   return paragraph(
     t("lobby-you-play", { side: sideArg(isHost ? opposite(free) : free) }),
     game.time_in_words,
-    game.chess960 ? t("lobby-chess960") : game.fen !== STARTING_FEN && t("lobby-custom-position"),
+    game.odds ??
+      (game.chess960
+        ? t("lobby-chess960")
+        : game.fen !== STARTING_FEN && t("lobby-custom-position")),
   );
 }

@@ -27,9 +27,10 @@ import { chapterTitle } from "./commentary/remarks";
 import { DownloadLink } from "./DownloadLink";
 import { EndingBanner } from "./ending/EndingBanner";
 import { EndingDetails } from "./ending/EndingDetails";
-import { LevelSuggestion } from "./ending/LevelSuggestion";
+import { Confetti, OutcomeCard } from "./ending/OutcomeCard";
 import { RematchAndReview } from "./ending/RematchAndReview";
 import { useEndingExplanation } from "./ending/useEndingExplanation";
+import { useOutcome } from "./ending/useOutcome";
 import { useRematch } from "./ending/useRematch";
 import { usePremove } from "./live/usePremove";
 import { useRequestQueue } from "./live/useRequestQueue";
@@ -52,6 +53,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
   const rematch = useRematch(game, receive, notices);
   const { premove, setPremove, cancelPremove } = usePremove(game, play, notify);
   const explanation = useEndingExplanation(game, ply, goTo);
+  const { outcome, celebrates } = useOutcome(game);
   const hint = useHint(game.version, () => fetchHints(game.id), notices);
   const [coached, toggleCoach] = coach.use();
   const [bottom, setBottom] = useState(bottomFor(game.seats));
@@ -119,11 +121,13 @@ export function GameView({ game, presence, offline, receive }: Props) {
           <EndingBanner
             {...{ game, bottom }}
             ending={game.ending}
+            victory={outcome?.victory}
             onClose={() => setShowsBanner(false)}
           >
             <RematchAndReview game={game} rematch={rematch} />
           </EndingBanner>
         )}
+        {celebrates && <Confetti />}
       </Board>
       <PlayerBar game={game} ply={ply} presence={presence} side={bottom} edge="bottom" />
       <div class="panel" ref={panel}>
@@ -152,7 +156,7 @@ export function GameView({ game, presence, offline, receive }: Props) {
         <AbsencePrompt {...{ game, presence, receive }} />
         <Offers {...{ game, act, rematch }} />
         {isLatest && <DrawClaim game={game} act={act} />}
-        {game.ending && game.level && rematch && <LevelSuggestion game={game} />}
+        {outcome && <OutcomeCard game={game} outcome={outcome} />}
         {game.ending && (isLatest || explanation.detail) && (
           <EndingDetails ending={game.ending} explanation={explanation} />
         )}

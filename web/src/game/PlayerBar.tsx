@@ -3,6 +3,7 @@ import type { Game, PieceName, Presence, Side } from "../api/types";
 import { PieceIcon } from "../board/PieceIcon";
 import { opposite, placementOf } from "../board/pieces";
 import { pieceArg, t } from "../messages/translate";
+import { Face } from "../ui/Face";
 import { Clock } from "./clock/Clock";
 
 const POINTS: Record<PieceName, number> = {
@@ -33,6 +34,7 @@ export function PlayerBar({ game, ply, presence, side, edge }: Props) {
   const own = game.seats.includes(side);
   return (
     <div class={`player ${edge} ${side}`}>
+      {game.character && side === game.computer && <Face id={game.character} />}
       <strong>{own && game.level ? t("gamepage-you") : game[side]}</strong>
       {presence && !own && (
         <small class={presence[side] ? "presence here" : "presence"}>

@@ -5,6 +5,7 @@ import { Diagram } from "../board/Diagram";
 import { bottomFor } from "../board/geometry";
 import { t } from "../messages/translate";
 import { formatShortDate } from "../ui/dates";
+import { Face } from "../ui/Face";
 import { IconButton } from "../ui/IconButton";
 
 /** Returns when and where an imported game was played, or else when its last move was made. */
@@ -33,6 +34,7 @@ export function GameCards({ games, onDelete }: Props) {
         <li key={game.id} class="card">
           <a href={`/games/${game.id}`}>
             <Diagram fen={game.fen} bottom={bottomFor(game.seats)} />
+            {game.character && <Face id={game.character} />}
             <div>
               <strong>{game.caption}</strong>
               <span class={game.over ? undefined : "unfinished"}>{game.status}</span>

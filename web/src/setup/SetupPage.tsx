@@ -9,10 +9,10 @@ import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
 import { useStoredChoice } from "../ui/storage";
 import { useTitle } from "../ui/useTitle";
+import { CharacterChoice } from "./CharacterChoice";
 import { ChosenPosition } from "./ChosenPosition";
 import { ClockChoice } from "./ClockChoice";
-import { LevelChoice } from "./LevelChoice";
-import { type Start, StartChoice } from "./StartChoice";
+import { type OddsGivers, type Start, StartChoice } from "./StartChoice";
 import { useNewGame } from "./useNewGame";
 
 const OPPONENTS = {
@@ -27,6 +27,11 @@ const MINUTE_LABELS: Record<keyof typeof OPPONENTS, [string, string]> = {
     t("newgame-minutes-side", { side: sideArg("black") }),
   ],
   friend: [t("newgame-minutes-own"), t("newgame-minutes-friend")],
+};
+const ODDS_GIVERS: Record<keyof typeof OPPONENTS, OddsGivers> = {
+  computer: { other: t("newgame-opponent-computer"), own: t("newgame-odds-me") },
+  same_screen: { other: t("side-black"), own: t("side-white") },
+  friend: { other: t("newgame-odds-friend"), own: t("newgame-odds-me") },
 };
 const COLORS = {
   white: t("side-white"),
@@ -43,7 +48,7 @@ export function SetupPage() {
   const [opponent, setOpponent] = useState<keyof typeof OPPONENTS>(
     query.opponent === "friend" ? "friend" : "computer",
   );
-  const [level, setLevel] = useState<number>();
+  const [character, setCharacter] = useState<string>();
   const [color, setColor] = useColor();
   const [clock, setClock] = useState<NewGame["clock"]>();
   const [position, setPosition] = useState<Start>({});
@@ -54,7 +59,7 @@ export function SetupPage() {
     const settings = {
       opponent,
       clock,
-      level: computer ? level : undefined,
+      character: computer ? character : undefined,
       color: opponent === "same_screen" ? "white" : color,
     };
     const begin = () => start({ ...settings, ...position });
@@ -77,17 +82,17 @@ export function SetupPage() {
             onChange={setOpponent}
           />
         </div>
-        {computer && <LevelChoice onChange={setLevel} />}
+        {computer && <CharacterChoice onChange={setCharacter} />}
         {opponent === "friend" && nickname.field}
+      </div>
+      <div>
         {opponent !== "same_screen" && (
           <Choices legend={t("newgame-color")} options={COLORS} value={color} onChange={setColor}>
             {position.fen === undefined && <small>{t("newgame-white-begins")}</small>}
           </Choices>
         )}
-      </div>
-      <div>
         <ClockChoice minuteLabels={MINUTE_LABELS[opponent]} onChange={setClock} />
-        <StartChoice onChange={setPosition} />
+        <StartChoice oddsGivers={ODDS_GIVERS[opponent]} onChange={setPosition} />
       </div>
       <footer>
         <Problem text={problem} />

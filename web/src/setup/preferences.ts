@@ -2,12 +2,12 @@
 import { shownPlayer } from "../api/client";
 import { readStored, storedFlag, writeStored } from "../ui/storage";
 
-const key = () => `level-${shownPlayer.id}`;
+const key = () => `character-${shownPlayer.id}`;
 
-/** The level of the last game against the computer that this player started in this browser. */
-export const lastLevel = {
-  get: () => Number(readStored(key())) || undefined,
-  set: (level: number) => writeStored(key(), String(level)),
+/** The character of the last game against the computer that this player started in this browser. */
+export const lastCharacter = {
+  get: () => readStored(key()),
+  set: (id: string) => writeStored(key(), id),
 };
 
 /** Whether the player wants to be warned of danger in games against the computer. */

@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso/router";
 import { createGame } from "../api/games";
 import type { NewGame } from "../api/types";
 import { useRequest } from "../api/useRequest";
-import { lastLevel } from "./preferences";
+import { lastCharacter } from "./preferences";
 
 /** Starts a game and goes to its page. */
 export function useNewGame() {
@@ -12,7 +12,7 @@ export function useNewGame() {
   const start = (options: Partial<NewGame>) =>
     run(async () => {
       const game = await createGame({ opponent: "same_screen", ...options });
-      if (game.level) lastLevel.set(game.level);
+      if (game.character) lastCharacter.set(game.character);
       route(`/games/${game.id}`);
     });
 

@@ -55,7 +55,7 @@ FIRST_RELEASE_NAMES = (
     Message("first-release-level-9"),
     Message("first-release-level-10"),
 )
-"""The levels as the first release named them. They played differently, so their games keep these."""
+"""The first release's levels played differently, so their games keep the names that they had."""
 
 
 def at_level(level: int) -> Character:

@@ -1,4 +1,4 @@
-"""Odds games, in which one side starts without a piece. The first position is all that is stored."""
+"""Odds games, in which one side starts without a piece. Only the first position is stored."""
 
 from typing import Literal, NamedTuple
 
@@ -20,7 +20,7 @@ class Odds(NamedTuple):
 
     @property
     def fen(self) -> str:
-        ranks = {side: "rnbqkbnr" for side in (WHITE, BLACK)} | {self.giver: _BACK_RANKS[self.piece]}
+        ranks = dict.fromkeys((WHITE, BLACK), "rnbqkbnr") | {self.giver: _BACK_RANKS[self.piece]}
         castling = "KQkq"
         if self.piece == "rook":
             castling = castling.replace("Q" if self.giver == WHITE else "q", "")

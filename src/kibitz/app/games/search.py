@@ -119,10 +119,10 @@ def _fixed_labels(language: str) -> list[_Label]:
     shown += [(words, Attribute.OPPONENT, kind) for kind, words in _KINDS.items()]
     for character in CHARACTERS.values():
         name = labels.character_name(character)
-        shown.append((labels.against(name), Attribute.CHARACTER, character.id))
+        shown.append((labels.against(name), Attribute.COMPUTER, character.id))
         if not character.style:
             name = labels.first_release_name(character.level)
-            shown.append((labels.against(name), Attribute.LEVEL, character.level))
+            shown.append((labels.against(name), Attribute.COMPUTER, str(character.level)))
     for side in COLORS:
         shown.append((labels.to_move(side), Attribute.TURN, side))
         shown.append((side_arg(side), Attribute.NAMELESS_SIDE, side))

@@ -67,7 +67,9 @@ class Record:
         last = on_ladder[-1].character
 
         def ends_with(count: int, score: float) -> bool:
-            return [(it.character, it.score) for it in on_ladder[-count:]] == [(last, score)] * count
+            return [(it.character, it.score) for it in on_ladder[-count:]] == [
+                (last, score)
+            ] * count
 
         unaided = [result for result in self.against(last) if result.victory == Victory.UNAIDED]
         if last != LADDER[-1] and (unaided == on_ladder[-1:] or ends_with(_WINS_TO_GO_UP, 1)):

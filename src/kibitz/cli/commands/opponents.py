@@ -23,7 +23,9 @@ def opponents() -> None:
         for character in characters:
             name, rating = labels.character_name(character), rating_of(character)
             title = name if rating is None else Message("opponents-rated", name=name, rating=rating)
-            details = paragraph(character.description, victories.get(record.victory_over(character)))
+            details = paragraph(
+                character.description, victories.get(record.victory_over(character))
+            )
             say(f"  {translate(title)}")
             say(f"    {translate(details)}", "dim")
         say()

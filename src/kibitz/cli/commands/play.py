@@ -121,7 +121,9 @@ def play(
         uci_engine = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
             level = len(LEVELS) if uci_engine else level
-            settings = make_settings(side, level, fen, chess960, control, character=opponent, odds=given)
+            settings = make_settings(
+                side, level, fen, chess960, control, character=opponent, odds=given
+            )
             game = services.games.start(
                 services.players.owner, _with_engine_name(settings, uci_engine)
             )

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from kibitz.app.errors import NotAllowedError, StoreError
-from kibitz.app.games import assistance
-from kibitz.app.games.service import Game, GameService, MoveSubmission
+from kibitz.app.games.service import Game, MoveSubmission
 from kibitz.app.services import Services
 from kibitz.cli.board import show_board, show_legend, show_refusal
 from kibitz.cli.dialogues.game_announcer import GameAnnouncer, format_clocks

@@ -74,7 +74,9 @@ def outcome(game_id: str, player: Player, services: ServicesDep) -> GameOutcome:
     return GameOutcome(
         victory=_VICTORY_NAMES.get(found.victory),
         text=optional_text(found.text),
-        next=present_opponent(found.next, services.opponents.record(player)) if found.next else None,
+        next=present_opponent(found.next, services.opponents.record(player))
+        if found.next
+        else None,
         lesson=found.lesson,
     )
 

@@ -121,5 +121,7 @@ def _start(services: Services, player: str, options: schemas.NewGame) -> Game:
     side, friend = setup.choose_color(options.color), options.opponent == "friend"
     clock = setup.TimeControl(**options.clock.model_dump()) if options.clock else None
     odds = Odds(options.odds, side == options.give_odds) if options.odds else None
-    settings = setup.make_settings(side, level, options.fen, options.chess960, clock, friend, character, odds)
+    settings = setup.make_settings(
+        side, level, options.fen, options.chess960, clock, friend, character, odds
+    )
     return services.games.start(player, settings, side)

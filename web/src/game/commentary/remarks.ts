@@ -38,7 +38,8 @@ export function remarkOn(game: Game, ply: number): Remark {
     const { text, article, lesson } = game.ending;
     return { title: game.status, text, quote, article, lesson };
   }
-  const introduction = t(game.seats.length > 0 ? "gamepage-how-to-move" : "gamepage-watching");
+  const help = t(game.seats.length > 0 ? "gamepage-how-to-move" : "gamepage-watching");
+  const introduction = paragraph(game.odds, help);
   const text = move ? (move.note ?? t("panel-move-sentence", { move: move.words })) : introduction;
   if (!(move ?? game.start).check) return { title: whoseMove(game), text };
   return {

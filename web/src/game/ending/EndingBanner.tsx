@@ -1,10 +1,11 @@
 import "./ending.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Ending, Game, Side } from "../../api/types";
+import type { Ending, Game, Outcome, Side } from "../../api/types";
 import { centerOf } from "../../board/geometry";
 import { playerArg, sideArg, t } from "../../messages/translate";
 import { IconButton } from "../../ui/IconButton";
+import { Portrait } from "../../ui/Portrait";
 
 /** Heights for the banner's middle, in squares from the top, the best first. */
 const HEIGHTS = [4, 4.5, 3.5, 5.5, 2.5, 6.5, 1.5];
@@ -15,12 +16,13 @@ interface Props {
   game: Game;
   ending: Ending;
   bottom: Side;
+  victory?: Outcome["victory"];
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** The card over the board that says how the game ended. */
-export function EndingBanner({ game, ending, bottom, onClose, children }: Props) {
+export function EndingBanner({ game, ending, bottom, victory, onClose, children }: Props) {
   return (
     <section
       class="ending card"
@@ -29,6 +31,7 @@ export function EndingBanner({ game, ending, bottom, onClose, children }: Props)
       data-takes-focus
       style={{ top: `${clearestHeight(ending, bottom) * 12.5}%` }}
     >
+      {victory && game.character && <Portrait id={game.character} victory={victory} />}
       <h2>{ending.title}</h2>
       {game.result !== "*" && <p>{describeWinner(game, ending.winner)}</p>}
       {children}

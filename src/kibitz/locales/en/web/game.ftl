@@ -153,8 +153,8 @@ gamepage-result-side-wins = { $side } wins
 gamepage-ending-details = Why the game ended
 gamepage-show-mate = Show that mate
 gamepage-possible-mate-title = The mate that was still possible
-gamepage-level-suggestion-label = Another level
-gamepage-level-suggestion = Play level { $level }
+gamepage-outcome-label = Your opponent
+gamepage-play-next = Play { $name }, level { $level }
 
 ## For a screen reader. $description is one or two whole sentences about a move.
 ## $status is a phrase such as "White to move".

@@ -35,3 +35,8 @@ ui-lesson-link = Learn this rule
 ui-sound-on = Turn sound on
 ui-sound-off = Turn sound off
 ui-close-toast = Close this notice
+
+## The star on the face of a character whom the player has beaten.
+
+ui-beaten-unaided = Beaten on your own
+ui-beaten-with-help = Beaten with help
