@@ -13,6 +13,8 @@ from kibitz.app.games import labels, rematches
 from kibitz.app.games.characters import CHARACTERS, LADDER, WITH_HABITS
 from kibitz.app.games.odds import Odds, odds_of
 from kibitz.app.games.records import as_pgn
+from kibitz.app.games.search import parse_search
+from kibitz.app.games.service import Search
 from kibitz.app.games.setup import TimeControl, make_settings
 from kibitz.app.opponents.results import Victory
 from kibitz.app.opponents.strength import estimate_rating
@@ -189,3 +191,13 @@ def test_choices_that_do_not_fit_are_refused(options, key):
     with pytest.raises(BadSetupError) as refused:
         make_settings(**options)
     assert refused.value.message.key == key
+
+
+def test_a_search_tells_apart_the_characters_of_one_level(services):
+    ram = scripted_game(services, "ann", "", character="ram").row.id
+    hedgehog = scripted_game(services, "ann", "", level=4).row.id
+
+    def found(text):
+        return {row.id for row in services.games.page("ann", Search(parse_search(text)))[0]}
+
+    assert [found(text) for text in ("rocco", "level 4", "casual")] == [{ram}, {ram, hedgehog}, set()]

@@ -63,7 +63,7 @@ def test_each_part_of_a_card_finds_its_game(services, games):
         "White to move": "",
         "Waiting for a friend": "friend",
         "Ann \u2013 Black": "friend mate computer",
-        "Against Pip (level 1)": "computer",
+        "Against Newcomer (level 1)": "computer",
         "level 1": "computer",
         "level 10": "",
         "Chess960": "computer",
