@@ -21,6 +21,7 @@ from kibitz.course.kinds.looking_ahead import CountExchange, SafeOrNot
 from kibitz.course.kinds.marks import MarkSquares, destinations
 from kibitz.course.kinds.mate_in_two import MateInTwo
 from kibitz.course.kinds.moves import FindMove, FollowLine
+from kibitz.course.kinds.played_out import HoldDraw, WinEnding
 from kibitz.course.kinds.setup import OrientBoard, SetUpPieces
 from kibitz.course.kinds.square_drill import SquareDrill
 from kibitz.course.kinds.status import NameStatus
@@ -35,7 +36,8 @@ from kibitz.rules.errors import quoted
 AnyExercise = Annotated[
     CollectStars | CaptureAll | PrepareCastling | MarkSquares | FindMove | FollowLine | WriteMove
     | LegalOrNot | NameStatus | Quiz | OrientBoard | SetUpPieces | SquareDrill | MateBareKing
-    | PlayLine | Defend | NameThreat | MateInTwo | CountExchange | SafeOrNot,
+    | PlayLine | Defend | NameThreat | MateInTwo | CountExchange | SafeOrNot | WinEnding
+    | HoldDraw,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
