@@ -1,0 +1,51 @@
+"""Makes the puzzles that come with Kibitz, in three steps that share a work folder.
+
+    python -m training.puzzles fit WORK    # fits the rating model, and prints its error
+    python -m training.puzzles mine WORK   # may be stopped, and goes on where it was
+    python -m training.puzzles ship WORK   # adds what was mined to the package's file
+
+The first needs KIBITZ_CORPUS, and the second Stockfish. All searches are limited in nodes, so the
+same engines and the same weights of the human-like levels give the same puzzles.
+"""
+
+import argparse
+import pickle
+from pathlib import Path
+
+from benchmarks.games import corpus, stockfish
+from kibitz.engine import SimpleEngine
+from training.puzzles import ratings
+from training.puzzles.mining import Miner, mine, read_journal
+from training.puzzles.shipping import ship
+
+SHIPPED = Path("src/kibitz/coach/puzzles/starter.csv.zst")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("step", choices=("fit", "mine", "ship"))
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--sample", type=int, default=20_000, help="Lichess's puzzles to fit to")
+    parser.add_argument("--games", type=int, default=100_000, help="the most games to play")
+    options = parser.parse_args()
+    options.work.mkdir(parents=True, exist_ok=True)
+    model_file, journal = options.work / "ratings.pickle", options.work / "journal.jsonl"
+    if options.step == "fit":
+        source = corpus("puzzles/lichess-puzzles-large.csv.zst")
+        model = ratings.fit(*ratings.lichess_sample(source, options.sample))
+        model_file.write_bytes(pickle.dumps(model))
+        return
+    if not model_file.exists():
+        parser.error(f"{options.work} holds no rating model. Run the step 'fit' first.")
+    model = pickle.loads(model_file.read_bytes())
+    if options.step == "ship":
+        ship(read_journal(journal)[0], model, SHIPPED)
+        return
+    with SimpleEngine.popen_uci(stockfish(), timeout=600) as engine:
+        mine(Miner(engine, model), journal, options.games)
+
+
+if __name__ == "__main__":
+    main()

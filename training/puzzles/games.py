@@ -1,0 +1,210 @@
+"""Plays games between the human-like levels, and yields the positions that could be puzzles.
+
+Each move is drawn from `human_moves`. Three things make a game yield more than it would by itself:
+the other likely moves are tried too, a move that loses outright is usually taken back, and a
+`Steering` leads play towards a theme that is otherwise too rare.
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import kibitz
+from kibitz import BISHOP, F2, F7, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
+from kibitz.engine import Engine, Limit, Score, human_moves
+from kibitz.reasons.board_queries import between, offset
+from training.puzzles.positions import king_square, open_neighbours
+
+RATINGS = (800, 1000, 1200, 1400, 1600, 1800)
+GLANCE = Limit(nodes=200)
+_LEAST_CHANCE = 0.01
+_FIRST_PUZZLE_PLY = 5
+_DECIDED = 300  # In centipawns.
+_KEEPS_BLUNDER = 0.04  # The chance that a move which decides the game is not taken back.
+_PLIES_BEFORE_ENDING = 44
+_ENDINGS_A_GAME = 5
+
+
+def _knight_hops(start: int) -> dict[int, int]:
+    hops, queue = {start: 0}, [start]
+    for square in queue:
+        for other in kibitz.SQUARES:
+            if other not in hops and sorted(map(abs, offset(square, other))) == [1, 2]:
+                hops[other] = hops[square] + 1
+                queue.append(other)
+    return hops
+
+
+_KNIGHT_HOPS = [_knight_hops(square) for square in kibitz.SQUARES]
+
+
+class Position(NamedTuple):
+    """A position after a likely move, with what a very short search makes of it."""
+
+    board: Board
+    score: Score
+    best: Move
+    was_played: bool
+    game: tuple[int, int]
+    """The game's seed, and the number of the ending that was played on from it."""
+
+
+class Steering(NamedTuple):
+    plies: int = 110
+    tried_moves: int = 5
+    appeal: Callable[[Board, Color], float] | None = None
+    """Scores a position for the attacker. Each point makes the move to it e times as likely."""
+    kept: tuple[Sequence[PieceType], Sequence[PieceType]] | None = None
+    """The attacker's and the defender's pieces in an ending, which is played on from the game."""
+    pawns: tuple[int, int] = (0, 8)
+    """The fewest and the most pawns that the attacker keeps in that ending."""
+    takes_back: bool = True
+
+
+def smothering(board: Board, attacker: Color) -> float:
+    """Prefers a king that is shut in, best of all in a corner, with a knight closing in."""
+    king = king_square(board, not attacker)
+    hops = [_KNIGHT_HOPS[king][one] for one in board.pieces(KNIGHT, attacker)]
+    nearest = min((abs(count - 2) for count in hops), default=6)
+    neighbours = len(board.attacks(king))
+    return -2.5 * open_neighbours(board, not attacker) - 1.5 * nearest - 1.2 * neighbours
+
+
+def battery(board: Board, attacker: Color) -> float:
+    """Prefers a line to the king on which only one of the attacker's own pieces stands."""
+    king, best = king_square(board, not attacker), 0.0
+    for slider in board.attackers(attacker, king, kibitz.SquareSet()):
+        blockers = [one for one in between(slider, king) if board.piece_at(one)]
+        if len(blockers) == 1 and board.color_at(blockers[0]) == attacker:
+            best = max(best, 0 if board.piece_type_at(blockers[0]) == PAWN else 4)
+    return best
+
+
+def pressure_on_f7(board: Board, attacker: Color) -> float:
+    return 1.5 * min(2, len(board.attackers(attacker, F7 if attacker else F2)))
+
+
+def cramped_king(board: Board, attacker: Color) -> float:
+    king = king_square(board, not attacker)
+    flights = sum(not board.is_attacked_by(attacker, one) for one in board.attacks(king))
+    return -flights - 0.7 * kibitz.square_distance(king, king_square(board, attacker))
+
+
+# The steerings that make each rare theme likely. All other themes come from plain games.
+STEERINGS = {
+    "smotheredMate": [Steering(70, 4, smothering)],
+    "doubleCheck": [Steering(80, 6, battery)],
+    "attackingF2F7": [Steering(22, 6, pressure_on_f7)],
+    "backRankMate": [Steering(24, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))],
+    "skewer": [Steering(40, kept=([ROOK, BISHOP], [ROOK, KNIGHT]), pawns=(2, 5))],
+    "avoidingStalemate": [
+        Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)
+        for kept in (([QUEEN], []), ([QUEEN, ROOK], []), ([QUEEN, BISHOP], []), ([ROOK, KNIGHT], []))
+    ],
+    "pawnEndgame": [Steering(40, 3, kept=([], []), pawns=(2, 5))],
+    "promotion": [Steering(60, 4, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)],
+    "opposition": [Steering(40, 3, kept=([], []), pawns=(1, 2))],
+    "equality": [Steering(40, 3, kept=([], []), pawns=(1, 3))],
+    "rookEndgame": [Steering(50, 3, kept=([ROOK], rooks), pawns=(0, 3)) for rooks in ([], [ROOK])],
+    "queenEndgame": [Steering(40, 4, kept=([QUEEN], [QUEEN]), pawns=(1, 4))],
+}
+
+
+class Game:
+    """One game, which depends only on its seed and its steering."""
+
+    def __init__(self, seed: int, steering: Steering, engine: Engine) -> None:
+        self._seed, self._steering, self._engine = seed, steering, engine
+        self._rng = random.Random(seed)
+        self._ratings = self._rng.choices(RATINGS, k=2)
+        self._attacker = self._rng.random() < 0.5
+
+    def positions(self) -> Iterator[Position]:
+        board = Board()
+        if self._steering.kept is None:
+            yield from self._play(board, 0)
+            return
+        while board.ply() < _PLIES_BEFORE_ENDING and not board.is_game_over():
+            chances = human_moves(board, RATINGS[-1])
+            board.push(*self._rng.choices(list(chances), list(chances.values())))
+        for number in range(_ENDINGS_A_GAME):
+            if ending := self._traded_down(board, self._steering.kept):
+                yield from self._play(ending, number)
+
+    def _play(self, board: Board, number: int) -> Iterator[Position]:
+        for _ in range(self._steering.plies):
+            if board.is_game_over() or board.is_repetition(2):
+                return
+            moves = self._draw_moves(board)
+            if board.ply() + 1 < _FIRST_PUZZLE_PLY:
+                board.push(moves[0])
+                continue
+            tried = [found for move in moves if (found := self._glance(board, move, number))]
+            if not tried:
+                return
+            played = self._choose(tried)
+            yield from (one._replace(was_played=one is played) for one in tried)
+            board.push(played.board.peek())
+            if self._steering.takes_back and _distance(played) > 3 * _DECIDED:
+                return
+
+    def _draw_moves(self, board: Board) -> list[Move]:
+        """Returns likely moves, drawn one after another without replacement."""
+        chances, keys = human_moves(board, self._ratings[board.turn]), {}
+        appeal = self._steering.appeal
+        for move, chance in chances.items():
+            if chance < _LEAST_CHANCE / (5 if appeal else 1):
+                continue
+            weight = chance
+            if appeal:
+                board.push(move)
+                weight *= math.exp(appeal(board, self._attacker))
+                board.pop()
+            keys[move] = self._rng.expovariate(weight)
+        return sorted(keys, key=keys.__getitem__)[: self._steering.tried_moves]
+
+    def _glance(self, board: Board, move: Move, number: int) -> Position | None:
+        after = board.copy(stack=False)
+        after.push(move)
+        if after.is_game_over():
+            return None
+        info = self._engine.analyse(after, GLANCE, game=self._seed)
+        return Position(after, info["score"].relative, info["pv"][0], False, (self._seed, number))
+
+    def _choose(self, tried: list[Position]) -> Position:
+        """Returns the first move drawn that leaves the game open, or else the most even one."""
+        if not self._steering.takes_back or self._rng.random() < _KEEPS_BLUNDER:
+            return tried[0]
+        return min(tried, key=lambda one: max(_DECIDED, _distance(one)))
+
+    def _traded_down(
+        self, board: Board, kept: tuple[Sequence[PieceType], Sequence[PieceType]]
+    ) -> Board | None:
+        """Takes pieces off the board. Returns None if it lacks one to keep, or becomes illegal."""
+        pawns = self._rng.randint(*self._steering.pawns)
+        pieces = {}
+        for side, wanted in zip((self._attacker, not self._attacker), kept, strict=True):
+            squares = [king_square(board, side)]
+            for piece in set(wanted):
+                squares += self._some(board.pieces(piece, side), wanted.count(piece))
+            if wanted and len(squares) == 1:
+                return None
+            squares += self._some(board.pieces(PAWN, side), pawns)
+            pieces |= board.piece_map(mask=kibitz.SquareSet(squares))
+            outgunned = len(kept[0]) > len(kept[1]) and self._steering.takes_back
+            pawns = max(0, pawns + (3 if outgunned else self._rng.choice((-1, 0))))
+        try:
+            ending = Board.from_piece_map(pieces, turn=board.turn)
+        except ValueError:
+            return None
+        ending.fullmove_number = board.fullmove_number + 15
+        return ending
+
+    def _some(self, squares: kibitz.SquareSet, count: int) -> list[int]:
+        return self._rng.sample(list(squares), min(count, len(squares)))
+
+
+def _distance(position: Position) -> int:
+    """Returns how far from level the position is, in centipawns."""
+    return abs(position.score.score(mate_score=10_000))
