@@ -78,7 +78,7 @@ function Pages() {
       <Route path="/games/:id" component={GamePageOfPlayer} />
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/:id/:step?" component={LessonPage} />
-      <Route path="/rules" component={RuleBook} />
+      <Route path="/rules/:id?" component={RuleBook} />
       <Route path="/games/:id/review" component={ReviewPage} />
       <Route path="/puzzles" component={PuzzlesPage} />
       <Route path="/puzzles/:id" component={PuzzlePage} />
