@@ -7,7 +7,7 @@ from fastapi import FastAPI
 
 from kibitz.app.services import Services
 from kibitz.server import health, static_files
-from kibitz.server.coach import analysis, puzzles, reviews
+from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, pgn_files, positions
@@ -38,6 +38,7 @@ def create_routes() -> FastAPI:
         course.router,
         reviews.router,
         puzzles.router,
+        puzzle_imports.router,
         analysis.router,
         friends.router,
         me.router,

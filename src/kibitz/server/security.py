@@ -16,7 +16,7 @@ from kibitz.app.games import imports
 from kibitz.messages import Message, translate
 
 MAX_BODY_BYTES = 64_000
-_LARGER_BODIES = {"/api/imports": imports.MAX_BYTES}
+_LARGER_BODIES = {"/api/imports": imports.MAX_BYTES, "/api/puzzle-imports": 4 * 10**9}
 RESPONSE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'",

@@ -14,6 +14,7 @@ from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.players import ensure_player
 from kibitz.store.progress import merge_attempts
 from kibitz.store.signals import Topic
+from kibitz.store.streaks import streaks
 
 _games = tables.games.c
 
@@ -32,6 +33,7 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> bo
         merge_attempts(connection, guest, into)
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)
+        _merge_rows(connection, streaks.c.best, max, guest, into)
         _move_coach_rows(connection, guest, into)
         connection.execute(sa.delete(tables.players).filter_by(id=guest))
         revoke_player_keys(connection, guest)

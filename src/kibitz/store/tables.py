@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0008"
+REVISION = "0009"
 
 
 class UtcDateTime(sa.TypeDecorator[datetime]):

@@ -1,5 +1,6 @@
 """Imports a file of puzzles into the database, in memory that does not grow with the file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import IO
 
@@ -11,6 +12,7 @@ from kibitz.pgn import UnreadableFileError
 from kibitz.store.puzzles import PuzzleStore
 
 BATCH_SIZE = 10_000  # One transaction each, so that games in play get their turn to write.
+_ROWS_BETWEEN_CHECKS = 2000
 _MAX_LISTED_PROBLEMS = 10
 _MAX_LEADING_BAD_ROWS = 1000  # The import gives up after so many, if no good row came first.
 
@@ -25,11 +27,21 @@ class PuzzleImportReport:
     """The first of the rows that were skipped."""
 
 
-def import_puzzles(store: PuzzleStore, file: IO[bytes], report: PuzzleImportReport) -> None:
-    """Counts into `report` as it goes. After an error or Ctrl-C, what it has counted is stored."""
+def import_puzzles(
+    store: PuzzleStore,
+    file: IO[bytes],
+    report: PuzzleImportReport,
+    should_go_on: Callable[[], bool] = lambda: True,
+) -> None:
+    """Counts into `report` as it goes. After an error or Ctrl-C, what it has counted is stored.
+
+    `should_go_on` is asked every few thousand rows, and can end the import.
+    """
     batch: list[Puzzle] = []
     try:
-        for row in read_puzzles(file):
+        for number, row in enumerate(read_puzzles(file)):
+            if number % _ROWS_BETWEEN_CHECKS == 0 and not should_go_on():
+                break
             if isinstance(row, BadRow):
                 _skip(row, report, any_good=bool(batch or report.added or report.known))
                 continue

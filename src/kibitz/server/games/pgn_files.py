@@ -26,6 +26,7 @@ from kibitz.server.openapi_document import PUBLIC
 from kibitz.server.presenters import present_summary
 from kibitz.server.rate_limits import address_of, require_room
 from kibitz.server.schemas import GameSummary
+from kibitz.server.uploads import body_on_disk
 
 _PGN = "application/x-chess-pgn"
 _CONTENT = {"content": {_PGN: {"schema": {"type": "string"}}}}
@@ -79,7 +80,7 @@ async def import_file(
     """
     await run_in_threadpool(require_room, services, player)
     limits.imports.spend(address_of(request))
-    async with _body_on_disk(request) as file, _disconnection(request) as gone:
+    async with body_on_disk(request) as file, _disconnection(request) as gone:
         games, pool = services.games, services.workers.imports
         # A player's imports take turns, because each cancels their unfinished ones as it begins.
         result = await pool.run_for(player, _import, games, player, file, import_id, gone)
@@ -125,21 +126,6 @@ def delete_import(
 ) -> None:
     """Cancels an import of the player's, or deletes the games that it added, with their reviews."""
     imports.undo_import(services.games, player, import_id)
-
-
-@asynccontextmanager
-async def _body_on_disk(request: Request) -> AsyncIterator[IO[bytes]]:
-    """Copies the body to a temporary file, so that imports that wait their turn take no memory."""
-    try:
-        with tempfile.TemporaryFile() as file:
-            async for chunk in request.stream():
-                await run_in_threadpool(file.write, chunk)
-            yield file
-    except ClientDisconnect:
-        raise NotAllowedError(imports.CANCELLED) from None
-    except OSError as error:
-        cause = Message("import-no-temporary-file", reason=os_cause(error))
-        raise StoreError(cause, for_players=Message("import-no-room")) from error
 
 
 @asynccontextmanager
