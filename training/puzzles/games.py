@@ -100,10 +100,17 @@ STEERINGS = {
     "skewer": [Steering(40, kept=([ROOK, BISHOP], [ROOK, KNIGHT]), pawns=(2, 5))],
     "avoidingStalemate": [
         Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)
-        for kept in (([QUEEN], []), ([QUEEN, ROOK], []), ([QUEEN, BISHOP], []), ([ROOK, KNIGHT], []))
+        for kept in (
+            ([QUEEN], []),
+            ([QUEEN, ROOK], []),
+            ([QUEEN, BISHOP], []),
+            ([ROOK, KNIGHT], []),
+        )
     ],
     "pawnEndgame": [Steering(40, 3, kept=([], []), pawns=(2, 5))],
-    "promotion": [Steering(60, 4, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)],
+    "promotion": [
+        Steering(60, 4, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)
+    ],
     "opposition": [Steering(40, 3, kept=([], []), pawns=(1, 2))],
     "equality": [Steering(40, 3, kept=([], []), pawns=(1, 3))],
     "rookEndgame": [Steering(50, 3, kept=([ROOK], rooks), pawns=(0, 3)) for rooks in ([], [ROOK])],

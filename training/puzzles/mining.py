@@ -176,7 +176,9 @@ class Miner:
         others = [move for move in position.board.legal_moves if move != position.best]
         if position.score.is_mate() or not others:
             return bool(others)
-        info = self._engine.analyse(position.board, GLANCE, root_moves=others, game=self._finder.game)
+        info = self._engine.analyse(
+            position.board, GLANCE, root_moves=others, game=self._finder.game
+        )
         return points_lost(position.score, info["score"].relative) >= _GLANCE_MARGIN
 
     def _verify(self, board: Board, proposed: Solution, themes: set[str]) -> Found | None:

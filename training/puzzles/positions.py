@@ -64,7 +64,9 @@ def threat_against(board: Board) -> str | None:
 
 def _is_safe_fork(after: Board, move: Move) -> bool:
     square = move.to_square
-    if after.piece_type_at(square) not in (PAWN, KNIGHT) or after.is_attacked_by(after.turn, square):
+    if after.piece_type_at(square) not in (PAWN, KNIGHT) or after.is_attacked_by(
+        after.turn, square
+    ):
         return False
     targets = [one for one in after.attacks(square) if after.color_at(one) == after.turn]
     return sum(value_at(after, one) > value_at(after, square) for one in targets) > 1

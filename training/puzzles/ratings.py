@@ -55,7 +55,11 @@ def features(board: Board, solution: Sequence[Move]) -> list[float]:
     return [
         *(logs[0], min(logs), sum(logs), logs[-1]),
         len(own),
-        max(chance for move, chance in chances[0].items() if move != solution[0] or len(chances[0]) == 1),
+        max(
+            chance
+            for move, chance in chances[0].items()
+            if move != solution[0] or len(chances[0]) == 1
+        ),
         sum(chance > chances[0][solution[0]] for chance in chances[0].values()),
         sum(not (ply.captured or ply.after.is_check()) for ply in own),
         sum(ply.after.is_check() for ply in own),

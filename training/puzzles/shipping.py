@@ -57,5 +57,7 @@ def _as_csv(puzzles: Sequence[Puzzle]) -> str:
     writer.writerow(_HEADER)
     for one in puzzles:
         moves, themes = f"{one.lead} {' '.join(one.solution)}", " ".join(one.themes)
-        writer.writerow([one.id, one.fen, moves, one.rating, _UNPLAYED_DEVIATION, 0, 0, themes, "", ""])
+        writer.writerow(
+            [one.id, one.fen, moves, one.rating, _UNPLAYED_DEVIATION, 0, 0, themes, "", ""]
+        )
     return text.getvalue()

@@ -64,7 +64,11 @@ def _mate_themes(plies: Sequence[Ply]) -> Iterator[str]:
         yield "backRankMate"
     if last.piece == QUEEN and square_distance(last.target, king_square(end, end.turn)) == 1:
         yield "supportedQueenMate"
-    if last.piece == KNIGHT and last.target in end.checkers() and not open_neighbours(end, end.turn):
+    if (
+        last.piece == KNIGHT
+        and last.target in end.checkers()
+        and not open_neighbours(end, end.turn)
+    ):
         yield "smotheredMate"
     if any(len(ply.after.checkers()) > 1 for ply in plies[::2]):
         yield "doubleCheck"

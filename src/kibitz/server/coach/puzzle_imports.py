@@ -83,7 +83,10 @@ class _Import:
 
     def _line(self, finished: bool, failure: Message | None = None) -> str:
         report = self._report
-        rows = [Message("puzzle-file-bad-line", line=line, cause=cause) for line, cause in report.problems]
+        rows = [
+            Message("puzzle-file-bad-line", line=line, cause=cause)
+            for line, cause in report.problems
+        ]
         progress = PuzzleImportProgress(
             share=1 if finished else self._share,
             added=report.added,

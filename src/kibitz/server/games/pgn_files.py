@@ -1,7 +1,6 @@
 """The routes that download a game as PGN, import a PGN file, and list and undo imports."""
 
 import asyncio
-import tempfile
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,14 +10,12 @@ from typing import IO, Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect
 
-from kibitz.app.errors import BadImportError, NotAllowedError, StoreError
+from kibitz.app.errors import BadImportError, NotAllowedError
 from kibitz.app.games import imports
 from kibitz.app.games.records import as_pgn
 from kibitz.app.games.service import GameService
-from kibitz.messages import Message, translate
-from kibitz.messages.os_errors import os_cause
+from kibitz.messages import translate
 from kibitz.pgn.errors import with_place
 from kibitz.server.dependencies import Limit, Offset, Player, RateLimitsDep, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
