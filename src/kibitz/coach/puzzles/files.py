@@ -5,6 +5,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 from itertools import chain, islice
 from typing import IO, NamedTuple
@@ -13,7 +14,7 @@ from kibitz.board import Board
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.messages import Message, message_of
 from kibitz.pgn import UnreadableFileError
-from kibitz.pgn.archives import members
+from kibitz.pgn.archives import members, zstd
 from kibitz.pgn.decoding import decoded
 from kibitz.rules.errors import quoted, value_error
 
@@ -51,10 +52,20 @@ def read_puzzles(file: IO[bytes]) -> Iterator[Puzzle | BadRow]:
                     yield BadRow(number, message_of(error))
 
 
-def starter_puzzles() -> list[Puzzle]:
-    """Returns the puzzles that come with Kibitz, which `tools.mine_puzzles` found."""
-    with (files("kibitz.coach.puzzles") / "starter.csv").open("rb") as file:
-        return [row for row in read_puzzles(file) if isinstance(row, Puzzle)]
+@cache
+def starter_puzzles() -> tuple[Puzzle, ...]:
+    """Returns the puzzles that come with Kibitz, which `training.puzzles` mined.
+
+    The tests replay them, so this does not, which makes it ten times as fast as `read_puzzles`.
+    """
+    packed = (files("kibitz.coach.puzzles") / "starter.csv.zst").read_bytes()
+    return tuple(map(_trusted, csv.DictReader(zstd.decompress(packed).decode().splitlines())))
+
+
+def _trusted(row: dict[str, str]) -> Puzzle:
+    lead, *solution = row["Moves"].split()
+    themes = tuple(row["Themes"].split())
+    return Puzzle(row["PuzzleId"], row["FEN"], lead, tuple(solution), themes, int(row["Rating"]))
 
 
 def _lines(pieces: Iterable[str]) -> Iterator[str]:

@@ -94,6 +94,6 @@ class _Import:
             skipped=report.skipped,
             problems=list(map(translate, rows)),
             finished=finished,
-            failure=failure and translate(failure),
+            failure=translate(failure) if failure else None,
         )
         return f"{progress.model_dump_json()}\n"
