@@ -1,6 +1,7 @@
 """The ten levels, their draw policy and move delay, and the coach's search for hanging pieces."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -8,6 +9,7 @@ from kibitz import BLACK, WHITE, Board, Move, parse_square
 from kibitz.engine import Engine, Limit
 from kibitz.engine.draw_policy import accepts_draw
 from kibitz.engine.hanging import material_gain, threat
+from kibitz.engine.human.styles import Style
 from kibitz.engine.levels import LEVELS
 from kibitz.engine.move_delay import natural_pause
 from tests.support import after
@@ -30,9 +32,9 @@ def share_choosing(level, fen, san):
     return sum(board.san(engine.play(board, CAP).move) == san for _ in range(100)) / 100
 
 
-def test_there_are_ten_levels_with_names_of_their_own():
+def test_there_are_ten_levels_of_rising_rating():
     assert [level.number for level in LEVELS] == list(range(1, 11))
-    assert len({level.name for level in LEVELS}) == 10
+    assert all(lower.rating < higher.rating for lower, higher in pairwise(LEVELS))
     with pytest.raises(ValueError, match="A level is a number from 0 to 10"):
         Engine(11)
 
@@ -67,17 +69,74 @@ def test_two_levels_up_is_stronger(level):
 
 
 @pytest.mark.compiled
-def test_a_long_backward_diagonal_is_missed_more_than_a_short_step():
-    far, near = "6kB/8/8/8/8/8/7P/q2N3K w - - 0 20", "6k1/8/8/q7/R7/8/7P/3N3K w - - 0 20"
-    assert share_choosing(3, far, "Bxa1") + 0.3 < share_choosing(3, near, "Rxa5")
-    assert share_choosing(9, far, "Bxa1") == 1
+def test_weak_levels_miss_a_free_piece():
+    fen = "6kB/8/8/8/8/8/7P/q2N3K w - - 0 20"
+    assert share_choosing(2, fen, "Bxa1") + 0.1 < share_choosing(4, fen, "Bxa1")
+    assert share_choosing(9, fen, "Bxa1") == 1
 
 
 @pytest.mark.compiled
 def test_weak_levels_overlook_the_reply_to_a_capture():
     fen = "6k1/5ppp/2p5/3n4/3Q4/8/5PPP/6K1 w - - 0 20"
-    assert share_choosing(2, fen, "Qxd5") > 0.2
+    assert share_choosing(1, fen, "Qxd5") > 0.1
     assert share_choosing(9, fen, "Qxd5") == 0
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_weak_level_that_is_winning_finishes(level):
+    defender, board = playing(Engine(4, seed=0)), Board("8/8/8/4k3/8/8/1PP5/KRR5 w")
+    assert play_out(board, playing(Engine(level, seed=level)), defender).result() == "1-0"
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("style", [None, *Style])
+def test_chess960_and_odds_games_are_played_to_the_end(style):
+    without_queen = Board("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
+    for seed, board in enumerate([Board.from_chess960_pos(3), without_queen]):
+        white, black = (playing(Engine(level, seed=seed, style=style)) for level in (5, 2))
+        assert play_out(board, white, black).is_game_over(claim_draw=True)
+
+
+@pytest.mark.parametrize("level", [1, 3, 7, 10])
+def test_a_level_keeps_to_the_moves_and_limit_that_it_is_given(level):
+    board, allowed = Board(), [Move.from_uci("b1a3"), Move.from_uci("f2f3")]
+    result = Engine(level).play(board, Limit(nodes=1), root_moves=allowed)
+    assert result.move in allowed
+    assert result.info["pv"][0] == result.move
+    assert result.info["nodes"] <= 1
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize(
+    ("style", "moves", "expected"),
+    [
+        (Style.QUEEN_RAIDER, "e4 e5", {"Qh5", "Qf3"}),
+        (Style.QUEEN_RAIDER, "e4 e5 Qh5 Nc6", {"Bc4"}),
+        (Style.QUEEN_RAIDER, "e4 e5 Nc3", {"Qh4", "Qf6"}),
+        (Style.F7_ATTACKER, "e4 e5 Nf3 Nc6 Bc4 Nf6", {"Ng5"}),
+        (Style.F7_ATTACKER, "e4 e5 Nc3 Nf6 Bc4 Bc5 Nf3", {"Ng4"}),
+        (Style.PAWN_GRABBER, "e4 e5 d4 exd4 c3 dxc3 Bc4", {"cxb2"}),
+        (Style.TRADER, "e4 e5 Nf3 Nc6 Bb5 d6", {"Bxc6+"}),
+    ],
+)
+def test_a_habit_makes_its_move_the_usual_one(style, moves, expected):
+    def share(engine):
+        board = after(moves)
+        return sum(board.san(playing(engine)(board)) in expected for _ in range(50)) / 50
+
+    assert share(Engine(4, seed=0, style=style)) > max(0.7, share(Engine(4, seed=0)))
+
+
+@pytest.mark.compiled
+def test_a_habit_gives_no_piece_away():
+    board, raider = after("e4 Nf6"), playing(Engine(5, seed=0, style="queen-raider"))
+    assert "Qh5" not in {board.san(raider(board)) for _ in range(50)}
+
+
+def test_an_unknown_style_is_refused():
+    with pytest.raises(ValueError, match="A style is one of queen-raider, "):
+        Engine(3, style="gambler")
 
 
 @pytest.mark.compiled
@@ -101,7 +160,7 @@ def test_level_one_lets_a_child_mate():
 def test_level_one_leaves_the_childs_last_piece():
     board = Board("8/8/8/4k3/4Q3/8/8/K7 b")
     assert not board.is_capture(Engine(1).play(board, Limit()).move)
-    assert board.is_capture(Engine(2).play(board, Limit()).move)
+    assert board.is_capture(Engine(4, seed=0).play(board, Limit()).move)
 
 
 @pytest.mark.parametrize("level", [0, 1, 5])

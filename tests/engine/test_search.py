@@ -12,7 +12,6 @@ from kibitz.engine import Cp, Engine, Limit, Mate
 from kibitz.engine.bench import bench
 from kibitz.engine.limit import seconds_for_move
 from kibitz.engine.search.budget import Budget
-from kibitz.engine.search.handicap import Handicap
 from kibitz.engine.search.searcher import Searcher
 from tests.support import after, copy_source, random_game, scaled
 
@@ -25,7 +24,7 @@ def analyse(fen, **limit):
 
 def evaluate(board):
     searcher = Searcher(1)
-    searcher.begin(board, Budget(), Handicap(), False)
+    searcher.begin(board, Budget(), False)
     return searcher.evaluate()
 
 
@@ -156,8 +155,8 @@ def test_the_compiled_searcher_refuses_misuse():
     with pytest.raises(RuntimeError):
         searcher.search(1, [e4], 0)
     with pytest.raises(TypeError):
-        searcher.begin(Board(), None, None, False)
-    searcher.begin(Board(), Budget(), Handicap(), False)
+        searcher.begin(Board(), None, False)
+    searcher.begin(Board(), Budget(), False)
     for wrong in (0, [e4], 0), (999, [e4], 0), (1, [], 0), (1, [Move(0, 63)], 0), (1, [e4], 10**9):
         with pytest.raises(ValueError, match=r"number from|not a legal move"):
             searcher.search(*wrong)

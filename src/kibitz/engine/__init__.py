@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from kibitz import absent
 from kibitz.engine.builtin import Engine
 from kibitz.engine.errors import EngineError, EngineTerminatedError
+from kibitz.engine.human.model import human_moves
 from kibitz.engine.limit import Limit
 from kibitz.engine.results import (
     INFO_ALL,
@@ -36,6 +37,7 @@ __all__ = [
     "PovScore",
     "Score",
     "SimpleEngine",
+    "human_moves",
 ]
 
 if not TYPE_CHECKING:  # For mypy, it would make every misspelt name a valid one.

@@ -3,7 +3,7 @@
 from kibitz import __version__
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.core import LEVEL, OPTIONS, EngineCore
-from kibitz.engine.human.styles import Style
+from kibitz.engine.human.styles import Style, valid_style
 from kibitz.engine.job import Job
 from kibitz.engine.levels import LEVELS, Level
 from kibitz.engine.options import Option, Setting
@@ -17,6 +17,7 @@ class Engine(BaseEngine):
     """The built-in engine. It searches in the calling thread, while other threads run.
 
     At a level from 1 to 10, `play` needs no limit, and `seed` makes its choices repeatable.
+    Levels 1 to 9 play like people, and `style` gives them a habit, such as "queen-raider".
     Level 0 is full strength, where an empty `Limit()` searches until `stop`.
     `analyse` is at full strength at any level.
 
@@ -30,10 +31,9 @@ class Engine(BaseEngine):
         self, level: int = 0, *, seed: int | None = None, style: Style | str | None = None
     ) -> None:
         super().__init__()
-        self._style = None if style is None else Style(style)
         self.id = dict(IDENTITY)
         self.options = {option.name: option for option in OPTIONS}
-        self._core = EngineCore(seed)
+        self._core = EngineCore(seed, None if style is None else valid_style(style))
         self._apply(LEVEL, valid_number(level, 0, len(LEVELS), "A level"))
 
     def close(self) -> None:

@@ -1,17 +1,16 @@
 """The built-in engine's options and search tables, behind both `Engine` and the UCI server."""
 
 import random
-from dataclasses import replace
 
 from kibitz.engine.errors import EngineError
+from kibitz.engine.human.styles import Style
 from kibitz.engine.iterative_deepening import iterative_deepening
 from kibitz.engine.job import Job
-from kibitz.engine.levels import LEVELS, Level, adapt_to_position
+from kibitz.engine.level_play import play_in_full, play_like_a_person
+from kibitz.engine.levels import LEVELS, Level
 from kibitz.engine.limit import seconds_for_move
-from kibitz.engine.losing_play import moves_that_lose
 from kibitz.engine.options import Option, Setting
 from kibitz.engine.results import InfoDict
-from kibitz.engine.search.handicap import Handicap
 from kibitz.engine.search.searcher import Searcher
 from kibitz.engine.search.transposition import MAX_MEGABYTES
 from kibitz.messages import Message
@@ -27,9 +26,10 @@ OPTIONS = (HASH, CLEAR_HASH, LEVEL, MOVE_OVERHEAD, THREADS)
 class EngineCore:
     """Runs one search at a time. It allocates its tables when it first needs them."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, style: Style | None = None) -> None:
         self._numbers = {option: int(option.default or 0) for option in OPTIONS}
         self._rng = random.Random(seed)
+        self._style = style
         self._searcher: Searcher | None = None
 
     @property
@@ -65,25 +65,9 @@ class EngineCore:
         job.budget.set_time_limits(aim, most)
 
     def search(self, job: Job, level: Level | None) -> list[InfoDict]:
-        """Returns the best lines, within the level's limits and handicap. None is full strength."""
-        handicap = Handicap()
-        if level:
-            level = adapt_to_position(level, job.board)
-            handicap = Handicap(level.miss_odds, level.eval_noise, self._rng.getrandbits(31))
-            depth = _least(job.limit.depth, level.depth)
-            nodes = _least(job.limit.nodes, level.nodes)
-            job = replace(job, limit=replace(job.limit, depth=depth, nodes=nodes))
-        if job.limit.nodes is not None:
-            job.budget.max_nodes = job.limit.nodes
-        # A handicapped search gets small tables of its own, so that its errors do not outlast it.
-        searcher = Searcher(1) if handicap.miss_odds or handicap.eval_noise else self.prepare()
-        searcher.begin(job.board, job.budget, handicap, job.limit.mate is not None)
-        if level and level.loses_on_purpose:
-            job = replace(job, moves=moves_that_lose(job.board, job.moves, self._rng))
-        if handicap.miss_odds and not job.board.is_check():
-            job = replace(job, moves=list(filter(searcher.notices, job.moves)) or job.moves)
-        return iterative_deepening(searcher, job)
-
-
-def _least(asked: int | None, cap: int) -> int:
-    return cap if asked is None else min(asked, cap)
+        """Returns the best lines, or the line that a level chooses. None is full strength."""
+        if not level:
+            return iterative_deepening(self.prepare(), job)
+        if level.is_full_engine:
+            return [play_in_full(self.prepare(), job, level, self._rng)]
+        return [play_like_a_person(job, level, self._style, self._rng)]

@@ -20,6 +20,9 @@ class _Line:
 
 def iterative_deepening(searcher: Searcher, job: Job) -> list[InfoDict]:
     """Returns the best lines, best first. There is one however soon the search is stopped."""
+    if job.limit.nodes is not None:
+        job.budget.max_nodes = job.limit.nodes
+    searcher.begin(job.board, job.budget, job.limit.mate is not None)
     lines: list[_Line] = []
     stable_depths = 0
     for depth in range(1, _last_depth(job) + 1):

@@ -18,7 +18,7 @@ def moves_that_lose(board: Board, moves: list[Move], rng: random.Random) -> list
     Otherwise it returns all the moves, but usually without those that mate.
     """
     board = board.copy()
-    ours, theirs = _material(board, board.turn), _material(board, not board.turn)
+    ours, theirs = material(board, board.turn), material(board, not board.turn)
     if theirs - ours >= (_BEATEN if ours else 1):
         keys = [_sort_key(board, move, cornering=ours < 3) for move in moves]
         return [move for move, key in zip(moves, keys, strict=True) if key == min(keys)]
@@ -27,7 +27,8 @@ def moves_that_lose(board: Board, moves: list[Move], rng: random.Random) -> list
     return [move for move in moves if not _mates(board, move)] or moves
 
 
-def _material(board: Board, color: bool) -> int:
+def material(board: Board, color: bool) -> int:
+    """Returns what a side's pieces are worth, in pawns."""
     return sum(value * len(board.pieces(kind, color)) for kind, value in PIECE_VALUES.items())
 
 

@@ -11,7 +11,6 @@ from kibitz.engine.search.transposition cimport (
 )
 from kibitz.engine.search.state cimport SearchState
 from kibitz.rules.constants cimport NULL_MOVE, Bitboard, MoveCode
-from kibitz.rules.movegen cimport count_moves
 
 cdef enum:
     _MAX_FAILED_MOVES = 32

@@ -29,7 +29,6 @@ if not cython.compiled:
         score_of,
     )
     from kibitz.rules.constants import NULL_MOVE, MoveCode
-    from kibitz.rules.movegen import count_moves
 
     _MAX_FAILED_MOVES = 32  # How many of a node's failed moves get a history penalty.
 
@@ -241,7 +240,4 @@ def _store_result(state: SearchState, move: MoveCode, score: int, depth: int, bo
 
 
 def _score_without_moves(state: SearchState) -> int:
-    if state.in_check[state.ply]:
-        return state.ply - MATE
-    # A weak level may have overlooked every move, which is no stalemate.
-    return state.static_eval[state.ply] if count_moves(state.position) else 0
+    return state.ply - MATE if state.in_check[state.ply] else 0

@@ -11,8 +11,7 @@ cdef int SEE_VALUES[7]
 cdef int victim(Position position, MoveCode move) noexcept nogil
 cdef int gain(Position position, MoveCode move) noexcept nogil
 cdef int exchange(Position position, MoveCode move) noexcept nogil
-
 @cython.locals(attacker_type=int)
-cdef int _recapture_gain(
+cdef int capture_gain(
     Position position, int color, int square, int victim_type, Bitboard occupied
 ) noexcept nogil

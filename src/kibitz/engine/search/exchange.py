@@ -45,12 +45,10 @@ def exchange(position: Position, move: MoveCode) -> int:
     if not position.types[target] and victim(position, move):
         occupied ^= bit(target ^ 8)
     mover = promotion_type(move) if promotion_type(move) else position.types[from_sq(move)]
-    return gain(position, move) - _recapture_gain(
-        position, position.turn ^ 1, target, mover, occupied
-    )
+    return gain(position, move) - capture_gain(position, position.turn ^ 1, target, mover, occupied)
 
 
-def _recapture_gain(
+def capture_gain(
     position: Position, color: int, square: int, victim_type: int, occupied: Bitboard
 ) -> int:
     """Returns what a side wins by taking with its cheapest piece, or 0 if that would lose."""
@@ -70,5 +68,5 @@ def _recapture_gain(
     return max(
         0,
         SEE_VALUES[victim_type]
-        - _recapture_gain(position, color ^ 1, square, attacker_type, occupied),
+        - capture_gain(position, color ^ 1, square, attacker_type, occupied),
     )

@@ -46,7 +46,6 @@ cdef void _find_threats(Position position, Bitboard* threats) noexcept nogil
 @cython.locals(reach=Bitboard)
 cdef Bitboard _reach(Position position, int piece_type, int color) noexcept nogil
 cdef int _threat_bonus(Position position, MoveCode move, Bitboard* threats) noexcept nogil
-@cython.locals(may_miss=bint)
 cdef void _add_move(SearchState state, MoveCode move, int move_score) noexcept nogil
 @cython.locals(best=int, at=int, move_score=int)
 cdef MoveCode _pick_best(SearchState state, int least) noexcept nogil

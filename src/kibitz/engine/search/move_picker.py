@@ -221,10 +221,6 @@ def _threat_bonus(position: Position, move: MoveCode, threats: list[Bitboard]) -
 
 def _add_move(state: SearchState, move: MoveCode, move_score: int) -> None:
     ply = state.ply
-    # The root's moves were filtered beforehand, and nobody overlooks the way out of a check.
-    may_miss = state.handicap.miss_odds and ply and not state.in_check[ply]
-    if may_miss and state.handicap.overlooks(state.position, move, ply, state.last_move_square):
-        return
     if move != state.skipped[ply]:
         state.moves[ply][state.untried[ply]] = move
         state.move_scores[ply][state.untried[ply]] = move_score

@@ -4,7 +4,6 @@ from kibitz.engine.search.budget cimport Budget
 from kibitz.engine.constants cimport MATE, MAX_PLY
 from kibitz.engine.evaluation.evaluator cimport Evaluator
 from kibitz.engine.search.alpha_beta cimport search_root
-from kibitz.engine.search.handicap cimport Handicap
 from kibitz.engine.search.state cimport SearchState
 from kibitz.rules.arguments cimport valid_number
 from kibitz.rules.constants cimport KING, MAX_MOVES, MoveCode

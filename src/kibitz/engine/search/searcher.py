@@ -9,7 +9,6 @@ if not cython.compiled:
     from kibitz.engine.evaluation.evaluator import Evaluator
     from kibitz.engine.search.alpha_beta import search_root
     from kibitz.engine.search.budget import Budget
-    from kibitz.engine.search.handicap import Handicap
     from kibitz.engine.search.state import SearchState
     from kibitz.rules.arguments import valid_number
     from kibitz.rules.constants import KING, MAX_MOVES, MoveCode
@@ -32,16 +31,14 @@ class Searcher:
         self._tree = state
         self._chess960 = self._ready = self._busy = False
 
-    def begin(
-        self, board: BoardCore, budget: Budget, handicap: Handicap, mate_search: bool
-    ) -> None:
+    def begin(self, board: BoardCore, budget: Budget, mate_search: bool) -> None:
         """Takes a copy of the position to be searched."""
-        if not isinstance(budget, Budget) or not isinstance(handicap, Handicap):
-            raise TypeError("A search needs a Budget and a Handicap.")
+        if not isinstance(budget, Budget):
+            raise TypeError("A search needs a Budget.")
         checked = searchable(board)
         if self._busy or self._tree is None:
             raise RuntimeError("This searcher cannot begin a search now.")
-        self._tree.set_root(checked, budget, handicap, mate_search is True)
+        self._tree.set_root(checked, budget, mate_search is True)
         self._chess960 = checked._chess960
         self._ready = True
 
@@ -49,14 +46,6 @@ class Searcher:
         """Returns the position's static evaluation in centipawns, for the side to move."""
         self._require_ready()
         return self._tree.evaluate()
-
-    def notices(self, move: Move) -> bool:
-        """Returns whether the search's handicap lets it consider a legal move."""
-        self._require_ready()
-        state = self._tree
-        return not state.handicap.overlooks(
-            state.position, self._code(move), 0, state.last_move_square
-        )
 
     def search(self, depth: int, moves: list[Move], guess: int) -> tuple[int, list[Move], int]:
         """Returns the score and line of the best of some legal moves, and the greatest ply reached.

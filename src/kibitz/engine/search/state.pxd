@@ -4,13 +4,11 @@ from kibitz.engine.search.budget cimport Budget
 from kibitz.engine.constants cimport MATE_THRESHOLD, MAX_PLY
 from kibitz.engine.evaluation.evaluator cimport Evaluator
 from kibitz.engine.search.history cimport HistoryTables
-from kibitz.engine.search.handicap cimport Handicap
 from kibitz.engine.search.transposition cimport TranspositionTable
-from kibitz.rules.constants cimport MAX_MOVES, NO_SQUARE, NULL_MOVE, Bitboard, MoveCode
+from kibitz.rules.constants cimport MAX_MOVES, NULL_MOVE, Bitboard, MoveCode
 from kibitz.rules.core cimport BoardCore
 from kibitz.rules.endings cimport lacks_mating_material
 from kibitz.rules.history cimport position_key
-from kibitz.rules.move_code cimport to_sq
 from kibitz.rules.movegen cimport checkers_of, count_moves
 from kibitz.rules.position cimport Position
 
@@ -25,9 +23,8 @@ cdef class SearchState:
     cdef HistoryTables history
     cdef Evaluator evaluator
     cdef Budget budget
-    cdef Handicap handicap
     cdef bint mate_search
-    cdef int ply, root_depth, seldepth, last_move_square, _game_plies, root_count, root_score
+    cdef int ply, root_depth, seldepth, _game_plies, root_count, root_score
     cdef Bitboard _keys[_MAX_GAME_PLIES + MAX_PLY]
     cdef Bitboard _eval_cache[_EVAL_CACHE_SIZE]
     cdef Bitboard _undo[MAX_PLY]
@@ -45,9 +42,7 @@ cdef class SearchState:
     cdef bint cut_node[MAX_PLY]
     cdef MoveCode root_moves[MAX_MOVES]
 
-    cdef void set_root(
-        self, BoardCore board, Budget budget, Handicap handicap, bint mate_search
-    ) except *
+    cdef void set_root(self, BoardCore board, Budget budget, bint mate_search) except *
     cdef Bitboard key(self) noexcept nogil
     cdef void make_move(self, MoveCode move) noexcept nogil
     cdef void unmake_move(self) noexcept nogil

@@ -6,14 +6,12 @@ if not cython.compiled:
     from kibitz.engine.constants import MATE_THRESHOLD, MAX_PLY
     from kibitz.engine.evaluation.evaluator import Evaluator
     from kibitz.engine.search.budget import Budget
-    from kibitz.engine.search.handicap import Handicap
     from kibitz.engine.search.history import HistoryTables
     from kibitz.engine.search.transposition import TranspositionTable
-    from kibitz.rules.constants import MAX_MOVES, NO_SQUARE, NULL_MOVE, MoveCode
+    from kibitz.rules.constants import MAX_MOVES, NULL_MOVE, MoveCode
     from kibitz.rules.core import BoardCore
     from kibitz.rules.endings import lacks_mating_material
     from kibitz.rules.history import position_key
-    from kibitz.rules.move_code import to_sq
     from kibitz.rules.movegen import checkers_of, count_moves
     from kibitz.rules.position import Position
 
@@ -35,9 +33,7 @@ class SearchState:
         self.history = HistoryTables()
         self.evaluator = Evaluator(self.position)
         if not cython.compiled:
-            self.ply = self.root_depth = self.seldepth = self.last_move_square = (
-                self._game_plies
-            ) = 0
+            self.ply = self.root_depth = self.seldepth = self._game_plies = 0
             self._keys = [0] * (_MAX_GAME_PLIES + MAX_PLY)
             self._eval_cache = [0] * _EVAL_CACHE_SIZE
             # All the rest are indexed by ply.
@@ -57,12 +53,9 @@ class SearchState:
             self.root_moves = [0] * MAX_MOVES
             self.root_count = self.root_score = 0
 
-    def set_root(
-        self, board: BoardCore, budget: Budget, handicap: Handicap, mate_search: bool
-    ) -> None:
+    def set_root(self, board: BoardCore, budget: Budget, mate_search: bool) -> None:
         """Makes the board's position the root."""
         self.budget = budget
-        self.handicap = handicap
         self.mate_search = mate_search
         self.position.copy_from(board._position)
         self.table.new_search()
@@ -71,7 +64,6 @@ class SearchState:
         self._game_plies = past.length
         for at in range(past.length):
             self._keys[at] = past.key(at)
-        self.last_move_square = to_sq(past.move(past.length - 1)) if past.length else NO_SQUARE
         self._enter_node()
 
     def key(self) -> int:
@@ -141,8 +133,7 @@ class SearchState:
             self._eval_cache[slot] = key >> 16 << 16 | (fresh + MATE_THRESHOLD)
         cached = self._eval_cache[slot] & 0xFFFF
         score = (cached - MATE_THRESHOLD) * (200 - min(100, self.position.halfmove_clock)) // 200
-        score += self.history.correction(self.position)
-        return score + self.handicap.noise_for(key) if self.handicap.eval_noise else score
+        return score + self.history.correction(self.position)
 
     def is_improving(self) -> bool:
         """Returns whether the side to move has a higher static evaluation than two plies ago."""

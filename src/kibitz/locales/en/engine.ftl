@@ -1,27 +1,4 @@
-### The computer's levels, and what goes wrong with a chess engine.
-
-## Each level has a name, and a line that tells a player what to expect.
-
-level-1-name = Newcomer
-level-1-description = Misses most captures, and lets you give mate.
-level-2-name = Beginner
-level-2-description = Leaves its pieces hanging, but will mate you.
-level-3-name = Learner
-level-3-description = Takes what is near, and seldom sees your reply.
-level-4-name = Casual
-level-4-description = Knows the basic mates, and misses long moves.
-level-5-name = Improver
-level-5-description = Sees most captures, but overlooks retreats.
-level-6-name = Amateur
-level-6-description = Looks at your reply, and still drops pieces.
-level-7-name = Regular
-level-7-description = Punishes loose pieces, and slips now and then.
-level-8-name = Club player
-level-8-description = Finds short combinations, but can be outplayed.
-level-9-name = Expert
-level-9-description = Overlooks nothing within a few moves.
-level-10-name = Champion
-level-10-description = Plays as well as it can.
+### What goes wrong with a chess engine.
 
 ## $engine is the engine's own name. $cause and $output are the system's and the engine's own words.
 

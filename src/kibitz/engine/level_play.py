@@ -1,0 +1,105 @@
+"""Chooses a level's move: from what people play, checked by a short search."""
+
+import math
+import random
+from collections import Counter
+from dataclasses import replace
+
+from kibitz.board import Board
+from kibitz.engine.human.model import human_moves
+from kibitz.engine.human.oversight import board_as_noticed
+from kibitz.engine.human.styles import Style, with_habit
+from kibitz.engine.iterative_deepening import iterative_deepening
+from kibitz.engine.job import Job
+from kibitz.engine.levels import Level
+from kibitz.engine.losing_play import material, moves_that_lose
+from kibitz.engine.results import InfoDict
+from kibitz.engine.search.searcher import Searcher
+from kibitz.rules.move import Move
+
+_RARE = 0.02  # A move with less than this share of the likeliest one's weight is never drawn.
+_MATE_SCORE = 3000  # In centipawns, when candidates are compared.
+_WELL_AHEAD = 3  # In pawns.
+_TECHNIQUE_DEPTH = 8
+_VARIED_PLIES = 8  # For this long, the full engine chooses among the moves that are about as good.
+_VARIED_LINES = 4
+_ABOUT_AS_GOOD = 20  # In centipawns.
+
+
+def play_like_a_person(job: Job, level: Level, style: Style | None, rng: random.Random) -> InfoDict:
+    """Returns the line that begins with the level's move."""
+    board, moves = job.board, job.moves
+    searcher = Searcher(1)  # With the engine's own tables, earlier searches would help it.
+    lead = material(board, board.turn) - material(board, not board.turn)
+    if lead >= _WELL_AHEAD and _needs_technique(board, level):
+        return _search(searcher, job, moves, 1, _TECHNIQUE_DEPTH, level.nodes)[0]
+    if level.loses_on_purpose:
+        moves = moves_that_lose(board, moves, rng)
+    if lead >= _WELL_AHEAD:
+        moves = [move for move in moves if not _repeats(board, move)] or moves
+    weights = _weights(board, moves, level, style, rng)
+    drawn = Counter(rng.choices(list(weights), list(weights.values()), k=level.candidates))
+    lines = _search(searcher, job, list(drawn), len(drawn), level.depth, level.nodes)
+    best = _centipawns(lines[0])
+    appeal = [
+        drawn[line["pv"][0]] * math.exp((_centipawns(line) - best) / level.tolerance)
+        for line in lines
+    ]
+    return rng.choices(lines, appeal)[0] | {"multipv": 1}
+
+
+def play_in_full(searcher: Searcher, job: Job, level: Level, rng: random.Random) -> InfoDict:
+    """Returns the best line, or at the start of a game one of the best, so that openings vary."""
+    if job.board.ply() >= _VARIED_PLIES or len(job.board.piece_map()) < 32:
+        return iterative_deepening(searcher, _within(job, level.depth, level.nodes))[0]
+    lines = _search(searcher, job, job.moves, _VARIED_LINES, level.depth, level.nodes)
+    good = [line for line in lines if _centipawns(line) >= _centipawns(lines[0]) - _ABOUT_AS_GOOD]
+    chances = human_moves(job.board, level.rating)
+    return rng.choices(good, [chances[line["pv"][0]] ** 0.5 for line in good])[0] | {"multipv": 1}
+
+
+def _needs_technique(board: Board, level: Level) -> bool:
+    """Returns whether a level that is well ahead must search, or it might never finish."""
+    faces_bare_king = not material(board, not board.turn)
+    return board.halfmove_clock >= level.patience or (faces_bare_king and level.knows_the_mates)
+
+
+def _repeats(board: Board, move: Move) -> bool:
+    board.push(move)
+    repeats = board.is_repetition(2)
+    board.pop()
+    return repeats
+
+
+def _weights(
+    board: Board, moves: list[Move], level: Level, style: Style | None, rng: random.Random
+) -> dict[Move, float]:
+    """Returns the moves that the level may think of, and how readily."""
+    chances = human_moves(board_as_noticed(board, level.oversight, rng), level.rating)
+    if not any(move in chances for move in moves):  # It has overlooked all that it may play.
+        chances = human_moves(board, level.rating)
+    weights = {move: chances[move] ** (1 / level.temperature) for move in moves if move in chances}
+    if style:
+        weights = with_habit(style, board, weights)
+    least = _RARE * max(weights.values())
+    return {move: weight for move, weight in weights.items() if weight >= least}
+
+
+def _search(
+    searcher: Searcher, job: Job, moves: list[Move], lines: int, depth: int, nodes: int
+) -> list[InfoDict]:
+    """Returns the best lines that begin with these moves, and reports none of them."""
+    quiet = replace(job, moves=moves, lines=lines, report=None)
+    return iterative_deepening(searcher, _within(quiet, depth, nodes))
+
+
+def _within(job: Job, depth: int, nodes: int) -> Job:
+    """Returns the job with these limits, unless its own are lower."""
+    asked = job.limit
+    depth = depth if asked.depth is None else min(asked.depth, depth)
+    nodes = nodes if asked.nodes is None else min(asked.nodes, nodes)
+    return replace(job, limit=replace(asked, depth=depth, nodes=nodes))
+
+
+def _centipawns(line: InfoDict) -> int:
+    return line["score"].relative.score(mate_score=_MATE_SCORE)

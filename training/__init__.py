@@ -1,0 +1,1 @@
+"""How each shipped network and puzzle is made. Nothing here is installed."""
