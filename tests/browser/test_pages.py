@@ -63,7 +63,8 @@ def test_mute_is_remembered(app):
 
 def test_the_set_up_page_keeps_the_last_choices(app):
     app.page.goto("/play")
-    choices = [app.page.get_by_label(name, exact=True) for name in ("3", "Black", "Custom")]
+    choices = [app.page.get_by_label(name, exact=True) for name in ("Black", "Custom")]
+    choices.append(app.page.get_by_role("radio", name="Lily"))
     minutes = app.page.get_by_label("Minutes for you")
     for choice in choices:
         choice.check()

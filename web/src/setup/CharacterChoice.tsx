@@ -8,17 +8,16 @@ import { useLoaded } from "../api/useLoaded";
 import { paragraph, t } from "../messages/translate";
 import { Portrait } from "../ui/Portrait";
 import { Problem } from "../ui/states";
-import { coach, lastCharacter } from "./preferences";
+import { lastCharacter } from "./preferences";
 
 interface Props {
   /** Without a character, the server picks the one that it suggests. */
   onChange(character?: string): void;
 }
 
-/** Chooses whom the computer plays as, and whether the coach is on. */
+/** Chooses whom the computer plays as. */
 export function CharacterChoice({ onChange }: Props) {
   const { data, problem } = useLoaded(fetchOpponents);
-  const [coached, toggleCoach] = coach.use();
   const [picked, pick] = useState(useLocation().query.character);
   const characters = data?.characters ?? [];
   // Advice to change the level is newer than the last choice.
@@ -40,10 +39,6 @@ export function CharacterChoice({ onChange }: Props) {
         {chosen && <Profile character={chosen} why={chosen.id === data?.suggested && data.why} />}
       </div>
       <Problem text={problem} />
-      <label class="option">
-        <input type="checkbox" checked={coached} onChange={toggleCoach} />
-        {t("newgame-coach")}
-      </label>
     </fieldset>
   );
 }

@@ -12,6 +12,7 @@ import { useTitle } from "../ui/useTitle";
 import { CharacterChoice } from "./CharacterChoice";
 import { ChosenPosition } from "./ChosenPosition";
 import { ClockChoice } from "./ClockChoice";
+import { coach } from "./preferences";
 import { type OddsGivers, type Start, StartChoice } from "./StartChoice";
 import { useNewGame } from "./useNewGame";
 
@@ -52,6 +53,7 @@ export function SetupPage() {
   const [color, setColor] = useColor();
   const [clock, setClock] = useState<NewGame["clock"]>();
   const [position, setPosition] = useState<Start>({});
+  const [coached, toggleCoach] = coach.use();
   const computer = opponent === "computer";
 
   function onSubmit(event: Event) {
@@ -90,6 +92,12 @@ export function SetupPage() {
           <Choices legend={t("newgame-color")} options={COLORS} value={color} onChange={setColor}>
             {position.fen === undefined && <small>{t("newgame-white-begins")}</small>}
           </Choices>
+        )}
+        {computer && (
+          <label class="option">
+            <input type="checkbox" checked={coached} onChange={toggleCoach} />
+            {t("newgame-coach")}
+          </label>
         )}
         <ClockChoice minuteLabels={MINUTE_LABELS[opponent]} onChange={setClock} />
         <StartChoice oddsGivers={ODDS_GIVERS[opponent]} onChange={setPosition} />

@@ -62,7 +62,7 @@ character-at-other-level = { $name } plays at level { $level }. Choose an oppone
 
 outcome-beaten-unaided = You beat { $name }, all on your own. That is a gold star!
 outcome-beaten-again = You beat { $name } again, all on your own.
-outcome-beaten-with-help = You beat { $name }, with some help.
+outcome-beaten-with-help = You beat { $name }, with some help. That is half a star.
 outcome-for-gold = For the gold star, win without odds, takebacks, hints or the coach's warnings.
 outcome-not-counted = Well played. Stars are only for whole games, so this one earns none.
 outcome-meet-habit = { $name } has a habit, and a lesson shows how to meet it.

@@ -1,9 +1,9 @@
 import "./outcome.css";
+import { GraduationCap } from "lucide-preact";
 import type { Game, Outcome } from "../../api/types";
 import { t } from "../../messages/translate";
 import { useNewGame } from "../../setup/useNewGame";
 import { Face } from "../../ui/Face";
-import { LessonLink } from "../../ui/LessonLink";
 import { Portrait } from "../../ui/Portrait";
 import { Problem } from "../../ui/states";
 
@@ -20,7 +20,12 @@ export function OutcomeCard({ game, outcome }: { game: Game; outcome: Outcome })
         <Portrait id={game.character} victory={victory} />
         <p>{text}</p>
       </div>
-      {lesson && <LessonLink lesson={lesson} />}
+      {lesson && (
+        <a class="button" href={`/learn/${lesson}?game=${game.id}`}>
+          <GraduationCap />
+          {t("newgame-habit-lesson")}
+        </a>
+      )}
       {next && (
         <button
           type="button"
