@@ -12,6 +12,7 @@ import pytest
 from hypothesis import settings
 
 from kibitz.app.services import Services
+from kibitz.app.sites.catalog import SITES
 from kibitz.rules.core import COMPILED
 from tests import postgres
 from tests.support import scaled
@@ -20,6 +21,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=scaled(300)
 )
 settings.load_profile("seeded")
+
+# No test, and no command that one starts, can reach a real site. A test names its own stand-in.
+os.environ.update(dict.fromkeys((site.variable for site in SITES.values()), "off"))
 
 KIBITZ = [sys.executable, "-m", "kibitz"]
 SERVE = ("serve", "--no-browser", "--port", "0", "--allow-host", "kibitz.test")

@@ -150,7 +150,13 @@ def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(services):
     second = services.puzzles.choose("ann", skip=first)
     assert services.puzzles.answer("ann", second).puzzle.rating is None
     assert services.puzzles.choose("ann", skip=second).startswith("kibitz")
-    assert services.puzzles.choose("ann", "mine", skip=second) == first
+    assert services.puzzles.choose("ann", "mine", skip=second) is None
+    assert services.puzzles.choose("ann", "mine") == first
+
+    seen = [services.puzzles.choose("ann")]
+    for _ in range(12):
+        seen.append(services.puzzles.choose("ann", skip=seen[-1]))
+    assert len(set(seen)) == len(seen)
 
 
 def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(services):
@@ -176,7 +182,7 @@ def test_an_import_goes_in_batches_and_adds_only_what_is_new(services, monkeypat
         report, text = puzzle_imports.PuzzleImportReport(), "".join(map(row.format, rows))
         puzzle_imports.import_puzzles(services.puzzles.store, io.BytesIO(text.encode()), report)
         assert (report.added, report.known) == counts
-    assert services.puzzles.store.nearest("pin", 1720, "ann", skip="") == "p17"
+    assert services.puzzles.store.nearest("pin", 1720, "ann", untried=True) == "p17"
 
 
 def test_a_batch_of_puzzles_fits_an_old_sqlite(tmp_path):

@@ -146,6 +146,20 @@ def test_skip_passes_over_one_puzzle(hand):
     assert app.page.url == second
 
 
+@pytest.mark.compiled
+@pytest.mark.parametrize("place", ["game", "puzzle"])
+def test_hint_gives_only_the_first_hint(hand, place):
+    app = hand.app
+    if place == "game":
+        app.open_game(opponent="computer", fen=PROMOTION)
+    else:
+        app.page.goto(f"/puzzles/{next(iter(starter_puzzles())).id}")
+        app.page.locator("[data-square][data-last], .moves [aria-current]").first.wait_for()
+    with hand.double_tap(app.button("Hint")):
+        expect(app.speech).to_contain_text("Look at your")
+    expect(app.speech).to_contain_text("Look at your")
+
+
 def test_the_pawns_last_step_chooses_no_piece(visit):
     # In a window this low, the dialog's buttons lie over the last rank.
     app = visit(viewport={"width": 360, "height": 330}, has_touch=True)

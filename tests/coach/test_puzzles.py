@@ -10,11 +10,13 @@ from kibitz import Board
 from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.feedback import refute_answer
 from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
-from kibitz.coach.puzzles.puzzle import Puzzle, check_answers, explain_solution
+from kibitz.coach.puzzles.puzzle import Puzzle, check_answers
+from kibitz.coach.puzzles.verdicts import explain_solution
 from kibitz.engine import Engine
-from kibitz.messages import Message, message_of
+from kibitz.messages import Message, message_of, paragraph
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import zstd
+from kibitz.reasons.endings import explain_ending
 from tests.support import corpus
 
 FEN = "r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1"
@@ -94,8 +96,17 @@ def test_the_layouts_of_lichess_are_read(name, count):
 def test_answers_are_followed_until_one_is_wrong():
     assert check_answers(FORK, ["Nc7"]).board.peek().uci() == "e8d7"
     assert str(check_answers(FORK, ["Nc7", "a3", "Nxa8"]).wrong_move) == "a2a3"
-    message = explain_solution(FORK, check_answers(FORK, ["Nc7", "Nxa8"]))
-    assert (message.key, message.arguments["piece"]) == ("praise-fork", Message("piece-knight"))
+
+
+def test_a_solved_puzzle_is_described_as_it_ends():
+    knight, rook = Message("piece-knight"), Message("piece-rook")
+    assert explain_solution(FORK, check_answers(FORK, ["Nc7", "Nxa8"])).message == paragraph(
+        Message("solved-idea", idea="fork"),
+        Message("solved-by-capture", piece=knight, captured=rook, target="a8"),
+    )
+    mate = Puzzle("m", "3r2k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1", None, ("e2e8", "d8e8", "e1e8"), ())
+    solved = check_answers(mate, ["Re8", "Rxe8"])
+    assert explain_solution(mate, solved).message == explain_ending(solved.board).message
 
 
 def test_any_mate_solves_a_puzzle():

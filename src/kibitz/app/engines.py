@@ -39,13 +39,19 @@ def require_fast_enough(choice: str) -> None:
 
 @contextmanager
 def open_evaluator(choice: str, *, in_background: bool = False) -> Iterator[EngineEvaluator]:
+    with running_engine(choice, in_background=in_background) as engine:
+        yield EngineEvaluator(engine)
+
+
+@contextmanager
+def running_engine(choice: str, *, in_background: bool = False) -> Iterator[BaseEngine]:
     """Turns an engine's failure into NotAllowedError. The cause may name paths, so it is logged."""
     require_fast_enough(choice)
     try:
         with _open_in_background(choice) if in_background else open_engine(choice) as engine:
             if isinstance(engine, Engine):  # A few short searches need little memory.
                 engine.configure({"Hash": 4})
-            yield EngineEvaluator(engine)
+            yield engine
     except EngineError as error:
         _log.warning("%s", error)
         raise NotAllowedError(Message("evaluator-failed")) from error

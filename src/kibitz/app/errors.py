@@ -5,7 +5,8 @@ from kibitz.play.requests import NotAllowedError
 from kibitz.store.errors import NoSuchGameError, NoSuchPlayerError, StoreError
 
 __all__ = [
-    "BadImportError", "BadNameError", "BadPinError", "BadSetupError", "LimitError",
+    "BadImportError", "BadNameError", "BadPinError", "BadSetupError", "FetchError",
+    "LimitError",
     "NoSuchCodeError", "NoSuchGameError", "NoSuchLessonError", "NoSuchPlayerError",
     "NoSuchPuzzleError", "NotAllowedError", "NotOwnerError", "NotYourSeatError", "PinRefusedError",
     "StoreError",
@@ -18,6 +19,10 @@ class BadSetupError(MessageError, ValueError):
 
 class BadImportError(MessageError, ValueError):
     """Nothing of a file was imported."""
+
+
+class FetchError(MessageError):
+    """Another site did not give a player's games."""
 
 
 class NoSuchPuzzleError(MessageError, LookupError):

@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 
 from kibitz.app.coach.analysis import AnalysisService
 from kibitz.app.coach.puzzles import PuzzleService
+from kibitz.app.coach.review_queue import ReviewQueue
 from kibitz.app.coach.reviews import ReviewService
 from kibitz.app.games.clock_monitor import ClockMonitor
 from kibitz.app.games.friends import FriendGameService
@@ -19,6 +20,7 @@ from kibitz.app.games.shared_time import monotonic_time
 from kibitz.app.learning import CourseService
 from kibitz.app.opponents.service import OpponentService
 from kibitz.app.players import PlayerService
+from kibitz.app.sites.service import FetchService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
@@ -26,10 +28,12 @@ from kibitz.store.character_games import CharacterGameStore
 from kibitz.store.clocks import ClockStore
 from kibitz.store.connecting import expand_home, open_database
 from kibitz.store.games import GameStore
+from kibitz.store.imported_games import ImportedGameStore
 from kibitz.store.invitations import InvitationStore
 from kibitz.store.presence import PresenceStore
 from kibitz.store.progress import ProgressStore
 from kibitz.store.puzzles import PuzzleStore
+from kibitz.store.review_queue import ReviewQueueStore
 from kibitz.store.reviews import ReviewStore
 from kibitz.store.signals import Topic
 
@@ -78,11 +82,16 @@ class Services:
         self.clock_monitor = ClockMonitor(ClockStore(self.database, False), self.games)
         self.friends_clock_monitor = ClockMonitor(ClockStore(self.database, True), self.games)
         self.opponents = OpponentService(CharacterGameStore(self.database))
+        reviews, imported = ReviewStore(self.database), ImportedGameStore(self.database)
         self.reviews = ReviewService(
-            ReviewStore(self.database), self.games, self.players.owner, self.workers.reviews
+            reviews, imported, self.games, self.players.owner, self.workers.reviews
         )
-        self.puzzles = PuzzleService(PuzzleStore(self.database), wall)
-        self.analysis = AnalysisService(ReviewStore(self.database))
+        self.review_queue = ReviewQueue(
+            ReviewQueueStore(self.database), self.reviews, self.games, self.workers.review_queue
+        )
+        self.fetching = FetchService(imported, self.games, self.review_queue)
+        self.puzzles = PuzzleService(PuzzleStore(self.database), reviews, wall)
+        self.analysis = AnalysisService(reviews)
         stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)
 
@@ -103,5 +112,6 @@ class Services:
 
     def __exit__(self, *_exception: object) -> None:
         self.reviews.close()
+        self.review_queue.close()
         self.workers.close()
         self.database.close()

@@ -69,6 +69,10 @@ class WorkerPools:
         interpreter's lock, so more of them would slow games and answer a class no sooner."""
         self.reviews = WorkerPool("reviews", max(1, cores - 1))
         """Reviews of whole games. Each thread waits for an engine process of low priority."""
+        self.review_queue = WorkerPool("review-queue", 1)
+        """The games that were queued for review, for which no page waits."""
+        self.fetches = WorkerPool("fetches", 1)
+        """Requests to other chess sites, which ask for one at a time."""
         self.imports = WorkerPool("imports", 2)
         """Imports of files. Two bound the memory, yet one player cannot hold up the others."""
 
@@ -76,5 +80,12 @@ class WorkerPools:
         """Drops queued work, and waits for the pools whose running work writes to the database."""
         for pool in (self.games, self.move_checks, self.analysis):
             pool.close(wait=False)
-        for pool in (self.game_requests, self.lessons, self.reviews, self.imports):
+        for pool in (
+            self.game_requests,
+            self.lessons,
+            self.reviews,
+            self.review_queue,
+            self.fetches,
+            self.imports,
+        ):
             pool.close(wait=True)

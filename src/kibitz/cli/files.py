@@ -1,13 +1,14 @@
-"""Opens what commands work on: the database's services, and input files with a progress bar."""
+"""Opens what commands work on: the database's services, input files, and progress bars."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from kibitz.app.errors import BadSetupError, NoSuchGameError, NotYourSeatError, StoreError
 from kibitz.cli.output import CommandError
+from kibitz.messages import Message, translate
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
@@ -52,3 +53,15 @@ def opened_with_progress(name: str) -> Iterator[IO[bytes]]:
         with Progress(console=console, transient=True, redirect_stdout=above) as progress:
             label = escape(printable(path.name))
             yield progress.wrap_file(file, path.stat().st_size, description=label)
+
+
+@contextmanager
+def progress_bar(label: Message) -> Iterator[Callable[[float], None]]:
+    """Yields a function that takes the share that is done. Only a terminal shows the bar."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    hidden = not sys.stderr.isatty()
+    with Progress(console=Console(stderr=True), transient=True, disable=hidden) as bar:
+        task = bar.add_task(translate(label), total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -15,6 +15,8 @@ from kibitz.cli import usage
 from kibitz.cli.commands.backup import backup, restore
 from kibitz.cli.commands.check import check
 from kibitz.cli.commands.diagram import diagram
+from kibitz.cli.commands.explain import explain
+from kibitz.cli.commands.fetch import fetch
 from kibitz.cli.commands.learn import learn
 from kibitz.cli.commands.opponents import opponents
 from kibitz.cli.commands.play import play
@@ -45,7 +47,9 @@ for command in (
     play,
     opponents,
     review,
+    fetch,
     why,
+    explain,
     check,
     diagram,
     backup,

@@ -4,11 +4,14 @@ import json
 from collections.abc import Iterator
 
 from kibitz.board import Board
+from kibitz.cli.answers import STYLES, notation, print_comment, print_lesson, say_indented
 from kibitz.cli.output import say
 from kibitz.coach.evaluator import engine_arg
 from kibitz.coach.openings import opening_of
 from kibitz.coach.review.game_review import Review, ReviewedMove
+from kibitz.coach.review.habits import find_focus
 from kibitz.coach.scores import Judgment
+from kibitz.course.curriculum import existing_lesson
 from kibitz.messages import Message, MessageKey, San, translate, verbatim
 from kibitz.pgn import Game
 from kibitz.rules.constants import BLACK, WHITE, Color
@@ -16,13 +19,6 @@ from kibitz.rules.errors import printable
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.piece import COLOR_NAMES, COLORS
 
-_SUFFIXES = {Judgment.INACCURACY: "?!", Judgment.MISTAKE: "?", Judgment.BLUNDER: "??", None: ""}
-_STYLES = {
-    Judgment.INACCURACY: "bold",
-    Judgment.MISTAKE: "bold yellow",
-    Judgment.BLUNDER: "bold red",
-    None: "green",
-}
 _COUNT_KEYS = {
     Judgment.BLUNDER: MessageKey("review-blunders"),
     Judgment.MISTAKE: MessageKey("review-mistakes"),
@@ -46,9 +42,21 @@ def print_json(game: Game, board: Board, review: Review) -> None:
 def print_text(game: Game, board: Board, review: Review) -> None:
     _print_summary(game, board, review)
     key_moments = review.key_moments()
+    named = [_notation(before, move) for before, move in _with_positions(board, review)]
     for index, (before, move) in enumerate(_with_positions(board, review)):
-        if move.comment:
+        if move.comment and move.repeats is None:
             _print_move(before, move, index in key_moments)
+            repeats = (
+                name for name, it in zip(named, review.moves, strict=True) if it.repeats == index
+            )
+            if later := tuple(repeats):
+                say_indented(Message("ask-repeated", moves=later), "dim")
+    for side in COLORS:
+        if focus := find_focus(review, side):
+            say()
+            say(Message("ask-focus", side=side_arg(side)), "bold")
+            say_indented(focus.message)
+            print_lesson(focus.lesson)
     say()
 
 
@@ -61,6 +69,9 @@ def _move_json(before: Board, move: ReviewedMove) -> dict[str, object]:
         "text": comment and translate(comment.message()),
         "cause": comment and comment.cause,
         "line": [step.uci() for step in comment.line] if comment else [],
+        "gain": comment and comment.gain,
+        "lesson": comment and existing_lesson(comment.lesson),
+        "repeats": move.repeats,
         "white_chance": round(move.white_chance, 1),
     }
 
@@ -105,19 +116,9 @@ def _print_move(before: Board, move: ReviewedMove, is_key_moment: bool) -> None:
     )
     heading = key(judgment=move.judgment or "good")
     say()
-    say(f"{_notation(before, move)}  {translate(heading)}", _STYLES[move.judgment])
+    say(f"{_notation(before, move)}  {translate(heading)}", STYLES[move.judgment])
     if move.comment:
-        _say_indented(move.comment.message(about=move.side))
-        if len(move.comment.line) > 1:
-            line = San(before.variation_san(move.comment.line))
-            _say_indented(Message("review-line", line=line), "dim")
-    if move.judgment:
-        best = San(before.variation_san(move.best[:1]))
-        _say_indented(Message("review-best-move", move=best), "dim")
-
-
-def _say_indented(message: Message, style: str | None = None) -> None:
-    say(f"  {translate(message)}", style)
+        print_comment(before, move.comment, move.best[0] if move.judgment else None, move.side)
 
 
 def _with_positions(board: Board, review: Review) -> Iterator[tuple[Board, ReviewedMove]]:
@@ -129,5 +130,4 @@ def _with_positions(board: Board, review: Review) -> Iterator[tuple[Board, Revie
 
 
 def _notation(before: Board, move: ReviewedMove) -> San:
-    """Returns the move with its number and its judgment, such as "3...Nf6??"."""
-    return San(before.variation_san([move.move]) + _SUFFIXES[move.judgment])
+    return notation(before, move.move, move.judgment)

@@ -3,6 +3,7 @@
 import re
 from copy import copy
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from threading import Condition
 
@@ -87,6 +88,16 @@ def _rename_builtin(lessons: dict[str, Lesson], taken: str) -> None:
 def builtin_lessons() -> dict[str, Lesson]:
     """Returns the built-in lessons by id. The tests prove them, so loading does not."""
     return {id_of(path): load_builtin(path) for path in _lesson_files(BUILTIN_FOLDER)}
+
+
+def existing_lesson(lesson_id: str | None) -> str | None:
+    """Returns the id if a built-in lesson has it. It reads no lesson, and so is quick."""
+    return lesson_id if lesson_id in _builtin_ids() else None
+
+
+@cache
+def _builtin_ids() -> frozenset[str]:
+    return frozenset(map(id_of, _lesson_files(BUILTIN_FOLDER)))
 
 
 def load_builtin(path: Path) -> Lesson:

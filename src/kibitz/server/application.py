@@ -10,7 +10,7 @@ from kibitz.server import health, static_files
 from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
-from kibitz.server.games import computer, friends, pgn_files, positions
+from kibitz.server.games import computer, friends, my_games, pgn_files, positions
 from kibitz.server.games import routes as games
 from kibitz.server.games import socket as live
 from kibitz.server.games.presenters import GamePresenter
@@ -31,6 +31,7 @@ def create_routes() -> FastAPI:
     for router in (
         games.router,
         health.router,
+        my_games.router,
         pgn_files.router,
         computer.router,
         live.router,

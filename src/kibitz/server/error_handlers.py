@@ -34,6 +34,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.BadNameError: 422,
     errors.BadPinError: 422,
     errors.LimitError: 429,
+    errors.FetchError: 502,
     errors.StoreError: 503,
 }
 PROBLEMS: dict[int | str, dict[str, Any]] = {

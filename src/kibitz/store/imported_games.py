@@ -24,7 +24,7 @@ class ImportedGameStore:
         self._database = database
 
     def find_side(self, player: str, game_id: str) -> Color | None:
-        """Returns the player's side in one of their imported games, if a name of theirs shows it."""
+        """Returns the player's side in a game that they imported, if it is known."""
         with self._database.writing() as connection:
             lock_players(connection, player)
             match_names(connection, player)

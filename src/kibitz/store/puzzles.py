@@ -6,11 +6,18 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from kibitz.coach.puzzles.puzzle import Puzzle
+from kibitz.coach.puzzles.puzzle import Goal, Puzzle
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.store.coach_tables import cards, puzzle_attempts, puzzles, theme_index, tries
+from kibitz.store.coach_tables import (
+    cards,
+    puzzle_attempts,
+    puzzle_skips,
+    puzzles,
+    theme_index,
+    tries,
+)
 from kibitz.store.database import Database
-from kibitz.store.locks import lock_names
+from kibitz.store.locks import lock_names, lock_players
 from kibitz.store.players import ensure_player
 
 ANY_THEME = ""
@@ -62,20 +69,37 @@ class PuzzleStore:
         lead, *solution = row.moves.split()
         return Puzzle(row.id, row.fen, lead, tuple(solution), tuple(row.themes.split()), row.rating)
 
-    def nearest(self, theme: str, rating: int, new_to: str | None, skip: str) -> str | None:
-        """Returns the id of the puzzle nearest to a rating, by two short scans of one index."""
+    def nearest(self, theme: str, rating: int, player: str, *, untried: bool) -> str | None:
+        """Returns the id of the puzzle nearest to a rating that the player has not skipped."""
         query = (
             sa.select(theme_index.c.rating, theme_index.c.puzzle_id).filter_by(theme=theme).limit(1)
         )
-        query = query.where(theme_index.c.puzzle_id != skip)
-        if new_to:
-            tried = (tries.c.player_id == new_to) & (tries.c.puzzle_id == theme_index.c.puzzle_id)
-            query = query.where(~sa.exists().where(tried))
+        for table in (puzzle_skips, tries) if untried else (puzzle_skips,):
+            has_row = (table.c.player_id == player) & (table.c.puzzle_id == theme_index.c.puzzle_id)
+            query = query.where(~sa.exists().where(has_row))
+        # Two short scans of one index.
         harder = query.where(theme_index.c.rating >= rating).order_by(theme_index.c.rating)
         easier = query.where(theme_index.c.rating < rating).order_by(theme_index.c.rating.desc())
         with self._database.reading() as connection:
             found = [row for side in (harder, easier) for row in connection.execute(side)]
         return min(found, key=lambda row: abs(row.rating - rating)).puzzle_id if found else None
+
+    def skipped(self, player: str) -> set[str]:
+        query = sa.select(puzzle_skips.c.puzzle_id).filter_by(player_id=player)
+        with self._database.reading() as connection:
+            return set(connection.scalars(query))
+
+    def skip(self, player: str, puzzle_id: str, now: datetime) -> None:
+        key = {"player_id": player, "puzzle_id": puzzle_id}
+        with self._database.writing() as connection:
+            ensure_player(connection, player, now)
+            if connection.execute(sa.select(puzzle_skips).filter_by(**key)).first() is None:
+                connection.execute(sa.insert(puzzle_skips), key)
+
+    def forget_skips(self, player: str) -> None:
+        with self._database.writing() as connection:
+            lock_players(connection, player)
+            connection.execute(sa.delete(puzzle_skips).filter_by(player_id=player))
 
     def record(self, player: str) -> PuzzleRecord:
         with self._database.reading() as connection:
@@ -132,7 +156,14 @@ class PuzzleStore:
         if row is None:
             return None
         lists = {name: tuple(row.puzzle[name]) for name in ("solution", "themes", "sequel")}
-        return Card(Puzzle(**row.puzzle | lists), row.game_id, row.due, row.memory)
+        goal = Goal(row.puzzle.get("goal", Goal.BEST))
+        return Card(Puzzle(**row.puzzle | lists | {"goal": goal}), row.game_id, row.due, row.memory)
+
+    def cards_of_game(self, player: str, game_id: str) -> list[str]:
+        """Returns the ids of the player's cards from one game, in the order of its moves."""
+        query = sa.select(cards.c.id).filter_by(player_id=player, game_id=game_id)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(sa.func.length(cards.c.id), cards.c.id)))
 
     def schedule(self, player: str) -> list[tuple[str, datetime]]:
         """Returns the id of each of the player's cards and when it is due, the earliest first."""

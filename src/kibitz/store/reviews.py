@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -11,11 +12,29 @@ from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.habits import Tally
 from kibitz.play.policy import BETWEEN_DEVICES, Opponent
 from kibitz.rules.constants import Color
-from kibitz.store.coach_tables import cards, reviews, studies
+from kibitz.store.coach_tables import cards, imported_games, reviews, studies
 from kibitz.store.database import Database
+from kibitz.store.game_marks import GameMarks, read_marks
 from kibitz.store.game_rows import is_seated
 from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.tables import games
+
+
+class Study(NamedTuple):
+    """What a player takes from a review: the mistakes of the sides that were their own."""
+
+    sides: list[Color]
+    tally: Tally
+    blunders: int
+    puzzles: Sequence[Puzzle]
+
+
+class StudiedGame(NamedTuple):
+    game_id: str
+    played_at: datetime
+    sides: list[Color]
+    tally: Tally
+    blunders: int
 
 
 class ReviewStore:
@@ -29,14 +48,14 @@ class ReviewStore:
             data = connection.scalar(sa.select(reviews.c.data).filter_by(game_id=game_id))
         return GameAnalysis.from_data(data) if data else None
 
-    def save(self, game_id: str, analysis: GameAnalysis) -> None:
-        """Stores a review. An earlier one stays, unless this one is thorough and that was not."""
+    def save(self, game_id: str, analysis: GameAnalysis, *, again: bool = False) -> None:
+        """Stores a review. An earlier one stays, unless this is better or was asked for again."""
         stored = sa.select(reviews.c.data).filter_by(game_id=game_id)
         with self._database.writing() as connection:
             if not lock_games(connection, games.c.id == game_id):
                 return
             data = connection.scalar(stored)
-            if not data or analysis.replaces(GameAnalysis.from_data(data)):
+            if again or not data or analysis.replaces(GameAnalysis.from_data(data)):
                 upsert(connection, reviews, {"game_id": game_id, "data": analysis.as_data()})
 
     def sides(self, player: str, game_id: str) -> list[Color] | None:
@@ -45,17 +64,9 @@ class ReviewStore:
             return _sides(connection, player, game_id)
 
     def study(
-        self,
-        player: str,
-        game_id: str,
-        sides: list[Color],
-        tally: Tally,
-        puzzles: Sequence[Puzzle],
-        now: datetime,
-        *,
-        chosen: bool,
+        self, player: str, game_id: str, study: Study, now: datetime, *, chosen: bool
     ) -> list[Color]:
-        """Replaces the player's puzzles of this game. Those that stay keep their schedule.
+        """Replaces the player's puzzles of this game. A mistake that stays keeps its schedule.
 
         Unless the player has `chosen` these sides, stored ones are kept. Returns those that hold.
         """
@@ -63,33 +74,47 @@ class ReviewStore:
         with self._database.writing() as connection:
             lock_players(connection, player)
             if not lock_games(connection, games.c.id == game_id, shared=True):
-                return sides
+                return study.sides
             if not chosen and (stored := _sides(connection, player, game_id)) is not None:
                 return stored
-            upsert(connection, studies, key | {"sides": sides} | tally._asdict())
-            stored_cards = connection.execute(
-                sa.select(cards.c.id, cards.c.puzzle).filter_by(**key)
-            )
-            solutions = {name: tuple(puzzle["solution"]) for name, puzzle in stored_cards}
-            held = {one.id for one in puzzles if solutions.get(one.id) == tuple(one.solution)}
-            connection.execute(sa.delete(cards).filter_by(**key).where(cards.c.id.not_in(held)))
-            for puzzle in puzzles:
-                if puzzle.id not in held:
-                    card = {"id": puzzle.id, "puzzle": asdict(puzzle), "due": now}
-                    connection.execute(sa.insert(cards), key | card)
-        return sides
+            counts = study.tally._asdict() | {"blunders": study.blunders}
+            upsert(connection, studies, key | {"sides": study.sides} | counts)
+            earlier = sa.select(cards).filter_by(**key)
+            schedules = {row.id: (row.due, row.memory) for row in connection.execute(earlier)}
+            connection.execute(sa.delete(cards).filter_by(**key))
+            for puzzle in study.puzzles:
+                due, memory = schedules.get(puzzle.id, (now, None))
+                card = {"id": puzzle.id, "puzzle": asdict(puzzle), "due": due, "memory": memory}
+                connection.execute(sa.insert(cards), key | card)
+        return study.sides
 
-    def tallies(self, player: str, latest: int) -> list[Tally]:
-        """Returns the counts of mistakes in the player's latest games, the earliest first."""
+    def marks(self, player: str, game_ids: Sequence[str]) -> dict[str, GameMarks]:
+        with self._database.reading() as connection:
+            return read_marks(connection, player, game_ids)
+
+    def puzzle_count(self, player: str, game_id: str) -> int:
+        own = (cards.c.player_id == player) & (cards.c.game_id == game_id)
+        with self._database.reading() as connection:
+            return connection.scalar(sa.select(sa.func.count()).where(own)) or 0
+
+    def history(self, player: str, latest: int) -> list[StudiedGame]:
+        """Returns the player's latest reviewed games, by when they were played, earliest first."""
+        played_at = sa.func.coalesce(imported_games.c.played_at, games.c.updated_at)
         query = (
-            sa.select(studies.c.moves, studies.c.counts)
-            .join(games, games.c.id == studies.c.game_id)
+            sa.select(studies, played_at.label("played_at"))
+            .select_from(studies.join(games).outerjoin(imported_games))
             .where(studies.c.player_id == player, studies.c.moves > 0)
-            .order_by(games.c.created_at.desc())
+            .order_by(played_at.desc(), games.c.created_at.desc())
             .limit(latest)
         )
         with self._database.reading() as connection:
-            return [Tally(*row) for row in connection.execute(query)][::-1]
+            rows = connection.execute(query).all()
+        return [
+            StudiedGame(
+                row.game_id, row.played_at, row.sides, Tally(row.moves, row.counts), row.blunders
+            )
+            for row in reversed(rows)
+        ]
 
     def running_positions(
         self, player: str, own_from: Mapping[Opponent, int], friends_from: int

@@ -12,7 +12,7 @@ from kibitz.play.events import Ended
 from kibitz.play.policy import BETWEEN_DEVICES, PLAYED_HERE, Opponent
 from kibitz.rules.constants import Color
 from kibitz.rules.piece import COLOR_NAMES
-from kibitz.store import game_rows, tables
+from kibitz.store import game_marks, game_rows, tables
 
 Condition = sa.ColumnElement[bool]
 
@@ -76,6 +76,9 @@ class Search(NamedTuple):
     words: TextQuery | None = None
     finished: bool | None = None
     opponents: Sequence[Opponent] = ()
+    outcome: game_marks.Outcome | None = None
+    reviewed: bool | None = None
+    """False finds only games that can be reviewed: finished ones with a move."""
 
 
 def folded(text: str) -> str:
@@ -93,6 +96,10 @@ def conditions(connection: sa.Connection, player: str, search: Search) -> Iterat
         yield ~_IS_UNFINISHED if search.finished else _IS_UNFINISHED
     if search.opponents:
         yield _games.opponent.in_(search.opponents)
+    if search.outcome:
+        yield game_marks.outcome_for(player) == search.outcome
+    if search.reviewed is not None:
+        yield game_marks.IS_REVIEWED if search.reviewed else game_marks.NEEDS_REVIEW
     if search.words:
         nicknames = _seated_nicknames(connection, is_listed)
         for phrase in search.words(_list_contents(connection, is_listed)):

@@ -1,6 +1,12 @@
 import { Cpu, Crosshair, Pencil, Play } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { EngineLine, Position } from "../api/analysis";
+import {
+  type EngineLine,
+  fetchLines,
+  fetchMoveAnswer,
+  type MoveAnswer,
+  type Position,
+} from "../api/analysis";
 import type { PlayedMove, Side } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { sideToMove } from "../board/pieces";
@@ -14,8 +20,11 @@ import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, replaceUrl, reviewUrl } from "../ui/urls";
+import { marksOnMove, remarkOnMove } from "./answers";
 import { EvaluationBar } from "./EvaluationBar";
-import { useEngineLines } from "./useEngineLines";
+import type { Question } from "./question";
+import { ThreatButton, useAsking } from "./useAsking";
+import { useEngineAnswer } from "./useEngineAnswer";
 import { usePosition } from "./usePosition";
 import { useVariations } from "./useVariations";
 import { VariationList } from "./VariationList";
@@ -24,6 +33,9 @@ const ATTACKERS_PROMPT = {
   title: t("analysis-attackers-title"),
   text: t("analysis-attackers-text"),
 };
+
+/** The player has read the verdict already when they ask for its proof. */
+const PROOF_DELAY_MS = 300;
 
 const ucis = (moves: PlayedMove[]) => moves.map((move) => move.uci);
 
@@ -49,11 +61,28 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
   const request = { ...start, moves: ucis(played) };
   const { position, extend } = usePosition(initial, request);
   const { pending, attempt } = useMoveSubmission(notices, async (text) => show(await extend(text)));
-  const engine = useEngineLines(isEngineOn ? request : undefined);
+  const engine = useEngineAnswer(isEngineOn ? request : undefined, fetchLines);
   const showsEngine = isEngineOn && !position?.ending;
-  const best = engine.lines?.[0];
+  const best = engine.answer?.[0];
   const assessment = position?.ending?.text ?? engine.problem ?? (best && describeBest(best));
   useEffect(() => void (assessment && announce(assessment)), [assessment]);
+
+  const reader = bottom;
+  const explains = isEngineOn && ply > 0 && !showsAttackers;
+  const explained = useEngineAnswer(explains ? { ...request, reader } : undefined, fetchMoveAnswer);
+  // An ending speaks for itself, unless the move that brought it about was a mistake.
+  const verdict = position?.ending && !explained.answer?.judgment ? undefined : explained.answer;
+  useEffect(() => void (verdict?.judgment && announce(verdict.text)), [verdict]);
+  const [question, setQuestion] = useState<Question>();
+  const asking = useAsking({
+    page: { start: initial.start, chess960: initial.chess960, history: line, ply },
+    takesMoves: false,
+    ...{ question, setQuestion, reader, notices },
+    exitLabel: t("asking-back-to-board"),
+    delay: question?.threat ? undefined : PROOF_DELAY_MS,
+  });
+  const showProof = () =>
+    setQuestion({ from: ply - 1, tried: request.moves.slice(-1), threat: false });
 
   const url = analysisUrl({
     ...start,
@@ -75,7 +104,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
     if (!showsAttackers) announce(ATTACKERS_PROMPT.text);
   }
 
-  const engineRows = (engine.lines ?? []).map(({ pawns, mate, moves }) => ({
+  const engineRows = (engine.answer ?? []).map(({ pawns, mate, moves }) => ({
     label: scoreLabel(pawns, mate),
     moves,
     onClick: () => show([...played, ...moves], ply + 1),
@@ -99,6 +128,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
         pressed={showsAttackers}
         onClick={toggleAttackers}
       />
+      <ThreatButton onClick={asking.askThreat} />
     </>
   );
   const shownPosition = { ...start, fen: frame.fen, bottom: orientation.bottom };
@@ -129,12 +159,28 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
       {...{ orientation, notices, buttons }}
       asking={showsAttackers}
       frame={pending ?? frame}
-      marking={pending || showsAttackers ? undefined : markingOf(position, best)}
+      marking={
+        pending || showsAttackers
+          ? undefined
+          : verdict?.judgment
+            ? marksOnMove(verdict)
+            : markingOf(position, best)
+      }
       overlay={
         showsEngine &&
         !engine.problem && <EvaluationBar chance={best?.chance} bottom={orientation.bottom} />
       }
-      remark={showsAttackers ? ATTACKERS_PROMPT : remarkOn(frame.fen, played.at(-1), position)}
+      remark={
+        showsAttackers
+          ? ATTACKERS_PROMPT
+          : withVerdict(remarkOn(frame.fen, played.at(-1), position), verdict)
+      }
+      inBubble={
+        verdict &&
+        (verdict.instead || verdict.line.length > 1) && (
+          <ActionButton icon={Play} label={t("asking-show")} onClick={showProof} />
+        )
+      }
       sheet={{ history: line, ply, goTo: (wanted) => show(line, wanted) }}
       moving={{
         legal: pending ? [] : (position?.legal ?? []),
@@ -142,8 +188,9 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
         attempt,
       }}
       footer={footer}
+      {...asking.view}
     >
-      {showsEngine && (
+      {showsEngine && !question && (
         <div class="engine-lines">
           <VariationList
             name={t("analysis-engine-lines")}
@@ -152,7 +199,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
           />
         </div>
       )}
-      {branchRows.length > 0 && (
+      {branchRows.length > 0 && !question && (
         <VariationList name={t("analysis-other-lines")} rows={branchRows} />
       )}
     </StudyView>
@@ -179,6 +226,13 @@ function remarkOn(fen: string, move?: PlayedMove, position?: Position): Remark {
   const opening = position?.opening && t("analysis-opening", { opening: position.opening });
   const text = move ? paragraph(describeMove(move), opening) : t("analysis-intro");
   return { title: t("analysis-to-move", { side: sideArg(sideToMove(fen)) }), text };
+}
+
+/** Adds the verdict on the last move to the plain remark, which a criticism replaces. */
+function withVerdict(plain: Remark, verdict?: MoveAnswer): Remark {
+  if (!verdict) return plain;
+  const remark = remarkOnMove(verdict);
+  return verdict.judgment ? remark : { ...plain, text: paragraph(plain.text, remark.text) };
 }
 
 /** Returns the marks that explain the game's ending, or else an arrow for the best move. */

@@ -7,6 +7,8 @@ type Schemas = components["schemas"];
 
 export type EngineLine = Schemas["EngineLine"];
 export type Line = Schemas["PositionRequest"];
+export type MoveAnswer = Schemas["MoveAnswer"];
+export type ThreatAnswer = Schemas["ThreatAnswer"];
 export type Position = Schemas["Position"];
 
 export function fetchPosition(body: Line) {
@@ -15,6 +17,14 @@ export function fetchPosition(body: Line) {
 
 export function fetchLines(body: Line) {
   return bodyOf(client.POST("/api/analysis/lines", { body }));
+}
+
+export function fetchMoveAnswer(body: Schemas["Question"]) {
+  return bodyOf(client.POST("/api/analysis/move", { body })) as Promise<MoveAnswer>;
+}
+
+export function fetchThreat(body: Line) {
+  return bodyOf(client.POST("/api/analysis/threat", { body })) as Promise<ThreatAnswer>;
 }
 
 export function fetchAttackers(fen: string, square: string) {

@@ -1,5 +1,6 @@
 // The requests about games. Requests that only one folder makes are in that folder's api.ts.
 import { type ApiResult, bodyOf, client } from "./client";
+import type { components } from "./schema";
 import type { Action, Game, GameSummary, Hints, NewGame, Side } from "./types";
 
 /** openapi-fetch widens the schema's pairs to lists, so a body with arrows is narrowed again. */
@@ -8,15 +9,24 @@ export const gameOf = (request: Promise<ApiResult<GameSummary>>) =>
 
 export const gameParams = (id: string) => ({ params: { path: { game_id: id } } });
 
-export function listGames(query: {
-  offset?: number;
-  limit: number;
-  unfinished?: boolean;
+export type GameMarks = components["schemas"]["GameMarks"];
+
+export interface GameFilter {
   search?: string;
-}) {
-  // Cards show days and times in the browser's zone, so a search must read them in it too.
+  outcome?: NonNullable<GameMarks["outcome"]>;
+  reviewed?: boolean;
+}
+
+/** Cards show days and times in the browser's zone, so a search must read them in it too. */
+export function withZone<Query extends GameFilter>(query: Query) {
   const zone = query.search ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined;
-  return bodyOf(client.GET("/api/games", { params: { query: { ...query, zone } } }));
+  return { params: { query: { ...query, zone } } };
+}
+
+export function listGames(
+  query: GameFilter & { offset?: number; limit: number; unfinished?: boolean },
+) {
+  return bodyOf(client.GET("/api/games", withZone(query)));
 }
 
 export function createGame(body: NewGame) {

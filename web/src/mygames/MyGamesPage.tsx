@@ -1,5 +1,5 @@
 import "./mygames.css";
-import { ChessPawn, FileUp, History, SearchX } from "lucide-preact";
+import { ChessPawn, CloudDownload, FileUp, History, SearchX } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { listGames } from "../api/games";
@@ -11,34 +11,36 @@ import { announce } from "../ui/announce";
 import { Pagination, pageCount, parsePageNumber } from "../ui/Pagination";
 import { LoadingOrError, Placeholder, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
-import { listImports, type PastImport } from "./api";
+import { listAccounts, listImports, type PastImport } from "./api";
 import { DeleteGameDialog, UndoImportDialog } from "./confirmations";
+import { FetchDialog } from "./FetchDialog";
+import { FilterFields } from "./FilterFields";
+import { myGamesUrl, parseFilter } from "./filters";
 import { GameCards } from "./GameCards";
 import { ImportDialog } from "./ImportDialog";
 import { ImportSummary } from "./ImportSummary";
 import { PastImports } from "./PastImports";
+import { ReviewAllButton, ReviewQueueCard } from "./ReviewQueueCard";
 import { SearchField } from "./SearchField";
+import { useReviewQueue } from "./useReviewQueue";
 
 const PAGE_SIZE = 12;
 
-function urlOf(page: number, search: string): string {
-  const query = new URLSearchParams({
-    ...(search && { search }),
-    ...(page > 1 && { page: `${page}` }),
-  });
-  return `/games?${query}`.replace(/\?$/, "");
-}
-
-/** The page that lists, searches, imports and deletes the player's games. */
+/** The page that lists, searches, imports, reviews and deletes the player's games. */
 export function MyGamesPage() {
   useTitle(t("mygames-title"));
   const { query, route } = useLocation();
   const page = parsePageNumber(query.page);
-  const search = (query.search ?? "").slice(0, 200);
+  const filter = parseFilter(query);
+  const { search = "" } = filter;
+  const isFiltered = filter.outcome !== undefined || filter.reviewed !== undefined;
   const { data, problem, reload } = useLoaded(
-    () => listGames({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, search }),
-    `${page} ${search}`,
+    () => listGames({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, ...filter }),
+    myGamesUrl(filter, page),
   );
+  const reviews = useReviewQueue(filter, reload);
+  const accounts = useLoaded(listAccounts);
+  const [fetching, setFetching] = useState(false);
   const [importing, setImporting] = useState(false);
   const [report, setReport] = useState<ImportReport>();
   const [deleting, setDeleting] = useState<GameSummary>();
@@ -51,19 +53,23 @@ export function MyGamesPage() {
 
   // Deleting a page's only game, or an old bookmark, leaves the address past the end.
   useEffect(() => {
-    if (data && page > pages) route(urlOf(pages, search), true);
+    if (data && page > pages) route(myGamesUrl(filter, pages), true);
   }, [data]);
 
   function refresh() {
     reload();
     imports.reload();
+    reviews.reload();
+    accounts.reload();
   }
 
   function onImported(imported: ImportReport) {
     setImporting(false);
+    setFetching(false);
     setNotice(undefined);
     setReport(imported);
-    route("/games", true);
+    // A fetch goes on after its dialog is closed, and may end when another page is open.
+    if (location.pathname === "/games") route("/games", true);
     refresh();
   }
 
@@ -86,7 +92,19 @@ export function MyGamesPage() {
     <div class="page">
       <h1>{t("mygames-title")}</h1>
       <div class="list-tools">
-        <SearchField search={search} onSearch={(words) => route(urlOf(1, words), true)} />
+        <SearchField
+          search={search}
+          onSearch={(words) => route(myGamesUrl({ ...filter, search: words }), true)}
+        />
+        <FilterFields filter={filter} onChange={(chosen) => route(myGamesUrl(chosen), true)} />
+      </div>
+      <div class="list-tools">
+        {Boolean(accounts.data?.length) && (
+          <button type="button" class="button" onClick={() => setFetching(true)}>
+            <CloudDownload />
+            {t("fetching-button")}
+          </button>
+        )}
         <button type="button" class="button" onClick={() => setImporting(true)}>
           <FileUp />
           {t("mygames-import")}
@@ -97,31 +115,48 @@ export function MyGamesPage() {
             {t("mygames-past")}
           </button>
         )}
+        <ReviewAllButton {...reviews} />
       </div>
       {report && <ImportSummary report={report} onUndo={() => askToUndo(report.id)} />}
       {notice && <p class="import-summary card">{notice}</p>}
+      <ReviewQueueCard {...reviews} />
       <Problem text={lookUp.problem} />
       {!data && <LoadingOrError title={t("mygames-not-shown")} {...{ problem, reload }} />}
-      {data?.total === 0 && search && (
+      {data?.total === 0 && (search || isFiltered) && (
         <Placeholder
           icon={SearchX}
           title={t("mygames-no-match-title")}
-          text={t("mygames-no-match")}
-        />
+          text={isFiltered ? t("marks-no-match") : t("mygames-no-match")}
+        >
+          {isFiltered && (
+            <a class="button" href="/games">
+              {t("marks-show-all")}
+            </a>
+          )}
+        </Placeholder>
       )}
-      {data?.total === 0 && !search && (
+      {data?.total === 0 && !search && !isFiltered && (
         <Placeholder icon={ChessPawn} title={t("mygames-empty-title")} text={t("mygames-empty")}>
           <a class="button primary" href="/">
             {t("mygames-play-first")}
           </a>
         </Placeholder>
       )}
-      {data && data.total > 0 && <GameCards games={data.games} onDelete={setDeleting} />}
+      {data && data.total > 0 && (
+        <GameCards games={data.games} marks={data.marks} onDelete={setDeleting} />
+      )}
       {data && (
         <Pagination
           label={t("mygames-pages")}
           {...{ page, pages }}
-          addressOf={(to) => urlOf(to, search)}
+          addressOf={(to) => myGamesUrl(filter, to)}
+        />
+      )}
+      {fetching && accounts.data && (
+        <FetchDialog
+          accounts={accounts.data}
+          onFetched={onImported}
+          onClose={() => setFetching(false)}
         />
       )}
       {importing && (

@@ -1,7 +1,9 @@
-// The requests that import games, list past imports and undo one.
+// The requests that import or fetch games, list and undo imports, and queue reviews.
 import { bodyOf, client } from "../api/client";
+import { type GameFilter, withZone } from "../api/games";
 import type { components } from "../api/schema";
 
+export type Account = components["schemas"]["Account"];
 export type PastImport = components["schemas"]["PastImport"];
 
 const UNDO_TIMEOUT_MS = 120_000;
@@ -32,4 +34,25 @@ export function undoImport(id: string) {
 
 export function listImports(query: { offset?: number; limit: number }) {
   return bodyOf(client.GET("/api/imports", { params: { query } }));
+}
+
+export function listAccounts() {
+  return bodyOf(client.GET("/api/accounts"));
+}
+
+/** There is no timeout, because the server has its own, and may have other players' to do first. */
+export function fetchGames(body: components["schemas"]["Fetch"]) {
+  return bodyOf(client.POST("/api/fetches", { body, fetch: (request) => fetch(request) }));
+}
+
+export function fetchReviewQueue(filter: GameFilter) {
+  return bodyOf(client.GET("/api/review-queue", withZone(filter)));
+}
+
+export function queueReviews(filter: GameFilter) {
+  return bodyOf(client.POST("/api/review-queue", withZone(filter)));
+}
+
+export function clearReviewQueue() {
+  return bodyOf(client.DELETE("/api/review-queue"));
 }

@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ApiError } from "../api/client";
-import type { Explanation, Game } from "../api/types";
+import type { Explanation } from "../api/types";
 import type { Marking } from "../board/Marks";
 import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
@@ -10,7 +10,7 @@ import type { Remark } from "../ui/SpeechBubble";
 export type Notice = Remark & { marking?: Marking };
 
 /** Holds the answer to what the player last tried or asked, until the game or the ply changes. */
-export function useNotice(game: Pick<Game, "version">, ply: number, offline: boolean) {
+export function useNotice(game: { version: number | string }, ply: number, offline: boolean) {
   const [notice, setNotice] = useState<Notice>();
 
   useLayoutEffect(() => setNotice(undefined), [game.version, ply]);

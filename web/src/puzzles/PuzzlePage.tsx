@@ -5,7 +5,7 @@ import { useLoaded } from "../api/useLoaded";
 import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { LoadingOrError, type LoadState, Placeholder } from "../ui/states";
-import { nextPuzzleUrl } from "../ui/urls";
+import { nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
 import { fetchNextPuzzle, fetchPuzzle } from "./api";
 import { PuzzleView } from "./PuzzleView";
@@ -27,19 +27,22 @@ function LoadedPuzzle({ id }: { id: string }) {
 /** Redirects to the chosen puzzle's own URL, so that Reload and Back keep that puzzle. */
 function NextPuzzle() {
   const { query, route } = useLocation();
-  const { theme, skip } = query;
-  const { data, ...loadState } = useLoaded(() => fetchNextPuzzle({ theme, skip }));
+  const { theme, skip, game } = query;
+  const { data, ...loadState } = useLoaded(() => fetchNextPuzzle({ theme, skip, game }));
   useEffect(() => {
-    const rest = theme ? `?${new URLSearchParams({ theme })}` : "";
-    if (data?.id) route(`/puzzles/${data.id}${rest}`, true);
+    const rest = new URLSearchParams({ ...(theme && { theme }), ...(game && { game }) });
+    if (data?.id) route(`/puzzles/${data.id}?${rest}`.replace(/\?$/, ""), true);
   }, [data]);
   if (!data || data.id) return <PuzzleLoadState {...loadState} />;
-  const text = t(theme === "mine" ? "solving-none-due" : "solving-none-of-theme");
+  const own = skip ? t("solving-no-other-due") : t("solving-none-due");
+  const ofTheme = theme === "mine" ? own : t("solving-none-of-theme");
+  const text = game ? t("solving-none-of-game") : ofTheme;
+  const exit = game ? { href: reviewUrl(game), label: t("review-variation-back") } : ALL_PUZZLES;
   return (
     <Placeholder alone icon={CircleCheck} title={t("solving-all-done")} text={text}>
       <div class="button-row">
         <ActionButton primary label={t("solving-another")} href={nextPuzzleUrl()} />
-        <ActionButton {...ALL_PUZZLES} />
+        <ActionButton {...exit} />
       </div>
     </Placeholder>
   );

@@ -1,7 +1,20 @@
-import { ArrowRight, Lightbulb, RotateCcw, ScanSearch, Telescope, Undo2 } from "lucide-preact";
+import {
+  ArrowRight,
+  CircleCheck,
+  Hand,
+  Lightbulb,
+  RotateCcw,
+  ScanSearch,
+  Telescope,
+  Undo2,
+} from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { useQuestionInUrl } from "../analysis/question";
+import { ThreatButton, useAsking } from "../analysis/useAsking";
+import type { PlayedMove } from "../api/types";
 import { useLoaded } from "../api/useLoaded";
+import type { Marking } from "../board/Marks";
 import { paragraph, t } from "../messages/translate";
 import { describeMove } from "../panel/describeMove";
 import { useHint } from "../panel/useHint";
@@ -12,7 +25,7 @@ import { useOrientation } from "../study/useOrientation";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announceRemark, remarkOnVerdict } from "../study/verdict";
 import type { Remark } from "../ui/SpeechBubble";
-import { analysisUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
+import { analysisUrl, gamePuzzlesUrl, nextPuzzleUrl, reviewUrl } from "../ui/urls";
 import { fetchPractice, fetchPuzzleHints, type Puzzle } from "./api";
 import { useSolving } from "./useSolving";
 
@@ -21,22 +34,33 @@ export function PuzzleView({ initial }: { initial: Puzzle }) {
   const solving = useSolving(initial);
   const { puzzle, wrong, history, ply, browsedPly, awaitsAnswer, goTo } = solving;
   const { answers, solved, chess960 } = puzzle;
-  const { theme } = useLocation().query;
+  const { theme, game } = useLocation().query;
   const practice = useLoaded(fetchPractice, puzzle.verdict).data;
   const orientation = useOrientation(initial.side);
 
   const notices = useStudyNotices(browsedPly ?? history.length);
   const hint = useHint(answers.length, () => fetchPuzzleHints(initial.id, answers), notices);
   const { pending, attempt } = useMoveSubmission(notices, solving.answer);
-  const remark = remarkOn(puzzle);
-  useEffect(() => announceRemark(remark), [puzzle]);
+  const remark =
+    solved && browsedPly !== undefined ? remarkOnStep(history[ply - 1]) : remarkOn(puzzle);
+  useEffect(() => announceRemark(remarkOn(puzzle)), [puzzle]);
+
+  const { question, setQuestion } = useQuestionInUrl();
+  const asking = useAsking({
+    page: { start: puzzle.start, chess960, history, ply },
+    takesMoves: solved,
+    question: solved ? question : undefined,
+    setQuestion,
+    reader: initial.side,
+    notices,
+    exitLabel: t("solving-back"),
+  });
+  const isMate = history[ply - 1]?.san.endsWith("#");
 
   const legal = pending || solving.isReplyDelayed ? [] : puzzle.legal;
   const buttons = (
     <>
-      {awaitsAnswer && (
-        <ActionButton icon={Lightbulb} label={t("solving-hint")} repeats onClick={hint} />
-      )}
+      {awaitsAnswer && <ActionButton icon={Lightbulb} label={t("solving-hint")} onClick={hint} />}
       {wrong && (
         <ActionButton
           primary
@@ -57,8 +81,16 @@ export function PuzzleView({ initial }: { initial: Puzzle }) {
         primary={solved}
         icon={ArrowRight}
         label={solved ? t("solving-next") : t("solving-skip")}
-        href={nextPuzzleUrl(theme, initial.id)}
+        href={game ? gamePuzzlesUrl(game, initial.id) : nextPuzzleUrl(theme, initial.id)}
       />
+      {solved && (
+        <ActionButton
+          icon={Hand}
+          label={t("asking-other-moves")}
+          onClick={() => goTo(history.length - (2 * answers.length - 1))}
+        />
+      )}
+      {solved && ply > 0 && !isMate && <ThreatButton onClick={asking.askThreat} />}
     </>
   );
   return (
@@ -68,13 +100,18 @@ export function PuzzleView({ initial }: { initial: Puzzle }) {
           ? t("solving-title-own")
           : (practice?.themes[theme ?? ""] ?? t("solving-title"))
       }
-      back={{ href: "/puzzles", label: t("practice-title") }}
+      back={
+        game
+          ? { href: reviewUrl(game), label: t("review-page-title") }
+          : { href: "/puzzles", label: t("practice-title") }
+      }
       {...{ orientation, notices, remark, buttons, solved }}
       frame={pending ?? history[ply - 1] ?? puzzle.start}
-      marking={wrong && { ...wrong, tone: "warning" }}
+      marking={browsedPly === undefined ? markingOf(puzzle) : undefined}
       sheet={{ history, ply, goTo }}
       moving={awaitsAnswer ? { legal, chess960, attempt } : undefined}
       footer={solved && <SolvedButtons puzzle={puzzle} />}
+      {...asking.view}
     >
       <PuzzleFacts puzzle={puzzle} rating={practice?.rating} />
     </StudyView>
@@ -88,6 +125,19 @@ function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
   return verdict.good && !solved ? { ...remark, text: paragraph(last, verdict.text) } : remark;
 }
 
+/** What is said of a solved puzzle is about its last position, so an earlier one has its own. */
+function remarkOnStep(move?: PlayedMove): Remark {
+  return {
+    icon: CircleCheck,
+    title: t("solving-solved"),
+    text: paragraph(describeMove(move), t("asking-invitation")),
+  };
+}
+
+function markingOf({ verdict }: Puzzle): Marking | undefined {
+  return verdict ? { ...verdict, tone: verdict.good ? "neutral" : "warning" } : undefined;
+}
+
 /** Shows the puzzle's difficulty and themes, and the player's rating with its change. */
 function PuzzleFacts({ puzzle, rating }: { puzzle: Puzzle; rating?: number }) {
   const before = useRef(rating);
@@ -95,7 +145,7 @@ function PuzzleFacts({ puzzle, rating }: { puzzle: Puzzle; rating?: number }) {
   const gain = (rating ?? 0) - (before.current ?? 0);
 
   const facts = puzzle.origin
-    ? [t("solving-own-mistake")]
+    ? [puzzle.goal === "punish" ? t("solving-own-mistake-punished") : t("solving-own-mistake")]
     : [
         t("solving-difficulty", { rating: puzzle.rating ?? 0 }),
         rating && describeRating(rating, gain, puzzle.solved),

@@ -15,7 +15,7 @@ export function fetchPractice() {
   return bodyOf(client.GET("/api/practice"));
 }
 
-export function fetchNextPuzzle(query: { theme?: string; skip?: string }) {
+export function fetchNextPuzzle(query: { theme?: string; skip?: string; game?: string }) {
   return bodyOf(client.GET("/api/practice/next", { params: { query } }));
 }
 

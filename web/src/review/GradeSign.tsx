@@ -2,8 +2,9 @@ import "./grade.css";
 import type { Side } from "../api/types";
 import { centerOf, distanceToLine, type Point } from "../board/geometry";
 import { t } from "../messages/translate";
+import { GRADES } from "../study/grades";
 import type { ReviewedMove } from "./api";
-import { GRADES, gradeOf } from "./describe";
+import { gradeOf } from "./describe";
 
 /** Offsets from a square's centre to its corners, in squares. The preferred one is first. */
 // biome-ignore format: one line shows the pattern

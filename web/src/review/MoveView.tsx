@@ -1,6 +1,8 @@
 import { ArrowRight, ListChecks, RotateCcw, Telescope } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { useQuestionInUrl } from "../analysis/question";
+import { ThreatButton, useAsking } from "../analysis/useAsking";
 import { t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
@@ -12,7 +14,7 @@ import { announcementOf, gradeOf, remarkOn } from "./describe";
 import { GradeBadge, GradeSign } from "./GradeSign";
 import { clampPly, frameAt, nextMistake, type ViewProps } from "./navigation";
 
-/** Shows one move of a reviewed game, with its grade and explanation. */
+/** Shows one move of a reviewed game, with its grade and explanation. Any other can be tried. */
 export function MoveView(view: ViewProps) {
   const { id, review, ply, orientation } = view;
   const { route } = useLocation();
@@ -20,6 +22,16 @@ export function MoveView(view: ViewProps) {
   const move = review.moves[ply - 1];
   const explanation = move?.explanation;
   useEffect(() => announce(announcementOf(review, move)), [ply]);
+
+  const { start, chess960, moves: history } = review;
+  const asking = useAsking({
+    ...useQuestionInUrl(),
+    page: { start, chess960, history, ply },
+    takesMoves: true,
+    reader: orientation.bottom,
+    notices,
+    exitLabel: t("review-variation-back"),
+  });
 
   // Stepping replaces the address, so that Back leaves in one step.
   const goTo = (wanted: number) => route(reviewUrl(id, clampPly(review, wanted)), true);
@@ -34,7 +46,12 @@ export function MoveView(view: ViewProps) {
       marking={explanation ? { ...explanation, tone } : undefined}
       overlay={move && <GradeBadge move={move} bottom={orientation.bottom} />}
       remark={remarkOn(review, move)}
-      buttons={<MoveButtons {...view} />}
+      buttons={
+        <>
+          <MoveButtons {...view} />
+          {move && !move.san.endsWith("#") && <ThreatButton onClick={asking.askThreat} />}
+        </>
+      }
       sheet={{ history: review.moves, ply, goTo, mark }}
       footer={
         <>
@@ -42,6 +59,7 @@ export function MoveView(view: ViewProps) {
           <ChanceGraph {...{ review, ply, goTo }} />
         </>
       }
+      {...asking.view}
     />
   );
 }

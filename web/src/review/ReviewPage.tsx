@@ -23,9 +23,9 @@ export function ReviewPage({ id }: { id: string }) {
 }
 
 function ReviewLoader({ id }: { id: string }) {
-  const { review, progress, setStatus, ...loadState } = useReview(id);
-  if (review) return <FinishedReview {...{ id, review, setStatus }} />;
+  const { review, progress, setStatus, redo, redoProblem, ...loadState } = useReview(id);
   if (progress !== undefined) return <ReviewProgress {...{ id, progress }} />;
+  if (review) return <FinishedReview {...{ id, review, setStatus, redo }} problem={redoProblem} />;
   const exit =
     loadState.status === 404
       ? { href: "/games", label: t("review-page-my-games") }
@@ -63,11 +63,13 @@ function FinishedReview(props: {
   id: string;
   review: Review;
   setStatus(status: ReviewStatus): void;
+  redo(): void;
+  problem?: string;
 }) {
-  const { id, review, setStatus } = props;
+  const { id, review } = props;
   const { query } = useLocation();
   const orientation = useOrientation(bottomFor(review.sides));
-  if (query.ply === undefined) return <SummaryView {...{ id, review, orientation, setStatus }} />;
+  if (query.ply === undefined) return <SummaryView {...props} orientation={orientation} />;
 
   const ply = clampPly(review, Number(query.ply));
   const view = { id, review, ply, orientation };

@@ -1,20 +1,21 @@
 import "./summary.css";
-import { Play, Puzzle, RotateCcw } from "lucide-preact";
+import { Play, Puzzle, RefreshCw, RotateCcw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
-import { t } from "../messages/translate";
+import { paragraph, t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyView } from "../study/StudyView";
 import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/states";
-import { nextPuzzleUrl, reviewUrl } from "../ui/urls";
-import { chooseSides, type ReviewStatus } from "./api";
+import { gamePuzzlesUrl, reviewUrl } from "../ui/urls";
+import { chooseSides, type Review, type ReviewStatus } from "./api";
 import { ChanceGraph } from "./ChanceGraph";
 import { titleOf } from "./describe";
+import { FocusCard } from "./FocusCard";
 import { GradeSign } from "./GradeSign";
 import { clampPly, frameAt, nextMistake, type ViewProps } from "./navigation";
 import { SummaryCard } from "./SummaryCard";
@@ -29,6 +30,9 @@ const OWN_SIDE_OPTIONS = {
 
 interface Props extends Omit<ViewProps, "ply"> {
   setStatus(status: ReviewStatus): void;
+  redo(): void;
+  /** Why the review could not be done again. */
+  problem?: string;
 }
 
 /** Shows a review's totals and key moments beside the game's last position. */
@@ -48,6 +52,7 @@ export function SummaryView(props: Props) {
       frame={frameAt(review, ply)}
       sheet={{ history: review.moves, ply, goTo, unlisted: true }}
     >
+      <Problem text={props.problem && paragraph(t("review-summary-not-redone"), props.problem)} />
       <SummaryCard id={id} review={review} />
       {review.seats.length > 1 && <OwnSideChoice {...props} />}
       <div class="button-row review-starts">
@@ -66,14 +71,19 @@ export function SummaryView(props: Props) {
         )}
       </div>
       <KeyMoments {...props} />
+      {review.focus && <FocusCard focus={review.focus} />}
       {review.puzzles > 0 && (
         <ActionButton
           icon={Puzzle}
           label={t("review-summary-practise", { count: review.puzzles })}
-          href={nextPuzzleUrl("mine")}
+          href={gamePuzzlesUrl(id)}
         />
       )}
       <ChanceGraph {...{ review, ply, goTo }} />
+      <p class="review-again">
+        <small>{t("review-summary-engine", { engine: review.engine })}</small>
+        <ActionButton icon={RefreshCw} label={t("review-summary-again")} onClick={props.redo} />
+      </p>
     </StudyView>
   );
 }
@@ -98,6 +108,7 @@ function KeyMoments({ id, review }: Props) {
                   })}
                 </b>
                 <small>{move.explanation?.text}</small>
+                <Repeats review={review} ply={index + 1} />
               </span>
             </a>
           ),
@@ -106,12 +117,21 @@ function KeyMoments({ id, review }: Props) {
   );
 }
 
+/** Names the later moves that made the same mistake, which are not listed by themselves. */
+function Repeats({ review, ply }: { review: Review; ply: number }) {
+  const later = review.moves.filter((move) => move.repeats === ply);
+  if (later.length === 0) return null;
+  const last = later.at(-1)?.number ?? 0;
+  return <small>{t("review-summary-repeats", { count: later.length, last })}</small>;
+}
+
 /** Asks which side was the reader's, since only their own mistakes become puzzles. */
 function OwnSideChoice({ id, review, setStatus }: Props) {
   const { run, problem } = useRequest();
   const value = review.sides.length > 1 ? "both" : (review.sides[0] ?? "neither");
-  const choose = (own: keyof typeof OWN_SIDE_OPTIONS) => {
-    const sides = SIDES.filter((side) => own === side || own === "both");
+  const own = value === "white" || value === "black" ? review[value] : undefined;
+  const choose = (chosen: keyof typeof OWN_SIDE_OPTIONS) => {
+    const sides = SIDES.filter((side) => chosen === side || chosen === "both");
     run(async () => setStatus(await chooseSides(id, sides)));
   };
   return (
@@ -122,6 +142,9 @@ function OwnSideChoice({ id, review, setStatus }: Props) {
       onChange={choose}
     >
       {review.sides.length === 0 && <small>{t("review-summary-own-side-note")}</small>}
+      {review.imported && own?.has_name && (
+        <small>{t("review-summary-own-name", { name: own.name })}</small>
+      )}
       <Problem text={problem} />
     </Choices>
   );

@@ -16,10 +16,9 @@ export function fetchReview(id: string) {
   return bodyOf(client.GET("/api/games/{game_id}/review", gameParams(id))) as Promise<ReviewStatus>;
 }
 
-export function startReview(id: string) {
-  return bodyOf(
-    client.POST("/api/games/{game_id}/review", gameParams(id)),
-  ) as Promise<ReviewStatus>;
+export function startReview(id: string, again = false) {
+  const params = { path: { game_id: id }, query: again ? { again } : {} };
+  return bodyOf(client.POST("/api/games/{game_id}/review", { params })) as Promise<ReviewStatus>;
 }
 
 export function cancelReview(id: string) {

@@ -1,16 +1,9 @@
 // The grade, title and speech bubble of one reviewed move.
-import { CircleAlert, CircleHelp, OctagonAlert, ThumbsUp } from "lucide-preact";
-import { sideArg, t } from "../messages/translate";
+import { paragraph, sideArg, t } from "../messages/translate";
 import { describeMove, wordsWithoutMate } from "../panel/describeMove";
+import { GRADES } from "../study/grades";
 import type { Remark } from "../ui/SpeechBubble";
 import type { Review, ReviewedMove } from "./api";
-
-export const GRADES = {
-  good: { sign: "!", icon: ThumbsUp },
-  inaccuracy: { sign: "?!", icon: CircleHelp },
-  mistake: { sign: "?", icon: CircleAlert },
-  blunder: { sign: "??", icon: OctagonAlert },
-} as const;
 
 /** Returns the judgment of a bad move, "good" for a praised one, and nothing for any other. */
 export function gradeOf(move?: ReviewedMove) {
@@ -25,13 +18,19 @@ export function titleOf(move: ReviewedMove, { sides }: Review): string {
 }
 
 export function remarkOn(review: Review, move?: ReviewedMove): Remark {
-  if (!move) return { title: t("review-move-start-title"), text: t("review-move-start-text") };
+  if (!move)
+    return {
+      title: t("review-move-start-title"),
+      text: paragraph(t("review-move-start-text"), t("asking-invitation")),
+    };
   const grade = gradeOf(move);
   return {
     icon: grade && GRADES[grade].icon,
     title: titleOf(move, review),
-    text: move.explanation?.text ?? describeMove(move),
+    text: move.explanation?.text ?? paragraph(describeMove(move), t("asking-invitation")),
     tone: grade === "mistake" || grade === "blunder" ? "warning" : "neutral",
+    lesson: move.explanation?.lesson ?? undefined,
+    lessonLabel: t("review-focus-lesson"),
   };
 }
 

@@ -19,10 +19,17 @@ export function clampPly({ moves }: Review, ply: number): number {
   return Math.min(Math.max(Math.trunc(ply) || 0, 0), moves.length);
 }
 
-/** Returns the ply of the reader's next mistake, or of anyone's if the reader played neither side. */
+/**
+ * Returns the ply of the reader's next mistake, or of anyone's if the reader played neither side.
+ * One that only repeats an earlier mistake is passed over.
+ */
 export function nextMistake({ moves, sides }: Review, after: number): number | undefined {
   const index = moves.findIndex(
-    (move, at) => at >= after && move.judgment && (sides.length === 0 || sides.includes(move.side)),
+    (move, at) =>
+      at >= after &&
+      move.judgment &&
+      !move.repeats &&
+      (sides.length === 0 || sides.includes(move.side)),
   );
   return index < 0 ? undefined : index + 1;
 }

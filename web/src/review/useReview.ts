@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoaded } from "../api/useLoaded";
+import { useRequest } from "../api/useRequest";
 import { t } from "../messages/translate";
 import { fetchReview, type ReviewStatus, startReview } from "./api";
 
@@ -17,8 +18,8 @@ export function useReview(id: string) {
     [],
   );
 
-  async function poll() {
-    let status = await startReview(id);
+  async function poll(again = false) {
+    let status = await startReview(id, again);
     while (status.progress !== null && !isUnmounted.current) {
       setProgress(status.progress);
       await new Promise((resume) => setTimeout(resume, POLL_MS));
@@ -30,6 +31,23 @@ export function useReview(id: string) {
   const { data, problem, ...loadState } = useLoaded(() =>
     poll().finally(() => setProgress(undefined)),
   );
-  const failure = data ? (data.problem ?? t("review-page-stopped")) : problem;
-  return { review: (updated ?? data)?.review, progress, problem: failure, setStatus, ...loadState };
+  const request = useRequest();
+  const redo = () =>
+    request.run(() =>
+      poll(true)
+        .then(setStatus)
+        .finally(() => setProgress(undefined)),
+    );
+
+  const status = updated ?? data;
+  return {
+    review: status?.review,
+    progress,
+    problem: status ? (status.problem ?? t("review-page-stopped")) : problem,
+    setStatus,
+    redo,
+    /** Why the review that is shown could not be done again. */
+    redoProblem: request.problem ?? status?.problem ?? undefined,
+    ...loadState,
+  };
 }

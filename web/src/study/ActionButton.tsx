@@ -5,23 +5,13 @@ interface Props {
   icon?: LucideIcon;
   primary?: boolean;
   pressed?: boolean;
-  /** Whether both taps of a double tap count. */
-  repeats?: boolean;
   /** The URL of a link. Without one, it is a button. */
   href?: string;
   onClick?(): void;
 }
 
 /** A button or a link for something to do next. The primary one takes the focus. */
-export function ActionButton({
-  label,
-  icon: Icon,
-  primary,
-  pressed,
-  repeats,
-  href,
-  onClick,
-}: Props) {
+export function ActionButton({ label, icon: Icon, primary, pressed, href, onClick }: Props) {
   const attributes = primary
     ? { class: "button primary", "data-takes-focus": true }
     : { class: "button" };
@@ -32,13 +22,7 @@ export function ActionButton({
       {contents}
     </a>
   ) : (
-    <button
-      type="button"
-      {...attributes}
-      aria-pressed={pressed}
-      data-repeats={repeats}
-      onClick={onClick}
-    >
+    <button type="button" {...attributes} aria-pressed={pressed} onClick={onClick}>
       {contents}
     </button>
   );

@@ -28,6 +28,8 @@ interface Props extends Heading {
   solved?: boolean;
   /** The contents of the speech bubble. Without them, there is no bubble. */
   remark?: Remark;
+  /** Shown in the speech bubble, under the remark. */
+  inBubble?: ComponentChildren;
   /** The row of buttons under the speech bubble. */
   buttons?: ComponentChildren;
   /** The list of moves, and which of them is on the board. */
@@ -83,7 +85,7 @@ export function StudyView(props: Props) {
       solved={props.solved && !notice}
       board={board}
     >
-      {remark && <SpeechBubble remark={remark} />}
+      {remark && <SpeechBubble remark={remark}>{!notice && props.inBubble}</SpeechBubble>}
       <div class="button-row study-buttons">{props.buttons}</div>
       {props.children}
       {!sheet.unlisted && <MoveList {...sheet}>{tools.buttons}</MoveList>}

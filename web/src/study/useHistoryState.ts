@@ -12,6 +12,7 @@ export function useHistoryState<T>(initial: T, isCurrent: (kept: T) => boolean =
     const kept: T | undefined = history.state?.reader === reader ? history.state.kept : undefined;
     return kept && isCurrent(kept) ? kept : initial;
   });
-  useLayoutEffect(() => history.replaceState({ kept: state, reader }, ""), [state]);
+  // A new URL on the same page is a new entry of the history, which needs the state too.
+  useLayoutEffect(() => history.replaceState({ kept: state, reader }, ""), [state, location.href]);
   return [state, setState] as const;
 }

@@ -3,12 +3,12 @@ import { useLocation } from "preact-iso/router";
 import { t } from "../messages/translate";
 
 /** Links to a lesson. From a game's page the link names the game, so that the lesson leads back. */
-export function LessonLink({ lesson }: { lesson: string }) {
+export function LessonLink({ lesson, label }: { lesson: string; label?: string }) {
   const game = useLocation().path.match(/^\/games\/([^/]+)$/)?.[1];
   return (
     <a class="lesson-link" href={`/learn/${lesson}${game ? `?game=${game}` : ""}`}>
       <GraduationCap />
-      {t("ui-lesson-link")}
+      {label ?? t("ui-lesson-link")}
     </a>
   );
 }

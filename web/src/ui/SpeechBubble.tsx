@@ -16,6 +16,8 @@ export interface Remark {
   article?: string;
   /** In a game, the id of the lesson that teaches the rule. */
   lesson?: string;
+  /** The words of the link to a lesson that is not about a rule. */
+  lessonLabel?: string;
 }
 
 /** The card beside the board in which Kibitz explains the position or a refusal. */
@@ -40,7 +42,7 @@ export function SpeechBubble({
           {quote}
         </blockquote>
       )}
-      {lesson && <LessonLink lesson={lesson} />}
+      {lesson && <LessonLink lesson={lesson} label={remark.lessonLabel} />}
       {article && <small>{t("ui-laws-article", { article })}</small>}
       {children}
     </section>

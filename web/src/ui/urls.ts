@@ -48,6 +48,11 @@ export function reviewUrl(id: string, ply?: number, show?: ReviewMode): string {
   return `/games/${id}/review${query}`;
 }
 
+/** Returns the URL that redirects to the first puzzle from a game, or to the one after `skip`. */
+export function gamePuzzlesUrl(game: string, skip?: string): string {
+  return `/puzzles/next?${new URLSearchParams({ game, ...(skip && { skip }) })}`;
+}
+
 /** Returns the URL that redirects to a new puzzle. The theme `mine` is the player's own mistakes. */
 export function nextPuzzleUrl(theme?: string | null, skip?: string): string {
   const query = new URLSearchParams({ ...(theme && { theme }), ...(skip && { skip }) });

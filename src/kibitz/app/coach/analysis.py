@@ -1,12 +1,15 @@
-"""The free analysis board: any position, and the engine's best lines from it."""
+"""The engine's help with any position: its best lines, a verdict on a move, and the threat."""
 
 from collections.abc import Sequence
 
-from kibitz.app.coach.fair_play import check_lines_allowed
-from kibitz.app.engines import open_evaluator, quick_engine
+from kibitz.app.coach.fair_play import check_lines_allowed, check_threat_allowed
+from kibitz.app.engines import open_evaluator, quick_engine, running_engine
+from kibitz.app.errors import NotAllowedError
 from kibitz.app.games.setup import starting_board
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation
+from kibitz.coach.explain import MoveExplanation, ThreatExplanation, explain_move, explain_threat
+from kibitz.messages import Message
 from kibitz.store.reviews import ReviewStore
 
 _LINES = 3
@@ -24,6 +27,8 @@ def board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
 
 
 class AnalysisService:
+    """Every method raises NotAllowedError for a position that people are still playing."""
+
     def __init__(self, store: ReviewStore) -> None:
         self._store = store
 
@@ -36,3 +41,21 @@ class AnalysisService:
             best = evaluator.best_lines(board, _NODES, _LINES)
             extended = [evaluator.extend_line(board, line, _EXTENSION_NODES) for line in best]
         return [Evaluation(score, line[:_SHOWN_PLIES]) for score, line in extended]
+
+    def explain_last_move(self, player: str, board: Board) -> MoveExplanation:
+        if not board.move_stack:
+            raise NotAllowedError(Message("ask-no-move"))
+        before = board.copy()
+        move = before.pop()
+        for position in (before, board):  # The answer has a best move for each.
+            check_lines_allowed(self._store, player, position)
+        with running_engine(quick_engine()) as engine:
+            return explain_move(before, move, engine=engine)
+
+    def explain_threat(self, player: str, board: Board) -> ThreatExplanation:
+        """Says what the side that has just moved threatens."""
+        check_threat_allowed(self._store, player, board)
+        if board.is_game_over():
+            raise NotAllowedError(Message("ask-game-over"))
+        with running_engine(quick_engine()) as engine:
+            return explain_threat(board, engine=engine)

@@ -4,6 +4,7 @@ from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
 from kibitz.messages import Message
 from kibitz.play.policy import Opponent
+from kibitz.rules.move import Move
 from kibitz.store.reviews import ReviewStore
 
 # For so many plies a game shares its positions with many others, and it may have been abandoned.
@@ -21,6 +22,14 @@ def check_lines_allowed(store: ReviewStore, player: str, board: Board) -> None:
     in_play = store.running_positions(player, _OWN_FOR_LINES, _OPENING_PLIES)
     if not _latest_positions(board, _PLIES_BACK).isdisjoint(map(_position_key, in_play)):
         raise NotAllowedError(Message("fair-play-no-lines"))
+
+
+def check_threat_allowed(store: ReviewStore, player: str, board: Board) -> None:
+    """Checks both sides' turns, since a threat is the best move of the side that is not to move."""
+    passed = board.copy(stack=False)
+    passed.push(Move.null())
+    for position in (board, passed):
+        check_lines_allowed(store, player, position)
 
 
 def check_review_allowed(store: ReviewStore, player: str, board: Board) -> None:

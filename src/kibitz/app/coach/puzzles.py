@@ -12,18 +12,19 @@ from typing import NamedTuple
 
 import fsrs
 
+from kibitz.app.coach.fair_play import check_lines_allowed
 from kibitz.app.engines import open_evaluator, quick_engine
 from kibitz.app.errors import NoSuchPuzzleError, NotAllowedError
-from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
-from kibitz.coach.feedback import MoveFeedback, refute_answer
+from kibitz.coach.feedback import MoveFeedback
 from kibitz.coach.puzzles.files import starter_puzzles
-from kibitz.coach.puzzles.puzzle import Puzzle, PuzzleProgress, check_answers, explain_solution
+from kibitz.coach.puzzles.puzzle import Puzzle, PuzzleProgress, check_answers
+from kibitz.coach.puzzles.verdicts import explain_solution, judge_other_answer
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.messages import Message
 from kibitz.play.events import Milliseconds
-from kibitz.rules.move import Move
 from kibitz.store.puzzles import ANY_THEME, Card, PuzzleRecord, PuzzleStore
+from kibitz.store.reviews import ReviewStore
 
 OWN_THEME = "mine"
 FIRST_RATING = 600
@@ -64,8 +65,10 @@ class PuzzleState(NamedTuple):
 
 
 class PuzzleService:
-    def __init__(self, store: PuzzleStore, now: Callable[[], Milliseconds]) -> None:
-        self.store = store
+    def __init__(
+        self, store: PuzzleStore, reviews: ReviewStore, now: Callable[[], Milliseconds]
+    ) -> None:
+        self.store, self._reviews = store, reviews
         self._clock = now
         self._has_starter_puzzles = False
 
@@ -77,27 +80,37 @@ class PuzzleService:
         return PuzzleStats(record.rating or FIRST_RATING, *counts, min(later, default=None))
 
     def choose(self, player: str, theme: str | None = None, skip: str = "") -> str | None:
-        """Returns the id of the next puzzle.
+        """Returns the id of the next puzzle. `skip` is the one that the player moves on from.
 
-        Unless a puzzle is being skipped, one that was left half solved comes first. Then, without
-        a theme, come the player's own puzzles that are due.
+        No puzzle that was left in that way is set again, until a call without `skip` begins anew.
+        That call sets a half-solved puzzle first. Then, without a theme, come the player's own
+        puzzles that are due.
         """
         if theme not in (None, OWN_THEME, *TITLES):
             raise NoSuchPuzzleError(Message("puzzle-no-such-theme", themes=(OWN_THEME, *TITLES)))
-        if not skip and (unfinished := self._unfinished(player, theme)):
-            return unfinished
-        if theme in (None, OWN_THEME):
-            now = self._now()
-            due = [puzzle_id for puzzle_id, when in self.store.schedule(player) if when <= now]
-            if skip in due:  # Skipping goes on to the later ones, and then to a shared puzzle.
-                index = due.index(skip)
-                due = due[index + 1 :] + (due[:index] if theme == OWN_THEME else [])
-            if due or theme == OWN_THEME:
-                return next(iter(due), None)
         self._add_starter_puzzles()
+        now = self._now()
+        due = [puzzle_id for puzzle_id, when in self.store.schedule(player) if when <= now]
+        if not skip:
+            if self.store.skipped(player):
+                self.store.forget_skips(player)
+            if unfinished := self._unfinished(player, theme):
+                return unfinished
+        elif skip in due or self.store.shared(skip):  # One that is not due comes back in its time.
+            self.store.skip(player, skip, now)
+        if theme in (None, OWN_THEME):
+            skipped = self.store.skipped(player)
+            own = next((puzzle_id for puzzle_id in due if puzzle_id not in skipped), None)
+            if own or theme == OWN_THEME:
+                return own
         rating = (self.store.record(player).rating or FIRST_RATING) - random.randint(*_EASIER_BY)
-        nearest = partial(self.store.nearest, theme or ANY_THEME, rating, skip=skip)
-        return nearest(new_to=player) or nearest(new_to=None)
+        nearest = partial(self.store.nearest, theme or ANY_THEME, rating, player)
+        return nearest(untried=True) or nearest(untried=False)
+
+    def next_of_game(self, player: str, game_id: str, after: str = "") -> str | None:
+        """Returns the id of the player's next puzzle from one game, whether it is due or not."""
+        ids = self.store.cards_of_game(player, game_id)
+        return next(iter(ids[ids.index(after) + 1 :] if after in ids else ids), None)
 
     def resume(self, player: str, puzzle_id: str) -> PuzzleState:
         """Returns a puzzle as far as the player had solved it on leaving it."""
@@ -111,10 +124,10 @@ class PuzzleService:
         progress = check_answers(puzzle, answers)
         feedback = MoveFeedback(True, Message("feedback-keep-going")) if answers else None
         if progress.wrong_move:
-            right = progress.board.parse_uci(puzzle.solution[progress.steps])
-            feedback = _refute(progress.board, right, progress.wrong_move)
+            feedback = self._judge(player, puzzle, progress)
+            progress = progress.accepting_last_answer() if feedback.good else progress
         elif progress.solved:
-            feedback = MoveFeedback(True, explain_solution(puzzle, progress))
+            feedback = explain_solution(puzzle, progress)
         if progress.wrong_move or progress.solved:
             self._record_result(player, puzzle, card, progress.solved)
         if answers:
@@ -130,6 +143,19 @@ class PuzzleService:
             raise NotAllowedError(Message("puzzle-already-solved"))
         self._record_result(player, puzzle, card, solved=False)
         return hints_for(progress.board, progress.board.parse_uci(puzzle.solution[progress.steps]))
+
+    def _judge(self, player: str, puzzle: Puzzle, progress: PuzzleProgress) -> MoveFeedback:
+        """Judges another move than the solution's, with an engine if one may search it."""
+        try:
+            check_lines_allowed(self._reviews, player, progress.board)
+            with open_evaluator(quick_engine()) as evaluator:
+                return judge_other_answer(puzzle, progress, evaluator)
+        except NotAllowedError:
+            if (
+                puzzle.origin
+            ):  # It may have many right answers, so this one must not count as wrong.
+                raise
+            return MoveFeedback(False, Message("feedback-not-the-solution"))
 
     def _unfinished(self, player: str, theme: str | None) -> str | None:
         """Returns the id of the half-solved puzzle, if there is one and it has this theme."""
@@ -163,15 +189,6 @@ class PuzzleService:
 
     def _now(self) -> datetime:
         return datetime.fromtimestamp(self._clock() / 1000, UTC)
-
-
-def _refute(board: Board, right: Move, wrong: Move) -> MoveFeedback:
-    """Says why an answer fails. If no engine can search it, nothing is claimed about the move."""
-    try:
-        with open_evaluator(quick_engine()) as evaluator:
-            return refute_answer(board, right, wrong, evaluator)
-    except NotAllowedError:
-        return MoveFeedback(False, Message("feedback-not-the-solution"))
 
 
 def _new_rating(difficulty: int, solved: bool, record: PuzzleRecord) -> int:

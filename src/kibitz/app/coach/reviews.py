@@ -2,11 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kibitz.app.coach.fair_play import check_review_allowed
+from kibitz.app.coach.fair_play import check_lines_allowed, check_review_allowed
+from kibitz.app.coach.own_mistakes import OwnMistakes
 from kibitz.app.engines import chosen_engine, open_evaluator, quick_engine, require_fast_enough
 from kibitz.app.errors import NotAllowedError, StoreError
 from kibitz.app.games.records import as_pgn
@@ -15,17 +16,18 @@ from kibitz.app.workers import WorkerPool
 from kibitz.board import Board
 from kibitz.coach.evaluator import is_built_in
 from kibitz.coach.feedback import MoveFeedback, judge_retry
-from kibitz.coach.puzzles.puzzle import puzzles_from_mistakes
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.annotate import annotate
 from kibitz.coach.review.findings import GameAnalysis
 from kibitz.coach.review.game_review import Review, build_review
-from kibitz.coach.review.habits import Habit, find_habits, tally_mistakes
+from kibitz.coach.review.habits import Habit, find_habits
 from kibitz.messages import Message
 from kibitz.play.policy import PLAYED_HERE
 from kibitz.rules.constants import Color
+from kibitz.store.game_marks import GameMarks
 from kibitz.store.games import Search
-from kibitz.store.reviews import ReviewStore
+from kibitz.store.imported_games import ImportedGameStore
+from kibitz.store.reviews import ReviewStore, StudiedGame
 
 MAX_PLIES = 1000
 MAX_JOBS_PER_PLAYER = 3
@@ -41,9 +43,12 @@ class ReviewStatus(NamedTuple):
     review: Review | None = None
     sides: Sequence[Color] = ()
     """The sides whose mistakes are the player's own."""
+    puzzles: int = 0
+    """How many puzzles the player has from this game."""
     progress: float | None = None
     """The share that is done, from 0 to 1, while the work is under way."""
     problem: Message | None = None
+    """Beside a review, it says why that could not be done again."""
 
 
 @dataclass
@@ -52,28 +57,36 @@ class _Job:
 
     players: set[str]
     """The players who wait for it."""
+    again: bool
+    """Whether it replaces a review that is thorough."""
     progress: float = 0.0
     cancelled: bool = False
     problem: Message | None = None
 
     def set_progress(self, share: float) -> None:
-        """Raises _CancelledError, which ends the analysis, if the job has been cancelled."""
+        """Raises ReviewCancelledError, which ends the analysis, if the job has been cancelled."""
         if self.cancelled:
-            raise _CancelledError
+            raise ReviewCancelledError
         self.progress = share
 
 
-class _CancelledError(Exception):
-    pass
+class ReviewCancelledError(Exception):
+    """Raised by whoever is told of a review's progress, to end the work."""
 
 
 class ReviewService:
     """Gives a game's review to its players and to the owner, but only once the game is over."""
 
     def __init__(
-        self, store: ReviewStore, games: GameService, owner: str, workers: WorkerPool
+        self,
+        store: ReviewStore,
+        imported: ImportedGameStore,
+        games: GameService,
+        owner: str,
+        workers: WorkerPool,
     ) -> None:
         self._store, self._games, self._owner = store, games, owner
+        self._mistakes = OwnMistakes(store, imported, games.utc_now)
         self._jobs: dict[str, _Job] = {}
         self._lock = threading.Lock()
         self._workers = workers
@@ -85,37 +98,43 @@ class ReviewService:
         if job and player not in job.players:
             job = None
         analysis = self._store.load(game.row.id)
-        if analysis and (analysis.thorough or not job):
-            review = build_review(game.state.board, analysis)
-            return ReviewStatus(game, review, self._own_sides(player, game, review))
-        if job and not job.problem:
+        if job and not job.problem and (job.again or not (analysis and analysis.thorough)):
             return ReviewStatus(game, progress=job.progress)
-        return ReviewStatus(game, problem=job.problem if job else None)
+        problem = job.problem if job else None
+        if analysis is None:
+            return ReviewStatus(game, problem=problem)
+        review = build_review(game.state.board, analysis)
+        return self._done(player, game, review)._replace(problem=problem)
 
-    def start(self, player: str, game_id: str) -> ReviewStatus:
-        """Starts a review, unless one is under way, or is finished and thorough."""
+    def start(self, player: str, game_id: str, *, again: bool = False) -> ReviewStatus:
+        """Starts a review, unless one is under way. Only `again` replaces a thorough one."""
         game = self._finished_game(player, game_id)
-        earlier = self._store.load(game.row.id)
-        if earlier and (earlier.thorough or not 0 < game.state.ply <= MAX_PLIES):
+        earlier = None if again else self._store.load(game.row.id)
+        if earlier and earlier.thorough:
+            with self._lock:  # The failure of an attempt to do it again has been told by now.
+                if (job := self._jobs.get(game_id)) and job.problem:
+                    del self._jobs[game_id]
             return self.status(player, game_id)
-        if not game.state.ply:
-            raise NotAllowedError(Message("review-no-moves"))
-        if game.state.ply > MAX_PLIES:
-            raise NotAllowedError(Message("review-too-long", moves=MAX_PLIES // 2))
-        # The built-in engine is deterministic, so an earlier review that was sound stays as it is.
-        engine = quick_engine() if earlier and is_built_in(earlier.engine) else chosen_engine()
-        require_fast_enough(engine)
-        check_review_allowed(self._store, player, game.state.board)
-        with self._lock:
-            running = {name: job for name, job in self._jobs.items() if not job.problem}
-            if game_id in running:
-                running[game_id].players.add(player)
-            elif sum(player in job.players for job in running.values()) >= MAX_JOBS_PER_PLAYER:
-                raise NotAllowedError(Message("review-too-many", count=MAX_JOBS_PER_PLAYER))
-            else:
-                job = self._jobs[game_id] = _Job({player})
-                self._workers.submit(self._run_job, player, game, job, engine)
+        try:
+            self._start_job(player, game, again=again)
+        except NotAllowedError as error:
+            if earlier is None:
+                raise
+            # An earlier review that cannot be brought up to date opens as it is.
+            return self.status(player, game_id)._replace(problem=error.message)
         return self.status(player, game_id)
+
+    def complete(self, player: str, game_id: str, on_progress: Callable[[float], None]) -> None:
+        """Reviews a game in this thread, unless that is done, and makes the player's puzzles.
+
+        `on_progress` may raise ReviewCancelledError.
+        """
+        game = self._finished_game(player, game_id)
+        if (earlier := self._store.load(game_id)) and earlier.thorough:
+            self._mistakes.sides(player, game, build_review(game.state.board, earlier))
+        else:
+            self._check_reviewable(player, game, again=False)
+            self._analyse(player, game, on_progress, again=False)
 
     def cancel(self, player: str, game_id: str) -> None:
         """Stops waiting for a review. The work is cancelled once nobody waits for it."""
@@ -134,22 +153,21 @@ class ReviewService:
                 return self._games.get(row.id)
         raise NotAllowedError(Message("review-no-game"))
 
-    def save(self, player: str, game: Game, analysis: GameAnalysis) -> None:
+    def save(self, player: str, game: Game, analysis: GameAnalysis, *, again: bool = False) -> None:
         """Stores an analysis, unless the game has one as good, and makes the player's puzzles."""
         earlier = self._store.load(game.row.id)
-        if earlier and analysis.replaces(earlier):
+        if earlier and (again or analysis.replaces(earlier)):
             # This comes before saving, so that a crash in between leaves the review to be redone.
-            self._record_mistakes_again(game, build_review(game.state.board, analysis))
-        self._store.save(game.row.id, analysis)
+            self._mistakes.replace(game, build_review(game.state.board, analysis))
+        self._store.save(game.row.id, analysis, again=again)
         if review := self._load(game):
-            self._own_sides(player, game, review)
+            self._mistakes.sides(player, game, review)
 
     def choose_sides(self, player: str, game_id: str, sides: Sequence[Color]) -> ReviewStatus:
         """Records which sides were the player's. Only they know, if they held both seats."""
         game, review = self._reviewed_game(player, game_id)
-        own = [side for side in game.row.seats_of(player) if side in sides]
-        stored = self._record_mistakes(player, game, review, own, chosen=True)
-        return ReviewStatus(game, review, stored)
+        self._mistakes.choose(player, game, review, sides)
+        return self._done(player, game, review)
 
     def retry(self, player: str, game_id: str, index: int, text: str) -> tuple[Board, MoveFeedback]:
         """Judges a move in place of the game's move with this index. The board has it played."""
@@ -160,6 +178,7 @@ class ReviewService:
         for _ in review.moves[index:]:
             board.pop()
         move = board.parse_move(text)
+        check_lines_allowed(self._store, player, board)
         # A weaker engine than the one that reviews might not see what was wrong.
         with open_evaluator(chosen_engine()) as evaluator:
             feedback = judge_retry(board, review.moves[index], move, evaluator)
@@ -172,8 +191,16 @@ class ReviewService:
 
     def habits(self, player: str) -> tuple[list[Habit], int]:
         """Returns the player's habits, and the number of games that they are drawn from."""
-        tallies = self._store.tallies(player, GAMES_FOR_HABITS)
+        tallies = [game.tally for game in self.history(player, GAMES_FOR_HABITS)]
         return find_habits(tallies), len(tallies)
+
+    def history(self, player: str, latest: int) -> list[StudiedGame]:
+        """Returns the player's latest reviewed games, by when they were played, earliest first."""
+        return self._store.history(player, latest)
+
+    def marks(self, player: str, game_ids: Sequence[str]) -> dict[str, GameMarks]:
+        """Returns the result and the state of the review of these games from the player's list."""
+        return self._store.marks(player, game_ids)
 
     def close(self) -> None:
         """Cancels every job, so that the pool of workers can be closed without a long wait."""
@@ -181,13 +208,10 @@ class ReviewService:
             for job in self._jobs.values():
                 job.cancelled = True
 
-    def _run_job(self, player: str, game: Game, job: _Job, engine: str) -> None:
+    def _run_job(self, player: str, game: Game, job: _Job) -> None:
         try:
-            job.set_progress(0)
-            with open_evaluator(engine, in_background=True) as evaluator:
-                analysis = analyse_game(game.state.board, evaluator, on_progress=job.set_progress)
-            self.save(player, game, analysis)
-        except _CancelledError:
+            self._analyse(player, game, job.set_progress, again=job.again)
+        except ReviewCancelledError:
             return
         except NotAllowedError as error:
             job.problem = error.message
@@ -201,29 +225,42 @@ class ReviewService:
             if self._jobs.get(game.row.id) is job and not job.problem:
                 del self._jobs[game.row.id]
 
-    def _own_sides(self, player: str, game: Game, review: Review) -> list[Color]:
-        """Returns the player's sides. Their first look at a review also makes their puzzles."""
-        sides = self._store.sides(player, game.row.id)
-        if sides is not None:
-            return sides
-        default = _default_sides(player, game)
-        return self._record_mistakes(player, game, review, default, chosen=False)
+    def _analyse(
+        self, player: str, game: Game, on_progress: Callable[[float], None], *, again: bool
+    ) -> None:
+        on_progress(0)
+        with open_evaluator(self._engine_for(game, again=again), in_background=True) as evaluator:
+            analysis = analyse_game(game.state.board, evaluator, on_progress=on_progress)
+        self.save(player, game, analysis, again=again)
 
-    def _record_mistakes_again(self, game: Game, review: Review) -> None:
-        """Replaces the puzzles and habits that the game's players took from an earlier review."""
-        for player in set(filter(None, game.row.players.values())):
-            if (sides := self._store.sides(player, game.row.id)) is not None:
-                self._record_mistakes(player, game, review, sides, chosen=True)
+    def _engine_for(self, game: Game, *, again: bool) -> str:
+        """Keeps to the built-in engine for a review that is only brought up to date."""
+        earlier = None if again else self._store.load(game.row.id)
+        return quick_engine() if earlier and is_built_in(earlier.engine) else chosen_engine()
 
-    def _record_mistakes(
-        self, player: str, game: Game, review: Review, sides: list[Color], *, chosen: bool
-    ) -> list[Color]:
-        """Stores these sides' puzzles and habits, and returns the sides that are now stored."""
-        if not game.row.seats_of(player):
-            return []  # The owner takes no puzzles and no habits from somebody else's game.
-        puzzles = list(puzzles_from_mistakes(game.row.id, game.state.board, review, sides))
-        tally, now = tally_mistakes(review, sides), self._games.utc_now()
-        return self._store.study(player, game.row.id, sides, tally, puzzles, now, chosen=chosen)
+    def _check_reviewable(self, player: str, game: Game, *, again: bool) -> None:
+        if not game.state.ply:
+            raise NotAllowedError(Message("review-no-moves"))
+        if game.state.ply > MAX_PLIES:
+            raise NotAllowedError(Message("review-too-long", moves=MAX_PLIES // 2))
+        require_fast_enough(self._engine_for(game, again=again))
+        check_review_allowed(self._store, player, game.state.board)
+
+    def _start_job(self, player: str, game: Game, *, again: bool) -> None:
+        self._check_reviewable(player, game, again=again)
+        with self._lock:
+            running = {name: job for name, job in self._jobs.items() if not job.problem}
+            if game.row.id in running:
+                running[game.row.id].players.add(player)
+            elif sum(player in job.players for job in running.values()) >= MAX_JOBS_PER_PLAYER:
+                raise NotAllowedError(Message("review-too-many", count=MAX_JOBS_PER_PLAYER))
+            else:
+                job = self._jobs[game.row.id] = _Job({player}, again)
+                self._workers.submit(self._run_job, player, game, job)
+
+    def _done(self, player: str, game: Game, review: Review) -> ReviewStatus:
+        sides = self._mistakes.sides(player, game, review)
+        return ReviewStatus(game, review, sides, self._store.puzzle_count(player, game.row.id))
 
     def _finished_game(self, player: str, game_id: str) -> Game:
         is_owner = player == self._owner
@@ -241,8 +278,3 @@ class ReviewService:
     def _load(self, game: Game) -> Review | None:
         analysis = self._store.load(game.row.id)
         return build_review(game.state.board, analysis) if analysis else None
-
-
-def _default_sides(player: str, game: Game) -> list[Color]:
-    """Returns the player's seats, but none of an imported game, which may be anybody's."""
-    return game.row.seats_of(player) if game.row.settings.policy.played_here else []

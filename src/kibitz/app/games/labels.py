@@ -3,20 +3,20 @@
 from kibitz.app.games.characters import CHARACTERS, FIRST_RELEASE_NAMES, Character
 from kibitz.messages import Message, paragraph, verbatim
 from kibitz.play.events import GameSettings, Milliseconds
-from kibitz.reasons.endings import EndingKind, ending_summary
+from kibitz.reasons.endings import ending_summary
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.outcome import pgn_result
+from kibitz.store.game_marks import UNSCORED
 from kibitz.store.game_rows import GameRow
 
 WAITING = Message("label-waiting")
 SAME_SCREEN = Message("label-same-screen")
-_UNSCORED = (EndingKind.NO_RESULT, EndingKind.ABORTED, EndingKind.PLAYER_REMOVED)
 
 
 def result(row: GameRow) -> str:
     """Returns the result as PGN writes it, such as "1-0" or "*"."""
-    return pgn_result(row.ended.winner) if row.ended and row.ended.kind not in _UNSCORED else "*"
+    return pgn_result(row.ended.winner) if row.ended and row.ended.kind not in UNSCORED else "*"
 
 
 def status(row: GameRow) -> Message:

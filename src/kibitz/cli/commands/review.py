@@ -12,7 +12,7 @@ import typer
 from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
 from kibitz.cli import usage
-from kibitz.cli.files import open_services
+from kibitz.cli.files import open_services, progress_bar
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.messages import Message, message_of, paragraph, translate
@@ -48,6 +48,29 @@ def review(
         typer.Option("--pgn", metavar=usage.OUT, help=translate(Message("review-help-pgn"))),
     ] = None,
     force: Force = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help=translate(Message("review-help-all")))
+    ] = False,
+) -> None:
+    if not everything:
+        _review_games(file, engine, nodes, as_json, out, force)
+    elif file or engine or nodes or as_json or out:
+        raise CommandError(Message("review-all-alone"))
+    else:
+        _review_saved_games()
+
+
+# Typer shows the docstring as the command's help.
+review.__doc__ = translate(Message("review-help"))
+
+
+def _review_games(
+    file: str | None,
+    engine: str | None,
+    nodes: int | None,
+    as_json: bool,
+    out: Path | None,
+    force: bool,
 ) -> None:
     from kibitz.cli.own_output import CHECKSUM_TAG
     from kibitz.cli.review_output import print_json, print_text
@@ -68,7 +91,7 @@ def review(
                     faulty = True
                 if board is None:
                     continue
-                with _progress_bar(Message("review-progress", number=number)) as on_progress:
+                with progress_bar(Message("review-progress", number=number)) as on_progress:
                     analysis = analyse_game(board, evaluator, nodes, on_progress)
                 result = build_review(board, analysis)
                 (print_json if as_json else print_text)(game, board, result)
@@ -90,8 +113,20 @@ def review(
         raise typer.Exit(BROKE_A_RULE)
 
 
-# Typer shows the docstring as the command's help.
-review.__doc__ = translate(Message("review-help"))
+def _review_saved_games() -> None:
+    from kibitz.app.games.service import Search
+    from kibitz.cli.queued_reviews import review_queued_games
+
+    with open_services() as services:
+        queue, player = services.review_queue, services.players.owner
+        queue.add_unreviewed(player, Search())
+        queue.add_unstudied(player)
+        if not queue.progress(player).waiting:
+            say(Message("review-all-nothing"))
+            return
+        review_queued_games(services)
+        if left := queue.count_unreviewed(player, Search()):
+            say(Message("review-all-more", count=left))
 
 
 @contextmanager
@@ -190,14 +225,3 @@ def _legal_part(game: "Game") -> tuple[Board | None, list[Message]]:
             return board, [*problems, Message("review-null-move", number=board.fullmove_number)]
         board.push(node.move)
     return board, problems
-
-
-@contextmanager
-def _progress_bar(label: Message) -> Iterator[Callable[[float], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    hidden = not sys.stderr.isatty()
-    with Progress(console=Console(stderr=True), transient=True, disable=hidden) as bar:
-        task = bar.add_task(translate(label), total=1)
-        yield lambda share: bar.update(task, completed=share)

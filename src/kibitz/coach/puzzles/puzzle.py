@@ -1,20 +1,24 @@
-"""A puzzle: its task, checking a player's answers, and making one from a reviewed mistake."""
+"""A puzzle: its task, and checking a player's answers against its solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from kibitz.board import Board
-from kibitz.coach.evaluator import Evaluation
-from kibitz.coach.review.comments import CommentTopic, praise
-from kibitz.coach.review.game_review import Review
-from kibitz.coach.tactics.lines import replay
-from kibitz.coach.tactics.themes import TITLES
 from kibitz.messages import Message
-from kibitz.rules.constants import Color
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
-from kibitz.score import Cp, Mate
+
+
+class Goal(StrEnum):
+    """What a puzzle asks for. The values are stored."""
+
+    BEST = "best"
+    SAFE = "safe"
+    """Any move that deals with a threat."""
+    PUNISH = "punish"
+    """The opponent's reply to the player's own mistake, which is the puzzle's lead."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,9 @@ class Puzzle:
     chess960: bool = False
     sequel: tuple[str, ...] = ()
     """How play would go on. It is not asked for, but shows what the solution wins."""
+    goal: Goal = Goal.BEST
+    mistake: str | None = None
+    """The player's move that the puzzle was made from. The first release did not store it."""
 
     def board(self, steps: int = 0) -> Board:
         """Returns the position after so many plies of the solution."""
@@ -57,6 +64,12 @@ class Puzzle:
     def task(self, steps: int = 0) -> Message:
         """Says what is left to do after so many plies of the solution."""
         side, mate_in = side_arg(self.board().turn), self.mate_in
+        if self.goal is Goal.SAFE:
+            return Message("own-puzzle-find-safe-move", side=side)
+        if self.goal is Goal.PUNISH and mate_in:
+            return Message("own-puzzle-punish-with-mate", side=side)
+        if self.goal is Goal.PUNISH:
+            return Message("own-puzzle-punish", side=side)
         if mate_in is None:
             return Message("puzzle-find-best-move", side=side)
         return Message("puzzle-find-mate", side=side, moves=mate_in - steps // 2)
@@ -71,6 +84,10 @@ class PuzzleProgress(NamedTuple):
     """How many plies of the solution are on the board."""
     solved: bool
     wrong_move: Move | None = None
+
+    def accepting_last_answer(self) -> "PuzzleProgress":
+        """Returns the puzzle as solved by the move that differs from the solution."""
+        return PuzzleProgress(self.after_answer(), self.steps + 1, solved=True)
 
     def after_answer(self) -> Board:
         """Returns the position just after the last answer, whether that was right or wrong."""
@@ -96,38 +113,3 @@ def check_answers(puzzle: Puzzle, answers: Sequence[str]) -> PuzzleProgress:
         board.push_uci(puzzle.solution[steps + 1])
         steps += 2
     return PuzzleProgress(board, steps, solved=False)
-
-
-def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> Message:
-    """Says what the solver's moves achieve."""
-    board, line = puzzle.board(), solved.board.move_stack[-solved.steps :]
-    if not solved.board.is_checkmate():
-        line += map(Move.from_uci, puzzle.sequel)
-    ends_in_mate = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
-    reply = Evaluation(Mate(-(len(line) // 2)) if ends_in_mate else Cp(0), line[1:])
-    comment = praise(board, line[0], reply)
-    return comment.message() if comment else Message("feedback-solved")
-
-
-def puzzles_from_mistakes(
-    game_id: str, board: Board, review: Review, sides: Sequence[Color]
-) -> Iterator[Puzzle]:
-    """Yields a puzzle for each mistake of these sides that has one clear answer."""
-    position = board.root()
-    fen, lead = position.fen(en_passant="xfen"), None
-    for index, move in enumerate(review.moves):
-        if move.makes_puzzle and move.side in sides:
-            comment = move.comment
-            missed = comment.kind if comment and comment.topic is CommentTopic.MISSED else None
-            line = tuple(step.uci() for step in move.best)
-            yield Puzzle(
-                id=f"{game_id}-{index}",
-                fen=fen,
-                lead=lead,
-                solution=line[:1],
-                themes=(missed,) if missed in TITLES else (),
-                chess960=board.chess960,
-                sequel=line[1:],
-            )
-        fen, lead = position.fen(en_passant="xfen"), move.move.uci()
-        position.push(move.move)

@@ -11,12 +11,15 @@ from kibitz.app.games.service import GameRow
 from kibitz.board import Board
 from kibitz.coach.advice import Advice, hints_for
 from kibitz.coach.evaluator import Evaluation, engine_arg
+from kibitz.coach.explain import MoveExplanation, ThreatExplanation
 from kibitz.coach.feedback import MoveFeedback
 from kibitz.coach.openings import opening_of
+from kibitz.coach.review.comments import Comment
 from kibitz.coach.review.game_review import Review, ReviewedMove
-from kibitz.coach.review.habits import Habit
+from kibitz.coach.review.habits import Habit, find_focus
 from kibitz.coach.scores import Judgment, describe_score, win_percent
 from kibitz.coach.tactics.themes import TITLES
+from kibitz.course.curriculum import existing_lesson
 from kibitz.messages import translate
 from kibitz.reasons.endings import explain_ending
 from kibitz.rules.constants import BLACK, WHITE, Color
@@ -63,6 +66,7 @@ def present_puzzle(state: PuzzleState) -> schemas.Puzzle:
         task=translate(state.task),
         side=side_name(puzzle.board().turn),
         origin=schemas.PuzzleOrigin(game_id=origin[0], ply=origin[1] + 1) if origin else None,
+        goal=puzzle.goal.value,
         rating=puzzle.rating,
         chess960=board.chess960,
         start=present_frame(board.root()),
@@ -111,6 +115,27 @@ def present_engine_line(board: Board, evaluation: Evaluation) -> schemas.EngineL
     )
 
 
+def present_move_answer(
+    after: Board, answer: MoveExplanation, reader: Color | None
+) -> schemas.MoveAnswer:
+    """Presents the explanation of the last move of the board."""
+    before = after.copy(stack=1)
+    move = before.pop()
+    return schemas.MoveAnswer(
+        **dict(_comment(before, move, answer.comment, reader)),
+        judgment=answer.judgment.value if answer.judgment else None,
+        best=_line(before, [before.parse_san(answer.best)])[0],
+    )
+
+
+def present_threat(board: Board, threat: ThreatExplanation) -> schemas.ThreatAnswer:
+    passed = board.copy(stack=False)
+    for null_move in threat.line[:1]:
+        passed.push(null_move)
+    line = _line(passed, threat.line[1:])
+    return schemas.ThreatAnswer(**dict(present_explanation(threat)), line=line)
+
+
 def _review(status: ReviewStatus, review: Review, player: str) -> schemas.Review:
     row, board = status.game.row, status.game.state.board
     opening = opening_of(board)
@@ -130,10 +155,12 @@ def _review(status: ReviewStatus, review: Review, player: str) -> schemas.Review
         start=present_frame(board.root()),
         start_chance=review.start_chance,
         moves=moves,
-        moments=[index + 1 for index in review.key_moments()],
+        moments=[index + 1 for index in review.key_moments(reader) or review.key_moments()],
+        focus=_focus(review, reader),
+        imported=not row.settings.policy.played_here,
         seats=[side_name(side) for side in row.seats_of(player)],
         sides=[side_name(side) for side in status.sides],
-        puzzles=sum(move.makes_puzzle and move.side in status.sides for move in review.moves),
+        puzzles=status.puzzles,
     )
 
 
@@ -156,19 +183,32 @@ def _reviewed_move(board: Board, move: ReviewedMove, reader: Color | None) -> sc
         **asdict(_line(board, [move.move])[0]),
         white_chance=chance,
         judgment=move.judgment.value if move.judgment else None,
-        explanation=_comment(board, move, reader),
+        repeats=None if move.repeats is None else move.repeats + 1,
+        explanation=_comment(board, move.move, move.comment, reader) if move.comment else None,
         better=_better_move(board, move) if move.judgment else None,
     )
 
 
-def _comment(board: Board, move: ReviewedMove, reader: Color | None) -> schemas.MoveComment | None:
-    if (comment := move.comment) is None:
-        return None
-    message = comment.message(about=None if move.side == reader else move.side)
+def _comment(
+    board: Board, move: Move, comment: Comment, reader: Color | None
+) -> schemas.MoveComment:
+    message = comment.message(about=None if board.turn == reader else board.turn)
     return schemas.MoveComment(
         **dict(present_explanation(Advice(message, comment.squares, comment.arrows))),
         line=_line(board, comment.line),
-        instead=comment.line[0] != move.move,
+        instead=comment.line[0] != move,
+        lesson=existing_lesson(comment.lesson),
+    )
+
+
+def _focus(review: Review, reader: Color | None) -> schemas.Focus | None:
+    if reader is None or (focus := find_focus(review, reader)) is None:
+        return None
+    return schemas.Focus(
+        text=translate(focus.message),
+        lesson=existing_lesson(focus.lesson),
+        theme=focus.theme,
+        plies=[index + 1 for index in focus.moves],
     )
 
 

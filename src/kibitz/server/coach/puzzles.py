@@ -29,8 +29,14 @@ def next_puzzle(
     services: ServicesDep,
     theme: str | None = None,
     skip: Annotated[str, Query(pattern=_ID)] = "",
+    game: Annotated[str, Query(pattern=_ID)] = "",
 ) -> schemas.NextPuzzle:
-    """Chooses a puzzle other than `skip`. The theme `mine` is the player's own mistakes."""
+    """Chooses a puzzle other than `skip`. The theme `mine` is the player's own mistakes.
+
+    With `game`, it is the player's next puzzle from that game.
+    """
+    if game:
+        return schemas.NextPuzzle(id=services.puzzles.next_of_game(player, game, skip))
     return schemas.NextPuzzle(id=services.puzzles.choose(player, theme, skip))
 
 

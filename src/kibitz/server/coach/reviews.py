@@ -17,9 +17,14 @@ def get_review(game_id: str, player: Player, services: ServicesDep) -> schemas.R
 
 
 @router.post("")
-def start_review(game_id: str, player: Player, services: ServicesDep) -> schemas.ReviewStatus:
-    """Starts the review in the background, unless it is done or under way, and answers at once."""
-    return present_review_status(services.reviews.start(player, game_id), player)
+def start_review(
+    game_id: str, player: Player, services: ServicesDep, again: bool = False
+) -> schemas.ReviewStatus:
+    """Starts the review in the background, unless it is done or under way, and answers at once.
+
+    With `again`, a review that is done is replaced by a new one.
+    """
+    return present_review_status(services.reviews.start(player, game_id, again=again), player)
 
 
 @router.delete("", status_code=204)
@@ -34,7 +39,10 @@ def choose_sides(
 ) -> schemas.ReviewStatus:
     """Records which sides' mistakes are the player's own, if the player holds both seats."""
     sides = [side == "white" for side in body.sides]
-    return present_review_status(services.reviews.choose_sides(player, game_id, sides), player)
+    status = services.reviews.choose_sides(player, game_id, sides)
+    services.review_queue.add_unstudied(player)  # The name on that side may be in other games.
+    services.review_queue.start()
+    return present_review_status(status, player)
 
 
 @router.post("/retries")

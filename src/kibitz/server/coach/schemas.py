@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from kibitz.server.schemas import Body, Explanation, Frame, Hints, LegalMove, PlayedMove, Side
 
 MoveText = Annotated[str, Field(max_length=40)]
+Judgment = Literal["inaccuracy", "mistake", "blunder"]
 
 
 class BetterMove(BaseModel):
@@ -24,12 +25,14 @@ class MoveComment(Explanation):
 
     line: list[PlayedMove] = Field(description="The proof, from the position before the move.")
     instead: bool = Field(description="Whether the line begins with another move than was played.")
+    lesson: str | None = Field(description="The id of the lesson that teaches the cause.")
 
 
 @dataclass(slots=True)
 class ReviewedMove(PlayedMove):
     white_chance: Annotated[float, Field(description="White's chance after the move, in percent.")]
-    judgment: Literal["inaccuracy", "mistake", "blunder"] | None
+    judgment: Judgment | None
+    repeats: Annotated[int | None, Field(description="The ply of a mistake that this repeats.")]
     explanation: MoveComment | None
     better: BetterMove | None
 
@@ -43,6 +46,15 @@ class SideSummary(BaseModel):
     blunder: int
 
 
+class Focus(BaseModel):
+    """The one thing to work on after a game."""
+
+    text: str
+    lesson: str | None
+    theme: str | None = Field(description="The theme of the puzzles that work against it.")
+    plies: list[int] = Field(description="The moves that show it.")
+
+
 class Review(BaseModel):
     engine: str
     opening: str | None
@@ -54,6 +66,8 @@ class Review(BaseModel):
     start_chance: float
     moves: list[ReviewedMove]
     moments: list[int] = Field(description="The plies of the moves that decided the game.")
+    focus: Focus | None
+    imported: bool
     seats: list[Side]
     sides: list[Side] = Field(description="The sides whose mistakes become puzzles.")
     puzzles: int = Field(description="How many puzzles the player has from this game.")
@@ -63,7 +77,7 @@ class ReviewStatus(BaseModel):
     """Every field is null for a review that was never started, or was cancelled."""
 
     progress: float | None = Field(description="From 0 to 1, while the work is under way.")
-    problem: str | None
+    problem: str | None = Field(description="Beside a review, why that was not done again.")
     review: Review | None
 
 
@@ -97,6 +111,7 @@ class Puzzle(BaseModel):
     task: str
     side: Side
     origin: PuzzleOrigin | None = Field(description="The player's mistake that it is from.")
+    goal: Literal["best", "safe", "punish"]
     rating: int | None
     chess960: bool
     start: Frame
@@ -137,6 +152,23 @@ class PositionRequest(Body):
     fen: str | None = Field(None, max_length=200)
     chess960: bool = False
     moves: list[MoveText] = Field([], max_length=1000)
+
+
+class Question(PositionRequest):
+    reader: Side | None = Field(None, description='The side that is addressed as "you".')
+
+
+class MoveAnswer(MoveComment):
+    """What is good or wrong with the last move of a position."""
+
+    judgment: Judgment | None
+    best: PlayedMove
+
+
+class ThreatAnswer(Explanation):
+    line: list[PlayedMove] = Field(
+        description="What the side that has just moved would play next. Empty if it has no threat."
+    )
 
 
 class Position(BaseModel):

@@ -85,6 +85,10 @@ async def import_file(
             raise result
         if gone.is_set():
             await run_in_threadpool(imports.undo_import, games, player, result.id)
+    return present_import(result)
+
+
+def present_import(result: imports.ImportResult) -> ImportReport:
     return ImportReport(
         id=result.id,
         added=result.added,

@@ -1,23 +1,20 @@
-"""The routes that start, list, read and delete games, and take moves and other requests."""
+"""The routes that start, read and delete games, and take moves and other requests."""
 
 import asyncio
-from typing import Annotated, Any
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from kibitz.app.games import rematches, setup
 from kibitz.app.games.odds import Odds
-from kibitz.app.games.search import parse_search
-from kibitz.app.games.service import Game, MoveSubmission, Search
+from kibitz.app.games.service import Game, MoveSubmission
 from kibitz.app.services import Services
 from kibitz.play.requests import Action, PlayerRequest
 from kibitz.server import schemas
-from kibitz.server.dependencies import Limit, Offset, Player, ServicesDep
+from kibitz.server.dependencies import Player, ServicesDep
 from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.responder import GameResponder
 from kibitz.server.openapi_document import PUBLIC
-from kibitz.server.presenters import present_game_list
 from kibitz.server.rate_limits import require_room
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {422: {"model": schemas.RefusedMove | schemas.Problem}}
@@ -35,25 +32,6 @@ async def make_move(game_id: str, body: schemas.MoveRequest, request: Request) -
     game = await responder.services.games.submit_move(responder.player, game_id, submission)
     await asyncio.sleep(0)  # The sockets are served first, since the opponent's clock is running.
     return await responder.present(game)
-
-
-@router.get("")
-def list_games(
-    player: Player,
-    services: ServicesDep,
-    offset: Offset = 0,
-    limit: Limit = 20,
-    unfinished: bool = False,
-    search: Annotated[str, Query(max_length=200)] = "",
-    zone: Annotated[str, Query(pattern=r"^[\w+/-]{0,64}$")] = "",
-) -> schemas.GameList:
-    """Lists the player's games. `search` takes whatever a card shows, and events and openings.
-
-    Days and times in it are read in `zone`, such as `Europe/Berlin`, or else in the server's.
-    """
-    now = services.games.utc_now().astimezone(_time_zone(zone))
-    wanted = Search(parse_search(search, now), finished=False if unfinished else None)
-    return present_game_list(player, *services.games.page(player, wanted, offset, limit))
 
 
 @router.post("", response_model=schemas.Game, tags=PUBLIC)
@@ -102,13 +80,6 @@ async def decline_rematch(game_id: str, request: Request) -> Response:
     responder = GameResponder(request)
     games, player = responder.services.games, responder.player
     return await responder.respond(lambda: rematches.decline(games, player, game_id))
-
-
-def _time_zone(name: str) -> ZoneInfo | None:
-    try:
-        return ZoneInfo(name)
-    except (LookupError, OSError, ValueError):
-        return None
 
 
 def _start(services: Services, player: str, options: schemas.NewGame) -> Game:

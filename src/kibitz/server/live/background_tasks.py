@@ -50,6 +50,7 @@ class BackgroundTasks:
         self._services.games.on_change = on_change
         # The time in which no server ran is refunded before the first request is accepted.
         await self.clock_ticker.tick()
+        self._services.review_queue.start()
         listener = loop.run_in_executor(None, listen_to_other_processes)
         repeating = _repeat(self.presence.tick), _repeat(self.clock_ticker.tick), collect_often()
         tasks = [loop.create_task(coroutine) for coroutine in repeating]

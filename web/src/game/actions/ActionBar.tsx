@@ -50,7 +50,6 @@ export function ActionBar({ game, seat, act, hint, coached, toggleCoach }: Props
           <ActionButton
             icon={Lightbulb}
             label={t("gamepage-hint")}
-            repeats
             inactive={!hint || game.turn !== seat}
             onClick={() => hint?.()}
           />
@@ -108,7 +107,6 @@ function ActionButton({
   label,
   inactive,
   pressed,
-  repeats,
   onClick,
 }: ButtonProps & { pressed?: boolean }) {
   return (
@@ -117,7 +115,6 @@ function ActionButton({
       class="icon-button"
       aria-disabled={inactive}
       aria-pressed={pressed}
-      data-repeats={repeats}
       onClick={inactive ? undefined : onClick}
     >
       <Icon />

@@ -78,6 +78,8 @@ practice-theme-promotion = Bring a pawn to the far end of the board.
 solving-not-shown = No puzzle can be shown
 solving-all-done = All done
 solving-none-due = You have practised all of your own mistakes for now. Each comes back in time.
+solving-no-other-due = No other mistake of yours is due now. Any that you skipped will wait for you.
+solving-none-of-game = There is no other puzzle from this game. Each will come back when it is time to practise it again.
 solving-none-of-theme = There is no other puzzle of this theme.
 solving-another = Another puzzle
 solving-all-puzzles = All puzzles
@@ -99,6 +101,7 @@ solving-see-game = See the game
 ## The facts under a puzzle. $points is how far this puzzle has moved the player's rating.
 
 solving-own-mistake = You went wrong in this position
+solving-own-mistake-punished = See your mistake as your opponent could
 solving-difficulty = Difficulty { NUMBER($rating, useGrouping: 0) }
 solving-rating = Your rating { NUMBER($rating, useGrouping: 0) }
 solving-rating-rose = { solving-rating } (+{ $points })

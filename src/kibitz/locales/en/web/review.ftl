@@ -67,6 +67,19 @@ review-summary-own-side = Which side did you play?
 review-summary-both-sides = Both
 review-summary-neither-side = Neither
 review-summary-own-side-note = Your own mistakes will come back as puzzles.
+review-summary-own-name = Other games that { $name } played count as yours too.
+# $count later moves made the same mistake, the last of them move $last.
+review-summary-repeats =
+    { $count ->
+        [one] The same happened on move { NUMBER($last, useGrouping: 0) }.
+       *[other] The same happened { $count } more times, up to move { NUMBER($last, useGrouping: 0) }.
+    }
+review-summary-engine = Reviewed with { $engine }
+review-summary-again = Review again
+review-summary-not-redone = This is the earlier review.
+review-focus-title = One thing to work on
+review-focus-lesson = Take the lesson
+review-focus-puzzles = Puzzles on this
 
 ## The graph of winning chances. $white and $black are percentages.
 

@@ -1,0 +1,1 @@
+"""Fetches a player's own games from Lichess and chess.com. Nothing else in Kibitz goes online."""

@@ -1,0 +1,102 @@
+"""Says what a solved puzzle has achieved, and judges another answer than the stored solution."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kibitz.board import Board
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
+from kibitz.coach.feedback import MoveFeedback, judge_retry, refute_answer
+from kibitz.coach.puzzles.puzzle import Goal, Puzzle, PuzzleProgress
+from kibitz.coach.review.comments import praise
+from kibitz.coach.review.game_review import ReviewedMove
+from kibitz.coach.tactics.detectors import find_tactics
+from kibitz.coach.tactics.lines import Ply, replay
+from kibitz.messages import Message, paragraph
+from kibitz.reasons.endings import explain_ending
+from kibitz.rules.constants import Color
+from kibitz.rules.message_arguments import piece_arg, square_arg
+from kibitz.rules.move import Move
+from kibitz.score import Cp, Mate
+
+_NODES = 200_000
+_LET_OFF = 200  # In centipawns. A punishment wins at least so much.
+_FIRST_MOVE_IDEAS = ("fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "trappedPiece")
+
+
+def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> MoveFeedback:
+    """Describes the last position, which is the one on the board once the puzzle is solved."""
+    if solved.board.is_checkmate() and (ending := explain_ending(solved.board)):
+        return MoveFeedback(True, ending.message, ending.squares, ending.arrows)
+    if puzzle.goal == Goal.SAFE:
+        return MoveFeedback(True, Message("solved-safe"))
+    board, line = puzzle.board(), solved.board.move_stack[-solved.steps :]
+    if len(line) > 1:
+        return MoveFeedback(True, _sum_up(replay(board, line), puzzle.themes))
+    if line[0] == board.parse_uci(puzzle.solution[0]):
+        line += map(Move.from_uci, puzzle.sequel)
+    ends_in_mate = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
+    reply = Evaluation(Mate(-(len(line) // 2)) if ends_in_mate else Cp(0), line[1:])
+    comment = praise(board, line[0], reply)
+    return MoveFeedback(True, comment.message() if comment else Message("feedback-solved"))
+
+
+def judge_other_answer(
+    puzzle: Puzzle, progress: PuzzleProgress, evaluator: EngineEvaluator
+) -> MoveFeedback:
+    """Judges `progress.wrong_move`. In a player's own puzzle, any move as good is right."""
+    board, move = progress.board, progress.after_answer().peek()
+    right = board.parse_uci(puzzle.solution[progress.steps])
+    if puzzle.origin is None:
+        return refute_answer(board, right, move, evaluator)
+    feedback = judge_retry(
+        board, ReviewedMove(board.turn, Move.null(), Cp(0), Cp(0), [right]), move, evaluator
+    )
+    if not feedback.good:
+        return feedback
+    if puzzle.goal is not Goal.PUNISH and move.uci() == puzzle.mistake:
+        return MoveFeedback(False, Message("own-puzzle-same-move"))
+    if puzzle.goal is Goal.PUNISH and not _punishes(board, right, move, evaluator):
+        return MoveFeedback(False, Message("own-puzzle-lets-off"))
+    return MoveFeedback(True, Message("solved-safe")) if puzzle.goal is Goal.SAFE else feedback
+
+
+def _punishes(board: Board, right: Move, move: Move, evaluator: EngineEvaluator) -> bool:
+    """Compares the scores themselves, since far ahead every move has the same winning chances."""
+    best, reached = (evaluator.evaluate_move(board, one, _NODES).score for one in (right, move))
+    if best.is_mate() or reached.is_mate():
+        return reached >= best
+    return (best.score() or 0) - (reached.score() or 0) < _LET_OFF
+
+
+def _sum_up(plies: Sequence[Ply], themes: Sequence[str]) -> Message:
+    """Tells in the past tense how a solution of several moves began, and what it has taken."""
+    side, last = plies[0].before.turn, plies[-1]
+    made = (tactic.theme for tactic in find_tactics(plies) if not tactic.move_index)
+    idea = next((theme for theme in made if theme in themes and theme in _FIRST_MOVE_IDEAS), None)
+    taken, lost = _captures(plies, side), _captures(plies, not side)
+    is_only_capture = sum(bool(ply.captured) for ply in plies) == bool(last.captured)
+    return paragraph(
+        Message("solved-idea", idea=idea) if idea else None,
+        _describe_last_move(last),
+        Message("solved-captures", taken=taken, lost=lost)
+        if taken and not is_only_capture
+        else None,
+    )
+
+
+def _describe_last_move(ply: Ply) -> Message:
+    target = square_arg(ply.target)
+    if ply.move.promotion:
+        return Message("solved-by-promotion", promoted=piece_arg(ply.move.promotion), target=target)
+    if ply.captured and ply.captured_square == ply.target:
+        piece, captured = piece_arg(ply.piece), piece_arg(ply.captured)
+        return Message("solved-by-capture", piece=piece, captured=captured, target=target)
+    return Message("solved-by-other-move")
+
+
+def _captures(plies: Sequence[Ply], side: Color) -> tuple[Message, ...]:
+    counts = Counter(ply.captured for ply in plies if ply.captured and ply.before.turn == side)
+    return tuple(
+        Message("comment-piece-count", piece=piece_arg(piece), count=counts[piece])
+        for piece in sorted(counts, reverse=True)
+    )
