@@ -18,7 +18,7 @@ def test_review_gives_json_and_annotated_pgn(kibitz_command, tmp_path, engine):
     first, _ = map(json.loads, run.stdout.splitlines())
     blunder = first["moves"][5]
     assert (run.returncode, blunder["san"], blunder["judgment"]) == (0, "Nf6", "blunder")
-    assert blunder["text"] == "This allows checkmate: the queen goes to f7."
+    assert blunder["text"].startswith("This allows checkmate: White's queen takes on f7.")
     assert first["accuracy"]["white"] > first["accuracy"]["black"]
     assert out.read_text().count("Nf6 $4") == 2
 
@@ -46,10 +46,10 @@ def test_the_latest_game_is_reviewed_and_its_mistake_comes_back_as_a_puzzle(kibi
     fork = "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1"
     kibitz_command("play", "--fen", fork, stdin="h3\nresign\n")
     run = kibitz_command("review", *QUICK, "builtin")
-    assert "White missed a fork: the knight could go to c7" in run.stdout
+    assert "White's knight could go to c7, forking the king and rook" in run.stdout
     assert run.stdout.endswith("You have 1 mistake to practise: kibitz puzzles\n")
     run = kibitz_command("puzzles", "--theme", "mine", stdin="Nc7\n")
-    assert "Solved. A fork: your knight on c7 attacks the king and rook" in run.stdout
+    assert "Your knight goes to c7, forking the king and rook" in run.stdout
 
 
 def test_review_says_that_it_stops_at_a_null_move(kibitz_command):

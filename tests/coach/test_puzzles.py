@@ -120,9 +120,9 @@ def test_a_wrong_answer_is_refuted_without_giving_the_right_one_away():
     board = Puzzle("", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", None, (), ()).board()
     right, wrong = board.parse_move("Nc7"), board.parse_move("Nf6")
     feedback = refute_answer(board, right, wrong, EngineEvaluator(Engine()))
-    assert (feedback.good, feedback.message.key) == (False, "allowed-hanging-piece")
-    assert feedback.message.arguments["square"] == "f6"
-    assert "c7" not in feedback.message.arguments.values()
+    _, idea, _ = feedback.message.arguments["sentences"]
+    assert (feedback.good, idea.key, idea.arguments["square"]) == (False, "idea-undefended", "f6")
+    assert "c7" not in str(feedback.message)
 
 
 def test_the_starter_puzzles_are_many_different_and_legal():

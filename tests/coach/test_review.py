@@ -7,14 +7,12 @@ from itertools import pairwise
 import chess.pgn
 import pytest
 
-from kibitz import BLACK, WHITE, Board, Move, pgn
+from kibitz import BLACK, WHITE, Move, pgn
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation, scale_of
 from kibitz.coach.openings import opening_of
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.annotate import annotate
-from kibitz.coach.review.comments import criticise, praise
 from kibitz.coach.review.findings import Finding, GameAnalysis
-from kibitz.coach.review.gains import find_material
 from kibitz.coach.review.game_review import (
     Review,
     ReviewedMove,
@@ -25,7 +23,6 @@ from kibitz.coach.review.game_review import (
 )
 from kibitz.coach.review.habits import Tally, find_habits
 from kibitz.coach.scores import judge, win_percent
-from kibitz.coach.tactics.lines import replay
 from kibitz.engine import Cp, Engine, Mate, MateGiven
 from kibitz.messages import Message
 from tests.coach.claims import false_claims
@@ -39,9 +36,9 @@ ROOK, QUEEN, KING = Message("piece-rook"), Message("piece-queen"), Message("piec
 
 
 def assert_says(comment, key, **arguments):
-    message = comment.message()
-    assert message.key == key
-    assert {name: message.arguments[name] for name in arguments} == arguments
+    said = {claim.key: claim.arguments for claim in comment.claims()}
+    assert key in said
+    assert {name: said[key][name] for name in arguments} == arguments
 
 
 def reviewed(board, nodes=20_000):
@@ -87,22 +84,18 @@ def test_only_the_fitted_engines_are_rescaled():
         (
             "2q1k3/pp4pp/8/8/8/8/PP4PP/3QKB2 w - - 0 1",
             "Bc4",
-            "allowed-hanging-piece",
+            "idea-undefended",
             {"captured": BISHOP, "square": "c4", "mover": QUEEN},
         ),
-        ("r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", "Nc3", "missed-fork", {"mover": KNIGHT}),
-        ("r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "Rd7", "allowed-back-rank-mate", {}),
-        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "allowed-stalemate", {}),
-        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qa1", "missed-mate-in-one", {"mover": QUEEN}),
+        ("r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", "Nc3", "idea-fork", {"mover": KNIGHT}),
+        ("r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "Rd7", "idea-back-rank", {}),
+        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "outcome-stalemate", {}),
+        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qa1", "outcome-mate-in-one", {"mover": QUEEN}),
         (
             "r5k1/pp3ppp/4p3/3n4/8/2P5/PP3PPP/3R1BK1 w - - 0 1",
             "Rxd5",
-            "allowed-exchange",
-            {
-                "square": "d5",
-                "won": (Message("comment-piece-count", piece=ROOK, count=1),),
-                "given": (Message("comment-piece-count", piece=KNIGHT, count=1),),
-            },
+            "idea-defended",
+            {"captured": KNIGHT, "square": "d5"},
         ),
     ],
 )
@@ -112,74 +105,6 @@ def test_a_mistake_is_given_its_cause(fen, move, key, arguments):
     assert review.moves[0].judgment
     assert_says(review.moves[0].comment, key, **arguments)
     assert false_claims(board, review) == []
-
-
-def test_a_fork_is_not_named_when_another_piece_does_the_taking():
-    fen = "6k1/2r2p2/5np1/p2QPb1q/pP4p1/P6P/2RK1P2/3B4 w - - 0 52"
-    plies = replay(Board(fen), after("Qd8 Kh7 Rxc7 Kh6 Rb7", fen).move_stack)
-    assert find_material(plies, WHITE).kind == "material"
-
-
-def evaluation(board, line, centipawns):
-    return Evaluation(Cp(centipawns), after(line, board.fen()).move_stack)
-
-
-@pytest.mark.parametrize(
-    ("moves", "reply", "best", "key", "arguments"),
-    [
-        (
-            "e4 e5 Bc4 Nc6 Qf3 Nf6 Qh3",
-            "d5 Qg3 dxc4 Nf3 Bd6",
-            "Ne2 Bc5",
-            "allowed-double-attack",
-            {
-                "mover": Message("comment-mover", piece=PAWN, origin="d7"),
-                "target": "d5",
-                "pair": Message("comment-pair", first=QUEEN, second=BISHOP),
-                "captured": BISHOP,
-                "square": "c4",
-            },
-        ),
-        (
-            "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6",
-            "Ba4 b5 Bb3",
-            "dxc6 O-O",
-            "missed-recapture",
-            {"piece": PAWN, "origin": "d7", "captured": BISHOP, "square": "c6"},
-        ),
-        (
-            "e4 e5 Nf3 Qf6 Nc3 Qc6 d4 d5",
-            "Bb5 dxe4 Nxe5 Be6 Bxc6+ Nxc6 Nxc6 bxc6 Nxe4 Nf6 Nxf6+ gxf6",
-            "exd4 Qxd4",
-            "allowed-pin",
-            {"origin": "f1", "target": "b5", "captured": QUEEN, "square": "c6", "behind": KING},
-        ),
-        (
-            "d4 e5 Nc3 d6",
-            "dxe5 Nc6 Nf3",
-            "exd4 Qxd4",
-            "better-capture",
-            {"captured": PAWN, "square": "d4"},
-        ),
-    ],
-    ids=[
-        "double attack",
-        "no recapture",
-        "a pin that wins late",
-        "a pawn that can be taken back is not lost",
-    ],
-)
-def test_the_comment_follows_from_the_two_lines(moves, reply, best, key, arguments):
-    played, board = after(moves), after(moves)
-    move = board.pop()
-    comment = criticise(board, move, evaluation(board, best, 0), evaluation(played, reply, 300))
-    assert_says(comment, key, **arguments)
-
-
-def test_stepping_out_of_check_is_not_praised_for_what_falls_later():
-    fen = "5k2/6bp/4N3/8/8/2N5/8/4K3 b - - 0 1"
-    reply = evaluation(after("Kg8", fen), "Kf1 Bxc3 Ke2 h5", -300)
-    assert praise(Board(fen), Move.from_uci("f8g8"), reply) is None
 
 
 def test_a_capture_is_not_praised_when_mate_follows_all_the_same():
@@ -204,7 +129,7 @@ def test_a_review_sums_the_game_up_and_survives_being_stored():
     review = build_review(board, analysis)
     assert 5 in review.key_moments()
     assert review.accuracy(WHITE) > review.accuracy(BLACK)
-    assert_says(review.moves[-1].comment, "praise-mate-in-one", checker=QUEEN, checker_square="f7")
+    assert_says(review.moves[-1].comment, "outcome-mate-in-one", checker=QUEEN, checker_square="f7")
     assert opening_of(board).name.startswith("Bishop's Opening")
     assert GameAnalysis.from_data(json.loads(json.dumps(analysis.as_data()))) == analysis
 
@@ -223,8 +148,8 @@ def test_a_stored_review_is_read_in_the_format_of_the_first_release():
         ],
     }
     review = build_review(after("g4 Qh4", after("f3 e5").fen()), GameAnalysis.from_data(stored))
-    assert_says(review.moves[0].comment, "allowed-mate-in-one", mover=QUEEN, target="h4")
-    assert_says(review.moves[1].comment, "praise-mate-in-one", checker=QUEEN, checker_square="h4")
+    assert_says(review.moves[0].comment, "outcome-mate-in-one", mover=QUEEN, target="h4")
+    assert_says(review.moves[1].comment, "outcome-mate-in-one", checker=QUEEN, checker_square="h4")
     assert GameAnalysis.from_data(stored).as_data() == stored | {"thorough": True}
 
 
@@ -255,9 +180,9 @@ def test_the_move_that_lost_for_good_is_a_moment_though_others_lost_more():
 
 def test_a_comment_addresses_the_mover_or_names_the_side():
     comment = reviewed(after("Qg6", "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1")).moves[0].comment
-    assert comment.message() == Message("allowed-stalemate", person="second")
-    named = Message("allowed-stalemate", person="third", side=Message("side-white"))
-    assert comment.message(about=WHITE) == named
+    assert_says(comment, "outcome-stalemate", person="second")
+    (claim,) = comment.claims(about=WHITE)
+    assert (claim.arguments["person"], claim.arguments["side"]) == ("third", Message("side-white"))
 
 
 def test_nodes_are_the_whole_budget_for_a_position():
@@ -302,7 +227,7 @@ def test_annotating_keeps_the_records_own_notes_and_adds_nothing_twice():
 def test_habits_compare_later_games_with_earlier_ones_by_the_move():
     early, late = Tally(20, {"fork": 2, "pin": 1}), Tally(40, {"fork": 1, "pin": 2, "exchange": 4})
     found = {
-        habit.theme: (habit.times, habit.trend) for habit in find_habits([early] * 2 + [late] * 2)
+        habit.key: (habit.times, habit.trend) for habit in find_habits([early] * 2 + [late] * 2)
     }
-    assert found == {None: (8, "worse"), "fork": (6, "better"), "pin": (6, "same")}
+    assert found == {"exchange": (8, "worse"), "fork": (6, "better"), "pin": (6, "same")}
     assert {habit.trend for habit in find_habits([early, late])} == {None}

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator
-from kibitz.coach.review.analyser import analyse_game
-from kibitz.coach.review.comments import Comment, CommentTopic, praise
-from kibitz.coach.review.game_review import build_review
-from kibitz.coach.scores import Judgment
+from kibitz.coach.proofs import find_threat
+from kibitz.coach.review.analyser import examine_move
+from kibitz.coach.review.comments import Comment, CommentTopic
+from kibitz.coach.review.criticism import criticise
+from kibitz.coach.review.difficulty import BEGINNER_RATING
+from kibitz.coach.review.evidence import threat_line
+from kibitz.coach.review.outcomes import winning_comment
+from kibitz.coach.review.praise import explain_sound_move
+from kibitz.coach.scores import Judgment, win_percent
 from kibitz.engine import Engine
 from kibitz.engine.base import BaseEngine
-from kibitz.messages import Message, MessageKey
+from kibitz.messages import Message
 from kibitz.reasons.explanation import Arrow
 from kibitz.rules.constants import Square
 from kibitz.rules.core import valid_board
 from kibitz.rules.message_arguments import side_arg
 from kibitz.rules.move import Move
+from kibitz.score import PovScore
 
-_THREAT_NODES = 30_000
+_THREAT_NODES = 60_000
 
 
 @dataclass(frozen=True)
@@ -83,43 +89,57 @@ class ThreatExplanation:
 
 
 def explain_move(
-    board: Board, move: Move | str, *, engine: BaseEngine | None = None
+    board: Board,
+    move: Move | str,
+    *,
+    engine: BaseEngine | None = None,
+    rating: int = BEGINNER_RATING,
 ) -> MoveExplanation:
     """Says what is good or wrong with a move. The board is not changed.
 
-    An illegal move raises IllegalMoveError. Without `engine`, the built-in one searches.
+    An illegal move raises IllegalMoveError. Without `engine`, the built-in one searches. A move is
+    praised as hard to find if few players of this Lichess rating find it.
+
+    >>> explain_move(Board("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), "Kd2").cause
+    'backRankMate'
     """
-    played = valid_board(board).copy(stack=False)
-    move = played.parse_move(move) if isinstance(move, str) else move
-    played.push(move)
+    move = _legal_move(board, move)
     with _evaluator_for(engine) as evaluator:
-        reviewed = build_review(played, analyse_game(played, evaluator)).moves[0]
-    sound = Comment(CommentTopic.PRAISE, MessageKey("praise-sound"), {}, [move])
-    best, chance = board.san(reviewed.best[0]), round(reviewed.white_chance, 1)
-    return MoveExplanation(
-        board.san(move), reviewed.judgment, best, chance, reviewed.comment or sound
-    )
+        finding = examine_move(board, move, evaluator)
+    if finding.judgment:
+        comment = criticise(board, move, finding)
+    else:
+        comment = explain_sound_move(board, move, finding, rating)
+    chance = win_percent(PovScore(-finding.reply.score, board.turn).white())
+    best = board.san(finding.best.line[0])
+    return MoveExplanation(board.san(move), finding.judgment, best, round(chance, 1), comment)
 
 
 def explain_threat(board: Board, *, engine: BaseEngine | None = None) -> ThreatExplanation:
     """Says what the side that is not to move threatens: mate, material, or nothing that is sure."""
-    side = side_arg(not valid_board(board).turn)
+    side = not valid_board(board).turn
+    if not board.legal_moves or board.is_insufficient_material():
+        return ThreatExplanation(Message("threat-game-over"), [])
     if board.is_check():
-        return ThreatExplanation(Message("threat-check", side=side), [])
-    passed = board.copy(stack=False)
-    passed.push(Move.null())
-    passed = Board(passed.fen(), chess960=board.chess960)
+        arrows = tuple((at, board.king(board.turn) or 0) for at in board.checkers())
+        return ThreatExplanation(Message("threat-check", side=side_arg(side)), [], arrows=arrows)
     with _evaluator_for(engine) as evaluator:
-        if line := evaluator.evaluate(passed, _THREAT_NODES).line:
-            after = passed.copy()
-            after.push(line[0])
-            if found := praise(passed, line[0], evaluator.evaluate(after, _THREAT_NODES)):
-                message = Message("threat-found", side=side, **found.arguments)
-                line = [Move.null(), *found.line]
-                return ThreatExplanation(
-                    message, line, found.kind, found.gain, found.squares, found.arrows
-                )
-    return ThreatExplanation(Message("threat-none", side=side), [])
+        evaluator.forget()
+        threat = find_threat(board, evaluator, _THREAT_NODES)
+    found = threat and winning_comment(threat_line(board, threat), CommentTopic.THREAT)
+    if not found:
+        return ThreatExplanation(Message("threat-none", side=side_arg(side)), [])
+    message, line = found.message(about=side), [Move.null(), *found.line]
+    return ThreatExplanation(message, line, found.kind, found.gain, found.squares, found.arrows)
+
+
+def _legal_move(board: Board, move: Move | str) -> Move:
+    """Returns the move as the board spells it, which for castling may differ from the caller's."""
+    after = valid_board(board).copy()
+    after.push(after.parse_move(move) if isinstance(move, str) else move)
+    if not after.peek():
+        raise ValueError("A null move cannot be explained. explain_threat says what follows one.")
+    return after.peek()
 
 
 @contextmanager

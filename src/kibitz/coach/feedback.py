@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation
-from kibitz.coach.review.comments import Comment, CommentTopic, criticise, praise
-from kibitz.coach.review.gains import move_arguments
+from kibitz.coach.ideas.arguments import move_arguments
+from kibitz.coach.proofs import prove
+from kibitz.coach.review.comments import Comment, CommentTopic
+from kibitz.coach.review.criticism import criticise
+from kibitz.coach.review.findings import Finding
 from kibitz.coach.review.game_review import ReviewedMove
+from kibitz.coach.review.praise import praise
 from kibitz.coach.scores import judge
 from kibitz.coach.tactics.lines import replay
 from kibitz.messages import Message, MessageKey, paragraph
@@ -36,10 +40,11 @@ def judge_retry(
         return _refutation(mistake.comment) or MoveFeedback(False, Message("feedback-same-move"))
     right = mistake.best[0]
     best, reply = _evaluate_both(evaluator, board, right, move)
+    finding = Finding(best, reply, None, False, prove(board, reply.before(move), evaluator))
     if move != right and judge(best.score, -reply.score):
-        return _refutation(criticise(board, move, best, reply)) or _nudge(board, right)
+        return _refutation(criticise(board, move, finding)) or _nudge(board, right)
     approval = Message("feedback-best") if move == right else Message("feedback-as-good")
-    comment = praise(board, move, reply)
+    comment = praise(board, move, finding)
     return MoveFeedback(True, paragraph(approval, comment.message() if comment else None))
 
 
@@ -57,7 +62,9 @@ def refute_answer(
             return MoveFeedback(False, Message("feedback-no-check"))
         return _show_reply(MessageKey("feedback-no-mate"), after, reply.line[0])
     # With no better line to compare, only what the move itself allows can be criticised.
-    if refutation := _refutation(criticise(board, wrong, Evaluation(best.score, [right]), reply)):
+    played = prove(board, reply.before(wrong), evaluator)
+    finding = Finding(Evaluation(best.score, [right]), reply, None, False, played)
+    if refutation := _refutation(criticise(board, wrong, finding)):
         return refutation
     if not reply.line:
         return _nudge(board, right)

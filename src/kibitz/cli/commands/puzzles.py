@@ -97,7 +97,7 @@ def _show_habits(services: "Services") -> None:
         return
     key = MessageKey("puzzle-habits") if habits else MessageKey("puzzle-no-habits")
     say(key(games=games), "bold")
-    for title, _, times, trend in habits:
+    for title, _, times, trend, *_ in habits:
         if trend:
             line = Message("puzzle-habit-with-trend", title=title, times=times, trend=trend)
         else:

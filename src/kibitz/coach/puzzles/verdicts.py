@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kibitz.board import Board
-from kibitz.coach.evaluator import EngineEvaluator, Evaluation
+from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.feedback import MoveFeedback, judge_retry, refute_answer
 from kibitz.coach.puzzles.puzzle import Goal, Puzzle, PuzzleProgress
-from kibitz.coach.review.comments import praise
 from kibitz.coach.review.game_review import ReviewedMove
+from kibitz.coach.review.praise import praise_line
 from kibitz.coach.tactics.detectors import find_tactics
 from kibitz.coach.tactics.lines import Ply, replay
 from kibitz.messages import Message, paragraph
@@ -16,7 +16,7 @@ from kibitz.reasons.endings import explain_ending
 from kibitz.rules.constants import Color
 from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.score import Cp, Mate
+from kibitz.score import Cp
 
 _NODES = 200_000
 _LET_OFF = 200  # In centipawns. A punishment wins at least so much.
@@ -34,9 +34,7 @@ def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> MoveFeedback:
         return MoveFeedback(True, _sum_up(replay(board, line), puzzle.themes))
     if line[0] == board.parse_uci(puzzle.solution[0]):
         line += map(Move.from_uci, puzzle.sequel)
-    ends_in_mate = len(line) % 2 and replay(board, line)[-1].after.is_checkmate()
-    reply = Evaluation(Mate(-(len(line) // 2)) if ends_in_mate else Cp(0), line[1:])
-    comment = praise(board, line[0], reply)
+    comment = praise_line(board, line)
     return MoveFeedback(True, comment.message() if comment else Message("feedback-solved"))
 
 

@@ -3,39 +3,18 @@
 A habit is one kind of mistake. Each reviewed game gives a tally, and the tallies are summed.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from kibitz.coach.review.comments import Comment, CommentTopic
-from kibitz.coach.review.gains import CAPTURE_KINDS, MATE_KINDS
+from kibitz.coach.causes import HABITS, Cause
 from kibitz.coach.review.game_review import Review
-from kibitz.messages import Message
+from kibitz.messages import Message, paragraph
 from kibitz.rules.constants import Color
 
 # A habit gets a trend only with at least _MIN_GAMES games and _MIN_TIMES mistakes of its kind.
 # The trend is "same" unless the rate per move changed by more than the factor _CLEAR_CHANGE.
 _MIN_GAMES, _MIN_TIMES, _CLEAR_CHANGE = 4, 3, 1.5
-
-# Each habit's title, and the theme of the puzzles that work against it, if there is one.
-# The keys are saved in the database with each game's tally, so they must not be renamed.
-_HABITS: dict[str, tuple[Message, str | None]] = {
-    "allowed capture": (Message("habit-allowed-capture"), "hangingPiece"),
-    "missed capture": (Message("habit-missed-capture"), "hangingPiece"),
-    "allowed mate": (Message("habit-allowed-mate"), "mateIn2"),
-    "missed mate": (Message("habit-missed-mate"), "mateIn1"),
-    "fork": (Message("habit-fork"), "fork"),
-    "doubleAttack": (Message("habit-double-attack"), "fork"),
-    "pin": (Message("habit-pin"), "pin"),
-    "skewer": (Message("habit-skewer"), "skewer"),
-    "discoveredAttack": (Message("habit-discovered-attack"), "discoveredAttack"),
-    "doubleCheck": (Message("habit-double-check"), "doubleCheck"),
-    "trappedPiece": (Message("habit-trapped-piece"), "trappedPiece"),
-    "promotion": (Message("habit-promotion"), "promotion"),
-    "exchange": (Message("habit-exchange"), None),
-    "stalemate": (Message("habit-stalemate"), "mateIn1"),
-    "combination": (Message("habit-combination"), None),
-}
 
 Trend = Literal["better", "same", "worse"]
 
@@ -48,44 +27,50 @@ class Tally(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """One kind of mistake, its puzzle theme, and how many times the player made it in all."""
+    """One kind of mistake, what to practise against it, and how many times the player made it."""
 
     title: Message
     theme: str | None
     times: int
     trend: Trend | None
     """Compares mistakes per move in the later and the earlier games. None with too little data."""
+    key: str
+    """Its name in a tally's counts."""
+    lesson: str
 
 
 class Focus(NamedTuple):
     """The one thing that a player should work on after a game."""
 
     message: Message
-    lesson: str | None
+    lesson: str
     theme: str | None
     moves: tuple[int, ...]
     """The indexes of the moves that show it."""
 
 
 def find_focus(review: Review, side: Color) -> Focus | None:
-    """Chooses the habit that cost a side most. Returns None if no mistake of its has a cause."""
-    found: dict[str, list[tuple[int, Comment]]] = {}
-    for index, move in enumerate(review.moves):
-        if move.side == side and move.comment and move.comment.cause:
-            found.setdefault(_habit_name(move.comment), []).append((index, move.comment))
-    if not found:
+    """Chooses the habit that has most to teach a side. It is None if no mistake has a cause."""
+    causes, by_habit = _causes(review, [side]), defaultdict[str, list[int]](list)
+    for index, cause in causes.items():
+        by_habit[cause.habit].append(index)
+    if not by_habit:
         return None
-    name = max(found, key=lambda name: sum(review.moves[at].points_lost for at, _ in found[name]))
-    indexes, comments = zip(*found[name], strict=True)
-    title, theme = _HABITS[name]
-    return Focus(title, comments[0].lesson, theme, indexes)
+
+    def worth(index: int) -> float:
+        return review.moves[index].worth
+
+    indexes = max(by_habit.values(), key=lambda indexes: sum(map(worth, indexes)))
+    cause = causes[max(indexes, key=worth)]
+    habit = HABITS[cause.habit]
+    sentence = Message("focus-habit", habit=habit.title, times=len(indexes))
+    return Focus(paragraph(sentence, cause.tip), cause.lesson, habit.theme, tuple(indexes))
 
 
 def tally_mistakes(review: Review, sides: Sequence[Color]) -> Tally:
     """Counts the moves and explained mistakes of `sides`, the colours that the player played."""
-    own = [move for move in review.moves if move.side in sides]
-    comments = [move.comment for move in own if move.comment and move.comment.cause]
-    return Tally(len(own), dict(Counter(map(_habit_name, comments))))
+    counts = Counter(cause.habit for cause in _causes(review, sides).values())
+    return Tally(sum(move.side in sides for move in review.moves), dict(counts))
 
 
 def find_habits(tallies: Sequence[Tally]) -> list[Habit]:
@@ -93,19 +78,21 @@ def find_habits(tallies: Sequence[Tally]) -> list[Habit]:
     totals: Counter[str] = Counter()
     for tally in tallies:
         totals.update(tally.counts)
-    return [
-        Habit(*_HABITS[name], times, _trend(name, tallies) if times >= _MIN_TIMES else None)
-        for name, times in totals.most_common()
-    ]
+    return [_habit(key, times, tallies) for key, times in totals.most_common()]
 
 
-def _habit_name(comment: Comment) -> str:
-    is_missed = comment.topic is CommentTopic.MISSED
-    if comment.kind in MATE_KINDS:
-        return "missed mate" if is_missed else "allowed mate"
-    if comment.kind in CAPTURE_KINDS:
-        return "missed capture" if is_missed else "allowed capture"
-    return comment.kind if comment.kind in _HABITS else "combination"
+def _causes(review: Review, sides: Sequence[Color]) -> dict[int, Cause]:
+    """Returns each mistake's cause by its move's index. A repeat is not a mistake of its own."""
+    return {
+        index: move.comment.fault
+        for index, move in enumerate(review.moves)
+        if move.side in sides and move.repeats is None and move.comment and move.comment.fault
+    }
+
+
+def _habit(key: str, times: int, tallies: Sequence[Tally]) -> Habit:
+    kind, trend = HABITS[key], _trend(key, tallies) if times >= _MIN_TIMES else None
+    return Habit(kind.title, kind.theme, times, trend, key, kind.lesson)
 
 
 def _trend(name: str, tallies: Sequence[Tally]) -> Trend | None:

@@ -1,24 +1,76 @@
-### What a review says about a move. tests/coach/claims.py checks each claim against the board.
+### What the coach says about a move. A comment is up to three sentences: the outcome (here), the
+### idea (ideas.ftl) and a tip (tips.ftl). tests/coach/claims/ checks each claim on the board.
 ###
-### $person is "second" if the reader made the move. If it is "third", $side made it.
+### Every sentence here, in ideas.ftl and in merits.ftl is given these:
+###   $side made the move, and $opponent is the other side.
+###   $person is "second" if the reader made the move, and otherwise "third".
+###   $topic says whose move the sentence describes:
+###     "allowed": the opponent's reply, which punishes the move
+###     "missed":  the move that $side should have played
+###     "praise":  the move that $side did play
+###     "threat":  what $side would play, if it could move again
 ###
-### Each comment is about a line of play, in which one side gains something. That side's first move:
+### A sentence that describes a move is also given these:
 ###   $piece goes from $origin to $target.
-###   $mover is that piece, or comment-mover if the side has another like it.
+###   $mover is that piece, or comment-placed if its side has another like it.
 ###   $action is "capture", "check" or "quiet".
-### What the line gains:
-###   $captured is the piece that is taken on $square, and $promoted what a pawn becomes there.
-###   $checker gives mate from $checker_square, after $moves moves.
-###   $won and $given are lists of comment-piece-count.
+###   $timing is "now" for that side's first move in the line, "next" for its second, or "later".
 
-## Phrases. Give one an attribute, such as a case or a gender, if the sentences need it.
+## Phrases. They only keep English short, and a translation need not use them.
 
-comment-mover = { $piece } on { $origin }
-comment-first-move = { $action ->
-    [capture] { $mover } taking on { $target }
-    [check] { $mover } checking on { $target }
-   *[quiet] { $mover } going to { $target }
+comment-you = { $person ->
+   *[second] you
+    [third] { $side }
 }
+comment-your = { $person ->
+   *[second] your
+    [third] { $side }'s
+}
+# Whose piece makes the move that is described.
+comment-actor = { $topic ->
+    [allowed] { $opponent }'s
+    [threat] the
+   *[other] { comment-your }
+}
+# Whose pieces that move is aimed at.
+comment-target = { $topic ->
+    [allowed] { comment-your }
+   *[other] the
+}
+comment-subject = { $timing ->
+   *[now] { CAPITALIZE(comment-actor) } { $mover }
+    [next] Then { comment-actor } { $mover }
+    [later] Later { comment-actor } { $mover }
+}
+comment-verb = { $action ->
+    [capture] take on
+   *[other] go to
+}
+comment-verbs = { $action ->
+    [capture] takes on
+   *[other] goes to
+}
+comment-moves-to = { $topic ->
+    [missed] could { comment-verb } { $target }
+    [threat] would { comment-verb } { $target }
+   *[other] { comment-verbs } { $target }
+}
+comment-takes = { $topic ->
+    [missed] could take
+    [threat] would take
+   *[other] takes
+}
+comment-is = { $topic ->
+    [missed] was
+    [praise] was
+   *[other] is
+}
+comment-going = { $action ->
+    [capture] taking on
+    [check] checking on
+   *[quiet] going to
+}
+comment-first-move = { comment-actor } { $mover } { comment-going } { $target }
 comment-moves = { $moves ->
     [2] two moves
     [3] three moves
@@ -26,6 +78,18 @@ comment-moves = { $moves ->
     [5] five moves
    *[other] { $moves } moves
 }
+comment-wing = { $wing ->
+   *[kingside] kingside
+    [queenside] queenside
+}
+comment-material = { COUNT($given) ->
+    [0] { AND($won) }
+   *[other] { AND($won) } for { AND($given) }
+}
+
+## Arguments. Give one an attribute, such as a case or a gender, if the sentences need it.
+
+comment-placed = { $piece } on { $square }
 comment-piece-count = { $count ->
     [1] a { $piece }
     [2] two { FORM($piece, "plural") }
@@ -37,211 +101,75 @@ comment-piece-count = { $count ->
     [8] eight { FORM($piece, "plural") }
    *[other] { $count } { FORM($piece, "plural") }
 }
-
-## $pair is one of these two: the pieces that a fork or a double attack hits.
-
+# Two pieces, each of which may be comment-placed.
 comment-pair = { $first } and { $second }
-comment-pair-alike = two { FORM($piece, "plural") }
+# Two pieces of one kind, on the squares $first and $second.
+comment-pair-alike = { FORM($piece, "plural") } on { $first } and { $second }
 
-## What a mistake allows. The first move is the opponent's reply. In tactics, $front is the piece
-## that a skewer drives away, $behind is the one that a pinned piece shields, $uncovered attacks
-## from $uncovered_square, and $trapped stands on $trapped_square.
+## Checkmate. $checker gives it from $checker_square, after $moves moves.
 
-allowed-mate-in-one = This allows checkmate: the { $mover } goes to { $target }.
-allowed-back-rank-mate = { $person ->
-   *[second] This allows checkmate on the back rank, where your king is shut in by its own pieces. The { $checker } gives it on { $checker_square }.
-    [third] This allows checkmate on the back rank, where { $side }'s king is shut in by its own pieces. The { $checker } gives it on { $checker_square }.
+outcome-mate-in-one = { $topic ->
+   *[allowed] This allows checkmate: { $opponent }'s { $mover } { comment-verbs } { $target }.
+    [missed] { CAPITALIZE(comment-you) } missed checkmate: { comment-your } { $mover } could { comment-verb } { $target }.
+    [praise] Checkmate, by the { $checker } on { $checker_square }.
+    [threat] { $side } threatens checkmate: the { $mover } would { comment-verb } { $target }.
 }
-allowed-mate = This allows checkmate in { comment-moves }, starting with the { comment-first-move }.
-allowed-hanging-piece = { $person ->
-   *[second] This leaves your { $captured } on { $square } undefended, and the { $mover } takes it.
-    [third] This leaves { $side }'s { $captured } on { $square } undefended, and the { $mover } takes it.
+outcome-mate = { $topic ->
+   *[allowed] This allows checkmate in { comment-moves }, starting with { comment-first-move }.
+    [missed] { CAPITALIZE(comment-you) } missed checkmate in { comment-moves }, starting with { comment-first-move }.
+    [praise] This forces checkmate in { comment-moves }.
+    [threat] { $side } threatens checkmate in { comment-moves }, starting with { comment-first-move }.
 }
-allowed-cheaper-attacker = { $person ->
-   *[second] This lets the { $mover } take your { $captured } on { $square }, which is worth more.
-    [third] This lets the { $mover } take { $side }'s { $captured } on { $square }, which is worth more.
-}
-allowed-outnumbered = { $person ->
-   *[second] Your { $captured } on { $square } is not defended well enough, and the { $mover } takes it.
-    [third] { $side }'s { $captured } on { $square } is not defended well enough, and the { $mover } takes it.
-}
-allowed-en-passant = { $person ->
-   *[second] This lets the { $mover } take your pawn on { $square } en passant.
-    [third] This lets the { $mover } take { $side }'s pawn on { $square } en passant.
-}
-allowed-exchange = { $person ->
-   *[second] This exchange on { $square } costs you { AND($won) } for only { AND($given) }.
-    [third] This exchange on { $square } costs { $side } { AND($won) } for only { AND($given) }.
-}
-allowed-fork = { $person ->
-   *[second] This allows a fork: the { $mover } goes to { $target }, attacks your { $pair }, and then takes the { $captured } on { $square }.
-    [third] This allows a fork: the { $mover } goes to { $target }, attacks { $side }'s { $pair }, and then takes the { $captured } on { $square }.
-}
-allowed-double-attack = { $person ->
-   *[second] This allows a double attack: after the { $mover } goes to { $target }, your { $pair } are both attacked. Then the { $captured } on { $square } is taken.
-    [third] This allows a double attack: after the { $mover } goes to { $target }, { $side }'s { $pair } are both attacked. Then the { $captured } on { $square } is taken.
-}
-allowed-skewer = { $person ->
-   *[second] This allows a skewer: the { $mover } goes to { $target }, attacks your { $front }, and then takes the { $captured } behind it on { $square }.
-    [third] This allows a skewer: the { $mover } goes to { $target }, attacks { $side }'s { $front }, and then takes the { $captured } behind it on { $square }.
-}
-allowed-pin = { $person ->
-   *[second] This loses to a pin: the { $mover } goes to { $target } and attacks your { $captured } on { $square }, which is pinned to your { $behind }. Then it is taken.
-    [third] This loses to a pin: the { $mover } goes to { $target } and attacks { $side }'s { $captured } on { $square }, which is pinned to the { $behind }. Then it is taken.
-}
-allowed-discovered-attack = { $person ->
-   *[second] This allows a discovered attack: the { $mover } goes to { $target } and uncovers the { $uncovered } on { $uncovered_square }. Then your { $captured } on { $square } is taken.
-    [third] This allows a discovered attack: the { $mover } goes to { $target } and uncovers the { $uncovered } on { $uncovered_square }. Then { $side }'s { $captured } on { $square } is taken.
-}
-allowed-double-check = { $person ->
-   *[second] This allows a double check: the { $mover } goes to { $target } and uncovers the { $uncovered } on { $uncovered_square }. Then your { $captured } on { $square } is taken.
-    [third] This allows a double check: the { $mover } goes to { $target } and uncovers the { $uncovered } on { $uncovered_square }. Then { $side }'s { $captured } on { $square } is taken.
-}
-allowed-trapped-piece = { $person ->
-   *[second] After the { $mover } goes to { $target }, your { $trapped } on { $trapped_square } is trapped: it has no safe square, and is taken.
-    [third] After the { $mover } goes to { $target }, { $side }'s { $trapped } on { $trapped_square } is trapped: it has no safe square, and is taken.
-}
-allowed-promotion = This lets a pawn through to { $square }, where it becomes a { $promoted }.
-allowed-material = { $person ->
-   *[second] This costs you { AND($won) }, starting with the { comment-first-move }.
-    [third] This costs { $side } { AND($won) }, starting with the { comment-first-move }.
-}
-allowed-trade = { $person ->
-   *[second] This costs you { AND($won) } for { AND($given) }, starting with the { comment-first-move }.
-    [third] This costs { $side } { AND($won) } for { AND($given) }, starting with the { comment-first-move }.
-}
-allowed-stalemate = { $person ->
-   *[second] This is stalemate, a draw, though you had the upper hand: the other side has no legal move, and is not in check.
-    [third] This is stalemate, a draw, though { $side } had the upper hand: the other side has no legal move, and is not in check.
+outcome-stalemate = This is stalemate, a draw, though { comment-you } had the upper hand: { $opponent } has no legal move, and is not in check.
+outcome-draw = This ends the game in a draw, though { comment-you } had the upper hand.
+
+## The start of a line whose idea comes with the next move, where no gain is certain.
+
+outcome-lead-up = { $topic ->
+   *[allowed] This lets { $opponent }'s { $mover } { comment-verb } { $target }.
+    [missed] { CAPITALIZE(comment-your) } { $mover } could { comment-verb } { $target }.
 }
 
-## What a mistake misses. The first move is the one that should have been played.
+## Material. One side wins $won and gives $given for it. Both are lists of comment-piece-count.
 
-missed-mate-in-one = { $person ->
-   *[second] You missed checkmate: your { $mover } could go to { $target }.
-    [third] { $side } missed checkmate: the { $mover } could go to { $target }.
+outcome-material = { $topic ->
+   *[allowed] This loses { comment-material }.
+    [missed] { CAPITALIZE(comment-you) } could have won { comment-material }.
+    [praise] This wins { comment-material }.
+    [threat] { $side } threatens to win { comment-material }.
 }
-missed-back-rank-mate = { $person ->
-   *[second] You missed checkmate on the back rank, where the king is shut in by its own pieces. Your { $checker } could give it on { $checker_square }.
-    [third] { $side } missed checkmate on the back rank, where the king is shut in by its own pieces. The { $checker } could give it on { $checker_square }.
+outcome-material-from = { $topic ->
+   *[allowed] This loses { comment-material }, starting with { comment-first-move }.
+    [missed] { CAPITALIZE(comment-you) } could have won { comment-material }, starting with { comment-first-move }.
+    [praise] This wins { comment-material } in the next few moves.
+    [threat] { $side } threatens to win { comment-material }, starting with { comment-first-move }.
 }
-missed-mate = { $person ->
-   *[second] You missed checkmate in { comment-moves }, starting with your { comment-first-move }.
-    [third] { $side } missed checkmate in { comment-moves }, starting with the { comment-first-move }.
-}
-missed-hanging-piece = { $person ->
-   *[second] You missed an undefended { $captured } on { $square }: your { $mover } could take it.
-    [third] { $side } missed an undefended { $captured } on { $square }: the { $mover } could take it.
-}
-missed-cheaper-attacker = { $person ->
-   *[second] Your { $mover } could have taken the { $captured } on { $square }, which is worth more.
-    [third] { $side }'s { $mover } could have taken the { $captured } on { $square }, which is worth more.
-}
-missed-outnumbered = { $person ->
-   *[second] The { $captured } on { $square } was not defended well enough: your { $mover } could take it.
-    [third] The { $captured } on { $square } was not defended well enough: { $side }'s { $mover } could take it.
-}
-missed-en-passant = { $person ->
-   *[second] Your { $mover } could have taken the pawn on { $square } en passant.
-    [third] { $side }'s { $mover } could have taken the pawn on { $square } en passant.
-}
-missed-recapture = { $person ->
-   *[second] You did not take back: your { $mover } could take the { $captured } on { $square }.
-    [third] { $side } did not take back: the { $mover } could take the { $captured } on { $square }.
-}
-missed-fork = { $person ->
-   *[second] You missed a fork: your { $mover } could go to { $target }, attack the { $pair }, and then take the { $captured } on { $square }.
-    [third] { $side } missed a fork: the { $mover } could go to { $target }, attack the { $pair }, and then take the { $captured } on { $square }.
-}
-missed-double-attack = { $person ->
-   *[second] You missed a double attack: after your { $mover } goes to { $target }, the { $pair } are both attacked. Then the { $captured } on { $square } could be taken.
-    [third] { $side } missed a double attack: after the { $mover } goes to { $target }, the { $pair } are both attacked. Then the { $captured } on { $square } could be taken.
-}
-missed-skewer = { $person ->
-   *[second] You missed a skewer: your { $mover } could go to { $target }, attack the { $front }, and then take the { $captured } behind it on { $square }.
-    [third] { $side } missed a skewer: the { $mover } could go to { $target }, attack the { $front }, and then take the { $captured } behind it on { $square }.
-}
-missed-pin = { $person ->
-   *[second] You missed a pin: your { $mover } could go to { $target } and attack the { $captured } on { $square }, which is pinned to the { $behind }. Then it could be taken.
-    [third] { $side } missed a pin: the { $mover } could go to { $target } and attack the { $captured } on { $square }, which is pinned to the { $behind }. Then it could be taken.
-}
-missed-discovered-attack = { $person ->
-   *[second] You missed a discovered attack: your { $mover } could go to { $target } and uncover your { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } could be taken.
-    [third] { $side } missed a discovered attack: the { $mover } could go to { $target } and uncover the { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } could be taken.
-}
-missed-double-check = { $person ->
-   *[second] You missed a double check: your { $mover } could go to { $target } and uncover your { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } could be taken.
-    [third] { $side } missed a double check: the { $mover } could go to { $target } and uncover the { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } could be taken.
-}
-missed-trapped-piece = { $person ->
-   *[second] Your { $mover } could go to { $target }, after which the { $trapped } on { $trapped_square } is trapped: it has no safe square.
-    [third] { $side }'s { $mover } could go to { $target }, after which the { $trapped } on { $trapped_square } is trapped: it has no safe square.
-}
-missed-promotion = { $person ->
-   *[second] You could have brought a pawn to { $square }, where it becomes a { $promoted }.
-    [third] { $side } could have brought a pawn to { $square }, where it becomes a { $promoted }.
-}
-missed-material = { $person ->
-   *[second] You could have won { AND($won) }, starting with your { comment-first-move }.
-    [third] { $side } could have won { AND($won) }, starting with the { comment-first-move }.
-}
-missed-trade = { $person ->
-   *[second] You could have won { AND($won) } for { AND($given) }, starting with your { comment-first-move }.
-    [third] { $side } could have won { AND($won) } for { AND($given) }, starting with the { comment-first-move }.
+# A pawn becomes a $promoted on $square.
+outcome-promotion = { $topic ->
+   *[allowed] This lets { $opponent }'s pawn through to { $square }, where it becomes a { $promoted }.
+    [missed] { CAPITALIZE(comment-you) } could have brought a pawn to { $square }, where it becomes a { $promoted }.
+    [praise] This brings a pawn to { $square }, where it becomes a { $promoted }.
+    [threat] { $side } threatens to bring a pawn to { $square }, where it becomes a { $promoted }.
 }
 
-## A mistake with no certain cause. The first move is the better one.
+## A mistake with no certain cause: the reply that it allows, and the better move.
 
-better-move = { $person ->
-   *[second] It was better to move your { $piece } from { $origin } to { $target }.
-    [third] It was better to move the { $piece } from { $origin } to { $target }.
-}
-better-capture = { $person ->
-   *[second] It was better to take the { $captured } on { $square } with your { $mover }.
-    [third] It was better to take the { $captured } on { $square } with the { $mover }.
-}
+outcome-reply = After this, { $opponent }'s strongest reply is the { $mover } { comment-going } { $target }.
+outcome-attacking-reply = After this, { $opponent }'s strongest reply is the { $mover } { comment-going } { $target }, attacking { comment-your } { $victim }.
+outcome-castling-reply = After this, { $opponent }'s strongest reply is to castle { comment-wing }.
+better-move = It was better to move { comment-your } { $piece } from { $origin } to { $target }.
+better-capture = It was better to take the { $captured } on { $square } with { comment-your } { $mover }.
 better-en-passant = It was better to take the pawn on { $square } en passant.
-better-castling = It was better to castle { $wing ->
-   *[kingside] kingside
-    [queenside] queenside
-}.
+better-castling = It was better to castle { comment-wing }.
 better-promotion = It was better to make a { $promoted } on { $square }.
 
-## A good move. The first move is the one that was played.
+## A mistake that only repeats the one on move $number.
 
-praise-mate-in-one = Checkmate, by the { $checker } on { $checker_square }.
-praise-back-rank-mate = Checkmate on the back rank, by the { $checker } on { $checker_square }.
-praise-mate = This forces checkmate in { comment-moves }.
-praise-hanging-piece = Well seen: the { $captured } on { $square } was undefended.
-praise-cheaper-attacker = { $person ->
-   *[second] Well seen: the { $captured } on { $square } is worth more than your { $piece }.
-    [third] Well seen: the { $captured } on { $square } is worth more than the { $piece }.
-}
-praise-outnumbered = Well counted: the { $captured } on { $square } was not defended well enough.
-praise-fork = { $person ->
-   *[second] A fork: your { $piece } on { $target } attacks the { $pair }, and then takes the { $captured } on { $square }.
-    [third] A fork: { $side }'s { $piece } on { $target } attacks the { $pair }, and then takes the { $captured } on { $square }.
-}
-praise-double-attack = A double attack: now the { $pair } are both attacked. Then the { $captured } on { $square } can be taken.
-praise-skewer = { $person ->
-   *[second] A skewer: your { $piece } on { $target } attacks the { $front }, and then takes the { $captured } behind it on { $square }.
-    [third] A skewer: { $side }'s { $piece } on { $target } attacks the { $front }, and then takes the { $captured } behind it on { $square }.
-}
-praise-pin = { $person ->
-   *[second] A pin: your { $piece } on { $target } attacks the { $captured } on { $square }, which is pinned to the { $behind }. Then it can be taken.
-    [third] A pin: { $side }'s { $piece } on { $target } attacks the { $captured } on { $square }, which is pinned to the { $behind }. Then it can be taken.
-}
-praise-discovered-attack = { $person ->
-   *[second] A discovered attack: this uncovers your { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } can be taken.
-    [third] A discovered attack: this uncovers { $side }'s { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } can be taken.
-}
-praise-double-check = { $person ->
-   *[second] A double check: this uncovers your { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } can be taken.
-    [third] A double check: this uncovers { $side }'s { $uncovered } on { $uncovered_square }. Then the { $captured } on { $square } can be taken.
-}
-praise-trapped-piece = Now the { $trapped } on { $trapped_square } is trapped: it has no safe square.
-praise-promotion = This brings a pawn to { $square }, where it becomes a { $promoted }.
-praise-material = This wins { AND($won) }.
-praise-trade = This wins { AND($won) } for { AND($given) }.
-praise-only-move = Well found: any other move was clearly worse.
-praise-sound = A sound move: Kibitz finds nothing that is clearly better.
+repeat-allowed = As on move { $number }, this allows { comment-first-move }.
+repeat-missed = The chance from move { $number } was still there: { comment-first-move }.
+
+## Answers to "What does that move threaten?", when there is no threat to show.
+
+threat-check = { $side } gives check, and that must be answered first.
+threat-none = Kibitz sees no threat by { $side } to give checkmate or to win anything.
+threat-game-over = The game is over, so nothing is threatened.

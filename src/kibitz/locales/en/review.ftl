@@ -43,24 +43,6 @@ review-pgn-judgment = { $judgment ->
     [blunder] Blunder.
 }
 
-## Kinds of mistake, as titles in a list of those that a player makes most.
-
-habit-allowed-capture = Leaving a piece to be taken
-habit-missed-capture = Missing a piece that could be taken
-habit-allowed-mate = Allowing checkmate
-habit-missed-mate = Missing checkmate
-habit-fork = Overlooking a fork
-habit-double-attack = Overlooking a double attack
-habit-pin = Overlooking a pin
-habit-skewer = Overlooking a skewer
-habit-discovered-attack = Overlooking a discovered attack
-habit-double-check = Overlooking a double check
-habit-trapped-piece = Overlooking a trapped piece
-habit-promotion = Overlooking a pawn that can promote
-habit-exchange = Making a losing exchange
-habit-stalemate = Giving stalemate
-habit-combination = Overlooking a longer way to win material
-
 ## `kibitz review`: progress and errors. $file is a file's name.
 
 review-progress = Game { $number }

@@ -85,7 +85,7 @@ def present_practice(stats: PuzzleStats, habits: list[Habit], games: int) -> sch
         themes={theme: translate(title) for theme, title in TITLES.items()},
         habits=[
             schemas.Habit(title=translate(title), theme=theme, times=times, trend=trend)
-            for title, theme, times, trend in habits
+            for title, theme, times, trend, *_ in habits
         ],
         games=games,
     )
