@@ -1,52 +1,48 @@
-"""Fits each engine's centipawns to Lichess's, and prints the factors.
+"""Fits the built-in engine's centipawns to modern Stockfish's, and prints the scale.
 
     python -m tools.fit_scales
 
-Run it after any change to the evaluation, and copy the factors into `coach/evaluator.py`. It uses
-the even games of `benchmarks.review`.
+Run it after any change to the evaluation, and copy the result into `coach/evaluator.py`. Stockfish's
+scores are those that Lichess stored in 2025, in every other game that `benchmarks.scores` uses.
 """
 
-from itertools import islice
+from collections.abc import Iterator
+from itertools import islice, product
 from statistics import fmean
 
-from benchmarks.games import stockfish
-from benchmarks.review import analysed_games
-from kibitz.coach.evaluator import scaled
-from kibitz.coach.scores import win_percent
-from kibitz.engine import Cp, Engine, Limit, Score, SimpleEngine
-from kibitz.engine.base import BaseEngine
+from benchmarks.scores import games_of_2025
+from kibitz.coach.scores import Scale
+from kibitz.engine import Cp, Engine, Limit
 
-LIMIT = Limit(nodes=10_000)
-CANDIDATES = [hundredths / 100 for hundredths in range(30, 300)]
-
-
-def scores(engine: BaseEngine) -> list[tuple[Score, Score]]:
-    """Returns the engine's score and Lichess's for each position, both for White."""
-    pairs: list[tuple[Score, Score]] = []
-    for played, game in islice(analysed_games(), 0, None, 2):
-        board = played.root()
-        for move, entry in zip(played.move_stack, game["analysis"], strict=False):
-            board.push(move)
-            if "eval" in entry and board.legal_moves:
-                pairs.append((engine.analyse(board, LIMIT)["score"].white(), Cp(entry["eval"])))
-    return pairs
+LIMIT = Limit(nodes=15_000)
+FACTORS = [hundredths / 100 for hundredths in range(80, 150, 2)]
+KNEES = range(200, 700, 50)
+POWERS = [hundredths / 100 for hundredths in range(40, 105, 5)]
+LEAST = 50  # In centipawns. Smaller scores are mostly noise.
 
 
-def fit(engine: BaseEngine) -> None:
-    """Prints the factor that brings the winning chances nearest, by least squares."""
-    with engine:
-        pairs = [(ours, win_percent(theirs)) for ours, theirs in scores(engine)]
-
-    def error(scale: float) -> float:
-        return fmean((win_percent(scaled(ours, scale)) - theirs) ** 2 for ours, theirs in pairs)
-
-    best = min(CANDIDATES, key=error)
-    print(f"{engine.id['name']}: {best}, off by {error(best) ** 0.5:.1f} points")
+def scores() -> Iterator[tuple[int, int]]:
+    """Yields the size of the engine's score and of Lichess's, where neither sees a mate."""
+    engine = Engine()
+    for game in islice(games_of_2025(), 0, None, 2):
+        board = game.board()
+        for node in game.mainline():
+            board.push(node.move)
+            if (stored := node.eval()) and (theirs := stored.relative.score()) is not None:
+                if (ours := engine.analyse(board, LIMIT)["score"].relative.score()) is not None:
+                    yield abs(ours), abs(theirs)
 
 
 def main() -> None:
-    fit(Engine())
-    fit(SimpleEngine.popen_uci(stockfish()))
+    # Matching by rank keeps the scores' spread. A regression would shrink it by the noise.
+    ranked = list(zip(*map(sorted, zip(*scores(), strict=True)), strict=True))
+    pairs = [pair for pair in ranked[:: len(ranked) // 50] if pair[1] >= LEAST]
+
+    def error(scale: Scale) -> float:
+        return fmean(abs((scale.convert(Cp(ours)).score() or 0) / it - 1) for ours, it in pairs)
+
+    best = min((Scale(*values) for values in product(FACTORS, KNEES, POWERS)), key=error)
+    print(f"{best}, off by {error(best):.1%}")
 
 
 if __name__ == "__main__":

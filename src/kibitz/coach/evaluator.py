@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from kibitz.board import Board
 from kibitz.coach.material import best_capture
-from kibitz.coach.scores import LONGEST_MATE, points_lost, uncapped
+from kibitz.coach.scores import LONGEST_MATE, Scale, points_lost, uncapped
 from kibitz.engine import Engine, EngineError, InfoDict, Limit, SimpleEngine
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.search.searcher import MAX_DEPTH
@@ -19,9 +19,10 @@ from kibitz.rules.errors import printable
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
-# Modern Stockfish's centipawns for each of an engine's. `python -m tools.fit_scales` fits the first.
-_BUILT_IN_SCALE = 1.08
-OLD_STOCKFISH_SCALE = 1 / 1.45
+# `python -m tools.fit_scales` fits the first. Stockfish's scores flatten once a game is decided,
+# while the built-in engine goes on counting material.
+_BUILT_IN_SCALE = Scale(1.26, 280, 0.55)
+_OLD_STOCKFISH_SCALE = Scale(1 / 1.45)
 
 # For each position. With either, a game of 40 moves takes a few seconds.
 _BUILT_IN_NODES, _OTHER_ENGINE_NODES = 200_000, 100_000
@@ -58,8 +59,8 @@ class EngineEvaluator:
         self._engine = engine
         self._game: object = None
         self.name = engine.id.get("name", _UNNAMED)
-        self._scale = scale_of(self.name)
-        self._keeps_to_nodes = is_built_in(self.name) or self.name.startswith("Stockfish")
+        self._scale = known_scale(self.name) or Scale()
+        self._keeps_to_nodes = known_scale(self.name) is not None
         self._has_multipv = isinstance(engine, Engine) or "MultiPV" in engine.options
         self.default_nodes = _BUILT_IN_NODES if is_built_in(self.name) else _OTHER_ENGINE_NODES
         options = engine.options
@@ -102,7 +103,7 @@ class EngineEvaluator:
             if infos[0].get("depth") in (0, 1):  # The nodes may not have lasted for every move.
                 infos = self._search(board, Limit(depth=1), count)
         evaluations = [
-            Evaluation(scaled(info["score"].relative, self._scale), info["pv"])
+            Evaluation(self._scale.convert(info["score"].relative), info["pv"])
             for info in infos
             if "score" in info and info.get("pv")
         ]
@@ -145,25 +146,21 @@ def is_built_in(engine_name: str) -> bool:
     return engine_name.startswith("Kibitz")
 
 
+def known_scale(engine_name: str) -> Scale | None:
+    """Returns the scale of the built-in engine or of Stockfish, and None for any other."""
+    if is_built_in(engine_name):
+        return _BUILT_IN_SCALE
+    # Stockfish has counted in smaller numbers since 15.1. Development builds give no version.
+    if re.match(r"Stockfish (\d|1[0-4]|15(?!\.))\b", engine_name):
+        return _OLD_STOCKFISH_SCALE
+    return Scale() if engine_name.startswith("Stockfish") else None
+
+
 def engine_arg(engine_name: str) -> Message:
     """Returns an engine's name as the argument of a message."""
     if engine_name == _UNNAMED:
         return Message("evaluator-unnamed-engine")
     return verbatim(printable(engine_name))
-
-
-def scale_of(engine_name: str) -> float:
-    """Returns the factor for an engine's centipawns, which is 1 unless one has been fitted."""
-    if is_built_in(engine_name):
-        return _BUILT_IN_SCALE
-    # Stockfish has counted in smaller numbers since 15.1. Development builds give no version.
-    is_older = re.match(r"Stockfish (\d|1[0-4]|15(?!\.))\b", engine_name)
-    return OLD_STOCKFISH_SCALE if is_older else 1.0
-
-
-def scaled(score: Score, scale: float) -> Score:
-    centipawns = score.score()
-    return score if centipawns is None else Cp(round(centipawns * scale))
 
 
 def _is_finished(info: InfoDict, limit: Limit) -> bool:

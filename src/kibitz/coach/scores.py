@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum
+from typing import NamedTuple
 
 from kibitz.messages import Message, MessageKey
 from kibitz.rules.message_arguments import side_arg
@@ -30,6 +31,24 @@ _ASSESSMENTS = (
     (56, MessageKey("score-slightly-better")),
     (0, MessageKey("score-even")),
 )
+
+
+class Scale(NamedTuple):
+    """Converts an engine's centipawns to those of modern Stockfish, which Lichess shows too.
+
+    It multiplies by `factor` up to `knee` centipawns, and beyond that it grows as a power.
+    """
+
+    factor: float = 1.0
+    knee: int = 1
+    power: float = 1.0
+
+    def convert(self, score: Score) -> Score:
+        centipawns = score.score()
+        if centipawns is None:
+            return score
+        excess = max(1.0, abs(centipawns) / self.knee)
+        return Cp(round(centipawns * self.factor * excess ** (self.power - 1)))
 
 
 def centipawns(score: Score) -> int:

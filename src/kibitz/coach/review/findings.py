@@ -6,9 +6,9 @@ and translated. `as_data` is a stored format, and may only gain keys.
 
 from typing import Any, NamedTuple, Self
 
-from kibitz.coach.evaluator import Evaluation, is_built_in, scale_of, scaled
+from kibitz.coach.evaluator import Evaluation, is_built_in, known_scale
 from kibitz.coach.proofs import Proof, Threat
-from kibitz.coach.scores import Judgment
+from kibitz.coach.scores import Judgment, Scale
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
@@ -61,20 +61,25 @@ class GameAnalysis(NamedTuple):
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        scale = 1.0 if "proved" in data else _correction(data["engine"])
-        evaluations = [_read_evaluation(position, scale) for position in data["positions"]]
+        evaluations = [_read_evaluation(position) for position in data["positions"]]
+        if "proved" not in data:
+            evaluations = [_rescaled(evaluation, data["engine"]) for evaluation in evaluations]
         findings = list(map(_read_finding, data["moves"], evaluations, evaluations[1:]))
         # Version 0.1.0 cut the built-in engine's searches short when interpreted, and left no mark.
         thorough = data.get("thorough", not is_built_in(data["engine"]))
         return cls(data["engine"], findings, thorough, data.get("proved", False))
 
 
-def _correction(engine: str) -> float:
-    """Returns the factor that brings an earlier version's scores to today's scale."""
-    scale = scale_of(engine)
+def _rescaled(evaluation: Evaluation, engine: str) -> Evaluation:
+    """Takes an earlier version's factor out of a score, and converts it as it would be today."""
+    scale = known_scale(engine)
+    if scale is None:
+        return evaluation
     if is_built_in(engine):
-        return scale / _FORMER_BUILT_IN_SCALE
-    return 1 / _FORMER_STOCKFISH_SCALE if engine.startswith("Stockfish") and scale == 1 else scale
+        former = _FORMER_BUILT_IN_SCALE
+    else:
+        former = _FORMER_STOCKFISH_SCALE if scale == Scale() else 1.0
+    return evaluation._replace(score=scale.convert(Scale(1 / former).convert(evaluation.score)))
 
 
 def _finding_data(finding: Finding) -> dict[str, Any]:
@@ -116,8 +121,8 @@ def _evaluation_data(evaluation: Evaluation) -> dict[str, Any]:
     return _score_data(evaluation.score) | {"line": _line_data(evaluation.line)}
 
 
-def _read_evaluation(data: dict[str, Any], scale: float = 1.0) -> Evaluation:
-    return Evaluation(scaled(_read_score(data), scale), _read_line(data["line"]))
+def _read_evaluation(data: dict[str, Any]) -> Evaluation:
+    return Evaluation(_read_score(data), _read_line(data["line"]))
 
 
 def _score_data(score: Score) -> dict[str, Any]:

@@ -5,11 +5,12 @@ from kibitz.coach.material import best_capture, count_material, value_of
 from kibitz.coach.review.findings import Finding
 from kibitz.coach.scores import LONGEST_MATE, Judgment, at_least_a_mistake, judge, uncapped
 from kibitz.rules.move import Move
-from kibitz.score import Cp, Mate
+from kibitz.score import Mate
 
 PIECE_FOR_A_PAWN = 2  # The least loss, in pawns, that counts as giving a piece away.
-_LEAST_DROP = 100  # In centipawns. A sacrifice that costs less has its compensation.
-_LOST = Cp(-500)  # Below this, an engine's scores say little about one piece more or less.
+# In centipawns. A sacrifice that costs less has its compensation. Once the game is decided, a
+# piece more or less hardly moves the score.
+_LEAST_DROP, _LEAST_DROP_WHEN_DECIDED, _DECIDED = 80, 20, 500
 
 
 def grade(board: Board, move: Move, finding: Finding) -> Judgment | None:
@@ -47,7 +48,8 @@ def _could_be_for_nothing(move: Move, finding: Finding) -> bool:
         return False  # A short mate is all that matters.
     if reached.is_mate() and best.is_mate():
         return reached < best
-    return uncapped(best) - uncapped(reached) >= (-_LEAST_DROP if best <= _LOST else _LEAST_DROP)
+    least = _LEAST_DROP_WHEN_DECIDED if abs(uncapped(best)) >= _DECIDED else _LEAST_DROP
+    return uncapped(best) - uncapped(reached) >= least
 
 
 def _left_to_take(board: Board, move: Move) -> int:
