@@ -13,6 +13,7 @@ from kibitz.coach.scores import LONGEST_MATE, Scale, points_lost, uncapped
 from kibitz.engine import Engine, EngineError, InfoDict, Limit, SimpleEngine
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.search.searcher import MAX_DEPTH
+from kibitz.engine.uci.client import EXTRA_DEPTH
 from kibitz.messages import Message, verbatim
 from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
@@ -134,6 +135,8 @@ class EngineEvaluator:
 
     def _search(self, board: Board, limit: Limit, count: int) -> list[InfoDict]:
         infos = self._engine.analyse(board, limit, multipv=count, game=self._game)
+        if limit.depth and infos[0].get("depth", 0) > limit.depth + EXTRA_DEPTH:
+            raise EngineError(Message("evaluator-ignores-depth", engine=engine_arg(self.name)))
         was_stopped = isinstance(self._engine, SimpleEngine) and self._engine.was_stopped
         # Only the built-in engine is known to count all of its nodes in its last info line.
         if was_stopped or (is_built_in(self.name) and not _is_finished(infos[0], limit)):

@@ -23,6 +23,7 @@ Program = str | os.PathLike[str]
 _POLL = 0.02  # How often a waiting call looks for a `stop` from another thread, in seconds.
 _LONGEST_SEARCH = 3600  # In seconds, for a search that is limited but not by time.
 _LONGEST_GAP = 0.5  # More seconds than this between two polls mean that this program was suspended.
+EXTRA_DEPTH = 4  # Some engines have a least depth, or finish one more than they were asked for.
 _SET_BY_EACH_CALL = {
     "multipv": MessageKey("engine-option-follows-multipv"),
     "uci_chess960": MessageKey("engine-option-follows-board"),
@@ -189,6 +190,8 @@ class SimpleEngine(BaseEngine):
                 yield words
                 if not self._pending_reply:
                     return
+                if _is_past_depth(job, words):
+                    break
         self.was_stopped = True
         yield from self._request("stop", "bestmove")
 
@@ -257,6 +260,13 @@ class _Stopwatch:
         before, self._last_read = self._last_read, monotonic()
         self._seconds += min(self._last_read - before, _LONGEST_GAP)
         return self._seconds
+
+
+def _is_past_depth(job: Job, words: list[str]) -> bool:
+    """Tells whether a line shows that the engine ignores the limit on depth, and may never end."""
+    if job.limit.depth is None or words[0] != "info" or "pv" not in words:
+        return False
+    return protocol.read_info(words, job.board).get("depth", 0) > job.limit.depth + EXTRA_DEPTH
 
 
 def _record_info(job: Job, words: list[str], lines: dict[int, InfoDict]) -> None:
