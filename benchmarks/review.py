@@ -1,95 +1,59 @@
-"""Compares reviews with Lichess's analysis of the same games.
+"""Compares reviews of beginners' games with Lichess's analysis, and times them.
 
-    python -m benchmarks.review [--engine PATH] [--nodes N] [--games N]
+    python -m benchmarks.review [--games 200] [--development] [--cache FOLDER]
 
-The scale was fitted on the even games, so the odd ones are also counted apart. The games are from
-2022 and before, and their accuracies from before Lichess's present method. So ours are also held
-against what that method makes of Lichess's own scores.
+The games are from 2022 and before, when Lichess's scores were 1.45 times as wide as in 2025. So
+they are divided by that, and a blunder is then a loss of 15 points of winning chance.
 """
 
 import argparse
-import json
-import time
-from collections.abc import Iterator
-from itertools import islice
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import fmean
-from typing import Any
 
-from benchmarks.games import corpus
-from kibitz import COLORS, Board
-from kibitz.coach.evaluator import EngineEvaluator
-from kibitz.coach.review.game_review import Review, ReviewedMove, review_game
-from kibitz.coach.scores import SERIOUS
-from kibitz.engine import Cp, Engine, Mate, Score, SimpleEngine
-from kibitz.rules.move import Move
-from kibitz.rules.piece import COLOR_NAMES
+from benchmarks.analyses import AnalysedGame, add_options, chosen_games
+from kibitz.coach.scores import SERIOUS, Judgment
+from kibitz.score import PovScore
 
-Reviewed = tuple[Review, dict[str, Any]]
+WIDER = 1.45
+BLUNDER, MISTAKE = 15, 10
+PLIES = 80
 
 
-def analysed_games() -> Iterator[tuple[Board, dict[str, Any]]]:
-    for line in corpus("review/lichess-analysed.ndjson").read_text("utf-8").splitlines():
-        game, board = json.loads(line)["game"], Board()
-        for san in game["moves"].split():
-            board.push_san(san)
-        yield board, game
+def white_chance(score: PovScore) -> float:
+    """Applies Lichess's formula to one of its stored scores, where a mate counts as ten pawns."""
+    centipawns = max(-1000, min(1000, score.white().score(mate_score=100_000) / WIDER))
+    return 100 / (1 + math.exp(-0.00368208 * centipawns))
 
 
-def report_blunders(title: str, games: list[Reviewed]) -> None:
-    pairs = [
-        (entry.get("judgment", {}).get("name", "").lower(), move.judgment)
-        for review, game in games
-        for move, entry in zip(review.moves, game["analysis"], strict=False)
-    ]
-    found = [ours in SERIOUS for theirs, ours in pairs if theirs == "blunder"]
-    agreed = [theirs in SERIOUS for theirs, ours in pairs if ours == "blunder"]
-    print(f"{title}: {fmean(found):.1%} of Lichess's {len(found)} blunders are found,", end=" ")
-    print(f"and it agrees with {fmean(agreed):.1%} of our {len(agreed)}")
+def losses(game: AnalysedGame) -> Iterator[tuple[float, Judgment | None]]:
+    """Yields the points that each move lost by Lichess's scores, with the review's judgment."""
+    moves = pairwise(game.game.mainline())
+    for (before, after), finding in zip(moves, game.analysis.findings[1:], strict=True):
+        if (first := before.eval()) and (second := after.eval()):
+            change = white_chance(first) - white_chance(second)
+            yield change if before.turn() else -change, finding.judgment
 
 
-def with_their_scores(review: Review, game: dict[str, Any]) -> Review:
-    scores: list[Score] = [Cp(15)]  # What Lichess gives the first position.
-    scores += [Cp(one["eval"]) if "eval" in one else Mate(one["mate"]) for one in game["analysis"]]
-    moves = []
-    for move, before, after in zip(review.moves, scores, scores[1:], strict=False):
-        own = (before, after) if move.side else (-before, -after)
-        moves.append(ReviewedMove(move.side, move.move, *own, best=[Move.null()]))
-    return Review("Lichess", moves)
-
-
-def report_accuracy(games: list[Reviewed]) -> None:
-    gaps: dict[str, list[float]] = {"Lichess's scores": [], "its figures of the time": []}
-    for review, game in games:
-        theirs = with_their_scores(review, game)
-        for side in COLORS:
-            stored = game["players"][COLOR_NAMES[side]]["analysis"]["accuracy"]
-            for found, figure in zip(gaps.values(), (theirs.accuracy(side), stored), strict=True):
-                found.append((review.accuracy(side) or 0) - (figure or 0))
-    for name, found in gaps.items():
-        size, bias = fmean(map(abs, found)), fmean(found)
-        print(f"Accuracy against {name}: off by {size:.1f} points, and {bias:+.1f} on average")
-
-
-def report(games: list[Reviewed]) -> None:
-    report_blunders("All games", games)
-    report_blunders("Odd games", games[1::2])
-    report_accuracy(games)
+def report(games: Sequence[AnalysedGame]) -> None:
+    pairs = [pair for game in games for pair in losses(game)]
+    theirs = [ours for lost, ours in pairs if lost >= BLUNDER]
+    agreed = [lost >= MISTAKE for lost, ours in pairs if ours is Judgment.BLUNDER]
+    serious, blunders = fmean(it in SERIOUS for it in theirs), theirs.count(Judgment.BLUNDER)
+    print(f"Of Lichess's {len(theirs)} blunders, {serious:.1%} are a mistake or a blunder,", end=" ")
+    print(f"and {blunders / len(theirs):.1%} a blunder")
+    print(f"Of our {len(agreed)} blunders, {fmean(agreed):.1%} lose {MISTAKE} points for Lichess")
+    seconds, plies = sum(it.seconds for it in games), sum(len(it.analysis.findings) for it in games)
+    slowest = max(it.seconds / max(PLIES, len(it.analysis.findings)) for it in games)
+    print(f"40 moves take {PLIES * seconds / plies:.1f} seconds of one core,", end=" ")
+    print(f"and {PLIES * slowest:.1f} in the slowest game")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--engine")
-    parser.add_argument("--nodes", type=int)
-    parser.add_argument("--games", type=int, help="only the first so many")
-    options = parser.parse_args()
-    games = []
-    for board, game in islice(analysed_games(), options.games):
-        with SimpleEngine.popen_uci(options.engine) if options.engine else Engine() as engine:
-            games.append((review_game(board, EngineEvaluator(engine), options.nodes), game))
-    report(games)
-    if not options.engine:
-        seconds = 80 * time.process_time() / sum(len(review.moves) for review, _ in games)
-        print(f"{seconds:.1f} seconds of one core for 40 moves")
+    add_options(parser)
+    report(list(chosen_games(parser.parse_args())))
 
 
 if __name__ == "__main__":

@@ -1,70 +1,131 @@
-"""Reviews beginners' games, and has every sentence checked by `tests.coach.claims`.
+"""Reviews beginners' games, and measures whether the comments are true and whether they say why.
 
-    python -m benchmarks.sentences [--games 100] [--skip N] [--nodes N]
+    python -m benchmarks.sentences [--games 200] [--development] [--cache FOLDER] [--sample N]
 
-A beginners' game is one in which both players are rated under 1300 on Lichess. The rules for
-choosing a sentence were tuned on the first 100, so `--skip 100` gives games that they never saw.
+Stockfish checks each claim of material or mate (`benchmarks.claim_checker`), and python-chess each
+sentence about the board (`tests.coach.claims`). `--sample` instead prints so many criticisms, drawn
+at random, to be read against the board.
 """
 
 import argparse
+import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
-from itertools import islice
+from typing import NamedTuple
 
-from benchmarks.games import corpus, read_games
+from benchmarks.analyses import AnalysedGame, add_options, chosen_games
+from benchmarks.claim_checker import NODES, ClaimChecker, Verdict
 from kibitz import Board
-from kibitz.coach.evaluator import EngineEvaluator
-from kibitz.coach.review.game_review import Review, review_game
-from kibitz.engine import Engine
+from kibitz.coach.review.comments import Comment
+from kibitz.coach.review.game_review import ReviewedMove, build_review
 
-FILES = ("pgn/lichess-database-2021-10.pgn", "pgn/lichess-database-sample-a.pgn")
-BEGINNER = 1300
-FEWEST_PLIES = 10
+OPENING_MOVES = 10
+SEED = 1
 
 
-def beginners_games() -> Iterator[Board]:
-    for name in FILES:
-        for headers, board in read_games(corpus(name)):
-            ratings = [headers.get(tag, "?") for tag in ("WhiteElo", "BlackElo")]
-            weak = all(rating.isdigit() and int(rating) < BEGINNER for rating in ratings)
-            if weak and len(board.move_stack) >= FEWEST_PLIES:
-                yield board
+class Remark(NamedTuple):
+    game: str
+    board: Board
+    """The position before the move."""
+    move: ReviewedMove
+    comment: Comment
+
+    def __str__(self) -> str:
+        board, move, comment = self.board, self.move, self.comment
+        return (
+            f"{self.game} {board.fen()}\n"
+            f"  move: {board.variation_san([move.move])}, {move.judgment or 'good'},"
+            f" {move.before} to {move.after}\n"
+            f"  text: {comment.message()}\n"
+            f"  cause: {comment.cause}, gain: {comment.gain}\n"
+            f"  line: {board.variation_san(comment.line)}\n"
+            f"  best: {board.variation_san(move.best)}"
+        )
 
 
-def measure(games: int, nodes: int | None, skip: int = 0) -> tuple[Counter[str], list[str]]:
-    """Returns the counts of games, sentences and blunders, and the claims that are false."""
-    check = import_module("tests.coach.claims").false_claims  # Tests have no types.
-    counts, false = Counter[str](), []
-    for played in islice(beginners_games(), skip, skip + games):
-        review = review_game(played, EngineEvaluator(Engine()), nodes)
-        false += check(played, review)
-        counts += count(review)
-    return counts, false
+def remarks_on(game: AnalysedGame) -> Iterator[Remark]:
+    board = game.board.root()
+    for move in build_review(game.board, game.analysis).moves:
+        if move.comment:
+            yield Remark(game.name, board.copy(stack=False), move, move.comment)
+        board.push(move.move)
 
 
-def count(review: Review) -> Counter[str]:
-    blunders = [move.comment for move in review.moves if move.judgment == "blunder"]
-    return Counter(
-        {
-            "games": 1,
-            "sentences": sum(move.comment is not None for move in review.moves),
-            "blunders": len(blunders),
-            "blunders with a cause": sum(bool(comment and comment.cause) for comment in blunders),
-        }
-    )
+def check(remark: Remark, checker: ClaimChecker) -> tuple[str, Verdict] | None:
+    """Returns the kind of claim and its verdict, or None if the comment makes no such claim."""
+    fen, line = remark.board.fen(), [move.uci() for move in remark.comment.line]
+    end = remark.board.copy()
+    for move in remark.comment.line:
+        end.push(move)
+    if end.is_checkmate():
+        return "mate", checker.check_mate(fen, line)
+    if gain := remark.comment.gain:
+        return "material", checker.check_gain(fen, line, gain)
+    return None
+
+
+def measure(games: Iterable[AnalysedGame], checker: ClaimChecker) -> Counter[str]:
+    """Prints each sentence that is false or doubted, and returns the counts."""
+    false_claims = import_module("tests.coach.claims").false_claims  # Tests have no types.
+    counts = Counter[str]()
+    for game in games:
+        counts["games"] += 1
+        for fault in false_claims(game.board, build_review(game.board, game.analysis)):
+            counts["false"] += 1
+            print(f"False: {game.name} {fault}")
+        for remark in remarks_on(game):
+            counts.update(["comments", *groups_of(remark)])
+            if checked := check(remark, checker):
+                kind, verdict = checked
+                counts.update([kind, "claims"] + verdict.upheld * [f"{kind} upheld", "claims upheld"])
+                if not verdict.upheld:
+                    counts["a pawn short"] += verdict.short_by == 1 < abs(remark.comment.gain or 0)
+                    print(f"Doubted: {remark}\n  found: {verdict.found}")
+    return counts
+
+
+def groups_of(remark: Remark) -> Iterator[str]:
+    is_early = remark.move.judgment and remark.board.fullmove_number <= OPENING_MOVES
+    for group, belongs in (("serious", remark.move.is_serious), ("early", is_early)):
+        if belongs:
+            yield group
+            if remark.comment.cause not in (None, "material"):
+                yield f"{group} explained"
+
+
+def report(counts: Counter[str]) -> None:
+    def share(part: str, whole: str) -> str:
+        return f"{counts[part]} of {counts[whole]} ({counts[part] / max(1, counts[whole]):.1%})"
+
+    print(f"{counts['games']} games, {counts['comments']} comments, {counts['false']} false")
+    print(f"Claims upheld: {share('claims upheld', 'claims')}")
+    print(f"  of material: {share('material upheld', 'material')}")
+    print(f"  of mate: {share('mate upheld', 'mate')}")
+    print(f"  doubted, but won to within a pawn: {counts['a pawn short']}")
+    print(f"Mistakes and blunders with an idea: {share('serious explained', 'serious')}")
+    print(f"Criticisms in moves 1 to 10 with an idea: {share('early explained', 'early')}")
+
+
+def print_sample(games: Iterable[AnalysedGame], size: int) -> None:
+    """Draws from the criticisms that name an idea, since the others give no reason to judge."""
+    remarks = (remark for game in games for remark in remarks_on(game) if remark.move.judgment)
+    named = [remark for remark in remarks if remark.comment.cause not in (None, "material")]
+    for number, remark in enumerate(random.Random(SEED).sample(named, size), start=1):
+        print(f"{number}. {remark}\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--skip", type=int, default=0)
-    parser.add_argument("--nodes", type=int)
-    counts, false = measure(**vars(parser.parse_args()))
-    for line in [*false, *(f"{number} {name}" for name, number in counts.items())]:
-        print(line)
-    share = counts["blunders with a cause"] / counts["blunders"]
-    print(f"{len(false)} sentences are false, and {share:.1%} of blunders have a concrete cause")
+    add_options(parser)
+    parser.add_argument("--sample", type=int)
+    parser.add_argument("--checker-nodes", type=int, default=NODES)
+    options = parser.parse_args()
+    if options.sample:
+        print_sample(chosen_games(options), options.sample)
+        return
+    with ClaimChecker(options.cache, options.checker_nodes) as checker:
+        report(measure(chosen_games(options), checker))
 
 
 if __name__ == "__main__":

@@ -16,8 +16,8 @@ from kibitz.score import Cp, Mate
 Prove = Callable[[Board, Evaluation], Proof]
 
 # Shares of a position's nodes. The proofs of a game take about as many again as these.
-_QUICK_SHARE, _DEEP_SHARE, _SECOND_BEST_SHARE = 0.07, 0.35, 0.15
-_THREAT_SHARE, _STEP_SHARE = 0.04, 0.03
+_QUICK_SHARE, _DEEP_SHARE, _SECOND_BEST_SHARE = 0.06, 0.25, 0.08
+_THREAT_SHARE, _STEP_SHARE = 0.03, 0.025
 _DRAWN = Evaluation(Cp(0), [])
 _MIN_STEP_NODES = STEP_NODES // 4  # However hasty the review, a claim must be true.
 NOTABLE_SWING = 4  # In points of winning chance. A smaller change is taken for the search's noise.
@@ -157,7 +157,9 @@ class _Analyser:
         """Searches the position before a move. The one after it must have been searched."""
         self._search(index, deeply=False)
         best, reply = self._evaluations[index], self._evaluations[index + 1]
-        swing = max(points_lost(best.score, -reply.score), points_lost(-reply.score, best.score))
+        # A move cannot gain. If it seems to, the search before it has missed something.
+        lost, gained = points_lost(best.score, -reply.score), points_lost(-reply.score, best.score)
+        swing = max(lost, gained / 2)
         glance = Finding(best, reply, None, False)
         if swing >= NOTABLE_SWING or _is_suspect(self._board_at(index), self._moves[index], glance):
             for position in (index + 1, index):
