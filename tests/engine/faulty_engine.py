@@ -1,6 +1,7 @@
 """A UCI engine with one fault, named by its first argument. It writes its pid to the second."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -28,6 +29,9 @@ def search():
         time.sleep(60)
     while fault == "floods":
         say("info string " + "x" * 1000)
+    if fault == "bottomless":
+        say("\n".join(f"info depth {depth} score cp 20 pv e2e4" for depth in range(1, 30)))
+        return
     if fault == "babbles":
         say("\xff\xfe\n\ninfo\ninfo depth x score cp\ninfo multipv 9 pv e2e4")
         say("info depth 3 score cp 12 pv e2e4 e2e4 e7e5 string depth 9\ninfo depth 4 nodes 77")
@@ -36,6 +40,19 @@ def search():
         say(f"bestmove {answers.get(fault, 'e2e4 ponder e2e4')}")
 
 
+def relay():
+    """Plays real chess, but ignores `nodes` and `searchmoves`, and has no MultiPV."""
+    command = [sys.executable, "-m", "kibitz", "uci"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, text=True) as real:
+        for line in sys.stdin:
+            if line.strip() == "uci":
+                say("id name Careless\nuciok")
+            else:
+                print(re.sub(r" nodes \d+| searchmoves.*", "", line), file=real.stdin, flush=True)
+
+
+if fault == "careless":
+    relay()
 for line in sys.stdin:
     command = line.split()[0]
     if fault == "formal":
@@ -57,6 +74,6 @@ for line in sys.stdin:
         time.sleep(60 if fault == "deaf" else 0)
     elif command == "go":
         search()
-    elif command == "stop" and fault == "dawdles":
+    elif command == "stop" and fault in ("dawdles", "bottomless"):
         say("bestmove d2d4")
 time.sleep(60 if fault == "stubborn" else 0)

@@ -136,7 +136,7 @@ class EngineEvaluator:
     def _search(self, board: Board, limit: Limit, count: int) -> list[InfoDict]:
         infos = self._engine.analyse(board, limit, multipv=count, game=self._game)
         if limit.depth and infos[0].get("depth", 0) > limit.depth + EXTRA_DEPTH:
-            raise EngineError(Message("evaluator-ignores-depth", engine=engine_arg(self.name)))
+            raise EngineError(Message("engine-ignores-depth", engine=engine_arg(self.name)))
         was_stopped = isinstance(self._engine, SimpleEngine) and self._engine.was_stopped
         # Only the built-in engine is known to count all of its nodes in its last info line.
         if was_stopped or (is_built_in(self.name) and not _is_finished(infos[0], limit)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kibitz.board import Board
 from kibitz.engine.hanging import material_gain
 from kibitz.reasons.describe import captured_by
-from kibitz.rules.constants import PAWN
+from kibitz.rules.constants import KNIGHT, PAWN
 from kibitz.rules.move import Move
 from kibitz.rules.values import PIECE_VALUES
 
@@ -52,9 +52,14 @@ def material_lead(board: Board) -> int:
 
 def best_capture(board: Board) -> tuple[Move, int] | None:
     """Returns the capture that wins most by the exchange on its square, and how many pawns."""
-    captures = [move for move in board.legal_moves if board.is_capture(move)]
-    gains = [(move, material_gain(board, move) // 100) for move in captures]
-    return max((found for found in gains if found[1] > 0), key=lambda found: found[1], default=None)
+    return next(((move, gain) for move, gain in captures(board) if gain > 0), None)
+
+
+def captures(board: Board) -> list[tuple[Move, int]]:
+    """Returns each capture with what the exchange on its square wins, the best first."""
+    moves = [move for move in board.legal_moves if board.is_capture(move)]
+    gains = [(move, material_gain(board, move) // 100) for move in moves]
+    return sorted(gains, key=lambda found: -found[1])
 
 
 def taken_back(board: Board, line: Sequence[Move]) -> int:
@@ -111,6 +116,11 @@ def _is_kept(balances: Sequence[int], is_quiet: Sequence[bool], plies: int) -> b
     if gain == balances[plies - 1] or gain != balances[plies + 1]:
         return False
     sign = 1 if gain > 0 else -1
-    leads = [sign * balances[at] for at in range(plies, end + 1) if is_quiet[at]]
-    # The end may fall in the middle of a trade.
-    return min([*leads, max(sign * balances[end], sign * balances[end + 1])]) >= abs(gain)
+    least = abs(gain)
+    for at in range(plies, end + 1):
+        if is_quiet[at] and sign * balances[at] < least:
+            return False
+        # Once all is quiet, the winner of a piece may well spend a pawn on something else.
+        if is_quiet[at] and is_quiet[at - 1] and abs(gain) >= PIECE_VALUES[KNIGHT]:
+            least = abs(gain) - 1
+    return max(sign * balances[end], sign * balances[end + 1]) >= least  # It may end in a trade.

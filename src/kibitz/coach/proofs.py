@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation
-from kibitz.coach.material import Count, count_material, material_lead, taken_back
+from kibitz.coach.material import Count, captures, count_material, material_lead, taken_back
 from kibitz.coach.scores import uncapped
 from kibitz.rules.move import Move
 from kibitz.score import Score
 
-STEP_NODES = 6000
+STEP_NODES = 5000
 """The nodes of each search along a line. Most of its work is in the engine's table already."""
 _TRUSTED_PLIES = 2  # So many moves of a deep search's line need no search of their own.
-_DEFENCES = 3
-_NEARLY_AS_GOOD = 60  # In centipawns, and a tenth of the score more.
+_DEFENCES, _CAPTURES = 3, 2
+_NEARLY_AS_GOOD = 50  # In centipawns, and an eighth of the score more.
 _DECISIVE_LEAD = 8  # In pawns. Scores grow ever more slowly beyond it.
 _LONGEST_PROVED_MATE = 12
 _MAX_PLIES_WITHOUT_SEARCH = 4
@@ -143,16 +143,20 @@ class _Prover:
         return line, count
 
     def _other_defences(self, line: list[Move], index: int) -> list[list[Move]]:
+        """Finds the moves that are nearly as good. Another engine may well prefer a capture."""
         start = line[:index]
-        best = self._evaluator.best_lines(self._after(start), 2 * self._nodes, _DEFENCES)
-        top = uncapped(best[0].score)
-        least = top - _NEARLY_AS_GOOD - abs(top) // 10
-        return [
-            start + rest
-            for score, rest in best
-            if rest[:1] != line[index : index + 1] and not score.is_mate()
-            if uncapped(score) >= least
-        ]
+        board = self._after(start)
+        options = self._evaluator.best_lines(board, 2 * self._nodes, _DEFENCES)
+        known = [option.line[0] for option in options] + [line[index]]
+        for move, gain in captures(board)[:_CAPTURES]:
+            if move not in known and gain >= 0:
+                options.append(self._evaluator.evaluate_move(board, move, self._nodes // 2))
+        top, defences = uncapped(options[0].score), []
+        for score, rest in options:
+            margin = (_NEARLY_AS_GOOD + abs(top) // 8) * (2 if board.is_capture(rest[0]) else 1)
+            if rest[0] != line[index] and not score.is_mate() and uncapped(score) >= top - margin:
+                defences.append(start + rest)
+        return defences
 
     def _extended(self, line: list[Move]) -> list[Move]:
         """Searches on from the end of a line, until it is long enough to be counted."""
@@ -197,4 +201,4 @@ def _agrees_with_score(board: Board, gain: int, score: Score) -> bool:
     lead = sign * (material_lead(board) + gain)
     # A lead counts for at least half its value, and a deficit for at most double.
     expected = 50 * min(lead, _DECISIVE_LEAD) if lead > 0 else 200 * lead
-    return sign * uncapped(score) >= expected - 50 * abs(gain)
+    return sign * uncapped(score) >= expected - 50 * min(abs(gain), 3)

@@ -13,6 +13,7 @@ engine-copy-protection = { $engine } says that its copy protection has failed.
 engine-illegal-move = { $engine } named an illegal move, { $move }, in { $fen }.
 engine-no-move = { $engine } named no move in { $fen }.
 engine-excluded-move = { $engine } named a move outside root_moves, { $move }, in { $fen }.
+engine-ignores-depth = { $engine } does not stop at the depth that it is given, so its verdicts would depend on the speed of this machine.
 engine-no-memory = There is no room for { NUMBER($megabytes, useGrouping: 0) } MB of Hash.
 
 ## $option is the name of a UCI option, such as Hash, which stays as it is.
