@@ -52,7 +52,10 @@ def main() -> None:
                 if not feedback.good:
                     counts[f"{kind} refused"] += 1
                     played, best = board.san(mistake.move), board.san(mistake.best[0])
-                    print(f"{kind}: {board.fen()} {board.san(move)} for {played}, not {best}:", end=" ")
+                    print(
+                        f"{kind}: {board.fen()} {board.san(move)} for {played}, not {best}:",
+                        end=" ",
+                    )
                     print(feedback.message)
     for kind in ("retries", "puzzles"):
         refused = counts[f"{kind} refused"]

@@ -63,7 +63,7 @@ class ClaimChecker:
         return Verdict(False, f"Stockfish's mate after the first move: {mate}")
 
     def check_gain(self, fen: str, line: list[str], gain: int) -> Verdict:
-        """Upholds a gain that stands in a quiet position, at the line's end or soon after it."""
+        """Upholds a gain that stands in a quiet position, at the line's end or soon after."""
         start, board = chess.Board(fen), chess.Board(fen)
         winner = board.turn if gain > 0 else not board.turn
         most = None
@@ -74,7 +74,7 @@ class ClaimChecker:
                 continue
             answer = self.answer(board, self._nodes)
             if answer.mate is not None and (answer.mate > 0) == (board.turn == winner):
-                return Verdict(True, f"the defender is mated: {start.variation_san(board.move_stack)}")
+                return Verdict(True, "a forced mate")
             if plies >= len(line) and self._is_quiet(board):
                 won = lead(board, winner) - lead(start, winner)
                 most = won if most is None else max(most, won)

@@ -41,7 +41,9 @@ def report(games: Sequence[AnalysedGame]) -> None:
     theirs = [ours for lost, ours in pairs if lost >= BLUNDER]
     agreed = [lost >= MISTAKE for lost, ours in pairs if ours is Judgment.BLUNDER]
     serious, blunders = fmean(it in SERIOUS for it in theirs), theirs.count(Judgment.BLUNDER)
-    print(f"Of Lichess's {len(theirs)} blunders, {serious:.1%} are a mistake or a blunder,", end=" ")
+    print(
+        f"Of Lichess's {len(theirs)} blunders, {serious:.1%} are a mistake or a blunder,", end=" "
+    )
     print(f"and {blunders / len(theirs):.1%} a blunder")
     print(f"Of our {len(agreed)} blunders, {fmean(agreed):.1%} lose {MISTAKE} points for Lichess")
     seconds, plies = sum(it.seconds for it in games), sum(len(it.analysis.findings) for it in games)

@@ -78,7 +78,9 @@ def measure(games: Iterable[AnalysedGame], checker: ClaimChecker) -> Counter[str
             counts.update(["comments", *groups_of(remark)])
             if checked := check(remark, checker):
                 kind, verdict = checked
-                counts.update([kind, "claims"] + verdict.upheld * [f"{kind} upheld", "claims upheld"])
+                counts.update(
+                    [kind, "claims"] + verdict.upheld * [f"{kind} upheld", "claims upheld"]
+                )
                 if not verdict.upheld:
                     counts["a pawn short"] += verdict.short_by == 1 < abs(remark.comment.gain or 0)
                     print(f"Doubted: {remark}\n  found: {verdict.found}")

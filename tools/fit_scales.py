@@ -2,8 +2,8 @@
 
     python -m tools.fit_scales
 
-Run it after any change to the evaluation, and copy the result into `coach/evaluator.py`. Stockfish's
-scores are those that Lichess stored in 2025, in every other game that `benchmarks.scores` uses.
+Run it after any change to the evaluation, and copy the result into `coach/evaluator.py`.
+Stockfish's scores are those that Lichess stored in 2025, in the even games of `benchmarks.scores`.
 """
 
 from collections.abc import Iterator
@@ -28,9 +28,11 @@ def scores() -> Iterator[tuple[int, int]]:
         board = game.board()
         for node in game.mainline():
             board.push(node.move)
-            if (stored := node.eval()) and (theirs := stored.relative.score()) is not None:
-                if (ours := engine.analyse(board, LIMIT)["score"].relative.score()) is not None:
-                    yield abs(ours), abs(theirs)
+            stored = node.eval()
+            if stored is None or (theirs := stored.relative.score()) is None:
+                continue
+            if (ours := engine.analyse(board, LIMIT)["score"].relative.score()) is not None:
+                yield abs(ours), abs(theirs)
 
 
 def main() -> None:

@@ -53,7 +53,7 @@ def test_a_bishop_that_is_given_away_is_lost_and_no_retreat_would_have_won_one()
 
 
 def test_no_piece_is_won_in_a_line_that_needs_the_defenders_help():
-    assert all((comment and comment.gain or 0) < 2 for comment in last_comments(FLHFQL5V, 2))
+    assert all(((comment and comment.gain) or 0) < 2 for comment in last_comments(FLHFQL5V, 2))
 
 
 def test_a_book_move_wins_nothing():
@@ -121,7 +121,8 @@ def test_a_threat_is_found_by_passing_but_not_in_check():
 
 
 @pytest.mark.parametrize(
-    ("engine", "stored", "today"), [("Stockfish 15.1", 151, 100), ("Stockfish 14", 145, 100), ("X", 90, 90)]
+    ("engine", "stored", "today"),
+    [("Stockfish 15.1", 151, 100), ("Stockfish 14", 145, 100), ("X", 90, 90)],
 )
 def test_an_earlier_versions_scores_are_read_on_todays_scale(engine, stored, today):
     position = {"cp": stored, "mate": None, "line": "e2e4"}
@@ -135,11 +136,21 @@ def test_an_earlier_versions_scores_are_read_on_todays_scale(engine, stored, tod
 def test_an_earlier_versions_review_is_graded_again_from_its_lines():
     board = after("Qg6", after("d4 d5 Bh6 Nxh6 Qd3 Nc6").fen())
     positions = [
-        {"cp": -800, "mate": None, "line": "g1f3 e7e6 e2e3 f8d6 b1d2 e8g8 a2a3 a7a6 h2h3 b7b6 b2b3 c8b7"},
-        {"cp": 1700, "mate": None, "line": "h7g6 g1f3 e7e6 e2e3 f8d6 b1d2 e8g8 a2a3 a7a6 h2h3 b7b6"},
+        {
+            "cp": -800,
+            "mate": None,
+            "line": "g1f3 e7e6 e2e3 f8d6 b1d2 e8g8 a2a3 a7a6 h2h3 b7b6 b2b3 c8b7",
+        },
+        {
+            "cp": 1700,
+            "mate": None,
+            "line": "h7g6 g1f3 e7e6 e2e3 f8d6 b1d2 e8g8 a2a3 a7a6 h2h3 b7b6",
+        },
     ]
     moves = [{"judgment": "inaccuracy", "stands_alone": False}]
-    stored = GameAnalysis.from_data({"engine": "Kibitz 0.1.0", "positions": positions, "moves": moves})
+    stored = GameAnalysis.from_data(
+        {"engine": "Kibitz 0.1.0", "positions": positions, "moves": moves}
+    )
     move = build_review(board, stored).moves[0]
     assert move.is_serious
     assert move.comment.gain == -9

@@ -83,7 +83,12 @@ class EngineEvaluator:
     def evaluate_plainly(self, board: Board, nodes: int) -> Evaluation:
         """Prefers the line that takes a piece at once, where an in-between move adds little."""
         best, capture = self.evaluate(board, nodes), best_capture(board)
-        if not capture or capture[1] < 2 or best.score.is_mate() or best.line[:1] in ([], [capture[0]]):
+        if (
+            not capture
+            or capture[1] < 2
+            or best.score.is_mate()
+            or best.line[:1] in ([], [capture[0]])
+        ):
             return best
         plain = self.evaluate_move(board, capture[0], nodes // 3)
         most = _PLAIN_CENTIPAWNS + abs(uncapped(best.score)) // 5
