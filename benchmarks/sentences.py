@@ -65,7 +65,7 @@ def check(remark: Remark, checker: ClaimChecker) -> tuple[str, Verdict] | None:
     return None
 
 
-def measure(games: Iterable[AnalysedGame], checker: ClaimChecker) -> Counter[str]:
+def measure(games: Iterable[AnalysedGame], checker: ClaimChecker | None) -> Counter[str]:
     """Prints each sentence that is false or doubted, and returns the counts."""
     false_claims = import_module("tests.coach.claims").false_claims  # Tests have no types.
     counts = Counter[str]()
@@ -76,7 +76,7 @@ def measure(games: Iterable[AnalysedGame], checker: ClaimChecker) -> Counter[str
             print(f"False: {game.name} {fault}")
         for remark in remarks_on(game):
             counts.update(["comments", *groups_of(remark)])
-            if checked := check(remark, checker):
+            if checker and (checked := check(remark, checker)):
                 kind, verdict = checked
                 counts.update(
                     [kind, "claims"] + verdict.upheld * [f"{kind} upheld", "claims upheld"]
@@ -122,12 +122,15 @@ def main() -> None:
     add_options(parser)
     parser.add_argument("--sample", type=int)
     parser.add_argument("--checker-nodes", type=int, default=NODES)
+    parser.add_argument("--no-check", action="store_true", help="leave out Stockfish")
     options = parser.parse_args()
     if options.sample:
         print_sample(chosen_games(options), options.sample)
-        return
-    with ClaimChecker(options.cache, options.checker_nodes) as checker:
-        report(measure(chosen_games(options), checker))
+    elif options.no_check:
+        report(measure(chosen_games(options), None))
+    else:
+        with ClaimChecker(options.cache, options.checker_nodes) as checker:
+            report(measure(chosen_games(options), checker))
 
 
 if __name__ == "__main__":
