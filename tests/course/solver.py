@@ -7,6 +7,7 @@ import chess.engine
 
 from kibitz.course.attempt import Attempt
 from kibitz.course.curriculum import builtin_lessons
+from kibitz.endgames import covers, ranked_moves
 from kibitz.reasons.explain import explain
 from tests.support import stockfish
 
@@ -20,8 +21,13 @@ def exercises(*kinds):
         f"{lesson_id}-{number}": exercise
         for lesson_id, lesson in builtin_lessons().items()
         for number, exercise in enumerate(lesson.exercises, 1)
-        if not kinds or exercise.kind in kinds
+        if (not kinds or exercise.kind in kinds) and _can_be_played(exercise)
     }
+
+
+def _can_be_played(exercise):
+    """Interpreted, there are no tables of four pieces."""
+    return exercise.kind not in ("win", "hold") or covers(exercise.board())
 
 
 def board_of(exercise):
@@ -250,6 +256,15 @@ def _threat(exercise):
     return [after(board_of(exercise), chess.Move.null()).parse_san(exercise.moves[-1]).uci()]
 
 
+def _play_out(exercise):
+    """Follows the tables, which tests/endgames holds to python-chess and Stockfish."""
+    attempt, moves = Attempt(exercise), []
+    while attempt.stars is None and len(moves) < 30:
+        moves.append(ranked_moves(attempt.view().board)[0][0].uci())
+        attempt.enter(moves[-1])
+    return moves
+
+
 SOLVERS = dict.fromkeys(FEWEST_MOVES, shortest_path) | {
     "move": lambda exercise: right_moves(exercise)[-1:],
     "mark": lambda exercise: [" ".join(right_marks(exercise))],
@@ -262,6 +277,8 @@ SOLVERS = dict.fromkeys(FEWEST_MOVES, shortest_path) | {
     "setup": _set_up,
     "squares": _drill,
     "ending": _mate,
+    "win": _play_out,
+    "hold": _play_out,
     "line": _line,
     "defend": lambda exercise: [board_of(exercise).parse_san(exercise.moves[-1]).uci()],
     "threat": _threat,

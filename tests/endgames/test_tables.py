@@ -60,13 +60,18 @@ def test_each_result_follows_from_the_next_ones(pieces):
 
 @pytest.mark.parametrize("pieces", marked(WITH_PAWN))
 def test_stockfish_sees_the_same_draws_and_short_wins(pieces):
+    """A short search misjudges some fortresses, so it looks again wherever it disagrees."""
+
+    def verdict(board, nodes):
+        info = engine.analyse(board, chess.engine.Limit(nodes=nodes), game=object())
+        lead = info["score"].white().score(mate_score=10_000)
+        return None if abs(lead) < 200 else lead > 0
+
     with chess.engine.SimpleEngine.popen_uci(stockfish()) as engine:
         for board in random_endings(pieces, SAMPLES // 4, spread=4):
             winner, moves = result_of(board)
-            if moves <= 6 and not board.is_game_over():
-                info = engine.analyse(board, chess.engine.Limit(nodes=15_000), game=object())
-                lead = info["score"].white().score(mate_score=10_000)
-                assert (None if abs(lead) < 200 else lead > 0) == winner, board.fen()
+            if moves <= 6 and not board.is_game_over() and verdict(board, 15_000) != winner:
+                assert verdict(board, 2_000_000) == winner, board.fen()
 
 
 @pytest.mark.compiled

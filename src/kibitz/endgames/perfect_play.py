@@ -2,7 +2,7 @@
 
 from kibitz.board import Board
 from kibitz.endgames.lookup import Result, moves_to_win, probe
-from kibitz.rules.constants import PAWN, Color, Square
+from kibitz.rules.constants import PAWN, QUEEN, Color
 from kibitz.rules.move import Move
 from kibitz.rules.squares import square, square_distance, square_file
 
@@ -51,35 +51,33 @@ def is_decided(board: Board) -> bool:
 def _drawing_manner(later: Board, move: Move) -> tuple[int, ...]:
     """Rates a drawing move that has been made, the best lowest.
 
-    A side that has nothing left to win with takes the draw. The other keeps its piece, does not
-    repeat itself, and leaves as few safe replies as it can.
+    A side that has nothing left to win with takes the draw. The other allows no capture and no
+    new queen, does not repeat itself, and leaves as few safe replies as it can.
     """
     side = not later.turn
     if later.is_insufficient_material() or later.is_stalemate():
         took = len(later.piece_map()) == 2 or (move.promotion is None and not later.is_stalemate())
         return (0,) if took else (3,)
-    safe = errors = gifts = 0
+    safe, errors, gives_in = 0, 0, False
     for reply in list(later.legal_moves):
-        is_capture = later.is_capture(reply)
+        gains = later.is_capture(reply) or reply.promotion == QUEEN
         later.push(reply)
-        is_safe = moves_to_win(later, side) is None
+        if moves_to_win(later, side) is None:
+            safe, gives_in = safe + 1, gives_in or gains
+        else:
+            errors += 1
         later.pop()
-        safe, errors, gifts = (
-            safe + is_safe,
-            errors + (not is_safe),
-            gifts + (is_safe and is_capture),
-        )
     is_piece_move = later.piece_type_at(move.to_square) != PAWN and not move.promotion
     repeats = later.is_repetition(2) + later.is_repetition(3)
-    return 2 if gifts else 1, repeats, safe if errors else 99, is_piece_move
+    return 2 if gives_in else 1, repeats, safe if errors else 99, is_piece_move
 
 
-def _remoteness(board: Board, move: Move) -> int:
+def _remoteness(board: Board, move: Move) -> tuple[int, ...]:
     """Of equal moves, one that ends near the pawn and its path looks the most natural."""
     for color in (board.turn, not board.turn):
         for pawn in board.pieces(PAWN, color):
-            goal: Square = square(square_file(pawn), 7 if color else 0)
+            goal = square(square_file(pawn), 7 if color else 0)
+            to_pawn = square_distance(move.to_square, pawn)
             aside = abs(square_file(move.to_square) - square_file(pawn))
-            near = square_distance(move.to_square, pawn) + square_distance(move.to_square, goal)
-            return 8 * near + aside
-    return 0
+            return to_pawn + square_distance(move.to_square, goal), aside, to_pawn
+    return ()

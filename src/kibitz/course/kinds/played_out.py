@@ -22,7 +22,7 @@ from kibitz.endgames.lookup import fits_tables
 from kibitz.endgames.perfect_play import is_decided
 from kibitz.messages import Message, San, paragraph
 from kibitz.reasons.describe import describe_move
-from kibitz.rules.constants import KING, PAWN, Color, PieceType
+from kibitz.rules.constants import KING, PAWN, QUEEN, Color, PieceType
 from kibitz.rules.message_arguments import piece_arg, side_arg, square_arg
 from kibitz.rules.move import Move
 
@@ -176,6 +176,9 @@ class HoldJudge(PlayedOutJudge):
             return Message("played-out-no-mate")
         if board.is_repetition(3):
             return Message("played-out-repeated")
+        is_level = _piece_of(board, self.side) == _piece_of(board, not self.side) == QUEEN
+        if is_level and any(move.promotion for move in board.move_stack):
+            return Message("played-out-new-queen")
         if self._made >= self._count:
             return Message("played-out-held", count=self._count, side=side_arg(not self.side))
         return None
@@ -208,7 +211,9 @@ def _refutation(fen: str) -> Feedback:
 def _what_follows(board: Board, reply: Move) -> Message:
     side, result = side_arg(board.turn), _result(board)
     if board.is_capture(reply):
-        return Message("played-out-takes", side=side, victim=placed_piece_arg(board, reply.to_square))
+        return Message(
+            "played-out-takes", side=side, victim=placed_piece_arg(board, reply.to_square)
+        )
     if reply.promotion:
         piece, target = piece_arg(reply.promotion), square_arg(reply.to_square)
         return Message("played-out-promotes", side=side, piece=piece, target=target)

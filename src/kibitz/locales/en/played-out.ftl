@@ -11,6 +11,7 @@ played-out-basic-mate = With a { $piece } against a bare king, the win is yours.
 played-out-stalemate = It is stalemate, so you have your draw.
 played-out-no-mate = Nobody can give mate any more, so you have your draw.
 played-out-repeated = The same position has stood three times, so you have your draw.
+played-out-new-queen = Each side has a queen, and neither can force a win, so you have your draw.
 played-out-held =
     You have held the draw for { $count ->
         [one] { $count } move
