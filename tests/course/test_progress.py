@@ -53,7 +53,7 @@ def test_continue_goes_on_from_the_latest_lesson_and_then_to_what_was_skipped(se
     assert upcoming() == ("king", 2)
     earn(services, "king", [3] * len(status(services, "king").stars))
     assert upcoming() == ("capturing", None)
-    last = list(builtin_lessons())[-1]
+    last = list(services.learning.overview("ann").statuses)[-1]
     earn(services, last, [3] * len(status(services, last).stars))
     assert upcoming() == ("board", None)
 

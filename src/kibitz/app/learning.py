@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kibitz.course.lesson import Lesson
 
 MAX_PRACTICE_LESSONS = 3
+_LESSONS_WITH_PLACEMENT_OFFER = 3
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class LessonStatus:
     id: str
     lesson: "Lesson"
     progress: LessonProgress = field(repr=False)
+    is_known: bool = False
+    """Whether the placement test has shown that the player may skip it. That earns no stars."""
 
     @property
     def stored_as(self) -> str:
@@ -116,16 +119,34 @@ class CourseOverview:
     """The lessons whose rules the player breaks most often in games, each with that count."""
     problems: list[Message]
     """Why each faulty lesson file was left out. These are for the owner's eyes only."""
+    placement: LessonStatus
+    """The placement test, which is not among `statuses` because it is no step of a course."""
+
+    @property
+    def known_chapters(self) -> list[Message]:
+        """The titles of the chapters that the player may skip."""
+        known = (it.lesson for it in self.statuses.values() if it.is_known and not it.lesson.test)
+        return list(dict.fromkeys(lesson.chapter for lesson in known))
+
+    @property
+    def offers_placement(self) -> bool:
+        """Whether to invite the player to the test, as long as they have hardly begun."""
+        finished = sum(status.is_finished for status in self.statuses.values())
+        return finished < _LESSONS_WITH_PLACEMENT_OFFER and not self.placement.last_worked_on
 
     def status(self, lesson_id: str) -> LessonStatus:
+        if lesson_id == self.placement.id:
+            return self.placement
         if lesson_id not in self.statuses:
             raise NoSuchLessonError(Message("learn-no-such-lesson", name=quoted(lesson_id)))
         return self.statuses[lesson_id]
 
     def following(self, lesson_id: str) -> LessonStatus | None:
-        """Returns the lesson after this one in the course, if there is one."""
+        """Returns the first lesson after this one that is not skipped, if there is one."""
+        if lesson_id == self.placement.id:
+            return self.next
         later = list(self.statuses.values())[list(self.statuses).index(lesson_id) + 1 :]
-        return later[0] if later else None
+        return next((status for status in later if not status.is_known), None)
 
 
 class CourseService:
@@ -150,13 +171,15 @@ class CourseService:
             lesson_id: LessonStatus(lesson_id, lesson, progress[_stored_as(lesson_id, lesson)])
             for lesson_id, lesson in curriculum.lessons.items()
         }
+        placement = _take_placement(statuses)
         counts = self._store.illegal_move_counts(player).items()
         practice = [(lesson_id, count) for lesson_id, count in counts if lesson_id in statuses]
         return CourseOverview(
             statuses,
-            _next_lesson(list(statuses.values())),
+            _next_lesson([it for it in statuses.values() if not _is_skipped(it, placement)]),
             dict(practice[:MAX_PRACTICE_LESSONS]),
             curriculum.problems,
+            placement,
         )
 
     def refreshed(self, player: str, status: LessonStatus) -> LessonStatus:
@@ -235,6 +258,24 @@ class CourseService:
                 self._renamed_keys[lesson_id] = lesson.renamed_keys
 
 
+def _take_placement(statuses: dict[str, LessonStatus]) -> LessonStatus:
+    """Takes the placement test out of the statuses, and marks the lessons that it has passed."""
+    from kibitz.course.placement import PLACEMENT_ID, known_chapters
+
+    test = next(it for it in statuses.values() if it.lesson.builtin_id == PLACEMENT_ID)
+    del statuses[test.id]
+    known = known_chapters(test.lesson, test.current_stars)
+    for lesson_id, status in statuses.items():
+        statuses[lesson_id] = replace(status, is_known=status.lesson.chapter_id in known)
+    return test
+
+
+def _is_skipped(status: LessonStatus, placement: LessonStatus) -> bool:
+    """A known lesson counts again if the player has gone back to it since the test."""
+    worked, placed = status.last_worked_on, placement.last_worked_on
+    return status.is_known and not (worked and placed and worked > placed)
+
+
 def _stored_as(lesson_id: str, lesson: "Lesson") -> str:
     """Returns the name under which a lesson's progress is stored.
 
@@ -261,6 +302,8 @@ def _replace_attempt(
 
 def _next_lesson(statuses: list[LessonStatus]) -> LessonStatus | None:
     """Returns the latest lesson if it is under way, or else the next unfinished one after it."""
+    if not statuses:
+        return None
     times = [(when, index) for index, it in enumerate(statuses) if (when := it.last_worked_on)]
     latest = max(times)[1] if times else 0
     if statuses[latest].resume_at is not None:

@@ -70,6 +70,8 @@ class Page(fields.PositionSection):
     """Whether the six pieces are shown with their names."""
     side: fields.Side = "white"
     """The side from which the board is seen."""
+    after_exercise: fields.Count | None = None
+    """The number of the exercise that the page follows. Without it, it comes before them all."""
 
     def check(self, board: Board) -> None:
         fields.play(board, self.play, "play")
@@ -121,6 +123,10 @@ class Lesson(fields.Section):
             return CourseId.OWN
         return CourseId.SECOND if self.chapter_id in SECOND_COURSE_CHAPTERS else CourseId.FIRST
 
+    def pages_before(self, index: int) -> list[Page]:
+        """Returns the pages that stand just before the exercise with this index."""
+        return [page for page in self.pages if (page.after_exercise or 0) == index]
+
     def cover(self) -> Picture:
         """Returns the first page's last picture that has marks, or else its very last."""
         pictures = self.pages[0].pictures()
@@ -154,6 +160,16 @@ class Lesson(fields.Section):
         unknown = Message("lesson-file-unknown-theme", theme=quoted(self.puzzles))
         advice = fields.did_you_mean(self.puzzles, themes.TITLES, known)
         raise FieldError("puzzles", paragraph(unknown, advice))
+
+    @model_validator(mode="after")
+    def _validate_page_order(self) -> Self:
+        earlier = 0
+        for number, page in enumerate(self.pages, 1):
+            if not earlier <= (page.after_exercise or 0) < len(self.exercises):
+                place = Message("lesson-file-place-item", field="page", number=number)
+                raise FieldError(place, Message("lesson-file-page-out-of-order"))
+            earlier = page.after_exercise or 0
+        return self
 
     @model_validator(mode="after")
     def _validate_unique_keys(self) -> Self:

@@ -5,6 +5,7 @@ import { t } from "../messages/translate";
 import { TypedMove } from "../panel/TypedMove";
 import type { Attempt, ExerciseView, Lesson } from "./api";
 import { MAX_STARS } from "./lessons";
+import { stepFrom } from "./steps";
 import type { AttemptControl } from "./useAttempt";
 import { useFocus } from "./useFocus";
 import { useLinks } from "./useLinks";
@@ -97,7 +98,8 @@ interface FinishedProps {
 export function FinishedButtons({ lesson, number, attempt, onRestart }: FinishedProps) {
   const { to } = useLinks();
   const next = useFocus<HTMLAnchorElement>();
-  const isLast = number === lesson.stars.length;
+  const step = lesson.placement?.has_ended ? "done" : stepFrom(lesson, number, 1);
+  const isLast = step === "done";
   return (
     <div class="button-row next-action">
       {attempt.taught_in && (
@@ -112,7 +114,7 @@ export function FinishedButtons({ lesson, number, attempt, onRestart }: Finished
           {t("course-try-for-three")}
         </button>
       )}
-      <a class="button primary" ref={next} href={to(lesson.id, isLast ? "done" : number + 1)}>
+      <a class="button primary" ref={next} href={to(lesson.id, step)}>
         {t(isLast ? "course-finish" : "course-next")}
         <ArrowRight />
       </a>

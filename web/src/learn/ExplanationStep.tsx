@@ -10,6 +10,7 @@ import { describeDrawing, lessonKeys, squareNotes } from "./describeBoard";
 import { asSentence } from "./feedback";
 import { LessonLayout } from "./LessonLayout";
 import { Legend } from "./Picture";
+import { stepFrom } from "./steps";
 import { TokenLayer } from "./Tokens";
 import { useFocus } from "./useFocus";
 import { useLinks } from "./useLinks";
@@ -23,10 +24,8 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
   const { to } = useLinks();
   const { picture, Icon, label, onClick } = useAnimation(page, number);
   const nextLink = useFocus<HTMLAnchorElement>(number);
-  const next =
-    number < lesson.pages.length
-      ? { step: `page-${number + 1}`, label: t("course-next") }
-      : afterLastPage(lesson);
+  const previous = stepFrom(lesson, `page-${number}`, -1);
+  const next = linkFrom(lesson, number);
   const description = describeDrawing(picture);
   useTitle(lesson.title);
   useEffect(() => announce(page.text), [number]);
@@ -54,8 +53,8 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
       <SpeechBubble remark={{ title, text: page.text }} />
       {page.legend && <Legend />}
       <div class="button-row next-action">
-        {number > 1 && (
-          <a class="button" href={to(lesson.id, `page-${number - 1}`)}>
+        {previous && (
+          <a class="button" href={to(lesson.id, previous)}>
             {t("course-back")}
           </a>
         )}
@@ -74,8 +73,13 @@ export function ExplanationStep({ lesson, number }: { lesson: Lesson; number: nu
   );
 }
 
-/** Returns the link from the last page, which leads to the work under way if there is any. */
-function afterLastPage({ test, resume_at, stars }: Lesson) {
+/** Returns the link from a page. After the opening pages, it leads to any work under way. */
+function linkFrom(lesson: Lesson, number: number) {
+  const { test, resume_at, stars, placement } = lesson;
+  const step = stepFrom(lesson, `page-${number}`, 1);
+  if (step?.startsWith("page")) return { step, label: t("course-next") };
+  if (lesson.pages.at(-1)?.after_exercise) return { step, label: t("course-try-it") };
+  if (placement?.has_ended) return { step: "done", label: t("placement-see-result") };
   if (test && resume_at) return { step: resume_at, label: t("course-go-on") };
   if (test && !stars.includes(null)) return { step: "done", label: t("course-see-marks") };
   return { step: resume_at ?? 1, label: t(test ? "course-begin" : "course-try-it") };

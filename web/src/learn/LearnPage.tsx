@@ -7,6 +7,7 @@ import { useTitle } from "../ui/useTitle";
 import { fetchCourse } from "./api";
 import { ContinueCards, LessonCards, PracticeCards } from "./LessonCards";
 import { byChapter } from "./lessons";
+import { PlacementInvite } from "./Placement";
 
 /** The list of all lessons by chapter, under what to do next. */
 export function LearnPage() {
@@ -38,6 +39,7 @@ export function LearnPage() {
           <LessonCards lessons={lessons} />
         </section>
       ))}
+      {!course.offers_placement && <PlacementInvite course={course} />}
     </div>
   );
 }

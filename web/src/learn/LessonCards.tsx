@@ -6,6 +6,7 @@ import { t } from "../messages/translate";
 import type { Course, LessonCard } from "./api";
 import { scoreOf } from "./lessons";
 import { Picture } from "./Picture";
+import { PlacementInvite } from "./Placement";
 import { Rating } from "./Rating";
 import { useLinks } from "./useLinks";
 
@@ -50,6 +51,7 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
 
 function Progress({ lesson }: { lesson: LessonCard }) {
   const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
+  if (done === 0 && lesson.known) return <small class="under-way">{t("placement-known-lesson")}</small>;
   if (done === 0)
     return (
       <small>{t(lesson.test ? "course-question-count" : "course-exercise-count", { total })}</small>
@@ -88,6 +90,7 @@ export function ContinueCards({ course }: { course: Course }) {
   return (
     <>
       {(course.next || missed.length === 0) && <NextLesson course={course} />}
+      {course.offers_placement && <PlacementInvite course={course} />}
       {missed.map((test) => (
         <TestMarks key={test.id} test={test} />
       ))}
@@ -102,7 +105,7 @@ function NextLesson({ course }: { course: Course }) {
   const lessons = course.lessons.filter((lesson) => !lesson.test);
   const finished = lessons.filter((lesson) => scoreOf(lesson.stars).finished).length;
   const { done, right, total } = scoreOf(course.lessons.flatMap((lesson) => lesson.stars));
-  const isBegun = done > 0 || Boolean(next?.resume_at);
+  const isBegun = done > 0 || Boolean(next?.resume_at) || lessons.some((lesson) => lesson.known);
   const note = isBegun
     ? t("course-lessons-finished", { finished, total: lessons.length })
     : t("course-invitation", { total: lessons.length });

@@ -7,6 +7,8 @@ import { t } from "../messages/translate";
 import { MuteButton } from "../ui/MuteButton";
 import type { Lesson } from "./api";
 import { currentStars, exerciseName } from "./lessons";
+import { StopPlacement } from "./Placement";
+import { pageFor } from "./steps";
 import { useLinks } from "./useLinks";
 
 interface Props {
@@ -31,6 +33,7 @@ export function LessonLayout({
   children,
 }: Props) {
   const { game } = useLinks();
+  const isOpenQuestion = currentStars(lesson)[(exercise ?? 0) - 1] === null;
   return (
     <div class={["game", "titled", "lesson", ...classes].filter(Boolean).join(" ")}>
       <div class="top">
@@ -40,6 +43,7 @@ export function LessonLayout({
       {board}
       <div class="panel">
         {children}
+        {lesson.placement && isOpenQuestion && <StopPlacement lesson={lesson} />}
         <small class="key-note">{t("course-board-keys")}</small>
         <div class="lesson-foot">
           <StepLinks lesson={lesson} exercise={exercise} />
@@ -61,7 +65,7 @@ function StepLinks({ lesson, exercise }: Pick<Props, "lesson" | "exercise">) {
   return (
     <nav class="steps" aria-label={t("course-steps")}>
       <a
-        href={to(lesson.id)}
+        href={to(lesson.id, pageFor(lesson, exercise))}
         aria-label={t("course-explanation")}
         aria-current={current(!exercise)}
       >

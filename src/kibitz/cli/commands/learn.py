@@ -82,14 +82,21 @@ def _show_end_of_course(overview: "CourseOverview") -> None:
 def _choose_lesson(overview: "CourseOverview", name: str | None) -> "LessonStatus | None":
     """Returns the lesson that the user has named, or else the one to continue with."""
     if name is None:
+        _offer_placement(overview)
         _offer_practice(overview)
         return overview.next
     lesson_id = "-".join(name.lower().split())
-    if lesson_id in overview.statuses:
+    known_ids = [*overview.statuses, overview.placement.id]
+    if lesson_id in known_ids:
         return overview.status(lesson_id)
-    if guesses := get_close_matches(lesson_id, overview.statuses, n=1):
+    if guesses := get_close_matches(lesson_id, known_ids, n=1):
         raise CommandError(Message("learn-did-you-mean", name=quoted(name), id=guesses[0]))
     raise CommandError(Message("learn-see-list", name=quoted(name)))
+
+
+def _offer_placement(overview: "CourseOverview") -> None:
+    if overview.offers_placement:
+        say(Message("placement-offer", id=overview.placement.id), "dim")
 
 
 def _offer_practice(overview: "CourseOverview") -> None:
@@ -118,10 +125,14 @@ def _show_list(overview: "CourseOverview") -> None:
             if status.to_revisit:
                 revisit = Message("learn-list-revisit", ids=tuple(status.to_revisit))
                 say(f"    {translate(revisit)}")
+    say()
+    say(Message("placement-offer", id=overview.placement.id))
 
 
 def _progress(status: "LessonStatus") -> Message:
     done, correct, total = status.done, status.correct, len(status.stars)
+    if status.is_known and not done:
+        return Message("placement-list-known")
     if not (status.lesson.test and done):
         return Message("learn-list-done", done=done, total=total)
     if status.is_retaking:

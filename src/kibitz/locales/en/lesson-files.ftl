@@ -98,6 +98,7 @@ lesson-file-no-moves = Give at least one move.
 ## Any exercise. Here $first is the number of an earlier one.
 
 lesson-file-exercise-twice = Only its words differ from exercise { $first }. Change its position or task.
+lesson-file-page-out-of-order = Pages must be listed in the order in which they are shown, and after_exercise must leave an exercise to follow.
 lesson-file-id-twice = Exercise { $first } has the same id. Give each an id of its own.
 lesson-file-unknown-lesson = No lesson { $lesson } comes before this one.
 lesson-file-see-lesson-ids = `kibitz learn --list` shows their ids.

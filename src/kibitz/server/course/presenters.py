@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kibitz.app.attempts import AttemptState, ExerciseSession
 from kibitz.app.learning import CourseOverview, LessonStatus
 from kibitz.board import Board
-from kibitz.course import chapters
+from kibitz.course import chapters, placement
 from kibitz.course.feedback import Feedback
 from kibitz.course.lesson import Lesson, Page, Picture
 from kibitz.course.view import AnswerType, ExerciseView
@@ -27,6 +27,8 @@ def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
             schemas.PracticeLesson(lesson=cards[lesson_id], illegal_moves=count)
             for lesson_id, count in overview.practice.items()
         ],
+        placement=_card(overview.placement),
+        offers_placement=overview.offers_placement,
         problems=list(map(translate, overview.problems)) if with_problems else [],
     )
 
@@ -45,6 +47,7 @@ def lesson(overview: CourseOverview, lesson_id: str) -> schemas.Lesson:
     status, following = overview.status(lesson_id), overview.following(lesson_id)
     return schemas.Lesson(
         **dict(_card(status)) | dict(lesson_text(lesson_id, status.lesson)),
+        placement=_placement(overview) if status is overview.placement else None,
         retake_count=status.retake_count,
         following=_card(following) if following else None,
         puzzles=status.lesson.puzzles,
@@ -71,6 +74,13 @@ def attempt(
     )
 
 
+def _placement(overview: CourseOverview) -> schemas.Placement:
+    return schemas.Placement(
+        has_ended=placement.has_ended(overview.placement.current_stars),
+        known_chapters=list(map(translate, overview.known_chapters)),
+    )
+
+
 def _card(status: LessonStatus) -> schemas.LessonCard:
     lesson, resume_at = status.lesson, status.resume_at
     return schemas.LessonCard(
@@ -85,6 +95,7 @@ def _card(status: LessonStatus) -> schemas.LessonCard:
         picture=_page_picture(lesson.cover()),
         stars=status.stars,
         retake=status.current_stars if status.is_retaking else None,
+        known=status.is_known,
         revisit_count=len(status.to_revisit),
         resume_at=None if resume_at is None else resume_at + 1,
     )
@@ -134,7 +145,7 @@ def _feedback(feedback: Feedback) -> schemas.Feedback:
 def _page(page: Page) -> schemas.Page:
     pictures = [_page_picture(picture) for picture in page.pictures()]
     return schemas.Page(
-        text=translate(page.text), legend=page.legend, bottom=page.side, pictures=pictures
+        text=translate(page.text), legend=page.legend, bottom=page.side, after_exercise=page.after_exercise or 0, pictures=pictures
     )
 
 

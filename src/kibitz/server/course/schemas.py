@@ -40,6 +40,7 @@ class LessonCard(BaseModel):
     picture: PagePicture
     stars: list[int | None] = Field(description="For each exercise; null until it is done.")
     retake: list[int | None] | None = Field(description="The same, for a retake under way.")
+    known: bool = Field(description="Whether the placement test lets the player skip it.")
     revisit_count: int = Field(description="In how many lessons a test's misses are taught.")
     resume_at: int | None = Field(description="The number of the exercise at which to go on.")
 
@@ -53,6 +54,8 @@ class Course(BaseModel):
     lessons: list[LessonCard]
     next: LessonCard | None
     practice: list[PracticeLesson]
+    placement: LessonCard = Field(description="The placement test, which `lessons` leaves out.")
+    offers_placement: bool = Field(description="Whether the player has hardly begun the course.")
     problems: list[str] = Field(description="For the owner: why lesson files were left out.")
 
 
@@ -60,6 +63,7 @@ class Page(BaseModel):
     text: str
     legend: bool = Field(description="Whether the six pieces are shown with their names.")
     bottom: Side
+    after_exercise: int = Field(description="How many exercises come before it.")
     pictures: list[PagePicture] = Field(description="More than one make an animation.")
 
 
@@ -73,7 +77,13 @@ class LessonText(BaseModel):
     pages: list[Page]
 
 
+class Placement(BaseModel):
+    has_ended: bool
+    known_chapters: list[str] = Field(description="The titles of those that are skipped.")
+
+
 class Lesson(LessonCard, LessonText):
+    placement: Placement | None = Field(description="The result, if this is the placement test.")
     retake_count: int = Field(description="How many retakes of a test have been started.")
     following: LessonCard | None
     puzzles: str | None = Field(description="The theme of the puzzles that go with it.")

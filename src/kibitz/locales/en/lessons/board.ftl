@@ -6,9 +6,7 @@ lesson-board = The board
 
 ## Pages
 
-lesson-board-page-two-players = Chess is a game for two players, called White and Black. They face each other across a board of 64 squares, light and dark.
-
-lesson-board-page-light-corner = The board is turned so that each player has a light square in the near right-hand corner. Remember: white on the right.
+lesson-board-page-two-players = Chess is a game for two players, called White and Black. They face each other across a board of 64 squares, light and dark. Each has a light square in the near right-hand corner. Remember: white on the right.
 
 lesson-board-page-files = A column of squares is called a file. The files have letters, from a on White's left to h on White's right. The dots show the e-file.
 
@@ -20,7 +18,7 @@ lesson-board-page-diagonals = A slanting line of squares that touch at their cor
 
 ## Exercises
 
-lesson-board-turn-the-board = Someone has put this board in front of you. Turn it if it needs turning, and say when it is ready.
+lesson-board-turn-the-board = Turn the board until the bottom right corner is a light square. Then say that it is ready.
     .hint = White on the right.
 
 lesson-board-c-file = Mark all eight squares of the c-file. Choosing a square again unmarks it.
