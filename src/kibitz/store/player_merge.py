@@ -14,6 +14,7 @@ from kibitz.store.locks import lock_games, lock_players, upsert
 from kibitz.store.players import ensure_player
 from kibitz.store.progress import merge_attempts
 from kibitz.store.signals import Topic
+from kibitz.store.small_games import move_small_games
 from kibitz.store.streaks import streaks
 
 _games = tables.games.c
@@ -30,6 +31,7 @@ def merge_player(database: Database, guest: str, into: str, now: datetime) -> bo
             return False
         ensure_player(connection, into, now)
         _move_games(database, connection, guest, into)
+        move_small_games(connection, guest, into)
         merge_attempts(connection, guest, into)
         _merge_rows(connection, tables.progress.c.stars, max, guest, into)
         _merge_rows(connection, tables.slips.c.times, sum, guest, into)

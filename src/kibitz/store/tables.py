@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-REVISION = "0009"
+REVISION = "0010"
 
 
 class UtcDateTime(sa.TypeDecorator[datetime]):
