@@ -1,5 +1,5 @@
 // The buttons and fields beside an exercise.
-import { ArrowRight, GraduationCap, Lightbulb, RotateCcw } from "lucide-preact";
+import { ArrowRight, GraduationCap, Lightbulb, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../messages/translate";
 import { TypedMove } from "../panel/TypedMove";
@@ -67,10 +67,27 @@ function ChoiceButtons({ choices, choose }: ChoiceProps) {
   );
 }
 
+/** The buttons while a wrong move is on the board. */
+export function MissButtons({ onShow, onTakeBack }: { onShow?(): void; onTakeBack(): void }) {
+  return (
+    <div class="button-row next-action">
+      {onShow && (
+        <button type="button" class="button" onClick={onShow}>
+          <Play />
+          {t("course-show-me")}
+        </button>
+      )}
+      <button type="button" class="button primary" ref={useFocus()} onClick={onTakeBack}>
+        {t("course-try-again")}
+      </button>
+    </div>
+  );
+}
+
 export function HintAndRestart({ onHint, onRestart }: { onHint(): void; onRestart(): void }) {
   return (
     <div class="button-row exercise-buttons">
-      <button type="button" class="button" data-repeats onClick={onHint}>
+      <button type="button" class="button" onClick={onHint}>
         <Lightbulb />
         {t("course-hint")}
       </button>

@@ -6,11 +6,18 @@ import { useTitle } from "../ui/useTitle";
 import type { Attempt, Lesson } from "./api";
 import { describeExerciseBoard, ExerciseBoard } from "./ExerciseBoard";
 import { ExerciseBubble } from "./ExerciseBubble";
-import { AnswerInput, FinishedButtons, FocusedButton, HintAndRestart } from "./ExerciseControls";
+import {
+  AnswerInput,
+  FinishedButtons,
+  FocusedButton,
+  HintAndRestart,
+  MissButtons,
+} from "./ExerciseControls";
 import { describePrompt } from "./feedback";
 import { LessonLayout } from "./LessonLayout";
 import { exerciseName } from "./lessons";
 import { type AttemptControl, useAttempt } from "./useAttempt";
+import { useProof } from "./useProof";
 
 interface Props {
   lesson: Lesson;
@@ -36,7 +43,10 @@ function Exercise({ lesson, number, control, stored }: ExerciseProps) {
   // A square to find is kept back until the clock runs.
   const awaitsClock = stored.view.seconds !== null && !control.isClockRunning && !isOver;
   const view = awaitsClock ? { ...stored.view, prompt: null, squares: [] } : stored.view;
-  const attempt = { ...stored, view };
+  const proof = useProof(stored.feedback);
+  const playing = proof.picture && { shown: proof.picture, squares: [], arrows: [] };
+  const feedback = stored.feedback && { ...stored.feedback, ...playing };
+  const attempt = { ...stored, view, feedback };
   const wantsMove = view.answer_type === "move";
   const showsWrongMove = Boolean(attempt.feedback?.shown) && wantsMove && !isOver;
   const isOpen = !isOver && !awaitsClock && !showsWrongMove;
@@ -82,7 +92,7 @@ function Exercise({ lesson, number, control, stored }: ExerciseProps) {
           {t(isBegun ? "course-go-on" : "course-start-clock")}
         </FocusedButton>
       )}
-      {showsWrongMove && <FocusedButton onClick={takeBack}>{t("course-try-again")}</FocusedButton>}
+      {showsWrongMove && <MissButtons onShow={proof.play} onTakeBack={takeBack} />}
       {isOpen && <AnswerInput view={view} control={control} />}
       {isOpen && !lesson.test && (
         <HintAndRestart onHint={() => control.enter("hint")} onRestart={restart} />

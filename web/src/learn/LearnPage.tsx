@@ -1,19 +1,21 @@
 import "./learn.css";
-import { BookOpen } from "lucide-preact";
+import { ArrowDown, BookOpen } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
 import { t } from "../messages/translate";
 import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchCourse } from "./api";
-import { ContinueCards, LessonCards, PracticeCards } from "./LessonCards";
-import { byChapter } from "./lessons";
+import { CoursePath, scrollToCourse } from "./CoursePath";
+import { ContinueCards, PracticeCards } from "./LessonCards";
+import { byCourse } from "./lessons";
 import { PlacementInvite } from "./Placement";
 
-/** The list of all lessons by chapter, under what to do next. */
+/** The courses as paths of lessons, under what to do next. */
 export function LearnPage() {
   useTitle(t("course-title"));
   const { data: course, ...loading } = useLoaded(fetchCourse);
   if (!course) return <LoadingOrError alone title={t("course-no-lessons")} {...loading} />;
+  const courses = byCourse(course.lessons);
   return (
     <div class="page learn">
       <header class="page-head">
@@ -33,11 +35,16 @@ export function LearnPage() {
         </section>
       )}
       <ContinueCards course={course} />
-      {byChapter(course.lessons).map(([chapter, lessons]) => (
-        <section key={chapter}>
-          <h2>{chapter}</h2>
-          <LessonCards lessons={lessons} />
-        </section>
+      <nav class="course-links" aria-label={t("course-courses")}>
+        {courses.map(([id, lessons]) => (
+          <button key={id} type="button" class="button" onClick={() => scrollToCourse(id)}>
+            <ArrowDown />
+            {lessons[0]?.course_title}
+          </button>
+        ))}
+      </nav>
+      {courses.map(([id, lessons]) => (
+        <CoursePath key={id} lessons={lessons} next={course.next?.id} />
       ))}
       {!course.offers_placement && <PlacementInvite course={course} />}
     </div>

@@ -4,7 +4,7 @@ import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../messages/translate";
 import type { Course, LessonCard } from "./api";
-import { scoreOf } from "./lessons";
+import { countFinished, scoreOf } from "./lessons";
 import { Picture } from "./Picture";
 import { PlacementInvite } from "./Placement";
 import { Rating } from "./Rating";
@@ -15,7 +15,7 @@ export function LessonCards({ lessons }: { lessons: LessonCard[] }) {
     <ul class="lesson-cards">
       {lessons.map((lesson) => (
         <Card key={lesson.id} lesson={lesson}>
-          <Progress lesson={lesson} />
+          <LessonProgress lesson={lesson} />
         </Card>
       ))}
     </ul>
@@ -49,7 +49,7 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
   );
 }
 
-function Progress({ lesson }: { lesson: LessonCard }) {
+export function LessonProgress({ lesson }: { lesson: LessonCard }) {
   const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
   if (done === 0 && lesson.known) return <small class="under-way">{t("placement-known-lesson")}</small>;
   if (done === 0)
@@ -101,11 +101,13 @@ export function ContinueCards({ course }: { course: Course }) {
 function NextLesson({ course }: { course: Course }) {
   const { resume } = useLinks();
   const { next } = course;
+  const ofCourse = course.lessons.filter((lesson) => !next || lesson.course === next.course);
   // A test has marks of its own, and answering all its questions is no achievement.
-  const lessons = course.lessons.filter((lesson) => !lesson.test);
-  const finished = lessons.filter((lesson) => scoreOf(lesson.stars).finished).length;
-  const { done, right, total } = scoreOf(course.lessons.flatMap((lesson) => lesson.stars));
-  const isBegun = done > 0 || Boolean(next?.resume_at) || lessons.some((lesson) => lesson.known);
+  const lessons = ofCourse.filter((lesson) => !lesson.test);
+  const finished = countFinished(lessons);
+  const { done, right, total } = scoreOf(ofCourse.flatMap((lesson) => lesson.stars));
+  const hasSkipped = next?.course !== "first" || lessons.some((lesson) => lesson.known);
+  const isBegun = done > 0 || Boolean(next?.resume_at) || hasSkipped;
   const note = isBegun
     ? t("course-lessons-finished", { finished, total: lessons.length })
     : t("course-invitation", { total: lessons.length });

@@ -1,9 +1,10 @@
 import "./learn.css";
-import { ArrowLeft, ArrowRight, Award, ListTodo } from "lucide-preact";
+import { ArrowLeft, ArrowRight, Award, ListTodo, Puzzle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages/translate";
 import { announce } from "../ui/announce";
 import { Placeholder } from "../ui/states";
+import { nextPuzzleUrl } from "../ui/urls";
 import { useTitle } from "../ui/useTitle";
 import type { Lesson } from "./api";
 import { LessonCards } from "./LessonCards";
@@ -20,6 +21,7 @@ export function SummaryStep({ lesson }: { lesson: Lesson }) {
   const { href, label } = useNextLink(lesson);
   const nextLink = useFocus<HTMLAnchorElement>();
   const score = describeScore(lesson);
+  const endsCourse = finished && lesson.following && lesson.following.course !== lesson.course;
   useTitle(lesson.title);
   useEffect(() => announce(score), [score]);
   return (
@@ -36,6 +38,17 @@ export function SummaryStep({ lesson }: { lesson: Lesson }) {
             <ArrowLeft />
             {t(game ? "course-back-to-game" : "course-all-lessons")}
           </a>
+          {lesson.puzzles && (
+            <a class="button" href={nextPuzzleUrl(lesson.puzzles)}>
+              <Puzzle />
+              {t("course-puzzles")}
+            </a>
+          )}
+          {endsCourse && (
+            <a class="button" href="/">
+              {t("course-play-game")}
+            </a>
+          )}
           <RetakeButton lesson={lesson} />
           <a class="button primary" ref={nextLink} href={href}>
             {label}
@@ -65,6 +78,10 @@ function useNextLink(lesson: Lesson) {
   const [revisit] = to_revisit;
   if (revisit) {
     return { href: to(revisit.id), label: t("course-look-again", { title: revisit.title }) };
+  }
+  if (following && following.course !== lesson.course) {
+    const label = t("course-next-course", { title: following.course_title });
+    return { href: resume(following), label };
   }
   if (following) {
     return { href: resume(following), label: t("course-next-lesson", { title: following.title }) };

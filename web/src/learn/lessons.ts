@@ -6,8 +6,20 @@ export const MAX_STARS = 3;
 
 /** Groups lessons under their chapters' names, in the order in which those first appear. */
 export function byChapter<T extends { chapter: string }>(lessons: T[]): [string, T[]][] {
-  const names = [...new Set(lessons.map(({ chapter }) => chapter))];
-  return names.map((name) => [name, lessons.filter(({ chapter }) => chapter === name)]);
+  return grouped(lessons, ({ chapter }) => chapter);
+}
+
+export function byCourse(lessons: LessonCard[]) {
+  return grouped(lessons, ({ course }) => course);
+}
+
+function grouped<T>(items: T[], nameOf: (item: T) => string): [string, T[]][] {
+  const names = [...new Set(items.map(nameOf))];
+  return names.map((name) => [name, items.filter((item) => nameOf(item) === name)]);
+}
+
+export function countFinished(lessons: LessonCard[]): number {
+  return lessons.filter(({ stars }) => scoreOf(stars).finished).length;
 }
 
 /** Returns the stars of the try under way. During a retake, `stars` holds the earlier ones. */

@@ -90,6 +90,8 @@ class LessonSession:
         else:
             earned, possible = sum(filter(None, status.stars)), MOST_STARS * len(status.stars)
             _say_apart(Message("learn-lesson-stars", earned=earned, possible=possible), "bold")
+        if theme := status.lesson.puzzles:
+            say(Message("learn-puzzles", theme=theme))
         if overview.next:
             say(Message("learn-next-lesson", title=overview.next.lesson.title))
         else:

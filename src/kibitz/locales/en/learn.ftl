@@ -90,6 +90,7 @@ learn-solved = { $stars ->
 }
 learn-stopped = Your progress is saved. Go on with kibitz learn.
 learn-lesson-stars = You have { $earned } of { $possible } stars in this lesson.
+learn-puzzles = For puzzles like these: kibitz puzzles --theme { $theme }
 learn-next-lesson = Next is { $title }. Go on with kibitz learn.
 learn-course-over = That was the whole course. Start a game with kibitz play.
 

@@ -7,6 +7,8 @@ course-title = Learn chess
 course-home-heading = Learn to play
 course-all-lessons = All lessons
 course-rule-book-link = Rule book
+course-courses = Courses
+course-you-are-here = Up next
 course-no-lessons = The lessons can't be shown
 course-left-out = A lesson was left out. { $problem }
 course-practice-heading = Practise what tripped you up
@@ -91,6 +93,7 @@ course-marked-all = I have marked them all
 course-hint = Hint
 course-restart = Start again
 course-try-again = Try again
+course-show-me = Show me
 course-start-clock = Start the clock
 course-clock = { $seconds } of { $limit } seconds
 course-taught-in = Lesson: { $title }
@@ -133,6 +136,9 @@ course-go-to-exercise = Go to exercise { $number }
 course-go-to-question = Go to question { $number }
 course-look-again = Look again: { $title }
 course-next-lesson = Next: { $title }
+# Here $title is a course's.
+course-next-course = On to: { $title }
+course-puzzles = Puzzles like these
 course-play-game = Play a game
 
 ## Retaking a test
