@@ -39,7 +39,7 @@ def solve(app, exercise):
 def _give(app, exercise, answer):
     if exercise.kind == "squares":
         _answer_drill(app, exercise)
-    elif exercise.kind in ("legal", "status", "quiz", "orient"):
+    elif exercise.kind in ("legal", "status", "quiz", "orient", "exchange", "safety"):
         app.button(answer).click()
     elif exercise.kind == "write":
         app.type_move(answer)

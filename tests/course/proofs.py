@@ -4,6 +4,8 @@ Between a move that is as good as the best and one that is unsound lies a margin
 may be accepted or not. Without it, the verdicts would change with the depth of the search.
 """
 
+import re
+
 import chess
 import chess.engine
 
@@ -16,6 +18,15 @@ WON = 900
 """No larger lead is told from this one, in centipawns."""
 CLEAR = 150
 """What a threat or a refutation must gain, in centipawns."""
+WITHOUT_SAFETY = {
+    "centre": lambda board, move: board.san(move) in ("d4", "e4", "d5", "e5"),
+    "develop": lambda board, move: (
+        board.piece_type_at(move.from_square) in (chess.KNIGHT, chess.BISHOP)
+        and chess.square_rank(move.from_square) in (0, 7)
+        and not re.fullmatch("N[ah].", board.san(move))
+    ),
+}
+"""These goals as a learner understands them. Whether a move is safe is for Stockfish to say."""
 
 
 def worth(score):
@@ -70,7 +81,7 @@ class Prover:
         return values
 
     def _line(self, exercise, board):
-        meets_goal = solver.GOALS[exercise.goal or "legal"]
+        meets_goal = WITHOUT_SAFETY.get(exercise.goal) or solver.GOALS[exercise.goal or "legal"]
         rivals = [move for move in board.legal_moves if meets_goal(board, move)]
         values = yield from self._steps(board, exercise.lines, rivals)
         if exercise.goal and not is_sound(min(values.values()), self.best(board)[0]):

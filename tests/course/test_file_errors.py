@@ -2,10 +2,12 @@
 
 import json
 import tomllib
+from functools import cache
 
 import pytest
 
 from kibitz import BLACK, WHITE, Board, explain
+from kibitz.course.curriculum import BUILTIN_FOLDER
 from kibitz.course.field_errors import KINDS
 from kibitz.course.lesson import Lesson, Page
 from kibitz.messages import Message
@@ -165,9 +167,15 @@ def test_a_sound_list_or_long_text_is_not_blamed_for_a_later_error(tmp_path):
     assert (place_of(fault), fault.arguments["cause"].key) == ("line 14", "lesson-syntax-no-quotes")
 
 
+@cache
 def _sound_exercises():
     lesson = tomllib.loads((ROOT / "tests/release/lesson.toml").read_text("utf-8"))
-    return {exercise["kind"]: exercise for exercise in lesson["exercise"]}
+    later = [
+        {name: value for name, value in exercise.items() if name != "wrong"} | {"text": "E"}
+        for path in sorted(BUILTIN_FOLDER.iterdir(), reverse=True)
+        for exercise in tomllib.loads(path.read_text("utf-8"))["exercise"]
+    ]
+    return {exercise["kind"]: exercise for exercise in later + lesson["exercise"]}
 
 
 def _lines(table):

@@ -25,7 +25,7 @@ KINDS: dict[str, type[Exercise]] = {
     for kind in get_args(get_args(AnyExercise)[0])
 }
 NUMBER_FIELDS = "fewest", "within", "count", "seconds"
-BOOLEAN_FIELDS = "test", "legend", "guarded", "turned", "coordinates"
+BOOLEAN_FIELDS = "test", "legend", "guarded", "turned", "coordinates", "coach"
 _MISSING = Message("lesson-file-missing")
 _KINDS_ARE = Message("lesson-file-kinds-are", kinds=tuple(KINDS))
 _EXAMPLES: dict[str, str | Message] = {

@@ -6,6 +6,7 @@ ids, as locales/en/lessons/chapters.ftl describes.
 
 from typing import Any
 
+from kibitz.coach.tactics.themes import LESSON_THEMES
 from kibitz.course.view import Choice
 from kibitz.messages import Message
 
@@ -19,7 +20,8 @@ def with_texts(lesson_id: str, lesson: Fields) -> Fields:
     """
     key = f"lesson-{lesson_id}"
     texts = _messages(title=key, summary=f"{key}.summary", article=f"{key}.article")
-    return lesson | texts | {
+    theme = {"puzzles": LESSON_THEMES[lesson_id][0]} if lesson_id in LESSON_THEMES else {}
+    return theme | lesson | texts | {
         "chapter": Message(f"chapter-{lesson['chapter']}"),
         "page": [_page(f"{key}-page-{page['id']}", page) for page in lesson["page"]],
         "exercise": [_exercise(f"{key}-{it['id']}", it) for it in lesson["exercise"]],

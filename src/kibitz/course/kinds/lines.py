@@ -24,7 +24,7 @@ from kibitz.course.fields import (
     play,
     require_both_kings,
 )
-from kibitz.course.goals import GOALS, check_goal
+from kibitz.course.goals import GOALS, check_goal, safe
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, San, paragraph
 from kibitz.reasons.describe import describe_move
@@ -133,7 +133,9 @@ class LineJudge(MoveJudge):
             return None
         if move in self._wrong:
             return miss(self._wrong[move])
-        if self._goal and (missed := GOALS[self._goal](self.board, move)):
+        missed = GOALS[self._goal](self.board, move) if self._goal else None
+        # Some goals also ask whether a move is safe, but look too little ahead to call it bad.
+        if missed and missed != safe(self.board, move):
             return missed
         return refutation.of_unlisted_move(self.board, move, self._otherwise)
 

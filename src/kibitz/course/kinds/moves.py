@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from kibitz.board import Board
+from kibitz.course import refutation
 from kibitz.course.boards import after, placed_piece_arg
 from kibitz.course.checks import check_arrows
 from kibitz.course.exercise import Exercise, MoveJudge
@@ -16,6 +17,7 @@ from kibitz.course.fields import (
     can_play,
     legal_move,
     play,
+    require_both_kings,
     require_own_piece,
 )
 from kibitz.course.goals import GOALS, check_goal
@@ -40,6 +42,8 @@ class FindMove(Exercise):
     moves: Moves = ()
     otherwise: Text | None = None
     """What is said after any move that is not listed."""
+    coach: bool = False
+    """Whether a move that is not listed is first refuted, if it is a bad one."""
 
     def start(self, seed: int) -> "FindMoveJudge":
         return FindMoveJudge(self)
@@ -51,6 +55,8 @@ class FindMove(Exercise):
             raise FieldError("goal", Message("lesson-file-goal-and-moves"))
         if self.piece is not None:
             require_own_piece(board, self.piece, "piece")
+        if self.coach:
+            require_both_kings(self, board)
         self._check_moves(board)
         if self.goal is not None:
             check_goal(self.goal, board)
@@ -107,7 +113,11 @@ class FindMoveJudge(MoveJudge):
             return miss(message, [exercise.piece])
         if exercise.otherwise is None:
             return GOALS[exercise.goal or ""](board, move)
-        return None if move in map(board.parse_move, exercise.moves) else miss(exercise.otherwise)
+        if move in map(board.parse_move, exercise.moves):
+            return None
+        if exercise.coach:
+            return refutation.of_unlisted_move(board, move, exercise.otherwise)
+        return miss(exercise.otherwise)
 
     def accept(self, move: Move) -> Feedback:
         feedback = accepted(self.play(move), is_solved=True)
