@@ -51,7 +51,8 @@ function Card({ lesson, children }: { lesson: LessonCard; children: ComponentChi
 
 export function LessonProgress({ lesson }: { lesson: LessonCard }) {
   const { done, total, finished, missed, rating } = scoreOf(lesson.stars);
-  if (done === 0 && lesson.known) return <small class="under-way">{t("placement-known-lesson")}</small>;
+  if (done === 0 && lesson.known)
+    return <small class="under-way">{t("placement-known-lesson")}</small>;
   if (done === 0)
     return (
       <small>{t(lesson.test ? "course-question-count" : "course-exercise-count", { total })}</small>
