@@ -82,8 +82,11 @@ class ImportedGameStore:
 
 def imported_game_row(game: NewGame) -> dict[str, Any]:
     settings = game.state.settings
-    keys = {"white_key": _match_key(settings.white_name), "black_key": _match_key(settings.black_name)}
-    return {"game_id": game.id, **keys, **game.provenance._asdict()}
+    return game.provenance._asdict() | {
+        "game_id": game.id,
+        "white_key": _match_key(settings.white_name),
+        "black_key": _match_key(settings.black_name),
+    }
 
 
 def match_names(connection: sa.Connection, player: str) -> None:

@@ -26,10 +26,11 @@ def check_lines_allowed(store: ReviewStore, player: str, board: Board) -> None:
 
 def check_threat_allowed(store: ReviewStore, player: str, board: Board) -> None:
     """Checks both sides' turns, since a threat is the best move of the side that is not to move."""
-    passed = board.copy(stack=False)
-    passed.push(Move.null())
-    for position in (board, passed):
-        check_lines_allowed(store, player, position)
+    check_lines_allowed(store, player, board)
+    if not board.is_check():  # A check is the threat, and nothing is searched.
+        passed = board.copy(stack=False)
+        passed.push(Move.null())
+        check_lines_allowed(store, player, passed)
 
 
 def check_review_allowed(store: ReviewStore, player: str, board: Board) -> None:
