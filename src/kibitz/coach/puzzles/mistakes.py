@@ -24,13 +24,15 @@ def puzzles_from_mistakes(
     """Yields a puzzle for each mistake of these sides that sets a clear task."""
     position = board.root()
     fen, lead = position.fen(en_passant="xfen"), None
+    punished = None
     for index, move in enumerate(review.moves):
         before = position.fen(en_passant="xfen")
-        if move.side in sides and (goal := _goal_for(position, move)):
+        # For a player of both sides, a missed punishment would set the same position twice.
+        if move.side in sides and punished != index - 1 and (goal := _goal_for(position, move)):
             puzzle = Puzzle(f"{game_id}-{index}", fen, lead, (), (), chess960=board.chess960)
             if goal is Goal.PUNISH and move.comment:
                 puzzle = replace(puzzle, fen=before, lead=move.move.uci())
-                line = move.comment.line[1:]
+                line, punished = move.comment.line[1:], index
             else:
                 line = move.best
             solution, *sequel = map(Move.uci, line)

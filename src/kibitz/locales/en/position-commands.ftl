@@ -14,7 +14,7 @@ position-bad-move = { $text } in --after cannot be played. { $refusal }
 why-help =
     Say whether a move is legal, and if not, why.
 
-    Write the { usage-move } as you like, such as Nf3, g1 f3 or O-O.
+    Write the { usage-move } as you like, such as Nf3, g1 f3 or O-O. For whether it is good, see kibitz explain.
 why-help-fen = The position, if not the usual start.
 why-help-chess960 = The FEN is Chess960.
 why-help-json = Answer in JSON.
