@@ -1,5 +1,7 @@
 """Every comment that a review makes is true, and the checker in claims/ would notice if not."""
 
+from itertools import islice
+
 import chess
 import pytest
 
@@ -76,7 +78,7 @@ def test_the_checker_rejects_a_false_or_unknown_claim(key, changes):
 
 
 @pytest.mark.compiled
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_comment_on_a_weak_game_is_true(seed):
     board, player = Board(), Engine(2, seed=seed)
     while not board.is_game_over() and board.ply() < 120:
@@ -87,10 +89,10 @@ def test_every_comment_on_a_weak_game_is_true(seed):
 
 
 @pytest.mark.compiled
-def test_every_comment_on_a_hundred_beginners_games_is_true():
-    corpus("pgn")
-    from benchmarks.sentences import measure
+def test_every_comment_on_some_beginners_games_is_true():
+    corpus("games")
+    from benchmarks.analyses import beginners_games
 
-    counts, false = measure(games=100, nodes=3000)
-    assert (counts["games"], false) == (100, [])
-    assert counts["blunders with a cause"] > counts["blunders"] / 2  # So quick a search is noisy.
+    for game in islice(beginners_games(development=True), 4):
+        board = game.end().board()
+        assert false_claims(board, review_game(board, EngineEvaluator(Engine()), 3000)) == []

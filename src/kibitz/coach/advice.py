@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from kibitz.board import Board
+from kibitz.coach.evaluator import EngineEvaluator
+from kibitz.coach.material import value_of
+from kibitz.coach.proofs import prove
+from kibitz.coach.review.grading import PIECE_FOR_A_PAWN
 from kibitz.engine import Engine, InfoDict, Limit
-from kibitz.engine.hanging import threat
+from kibitz.engine.hanging import material_gain, threat
 from kibitz.messages import Argument, Message, MessageKey
 from kibitz.play.requests import NotAllowedError
 from kibitz.reasons.describe import captured_by
@@ -20,6 +24,7 @@ _WARNING_LIMIT = Limit(nodes=40_000)
 # Interpreted, those would take minutes. Advice then needs a shallow search that ran to its end.
 _INTERPRETED_DEPTH, _INTERPRETED_NODES = 4, 15_000
 _MATE_SCORE = 10_000
+_PROOF_NODES = 20_000
 _LONGEST_MATE = 2
 _SERIOUS_LOSS = 150  # In centipawns: more than a pawn.
 
@@ -109,9 +114,24 @@ def _find_danger(board: Board) -> Danger | None:
         return Danger(reply["pv"][0], -mate)
     capture = _best_piece_capture(board)
     # Giving a piece away is no danger if the game is won by force all the same.
-    if capture and mate <= 0 and _is_sound(board, capture, reply):
+    if capture and mate <= 0 and _is_sound(board, capture, reply) and _costs(board, capture):
         return Danger(capture, None)
     return None
+
+
+def _costs(board: Board, capture: Move) -> bool:
+    """Tells whether the capture costs a piece: it is no trade, and no proof wins it back."""
+    before = board.copy()
+    move = before.pop()
+    if material_gain(board, capture) // 100 - value_of(before, move) < PIECE_FOR_A_PAWN:
+        return False
+    if not COMPILED:  # A proof would take minutes.
+        return True
+    with Engine() as engine:
+        evaluator = EngineEvaluator(engine)
+        line = evaluator.evaluate_move(board, capture, _PROOF_NODES).before(move)
+        gain = prove(before, line, evaluator).gain
+    return gain is None or gain <= -PIECE_FOR_A_PAWN
 
 
 def _best_piece_capture(board: Board) -> Move | None:

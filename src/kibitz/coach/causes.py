@@ -102,6 +102,10 @@ CAUSES = _by_name(
     Cause("development", "development", Message("tip-develop")),
     Cause("edgeKnight", "development", Message("tip-knights")),
     Cause("lostTime", "development", Message("tip-chased")),
+    Cause("idleCheck", "development", Message("tip-idle-check"), "forcing-moves"),
+    Cause("doubledPawns", "trading", Message("tip-doubled-pawns")),
+    Cause("activeRook", "development", Message("tip-rooks"), "open-files"),
+    Cause("perpetualCheck", "stalemate", Message("tip-their-checks"), "repetition"),
     Cause("centre", "centre", Message("tip-centre")),
     Cause("castlingLost", "king safety", Message("tip-castle")),
     Cause("lateCastling", "king safety", Message("tip-castle")),
@@ -129,6 +133,7 @@ MISSED_CAUSES = CAUSES | _by_name(
     Cause("trappedPiece", "trappedPiece", Message("tip-trapping")),
     Cause("material", "combination", Message("tip-own-forcing")),
     Cause("kingCover", "combination", Message("tip-own-forcing"), "king-safety"),
+    Cause("perpetualCheck", "combination", Message("tip-own-checks"), "repetition"),
     Cause("lostTime", "combination", Message("tip-chasing")),
     Cause("kingAttack", "combination", Message("tip-own-checks")),
 )

@@ -18,6 +18,21 @@ def no_mistake(case):
     return not played_on(case.start, case.played).is_stalemate()
 
 
+@checks("merit-best", "merit-nothing-better")
+def best(case):
+    return case.played == case.best
+
+
+@checks("merit-takes")
+def takes(case, captured, square):
+    return case.takes(captured, square)
+
+
+@checks("merit-checks")
+def gives_check(case):
+    return case.after.is_check()
+
+
 @checks("merit-only-legal-move")
 def only_legal_move(case):
     return case.start.legal_moves.count() == 1

@@ -72,8 +72,9 @@ def named_move(case):
 
 
 @checks("repeat-allowed", "repeat-missed")
-def repeat(case, number):
-    return case.at == case.first and number < case.start.fullmove_number
+def repeat(case, number, what):
+    is_mate = case.end.is_checkmate() or what != "mate"
+    return case.at == case.first and number < case.start.fullmove_number and is_mate
 
 
 @checks("better-capture")

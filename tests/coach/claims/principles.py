@@ -82,6 +82,48 @@ def chased(case, victim):
     return is_driven_away(case, victim.on(case.after, not case.actor))
 
 
+@checks("idea-idle-check")
+def idle_check(case, victim):
+    at = victim.on(case.after, case.side)
+    return (
+        at == case.played.to_square
+        and case.before.is_check()
+        and case.after.is_attacked_by(case.actor, at)
+    )
+
+
+def pawns_on_the_file(board, square):
+    return board.pawns & chess.BB_FILES[chess.square_file(square)]
+
+
+@checks("idea-doubled-pawns")
+def doubled_pawns(case):
+    end = case.boards[case.at + 2]
+    theirs = pawns_on_the_file(end, case.landing) & end.occupied_co[not case.actor]
+    return case.landing in chess.SquareSet(theirs) and chess.popcount(theirs) > 1
+
+
+@checks("idea-open-file")
+def open_file(case):
+    return case.landing in chess.SquareSet(case.after.rooks) and not pawns_on_the_file(
+        case.after, case.landing
+    )
+
+
+@checks("idea-seventh-rank")
+def seventh_rank(case):
+    return (
+        case.landing in chess.SquareSet(case.after.rooks)
+        and rank_for(case.actor, case.landing) == 7
+    )
+
+
+@checks("idea-perpetual-check")
+def perpetual_check(case):
+    given = [board.is_check() for board in case.boards[case.first + 1 :: 2]]
+    return len(given) > 2 and all(given)
+
+
 @checks("idea-king-moved")
 def king_moved(case):
     has_moved = played_piece(case) == chess.KING and not case.start.is_castling(case.played)

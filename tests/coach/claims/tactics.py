@@ -211,10 +211,15 @@ def skewer(case, front, victim):
 
 @checks("idea-pin", "idea-pinned-piece")
 def pin(case, pinned, behind):
+    squares = [named.on(case.after, not case.actor) for named in (pinned, behind)]
+    return pressure_on_pin(case, pinned, behind) and any(map(case.falls, squares))
+
+
+@checks("idea-pressure-on-pin")
+def pressure_on_pin(case, pinned, behind):
     front, back = (named.on(case.after, not case.actor) for named in (pinned, behind))
     is_pinned = shields(case.after, front, back) and VALUES[behind.piece] > VALUES[pinned.piece]
-    is_attacked = front in case.after.attacks(case.landing)
-    return is_pinned and is_attacked and (case.falls(front) or case.falls(back))
+    return is_pinned and front in case.after.attacks(case.landing)
 
 
 @checks("idea-discovered-attack")

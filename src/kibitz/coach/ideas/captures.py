@@ -17,6 +17,8 @@ def plain_capture(strike: Strike) -> Idea | None:
     ply = strike.ply
     if ply.captured is None or ply.captured_square is None or not wins_on_the_spot(strike):
         return None
+    if strike.timing != "now" and _answers_a_capture(ply):
+        return None  # The victim gave itself up, for a reason that lies in the move before.
     squares, details = (ply.captured_square,), capture_arguments(ply)
     if ply.captured_square != ply.target:
         return strike.idea("enPassant", MessageKey("idea-en-passant"), squares, **details)
@@ -25,7 +27,9 @@ def plain_capture(strike: Strike) -> Idea | None:
         return strike.idea("hangingPiece", MessageKey("idea-undefended"), squares, **details)
     if VALUES[ply.captured] > VALUES[ply.piece]:
         return strike.idea("cheaperAttacker", MessageKey("idea-cheaper"), squares, **details)
-    pins = {at: found for at in guards if (found := pin_on(ply.after, at))}
+    pins = {
+        at: found for at in guards if (found := pin_on(ply.after, at)) and found[0] != ply.target
+    }
     if pins and (len(pins) == len(guards) or material_gain(ply.before, ply.move) <= 0):
         guard, (_, behind) = next(iter(pins.items()))
         details |= {"guard": placed_arg(ply.after, guard), "behind": named_arg(ply.after, behind)}
@@ -153,16 +157,23 @@ def in_between_move(mistake: Evidence, strike: Strike) -> Idea | None:
 
 
 def missed_in_between_move(mistake: Evidence, strike: Strike) -> Idea | None:
-    """The move is a capture that would still have been there after a check or another capture."""
+    """The move takes back at once, which would still have been possible after another capture."""
     move, first = mistake.move, strike.ply
     if strike.timing != "now" or len(mistake.better.plies) < 3 or not move.captured:
         return None
     then = mistake.better.plies[2]
     is_same = then.captured == move.captured and then.target == move.target != first.target
-    if not is_same or not first.captured:
+    takes_back = bool(mistake.board.move_stack) and mistake.board.peek().to_square == move.target
+    if not is_same or not takes_back or not first.captured:
         return None
     key = MessageKey("idea-in-between")
     return strike.idea("inBetweenMove", key, (then.target,), **capture_arguments(then))
+
+
+def _answers_a_capture(ply: Ply) -> bool:
+    earlier = ply.before.copy()
+    last = earlier.pop()
+    return last.to_square == ply.target and earlier.is_capture(last)
 
 
 def _takes_another(mistake: Evidence, strike: Strike) -> bool:

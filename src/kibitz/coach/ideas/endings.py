@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kibitz.board import Board
 from kibitz.coach.ideas.arguments import move_arguments
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Idea, Line, Sentence
-from kibitz.coach.ideas.geometry import relative_rank, square_before
+from kibitz.coach.ideas.geometry import is_in_danger, relative_rank, square_before
 from kibitz.coach.material import material_lead
 from kibitz.coach.scores import centipawns
 from kibitz.coach.tactics.lines import VALUES, Ply
@@ -185,6 +185,8 @@ def _passed_pawn(line: Line, other: Line, side: Color) -> Idea | None:
         or run[0] not in line.plies[:4]
         or (len(run) < 2 and not run[-1].move.promotion)
     ):
+        return None
+    if is_in_danger(run[-1].after, run[-1].target):
         return None
     reached = relative_rank(run[-1].target, side)
     _, rival = _longest_run(other, side)

@@ -13,6 +13,9 @@ from kibitz.score import Score
 
 Arguments = dict[str, Argument]
 
+SHOWN_PLIES = 4
+"""Without a proof, only so many moves of a line are trusted and shown."""
+
 
 class Line(NamedTuple):
     """An engine's line, with its score and its proved gain for the side that begins it."""
@@ -41,6 +44,13 @@ class Line(NamedTuple):
     @property
     def first(self) -> Ply:
         return self.plies[0]
+
+    def start(self, plies: int) -> Sequence[Ply]:
+        """Returns the first moves, without stopping in the middle of an exchange."""
+        end = min(plies, len(self.plies))
+        while end < len(self.plies) and self.plies[end].captured:
+            end += 1
+        return self.plies[:end]
 
     def own(self, count: int) -> Sequence[Ply]:
         """Returns the first moves of the side that begins the line."""

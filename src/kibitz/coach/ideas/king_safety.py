@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kibitz.board import Board
 from kibitz.coach.ideas.arguments import move_arguments, wing_arg
 from kibitz.coach.ideas.evidence import Evidence, Idea, Line, Sentence
-from kibitz.coach.ideas.geometry import checking_square, relative_rank, threatened_mate
+from kibitz.coach.ideas.geometry import checking_square, relative_rank
 from kibitz.coach.tactics.lines import Ply
 from kibitz.messages import MessageKey
 from kibitz.reasons.board_queries import between
@@ -91,18 +91,6 @@ def missed_broken_cover(mistake: Evidence) -> Idea | None:
     return Idea("kingCover", sentence, (plies[1].origin,), (plies[0].arrow,), plies[:2])
 
 
-def mate_threat_allowed(mistake: Evidence) -> Idea | None:
-    if any(threatened_mate(ply.after) for ply in mistake.better.replies(1)):
-        return None
-    return _mate_threat(mistake.played.plies[:2]) if len(mistake.played.plies) > 1 else None
-
-
-def mate_threat_missed(mistake: Evidence) -> Idea | None:
-    if any(threatened_mate(ply.after) for ply in mistake.played.own(2)):
-        return None
-    return _mate_threat(mistake.better.plies[:1])
-
-
 def attack_allowed(mistake: Evidence) -> Idea | None:
     """The opponent's next moves are mostly checks, which the best move leaves no room for."""
     replies = mistake.played.replies(_HORIZON)
@@ -133,15 +121,6 @@ def is_cover(board: Board, at: Square, side: Color) -> bool:
         return False
     is_near = abs(square_file(at) - square_file(king)) <= 1 and relative_rank(at, side) <= 2
     return is_near and relative_rank(king, side) == 0
-
-
-def _mate_threat(plies: Sequence[Ply]) -> Idea | None:
-    ply = plies[-1]
-    if (mate := threatened_mate(ply.after)) is None:
-        return None
-    details = move_arguments(ply) | {"timing": "now", "square": square_arg(mate.to_square)}
-    sentence = Sentence(MessageKey("idea-threatens-mate"), details)
-    return Idea("mateThreat", sentence, (mate.to_square,), (ply.arrow,), plies)
 
 
 def _uses_the_gap(reply: Ply, move: Ply, side: Color) -> bool:
@@ -180,6 +159,8 @@ def _checks(plies: Sequence[Ply]) -> int:
 
 def _is_attack(plies: Sequence[Ply]) -> bool:
     """Looks for two checks by the side that begins. One that only trades a piece does not count."""
+    if not plies or not (plies[0].captured or plies[0].after.is_check()):
+        return False
     pairs = zip(plies[::2], plies[1::2], strict=False)
     checks = [ply for ply, answer in pairs if ply.after.is_check() and answer.target != ply.target]
     # Checks without a queen, as in an ending, are seldom an attack on the king.

@@ -10,6 +10,7 @@ from kibitz.coach.ideas.wins import newly_endangered
 from kibitz.coach.material import material_lead
 from kibitz.coach.tactics.detectors import is_recapture
 from kibitz.coach.tactics.lines import Ply
+from kibitz.engine.hanging import material_gain
 from kibitz.messages import MessageKey
 from kibitz.reasons.board_queries import between
 from kibitz.rules.constants import KING, PAWN, ROOK, Square
@@ -97,6 +98,16 @@ def _trades(evidence: Evidence) -> Sentence | None:
     return _says(MessageKey("merit-even-trade"), details) if move.captured and is_even else None
 
 
+def _takes(evidence: Evidence) -> Sentence | None:
+    move = evidence.move
+    is_safe = move.captured and material_gain(move.before, move.move) > 0
+    return _says(MessageKey("merit-takes"), capture_arguments(move)) if is_safe else None
+
+
+def _checks(evidence: Evidence) -> Sentence | None:
+    return _says(MessageKey("merit-checks")) if evidence.move.after.is_check() else None
+
+
 def _opens_well(evidence: Evidence) -> Sentence | None:
     move = evidence.move
     if not opening.is_opening(move.before):
@@ -155,8 +166,10 @@ _MERITS: tuple[Callable[[Evidence], Sentence | None], ...] = (
     _threatens_mate,
     _castles,
     _trades,
+    _takes,
     _opens_well,
     _attacks,
     _ends_well,
     _takes_a_file,
+    _checks,
 )

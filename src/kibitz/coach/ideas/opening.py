@@ -7,6 +7,7 @@ from kibitz.coach.ideas.arguments import move_arguments
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Idea, Line, Sentence
 from kibitz.coach.ideas.geometry import is_in_danger, relative_rank
 from kibitz.coach.ideas.tempo import find_chase
+from kibitz.coach.ideas.wins import newly_endangered
 from kibitz.coach.tactics.lines import Ply
 from kibitz.messages import MessageKey
 from kibitz.rules.constants import BISHOP, KNIGHT, PAWN, QUEEN, Color, Square
@@ -18,18 +19,18 @@ _LAST_OPENING_MOVE = 15
 _EDGE_FILES, _MIDDLE_FILES = (0, 7), (3, 4)
 
 
-def early_queen(mistake: Evidence) -> Idea | None:
-    """The queen comes out ahead of the minor pieces, and is chased or achieves nothing."""
-    move, best = mistake.move, mistake.better.first
-    if move.piece != QUEEN or best.piece == QUEEN or len(at_home(move.before, mistake.side)) < 2:
+def chased_queen(mistake: Evidence) -> Idea | None:
+    """The queen comes out ahead of the minor pieces, and a lesser piece soon drives her away."""
+    move = mistake.move
+    chase = find_chase(mistake.played, move.target, replies=2 if move.captured else 3)
+    if not chase or not _is_early_queen(mistake):
         return None
-    if not is_opening(move.before) or relative_rank(move.target, mistake.side) < 2:
-        return None
-    if chase := find_chase(mistake.played, move.target, replies=3):
-        attack = chase[-2]
-        sentence = Sentence(MessageKey("idea-early-queen"), move_arguments(attack))
-        return Idea("earlyQueen", sentence, (move.target,), plies=chase)
-    if _is_free_choice(move) and builds_up(best):
+    sentence = Sentence(MessageKey("idea-early-queen"), move_arguments(chase[-2]))
+    return Idea("earlyQueen", sentence, (move.target,), plies=chase)
+
+
+def queen_before_pieces(mistake: Evidence) -> Idea | None:
+    if _is_early_queen(mistake) and _is_free_choice(mistake.move) and _falls_behind(mistake):
         return _instead("earlyQueen", MessageKey("idea-queen-before-pieces"), mistake)
     return None
 
@@ -61,7 +62,7 @@ def slow_development(mistake: Evidence) -> Idea | None:
     move = mistake.move
     if builds_up(move) or not _is_free_choice(move) or not _falls_behind(mistake):
         return None
-    if move.piece == PAWN and square_file(move.origin) in _MIDDLE_FILES:
+    if (move.piece == PAWN and square_file(move.origin) in _MIDDLE_FILES) or newly_endangered(move):
         return None
     return _instead("development", MessageKey("idea-undeveloped"), mistake)
 
@@ -133,6 +134,13 @@ def builds_up(ply: Ply) -> bool:
     """Tells whether a quiet move develops, castles or lets a bishop out."""
     is_useful = develops(ply) or ply.before.is_castling(ply.move) or frees_a_bishop(ply) is not None
     return is_useful and not ply.captured
+
+
+def _is_early_queen(mistake: Evidence) -> bool:
+    move, side = mistake.move, mistake.side
+    comes_out = relative_rank(move.origin, side) < 2 <= relative_rank(move.target, side)
+    is_early = is_opening(move.before) and len(at_home(move.before, side)) > 1
+    return move.piece == QUEEN != mistake.better.first.piece and comes_out and is_early
 
 
 def _is_free_choice(move: Ply) -> bool:

@@ -119,7 +119,8 @@ def mate_threat(strike: Strike) -> Idea | None:
     if mate is None:
         return None
     squares, at = (mate.to_square,), square_arg(mate.to_square)
-    if victim in newly_endangered(strike.ply) and _stays_until_taken(strike):
+    is_also_attacked = victim != mate.to_square and victim in newly_endangered(strike.ply)
+    if is_also_attacked and _stays_until_taken(strike):
         key, named = MessageKey("idea-mate-and-attack"), placed_arg(board, victim)
         return strike.idea("doubleAttack", key, (*squares, victim), square=at, victim=named)
     if is_in_danger(strike.ply.before, victim):
@@ -129,7 +130,7 @@ def mate_threat(strike: Strike) -> Idea | None:
 
 def forced_block(strike: Strike) -> Idea | None:
     """The move gives check, and the victim is the piece that is put in the way."""
-    if not strike.capture_index or not strike.board.is_check():
+    if not strike.capture_index or not strike.board.is_check() or strike.capture.captured == PAWN:
         return None
     block = strike.plies[1]
     if block.origin != strike.victim or block.captured or block.target != strike.capture.target:
@@ -220,4 +221,7 @@ def _pair_arg(board: Board, pair: list[Square]) -> Message:
     if board.piece_type_at(first) == board.piece_type_at(second):
         squares = {"first": square_arg(first), "second": square_arg(second)}
         return Message("comment-pair-alike", piece=piece_at_arg(board, first), **squares)
-    return Message("comment-pair", first=named_arg(board, first), second=named_arg(board, second))
+    names = [named_arg(board, at) for at in pair]
+    if names[0].key == "comment-placed":  # Or the square would seem to belong to both.
+        names[1] = placed_arg(board, second)
+    return Message("comment-pair", first=names[0], second=names[1])

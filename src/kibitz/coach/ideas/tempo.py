@@ -32,6 +32,18 @@ def chased_piece(mistake: Evidence) -> Idea | None:
     return Idea("lostTime", sentence, (at,), (plies[1].arrow,), plies[:3])
 
 
+def idle_check(mistake: Evidence) -> Idea | None:
+    """The move is a check whose answer attacks the piece that gave it."""
+    move, plies = mistake.move, mistake.played.plies
+    if move.captured or not move.after.is_check() or len(plies) < 2 or plies[1].captured:
+        return None
+    if mistake.better.first.after.is_check() or not is_in_danger(plies[1].after, move.target):
+        return None
+    details = move_arguments(plies[1]) | {"victim": named_arg(move.after, move.target)}
+    sentence = Sentence(MessageKey("idea-idle-check"), details)
+    return Idea("idleCheck", sentence, (move.target,), (plies[1].arrow,), plies[:2])
+
+
 def missed_chase(mistake: Evidence) -> Idea | None:
     plies = mistake.better.plies
     at = _chases(plies[0], plies[1]) if len(plies) > 1 else None

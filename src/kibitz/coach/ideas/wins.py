@@ -54,8 +54,11 @@ class Strike(NamedTuple):
         return Idea(kind, Sentence(key, arguments), tuple(squares), (self.ply.arrow,))
 
 
-def strikes(proof: Sequence[Ply], side: Color) -> Iterator[Strike]:
-    """Yields the side's first move, and each later one that only forcing moves lead up to."""
+def strikes(proof: Sequence[Ply], side: Color, *, forced: bool = True) -> Iterator[Strike]:
+    """Yields the side's first move, and each later one that only forcing moves lead up to.
+
+    Unless `forced`, any moves may lead up to it.
+    """
     key = key_capture(proof, side)
     if key is None:
         return
@@ -63,7 +66,7 @@ def strikes(proof: Sequence[Ply], side: Color) -> Iterator[Strike]:
     for index, timing in zip(range(start, key + 1, 2), _TIMINGS, strict=False):
         if not proof[index].before.is_castling(proof[index].move):
             yield Strike(proof[index:], key - index, timing)
-        if not is_forcing(proof[index]):
+        if forced and not is_forcing(proof[index]):
             return
 
 
@@ -76,7 +79,8 @@ def key_capture(proof: Sequence[Ply], side: Color) -> int | None:
     first = proof[start]
     # What follows a capture that wins enough by itself is only the loser's struggle.
     wins_by_itself = material_gain(first.before, first.move) >= 100 * balance(proof, side) > 0
-    if wins_by_itself and first.captured and VALUES[first.captured] >= VALUES[won[0]]:
+    is_ahead = balance(exchange_around(proof, start), side) > 0
+    if wins_by_itself and is_ahead and first.gain >= VALUES[won[0]]:
         return start
     indexes = [
         index

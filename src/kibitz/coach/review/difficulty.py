@@ -11,7 +11,11 @@ _FEW = 0.25
 
 
 def is_hard_to_find(board: Board, move: Move, rating: int) -> bool:
-    return human_moves(board, rating).get(move, 0.0) < _FEW
+    """Whoever takes the same piece in another way has found the idea too."""
+    chances = human_moves(board, rating)
+    if not board.is_capture(move):
+        return chances[move] < _FEW
+    return sum(chances[other] for other in chances if other.to_square == move.to_square) < _FEW
 
 
 def chance_of_avoiding(board: Board, comment: Comment, best: Move, rating: int) -> float:

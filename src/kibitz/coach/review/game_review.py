@@ -182,7 +182,11 @@ def _merged(
         return move
     last = earlier[-2]
     if not move.judgment:
-        goes_on = not last.judgment and previous.line[2:3] == [move.move] and previous.kind
+        goes_on = (
+            not last.judgment
+            and previous.kind
+            and (last.after.is_mate() or previous.line[2:3] == [move.move])
+        )
         is_mate = move.comment.line == [move.move] and move.after.is_mate()
         return replace(move, comment=None) if goes_on and not is_mate else move
     if not is_repeat(move.comment, previous):

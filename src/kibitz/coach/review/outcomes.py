@@ -5,6 +5,7 @@ Every claim of mate or material is made here, and only from a line's proved valu
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from kibitz.coach.ideas import captures, defenders, tactics
 from kibitz.coach.ideas.arguments import counts_arg, move_arguments, promotion_arguments
@@ -42,7 +43,9 @@ def name_tactic(plies: Sequence[Ply], side: Color, tests: Iterable[StrikeTest]) 
     """Returns the idea of the side's earliest move that explains what it wins in these moves."""
     tests = tuple(tests)
     ideas = (test(strike) for strike in strikes(plies, side) for test in tests)
-    return next(filter(None, ideas), None)
+    # A piece with no way back can be closed in at leisure.
+    slow_traps = map(tactics.trapped_piece, strikes(plies, side, forced=False))
+    return next(filter(None, chain(ideas, slow_traps)), None)
 
 
 def winner_of(line: Line, topic: CommentTopic) -> Color:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kibitz.board import Board
 from kibitz.coach.ideas.evidence import Evidence, Sentence
 from kibitz.coach.ideas.merits import find_merit
+from kibitz.coach.material import material_lead
 from kibitz.coach.review.analyser import NOTABLE_SWING
 from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.criticism import what_it_allows, what_it_misses
@@ -18,7 +19,7 @@ from kibitz.rules.move import Move
 from kibitz.score import Mate
 
 PRAISE = CommentTopic.PRAISE
-_LEAST_PRAISED_GAIN = 2  # In pawns.
+_LEAST_PRAISED_GAIN, _EASY_LEAD = 2, 5  # In pawns.
 
 
 def praise(board: Board, move: Move, finding: Finding) -> Comment | None:
@@ -39,15 +40,9 @@ def praise_line(board: Board, line: list[Move]) -> Comment | None:
 
 def praise_if_hard(board: Board, move: Move, finding: Finding, rating: int) -> Comment | None:
     """Comments on checkmate, and on a decisive move that few players of this rating find."""
-    reached = -finding.reply.score
     if finding.reply.score == Mate(0):
         return praise(board, move, finding)
-    is_best = (
-        move == finding.best.line[0] and points_lost(finding.best.score, reached) < NOTABLE_SWING
-    )
-    wins = finding.played is not None and finding.played.net_gain >= _LEAST_PRAISED_GAIN
-    matters = reached >= Mate(LONGEST_MATE) or (is_best and (wins or finding.has_one_good_move))
-    if not matters or not is_hard_to_find(board, move, rating):
+    if not _is_decisive(board, move, finding) or not is_hard_to_find(board, move, rating):
         return None
     evidence = evidence_for(board, move, finding)
     comment = _win(evidence)
@@ -59,15 +54,23 @@ def praise_if_hard(board: Board, move: Move, finding: Finding, rating: int) -> C
 def explain_sound_move(board: Board, move: Move, finding: Finding, rating: int) -> Comment:
     """Gives a true reason for any move that is no mistake, and owns up to what it costs."""
     evidence = evidence_for(board, move, finding)
-    if allowed := what_it_allows(evidence):
-        # In a game that is already decided, much can be lost with no change in the chances.
-        first = Sentence(MessageKey("merit-changes-little"), {})
-        return replace(allowed, sentences=(first, *allowed.sentences), kind=None, tip=None)
-    comment = _win(evidence)
-    if not comment and (missed := what_it_misses(evidence)):
-        first = Sentence(MessageKey("merit-changes-little"), {})
-        return replace(missed, sentences=(first, *missed.sentences), kind=None, tip=None)
-    return praise_if_hard(board, move, finding, rating) or comment or _merit(evidence, finding)
+    win = _win(evidence)
+    # In a game that is already decided, much can be lost with no change in the chances.
+    if cost := what_it_allows(evidence) or (None if win else what_it_misses(evidence)):
+        is_best = move == finding.best.line[0]
+        key = MessageKey("merit-nothing-better") if is_best else MessageKey("merit-changes-little")
+        return replace(cost, sentences=(*cost.sentences, Sentence(key, {})), kind=None)
+    return praise_if_hard(board, move, finding, rating) or win or _merit(evidence, finding)
+
+
+def _is_decisive(board: Board, move: Move, finding: Finding) -> bool:
+    best, reached = finding.best, finding.reply.before(move).score
+    if reached.is_mate():  # Far ahead, nearly every move leads to mate.
+        return reached >= max(best.score, Mate(LONGEST_MATE)) and material_lead(board) < _EASY_LEAD
+    if move != best.line[0] or points_lost(best.score, reached) >= NOTABLE_SWING:
+        return False
+    wins = finding.played is not None and finding.played.net_gain >= _LEAST_PRAISED_GAIN
+    return wins or finding.has_one_good_move
 
 
 def _win(evidence: Evidence) -> Comment | None:
@@ -81,9 +84,12 @@ def _win(evidence: Evidence) -> Comment | None:
 
 def _merit(evidence: Evidence, finding: Finding) -> Comment:
     move, sentences = evidence.move, list(filter(None, [find_merit(evidence)]))
-    if finding.has_one_good_move and move.move == finding.best.line[0]:
+    is_best = move.move == finding.best.line[0]
+    if finding.has_one_good_move and is_best:
         sentences.append(Sentence(MessageKey("merit-only-good-move"), {}))
-    sentences = sentences or [Sentence(MessageKey("merit-sound"), {})]
+    sentences = sentences or [
+        Sentence(MessageKey("merit-best") if is_best else MessageKey("merit-sound"), {})
+    ]
     line = [ply.move for ply in evidence.played.plies[:3]]
     return Comment(PRAISE, evidence.side, tuple(sentences), line)
 

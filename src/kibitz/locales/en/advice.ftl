@@ -15,7 +15,7 @@ hint-unavailable = There is too much going on here for Kibitz to work out a hint
 warning-attacked = Your { AND($pieces) } { COUNT($pieces) ->
     [one] is
    *[other] are
-} attacked, and could be lost.
+} under attack.
 warning-attacked-piece = { $piece } on { $square }
 
 ## After a bad move. The opponent's $piece can reply from $origin to $target.

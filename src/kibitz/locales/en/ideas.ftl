@@ -37,7 +37,7 @@ idea-back-rank = { CAPITALIZE(comment-target) } king is shut in on the back rank
 ## Tactics. $pair is comment-pair or comment-pair-alike, and $victim is the piece that is won.
 
 idea-fork = { comment-subject } { comment-moves-to }, forking { comment-target } { $pair }.
-idea-double-attack = { comment-subject } { comment-moves-to }, and then { comment-target } { $pair } are attacked at the same time.
+idea-double-attack = { comment-subject } { comment-moves-to }, so that { comment-target } { $pair } are attacked at the same time.
 idea-mate-and-attack = { comment-subject } { comment-moves-to }, threatening both mate on { $square } and { comment-target } { $victim }.
 idea-mate-threat = { comment-subject } { comment-moves-to }, threatening mate on { $square }, which cannot be stopped for free.
 idea-skewer = { comment-subject } { comment-moves-to }, a skewer: it attacks { comment-target } { $front }, with the { $victim } behind.
@@ -103,11 +103,26 @@ idea-broken-cover = { $topic ->
    *[allowed] This lets { $opponent }'s { $mover } take on { $target }. Taking back with the pawn from { $square } breaks up { comment-your } king's shelter.
     [missed] { CAPITALIZE(comment-your) } { $mover } could take on { $target }. Taking back with the pawn from { $square } would break up the other king's shelter.
 }
-idea-threatens-mate = { comment-subject } { comment-moves-to }, threatening mate on { $square }.
 idea-king-attack = { $topic ->
    *[allowed] This exposes { comment-your } king to an attack with checks, starting with { comment-first-move }.
     [missed] { CAPITALIZE(comment-you) } could have attacked the king with checks, starting with { comment-first-move }.
 }
+
+## Pressure that wins nothing for certain.
+
+idea-threatens-mate = { comment-subject } { comment-moves-to }, threatening mate on { $square }.
+idea-pressure-on-pin = { comment-subject } { comment-moves-to }, attacking { comment-target } { $pinned }, which is pinned to the { $behind }.
+idea-doubled-pawns = { comment-subject } { comment-moves-to }, and taking back leaves { $topic ->
+   *[allowed] { comment-you }
+    [missed] { $opponent }
+} with doubled pawns.
+idea-seventh-rank = { comment-subject } { comment-moves-to }, reaching the seventh rank.
+idea-open-file = { comment-subject } { comment-moves-to }, taking the open file.
+idea-perpetual-check = { $topic ->
+   *[allowed] This lets { $opponent } escape by giving check after check, starting with the { $mover } { comment-going } { $target }.
+    [missed] { CAPITALIZE(comment-you) } could have held on by giving check after check, starting with { comment-first-move }.
+}
+idea-idle-check = This check loses time: { $opponent }'s { $mover } goes to { $target }, and then { comment-your } { $victim } is attacked.
 
 ## Trades and endings.
 

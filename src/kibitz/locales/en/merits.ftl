@@ -25,8 +25,12 @@ merit-opposition = This takes the opposition: the kings face each other with one
 merit-active-king = This brings the king towards the centre, where it belongs in an ending.
 merit-passed-pawn = This pushes a passed pawn, which no pawn can stop.
 merit-open-file = This puts the rook on a file with none of its own pawns in the way.
+merit-takes = This takes the { $captured } on { $square }.
+merit-checks = This gives check, which { $opponent } must answer first.
+merit-best = This is the move that Kibitz would choose.
 merit-sound = This keeps { comment-your } chances about as they were.
 
-## A move that is no mistake, although something is lost or missed. The next sentence says what.
+## A move that is no mistake, although something is lost or missed. These follow what that is.
 
-merit-changes-little = Kibitz does not count this as a mistake, since { comment-your } chances stay about the same.
+merit-nothing-better = Still, Kibitz finds no better move.
+merit-changes-little = Still, it is no mistake, since { comment-your } chances hardly change.

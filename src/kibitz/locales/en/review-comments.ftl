@@ -37,8 +37,12 @@ comment-target = { $topic ->
     [allowed] { comment-your }
    *[other] the
 }
+comment-opening-subject = { $topic ->
+    [allowed] Now { comment-actor } { $mover }
+   *[other] { CAPITALIZE(comment-actor) } { $mover }
+}
 comment-subject = { $timing ->
-   *[now] { CAPITALIZE(comment-actor) } { $mover }
+   *[now] { comment-opening-subject }
     [next] Then { comment-actor } { $mover }
     [later] Later { comment-actor } { $mover }
 }
@@ -62,7 +66,6 @@ comment-takes = { $topic ->
 }
 comment-is = { $topic ->
     [missed] was
-    [praise] was
    *[other] is
 }
 comment-going = { $action ->
@@ -76,6 +79,10 @@ comment-moves = { $moves ->
     [3] three moves
     [4] four moves
     [5] five moves
+    [6] six moves
+    [7] seven moves
+    [8] eight moves
+    [9] nine moves
    *[other] { $moves } moves
 }
 comment-wing = { $wing ->
@@ -165,8 +172,14 @@ better-promotion = It was better to make a { $promoted } on { $square }.
 
 ## A mistake that only repeats the one on move $number.
 
-repeat-allowed = As on move { $number }, this allows { comment-first-move }.
-repeat-missed = The chance from move { $number } was still there: { comment-first-move }.
+repeat-allowed = { $what ->
+    [mate] The checkmate from move { $number } is still there, with { comment-first-move }.
+   *[other] The danger from move { $number } is still there: { comment-first-move }.
+}
+repeat-missed = { $what ->
+    [mate] The checkmate from move { $number } was still there, with { comment-first-move }.
+   *[other] The chance from move { $number } was still there: { comment-first-move }.
+}
 
 ## Answers to "What does that move threaten?", when there is no threat to show.
 
