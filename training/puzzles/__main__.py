@@ -4,8 +4,8 @@
     python -m training.puzzles mine WORK   # may be stopped, and goes on where it was
     python -m training.puzzles ship WORK   # adds what was mined to the package's file
 
-The first needs KIBITZ_CORPUS, and the second Stockfish. All searches are limited in nodes, so the
-same engines and the same weights of the human-like levels give the same puzzles.
+The first needs KIBITZ_CORPUS, and the second Stockfish. All searches are limited in nodes, so one
+miner gives the same puzzles again, with the same engines and the same human-like levels.
 """
 
 import argparse
@@ -15,10 +15,11 @@ from pathlib import Path
 from benchmarks.games import corpus, stockfish
 from kibitz.engine import SimpleEngine
 from training.puzzles import ratings
-from training.puzzles.mining import Miner, mine, read_journal
+from training.puzzles.mining import Journal, Miner, mine
 from training.puzzles.shipping import ship
 
 SHIPPED = Path("src/kibitz/coach/puzzles/starter.csv.zst")
+_MOST_GAMES = 100_000
 
 
 def main() -> None:
@@ -28,10 +29,10 @@ def main() -> None:
     parser.add_argument("step", choices=("fit", "mine", "ship"))
     parser.add_argument("work", type=Path)
     parser.add_argument("--sample", type=int, default=20_000, help="Lichess's puzzles to fit to")
-    parser.add_argument("--games", type=int, default=100_000, help="the most games to play")
+    parser.add_argument("--first-seed", type=int, default=0, help="sets several miners apart")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
-    model_file, journal = options.work / "ratings.pickle", options.work / "journal.jsonl"
+    model_file, journal = options.work / "ratings.pickle", Journal(options.work / "journal.jsonl")
     if options.step == "fit":
         source = corpus("puzzles/lichess-puzzles-large.csv.zst")
         model = ratings.fit(*ratings.lichess_sample(source, options.sample))
@@ -41,10 +42,10 @@ def main() -> None:
         parser.error(f"{options.work} holds no rating model. Run the step 'fit' first.")
     model = pickle.loads(model_file.read_bytes())
     if options.step == "ship":
-        ship(read_journal(journal)[0], model, SHIPPED)
+        ship(list(journal.read_new()), model, SHIPPED)
         return
     with SimpleEngine.popen_uci(stockfish(), timeout=600) as engine:
-        mine(Miner(engine, model), journal, options.games)
+        mine(Miner(engine, model), journal, range(options.first_seed, options.first_seed + _MOST_GAMES))
 
 
 if __name__ == "__main__":

@@ -12,18 +12,19 @@ from typing import NamedTuple
 
 import kibitz
 from kibitz import BISHOP, F2, F7, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
-from kibitz.engine import Engine, Limit, Score, human_moves
+from kibitz.engine import human_moves
+from kibitz.engine.search.budget import Budget
+from kibitz.engine.search.searcher import Searcher
 from kibitz.reasons.board_queries import between, offset
-from training.puzzles.positions import king_square, open_neighbours
+from training.puzzles.positions import king_square, open_neighbours, successors
 
-RATINGS = (800, 1000, 1200, 1400, 1600, 1800)
-GLANCE = Limit(nodes=200)
-_LEAST_CHANCE = 0.01
+RATINGS = (800, 1000, 1200, 1400, 1650)  # Those of the levels 4 to 8.
+_LEAST_CHANCE = 0.003
 _FIRST_PUZZLE_PLY = 5
-_DECIDED = 300  # In centipawns.
-_KEEPS_BLUNDER = 0.04  # The chance that a move which decides the game is not taken back.
+_DECIDED = 170  # In centipawns.
+_KEEPS_BLUNDER = 0.01  # The chance that a move which decides the game is not taken back.
 _PLIES_BEFORE_ENDING = 44
-_ENDINGS_A_GAME = 5
+_ENDINGS_A_GAME = 4
 
 
 def _knight_hops(start: int) -> dict[int, int]:
@@ -39,20 +40,40 @@ def _knight_hops(start: int) -> dict[int, int]:
 _KNIGHT_HOPS = [_knight_hops(square) for square in kibitz.SQUARES]
 
 
+class Glance:
+    """Searches to a tiny depth, without the cost of `Engine`'s checks and results."""
+
+    def __init__(self) -> None:
+        self._searcher, self._budget = Searcher(1), Budget()
+
+    def search(
+        self, board: Board, depth: int, moves: list[Move] | None = None, guess: int = 0
+    ) -> tuple[int, Move]:
+        self._searcher.begin(board, self._budget, False)
+        score, line, _ = self._searcher.search(depth, moves or list(board.legal_moves), guess)
+        return score, line[0]
+
+    def static_score(self) -> int:
+        """Returns the score of the position that was searched last, as it stands."""
+        return self._searcher.evaluate()
+
+
 class Position(NamedTuple):
     """A position after a likely move, with what a very short search makes of it."""
 
     board: Board
-    score: Score
+    score: int
+    """In centipawns, for the side to move."""
     best: Move
-    was_played: bool
+    rank: int
+    """How many other moves were drawn before this one."""
     game: tuple[int, int]
     """The game's seed, and the number of the ending that was played on from it."""
 
 
 class Steering(NamedTuple):
-    plies: int = 110
-    tried_moves: int = 5
+    plies: int = 70
+    tried_moves: int = 16
     appeal: Callable[[Board, Color], float] | None = None
     """Scores a position for the attacker. Each point makes the move to it e times as likely."""
     kept: tuple[Sequence[PieceType], Sequence[PieceType]] | None = None
@@ -72,13 +93,35 @@ def smothering(board: Board, attacker: Color) -> float:
 
 
 def battery(board: Board, attacker: Color) -> float:
-    """Prefers a line to the king on which only one of the attacker's own pieces stands."""
+    """Prefers a line to the king with one piece of the attacker's on it, which could check too."""
     king, best = king_square(board, not attacker), 0.0
     for slider in board.attackers(attacker, king, kibitz.SquareSet()):
         blockers = [one for one in between(slider, king) if board.piece_at(one)]
-        if len(blockers) == 1 and board.color_at(blockers[0]) == attacker:
-            best = max(best, 0 if board.piece_type_at(blockers[0]) == PAWN else 4)
+        own = [one for one in blockers if board.color_at(one) == attacker]
+        if len(own) == 1 and board.piece_type_at(own[0]) != PAWN and len(blockers) <= 2:
+            best = max(best, 3 if len(blockers) == 1 else 1)
+    if best == 3 and any(len(after.checkers()) > 1 for _, after in _attackers_moves(board, attacker)):
+        return 7
     return best
+
+
+def mate_threat(board: Board, attacker: Color) -> float:
+    """Prefers a threat of mate by the attacker, and until then pieces that bear on the king."""
+    near = board.attacks(king_square(board, not attacker))
+    pressure = 0.6 * min(5, sum(len(board.attackers(attacker, one)) for one in near))
+    if board.turn == attacker or pressure < 1:
+        return pressure
+    return pressure + 4 * any(after.is_checkmate() for _, after in _attackers_moves(board, attacker))
+
+
+def _attackers_moves(board: Board, attacker: Color) -> Iterator[tuple[Move, Board]]:
+    """Yields the attacker's moves with the positions after them, whoever's turn it is."""
+    if board.turn != attacker:
+        if board.is_check():
+            return
+        board = board.copy(stack=False)
+        board.push(Move.null())
+    yield from successors(board)
 
 
 def pressure_on_f7(board: Board, attacker: Color) -> float:
@@ -93,11 +136,12 @@ def cramped_king(board: Board, attacker: Color) -> float:
 
 # The steerings that make each rare theme likely. All other themes come from plain games.
 STEERINGS = {
-    "smotheredMate": [Steering(70, 4, smothering)],
-    "doubleCheck": [Steering(80, 6, battery)],
-    "attackingF2F7": [Steering(22, 6, pressure_on_f7)],
-    "backRankMate": [Steering(24, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))],
-    "skewer": [Steering(40, kept=([ROOK, BISHOP], [ROOK, KNIGHT]), pawns=(2, 5))],
+    "smotheredMate": [Steering(60, 14, smothering)],
+    "doubleCheck": [Steering(70, 14, battery)],
+    "stoppingMate": [Steering(70, 10, mate_threat)],
+    "attackingF2F7": [Steering(22, 14, pressure_on_f7)],
+    "backRankMate": [Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))],
+    "skewer": [Steering(30, 10, kept=([ROOK, BISHOP], [ROOK, ROOK]), pawns=(2, 5))],
     "avoidingStalemate": [
         Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)
         for kept in (
@@ -109,20 +153,20 @@ STEERINGS = {
     ],
     "pawnEndgame": [Steering(40, 3, kept=([], []), pawns=(2, 5))],
     "promotion": [
-        Steering(60, 4, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)
+        Steering(50, 5, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)
     ],
     "opposition": [Steering(40, 3, kept=([], []), pawns=(1, 2))],
     "equality": [Steering(40, 3, kept=([], []), pawns=(1, 3))],
-    "rookEndgame": [Steering(50, 3, kept=([ROOK], rooks), pawns=(0, 3)) for rooks in ([], [ROOK])],
-    "queenEndgame": [Steering(40, 4, kept=([QUEEN], [QUEEN]), pawns=(1, 4))],
+    "rookEndgame": [Steering(40, 6, kept=([ROOK], rooks), pawns=(0, 3)) for rooks in ([], [ROOK])],
+    "queenEndgame": [Steering(30, 8, kept=([QUEEN], [QUEEN]), pawns=(1, 4))],
 }
 
 
 class Game:
     """One game, which depends only on its seed and its steering."""
 
-    def __init__(self, seed: int, steering: Steering, engine: Engine) -> None:
-        self._seed, self._steering, self._engine = seed, steering, engine
+    def __init__(self, seed: int, steering: Steering, glance: Glance) -> None:
+        self._seed, self._steering, self._glance = seed, steering, glance
         self._rng = random.Random(seed)
         self._ratings = self._rng.choices(RATINGS, k=2)
         self._attacker = self._rng.random() < 0.5
@@ -147,13 +191,13 @@ class Game:
             if board.ply() + 1 < _FIRST_PUZZLE_PLY:
                 board.push(moves[0])
                 continue
-            tried = [found for move in moves if (found := self._glance(board, move, number))]
+            tried = [found for move in moves if (found := self._try(board, move, number))]
             if not tried:
                 return
             played = self._choose(tried)
-            yield from (one._replace(was_played=one is played) for one in tried)
+            yield from (one._replace(rank=rank) for rank, one in enumerate(tried))
             board.push(played.board.peek())
-            if self._steering.takes_back and _distance(played) > 3 * _DECIDED:
+            if self._steering.takes_back and abs(played.score) > 4 * _DECIDED:
                 return
 
     def _draw_moves(self, board: Board) -> list[Move]:
@@ -161,7 +205,7 @@ class Game:
         chances, keys = human_moves(board, self._ratings[board.turn]), {}
         appeal = self._steering.appeal
         for move, chance in chances.items():
-            if chance < _LEAST_CHANCE / (5 if appeal else 1):
+            if chance < _LEAST_CHANCE:
                 continue
             weight = chance
             if appeal:
@@ -171,19 +215,18 @@ class Game:
             keys[move] = self._rng.expovariate(weight)
         return sorted(keys, key=keys.__getitem__)[: self._steering.tried_moves]
 
-    def _glance(self, board: Board, move: Move, number: int) -> Position | None:
+    def _try(self, board: Board, move: Move, number: int) -> Position | None:
         after = board.copy(stack=False)
         after.push(move)
         if after.is_game_over():
             return None
-        info = self._engine.analyse(after, GLANCE, game=self._seed)
-        return Position(after, info["score"].relative, info["pv"][0], False, (self._seed, number))
+        return Position(after, *self._glance.search(after, 1), 0, (self._seed, number))
 
     def _choose(self, tried: list[Position]) -> Position:
         """Returns the first move drawn that leaves the game open, or else the most even one."""
         if not self._steering.takes_back or self._rng.random() < _KEEPS_BLUNDER:
             return tried[0]
-        return min(tried, key=lambda one: max(_DECIDED, _distance(one)))
+        return min(tried, key=lambda one: max(_DECIDED, abs(one.score)))
 
     def _traded_down(
         self, board: Board, kept: tuple[Sequence[PieceType], Sequence[PieceType]]
@@ -210,8 +253,3 @@ class Game:
 
     def _some(self, squares: kibitz.SquareSet, count: int) -> list[int]:
         return self._rng.sample(list(squares), min(count, len(squares)))
-
-
-def _distance(position: Position) -> int:
-    """Returns how far from level the position is, in centipawns."""
-    return abs(position.score.score(mate_score=10_000))

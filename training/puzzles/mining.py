@@ -11,22 +11,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kibitz import Board, Move
+from kibitz import F2, F7, Board, Move
 from kibitz.coach.scores import points_lost
 from kibitz.coach.tactics.themes import TITLES
-from kibitz.engine import Cp, Engine, Mate
+from kibitz.engine import Cp, Engine
+from kibitz.engine.constants import MATE, MATE_THRESHOLD
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.hanging import material_gain
-from training.puzzles.games import GLANCE, STEERINGS, Game, Position, Steering
+from training.puzzles.games import STEERINGS, Game, Glance, Position, Steering, battery
 from training.puzzles.positions import is_simple_ending, material_lead, officers, threat_against
 from training.puzzles.ratings import RatingModel
 from training.puzzles.solutions import Solution, Solver
 from training.puzzles.themes import ENDINGS, UNNAMED, Outcome, last_gain, pure_themes
 
 LOWEST_RATING, HARD, HIGHEST_RATING = 400, 1400, 1800
-MARGIN = 22  # Points of winning chance between the solver's move and any other.
-FIRST_NODES, LATER_NODES = 25_000, 10_000
-_NODES_FOR_A_MATE = {1: 300, 3: 8000}  # By its plies. So short a mate needs no more.
+MARGIN = 21  # Points of winning chance between the solver's move and any other.
+FIRST_NODES, LATER_NODES = 15_000, 5000
+# Fewer nodes are enough for a short mate, or for one capture. The number is the solution's plies.
+_FEWER_NODES = {(Outcome.MATE, 1): 200, (Outcome.MATE, 3): 4000, (Outcome.MATERIAL, 1): 6000}
 TOTAL, TOTAL_HARD, EACH_THEME = 5200, 750, 120
 # The common themes fill up the total, each to its own limit. Any other has twice EACH_THEME.
 _LIMITS = {
@@ -35,6 +37,8 @@ _LIMITS = {
 }  # fmt: skip
 _CONTEXTS = {"mate", "opening", "supportedQueenMate"}  # These never justify more than EACH_THEME.
 _GLANCE_MARGIN = 13
+_TRIES_A_CHANCE = 3
+_ALIKE_A_GAME = 3
 _SAME_MOVES = 6  # So many puzzles may have the very same solution.
 
 
@@ -105,33 +109,30 @@ def _shape(theme: str, board: Board, solution: Sequence[Move]) -> tuple[str, int
 class Miner:
     def __init__(self, stockfish: BaseEngine, model: RatingModel) -> None:
         self.quotas, self._model = Quotas(), model
-        self._engine = Engine()
-        for engine in (self._engine, stockfish):
+        built_in, self._glance = Engine(), Glance()
+        for engine in (built_in, stockfish):
             engine.configure({"Hash": 2})
-        self._finder = Solver(self._engine, 2000, 800, MARGIN - 4)
+        self._finder = Solver(built_in, 2000, 800, MARGIN - 3)
         self._checker = Solver(stockfish, FIRST_NODES, LATER_NODES, MARGIN)
 
     def mine_game(self, seed: int) -> Iterator[Found]:
-        self._finder.game = seed
-        # A chance that is missed stays open for many moves, and would be found after each.
-        seen: set[tuple[object, Move]] = set()
-        taken: set[tuple[object, frozenset[str]]] = set()
-        for position in Game(seed, self._steering(seed), self._engine).positions():
-            key = position.game, position.best
-            if key in seen or not self._is_promising(position):
+        self._finder.game, self._glance = seed, Glance()
+        # One chance is open after many moves of the opponent's, and would be found after each.
+        tries = Counter[tuple[object, Move]]()
+        taken = Counter[tuple[object, frozenset[str]]]()
+        for position in Game(seed, self._steering(seed), self._glance).positions():
+            board, best = position.board, self._promising_move(position)
+            if best is None or tries[position.game, best] >= _TRIES_A_CHANCE:
                 continue
-            if not self._stands_out(position):
-                continue
-            if position.score >= Cp(200):
-                seen.add(key)
-            board, solution = position.board, self._finder.propose(position.board)
+            tries[position.game, best] += 1
+            solution = self._finder.propose(board)
             if solution is None:
                 continue
-            kind = position.game, frozenset(pure_themes(board, *solution))
-            if kind not in taken and (found := self._verify(board, solution, set(kind[1]))):
-                taken.add(kind)
-                seen.add(key)
-                self.quotas.add(found)
+            themes = pure_themes(board, *solution)
+            kind = position.game, frozenset(themes)
+            if taken[kind] < _ALIKE_A_GAME and (found := self._verify(board, solution, themes)):
+                taken[kind] += 1
+                tries[position.game, best] = _TRIES_A_CHANCE
                 yield found
 
     def _steering(self, seed: int) -> Steering:
@@ -143,90 +144,115 @@ class Miner:
             return Steering()
         return rng.choice(STEERINGS[rng.choice(steered)])
 
-    def _is_promising(self, position: Position) -> bool:
-        board, score, has_room = position.board, position.score, self.quotas.has_room
-        lead = material_lead(board, board.turn) + last_gain(board)
-        if score == Mate(1):
-            return self._is_wanted(board, position.best, Outcome.MATE)
-        if score >= Mate(4):
+    def _promising_move(self, position: Position) -> Move | None:
+        """Returns the move that a glance finds far better than all others, if it may be wanted."""
+        board, score, best = position.board, position.score, position.best
+        if score == MATE - 1:
+            return best if self._is_wanted(board, best, Outcome.MATE) else None
+        if (gain := material_gain(board, best)) >= 200 and gain >= 100 * (2 + last_gain(board)):
+            is_wanted = self._may_want_capture(position)
+            return best if is_wanted and self._is_wanted(board, best, Outcome.MATERIAL) else None
+        others = [move for move in board.legal_moves if move != best]
+        if not others or score < -250:
+            return None
+        score, deeper = self._glance.search(board, 3, [best, *others], score)
+        if score > MATE_THRESHOLD:
+            return deeper
+        is_gain = score >= 50 and score - self._glance.static_score() >= 150
+        if is_gain and material_gain(board, deeper) >= 200:
+            return None
+        if not is_gain and not (score > -150 and self._wants_a_quiet_move(position)):
+            return None
+        others = [move for move in (best, *others) if move != deeper]
+        second, _ = self._glance.search(board, 3, others, score - 200)
+        return deeper if points_lost(Cp(score), Cp(second)) >= _GLANCE_MARGIN else None
+
+    def _may_want_capture(self, position: Position) -> bool:
+        """Free pieces are so common that they are taken only from the likeliest moves."""
+        board, has_room = position.board, self.quotas.has_room
+        guards = board.attackers(not board.turn, position.best.to_square)
+        if guards and all(board.is_pinned(not board.turn, square) for square in guards):
+            return has_room("pin")
+        if guards and board.gives_check(position.best) and battery(board, board.turn) > 1:
             return True
-        if score < Cp(-150) or lead > 4:
-            return False
-        if material_gain(board, position.best) >= 200:
-            is_gain = material_gain(board, position.best) >= 100 * (2 + last_gain(board))
-            return lead <= 2 and is_gain and self._is_wanted(board, position.best, Outcome.MATERIAL)
-        if score >= Cp(max(200, 100 * lead + 130)) or last_gain(board) > 1:
+        if position.best.to_square in (F2, F7) and has_room("attackingF2F7"):
             return True
-        ending = ENDINGS.get(tuple(officers(board)))
-        if ending and any(map(has_room, (ending, "equality", "opposition"))):
-            return is_simple_ending(board)
-        if not has_room("stoppingMate") and not has_room("defensiveMove"):
+        return position.rank < 2 and has_room("winningExchange" if guards else "hangingPiece")
+
+    def _wants_a_quiet_move(self, position: Position) -> bool:
+        board, has_room = position.board, self.quotas.has_room
+        if ending := ENDINGS.get(tuple(officers(board))):
+            return any(map(has_room, (ending, "equality", "opposition"))) and is_simple_ending(board)
+        is_likely = position.rank < 2 and has_room("defensiveMove")
+        if not is_likely and not has_room("stoppingMate"):
             return False
         danger = threat_against(board)
-        if danger == "mate":
-            return has_room("stoppingMate")
-        return danger is not None and position.was_played and has_room("defensiveMove")
+        return has_room("stoppingMate") if danger == "mate" else bool(danger) and is_likely
 
     def _is_wanted(self, board: Board, move: Move, outcome: Outcome) -> bool:
         themes = pure_themes(board, [move], outcome)
         return UNNAMED not in themes and self.quotas.least_rating(board, [move], themes) == 0
 
-    def _stands_out(self, position: Position) -> bool:
-        """Tells whether a glance at the other moves finds them all much worse."""
-        others = [move for move in position.board.legal_moves if move != position.best]
-        if position.score.is_mate() or not others:
-            return bool(others)
-        info = self._engine.analyse(
-            position.board, GLANCE, root_moves=others, game=self._finder.game
-        )
-        return points_lost(position.score, info["score"].relative) >= _GLANCE_MARGIN
-
     def _verify(self, board: Board, proposed: Solution, themes: set[str]) -> Found | None:
         least = self.quotas.least_rating(board, proposed.moves, themes)
         if least is None or not self._finder.confirm(board, proposed):
             return None
-        is_plain = least == 0 and len(proposed.moves) == 1
-        if not is_plain and not least <= self._model.rate(board, proposed.moves) <= HIGHEST_RATING:
+        rating = self._model.rate(board, proposed.moves)
+        if not least <= rating <= HIGHEST_RATING:
             return None
         self._checker.game = object()
-        is_mate = proposed.outcome is Outcome.MATE
-        nodes = _NODES_FOR_A_MATE.get(len(proposed.moves)) if is_mate else None
+        nodes = _FEWER_NODES.get((proposed.outcome, len(proposed.moves)))
         self._checker.first_nodes = nodes or FIRST_NODES
         solution = self._checker.propose(board)
         if solution is None or not pure_themes(board, *solution):
             return None
-        if nodes and solution.outcome is not Outcome.MATE:
+        if nodes and len(solution.moves) != len(proposed.moves):
             return None
         solution = self._checker.confirm(board, solution)
         if solution is None:
             return None
-        rating, before = self._model.rate(board, solution.moves), board.copy()
+        if solution.moves != proposed.moves:
+            rating = self._model.rate(board, solution.moves)
+        before = board.copy()
         moves = " ".join(move.uci() for move in [before.pop(), *solution.moves])
         names = sorted(pure_themes(board, *solution))
         found = Found(before.fen(), moves, solution.outcome, names, rating)
         return found if rating <= HIGHEST_RATING and names else None
 
 
-def read_journal(path: Path) -> tuple[list[Found], int]:
-    """Returns the puzzles found so far, and the seed of the next game."""
-    lines = path.read_text().splitlines() if path.exists() else []
-    games = [json.loads(line) for line in lines]
-    puzzles = [Found(*fields) for game in games for fields in game["puzzles"]]
-    return puzzles, games[-1]["seed"] + 1 if games else 0
+class Journal:
+    """A file with a line of JSON for each game that is mined. Several miners may share it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._position = path, 0
+        self.seeds: set[int] = set()
+        path.touch()
+
+    def read_new(self) -> Iterator[Found]:
+        with self._path.open("rb") as file:
+            file.seek(self._position)
+            lines = [line for line in file if line.endswith(b"\n")]
+        self._position += sum(map(len, lines))
+        for game in map(json.loads, lines):
+            self.seeds.add(game["seed"])
+            yield from (Found(*fields) for fields in game["puzzles"])
+
+    def append(self, seed: int, puzzles: list[Found]) -> None:
+        with self._path.open("ab", buffering=0) as file:
+            file.write(f"{json.dumps({'seed': seed, 'puzzles': puzzles})}\n".encode())
 
 
-def mine(miner: Miner, journal: Path, games: int) -> None:
-    """Goes on from where the journal ends, and adds a line to it for each game."""
-    puzzles, first_seed = read_journal(journal)
+def mine(miner: Miner, journal: Journal, seeds: range) -> None:
+    """Mines the games that the journal lacks, until the quotas are full."""
     quotas = miner.quotas
-    for found in puzzles:
-        quotas.add(found)
-    for seed in range(first_seed, games):
+    for seed in seeds:
+        for found in journal.read_new():
+            quotas.add(found)
         if quotas.are_full():
-            break
-        line = json.dumps({"seed": seed, "puzzles": list(miner.mine_game(seed))})
-        with journal.open("a") as file:
-            print(line, file=file)
+            return
+        if seed in journal.seeds:
+            continue
+        journal.append(seed, list(miner.mine_game(seed)))
         if seed % 100 == 0:
             lacking = {theme: quotas.themes[theme] for theme in quotas.lacking()}
             print(f"game {seed}: {quotas.total} puzzles, {quotas.hard} hard, lacking {lacking}")

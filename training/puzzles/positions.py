@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kibitz import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
 from kibitz.coach.tactics.lines import VALUES, value_at
-from kibitz.engine.hanging import material_gain
+from kibitz.engine.hanging import material_gain, threat
 
 OFFICERS = (KNIGHT, BISHOP, ROOK, QUEEN)
 
@@ -70,6 +70,19 @@ def _is_safe_fork(after: Board, move: Move) -> bool:
         return False
     targets = [one for one in after.attacks(square) if after.color_at(one) == after.turn]
     return sum(value_at(after, one) > value_at(after, square) for one in targets) > 1
+
+
+def flights_of_trapped_piece(before: Board, after: Board) -> list[Move]:
+    """Returns the moves of a piece that has just come under attack, if each of them loses it."""
+    if after.is_check():
+        return []
+    for piece in reversed(OFFICERS):
+        for square in after.pieces(piece, after.turn):
+            if threat(after, square) and not threat(before, square):
+                moves = [move for move in after.legal_moves if move.from_square == square]
+                if moves and all(material_gain(after, move) < 0 for move in moves):
+                    return moves
+    return []
 
 
 def king_square(board: Board, side: Color) -> int:

@@ -24,17 +24,19 @@ _SOLVER_RATING = 1400
 _HELD_OUT = 5  # Every fifth puzzle of the sample is held out.
 _MOTIFS = ("fork", "pin", "skewer", "discoveredAttack", "hangingPiece", "trappedPiece",
            "backRankMate", "promotion", "mate")  # fmt: skip
-_LOG_CHANCES = 4  # The first features. A puzzle cannot get harder as one of them grows.
+# So many features come first, and then the length. The model is held to two rules: a likelier
+# solution is no harder, and a longer one is no easier.
+_LOG_CHANCES = 4
 
 
 class RatingModel:
     def __init__(self, rows: Sequence[Sequence[float]], ratings: Sequence[int]) -> None:
-        falling = [-1] * _LOG_CHANCES + [0] * (len(rows[0]) - _LOG_CHANCES)
+        trends = [-1] * _LOG_CHANCES + [1] + [0] * (len(rows[0]) - _LOG_CHANCES - 1)
         self._trees = HistGradientBoostingRegressor(
-            max_iter=250,
-            learning_rate=0.05,
+            max_iter=150,
+            learning_rate=0.07,
             min_samples_leaf=30,
-            monotonic_cst=falling,
+            monotonic_cst=trends,
             early_stopping=False,
             random_state=0,
         ).fit(np.array(rows), ratings)
@@ -109,10 +111,19 @@ def lichess_sample(path: Path, count: int) -> tuple[list[list[float]], list[int]
     """Returns the features and the ratings of puzzles that are drawn from all ratings alike."""
     with path.open("rb") as file:
         puzzles = [row for row in read_puzzles(file) if isinstance(row, Puzzle)]
-    short = [puzzle for puzzle in puzzles if len(puzzle.solution) <= LONGEST_SOLUTION]
+    short = list(filter(_is_comparable, puzzles))
     drawn = random.Random(0).sample(short, count)
     rows = [features(one.board(), [*map(Move.from_uci, one.solution)]) for one in drawn]
     return rows, [puzzle.rating or 0 for puzzle in drawn]
+
+
+def _is_comparable(puzzle: Puzzle) -> bool:
+    """Leaves out what is too long, and single moves that do not mate.
+
+    Lichess keeps such a move only if it is hard to find. A model that learned from those would
+    rate every free piece highly.
+    """
+    return 1 < len(puzzle.solution) <= LONGEST_SOLUTION or "mateIn1" in puzzle.themes
 
 
 def fit(rows: list[list[float]], ratings: list[int]) -> RatingModel:

@@ -32,6 +32,7 @@ def ship(found: Sequence[Found], model: RatingModel, path: Path) -> None:
         themes = tuple(sorted(pure_themes(board, solution, Outcome(one.outcome))))
         if themes and LOWEST_RATING <= rating <= HIGHEST_RATING and board.epd() not in known:
             number += 1
+            known.add(board.epd())
             lead, *moves = one.moves.split()
             puzzles.append(Puzzle(f"{_PREFIX}{number}", one.fen, lead, (*moves,), themes, rating))
     path.write_bytes(zstd.compress(_as_csv(puzzles).encode(), level=19))

@@ -9,13 +9,14 @@ from kibitz.coach.scores import points_lost
 from kibitz.coach.tactics.lines import Ply, balance, replay
 from kibitz.engine import Cp, Limit, Mate, Score
 from kibitz.engine.base import BaseEngine
-from training.puzzles.positions import best_capture_gain, has_officers, is_simple_ending
+from training.puzzles.positions import best_capture_gain, flights_of_trapped_piece, has_officers, is_simple_ending
 from training.puzzles.themes import Outcome, is_intermezzo, last_gain
 
 _LONGEST_SOLUTION = 7  # In plies.
 _LONGEST_ENDING = 5
+_WORSE_REPLY = 12  # In points of winning chance.
 _LEAST_GAIN = 2  # In pawns.
-_WINNING, _LOSING, _LEVEL = Cp(200), Cp(-100), 30
+_WINNING, _BETTER, _LOSING, _LEVEL = Cp(200), Cp(70), Cp(-100), 30
 
 
 class Solution(NamedTuple):
@@ -44,7 +45,8 @@ class Solver:
         best = self.only_line(board, self.first_nodes)
         if best is None or best.score < _LOSING or len(board.legal_moves) == 1:
             return None
-        return _cut(replay(board, best.moves[: _LONGEST_SOLUTION + 2]), best.score)
+        moves = self._with_flight(board, best)
+        return _cut(replay(board, moves[: _LONGEST_SOLUTION + 2]), best.score)
 
     def confirm(self, board: Board, solution: Solution) -> Solution | None:
         """Checks the solver's later moves. An ending is played on while its moves are forced."""
@@ -72,6 +74,21 @@ class Solver:
         is_hunt = not has_officers(board, not board.turn)
         return best if (second.mate() or 0) <= 0 or (is_hunt and second < best.score) else None
 
+    def _with_flight(self, board: Board, best: BestLine) -> list[Move]:
+        """Lets a trapped piece try to run, as a person would, unless that is much worse.
+
+        An engine leaves it where it stands. The solver could then take it at leisure, and would
+        have many right moves.
+        """
+        after = replay(board, best.moves[:1])[0].after
+        flights = [] if best.score.is_mate() else flights_of_trapped_piece(board, after)
+        if not flights or best.score < _BETTER:
+            return best.moves
+        limit = Limit(nodes=self.later_nodes)
+        info = self.engine.analyse(after, limit, root_moves=flights, game=self.game)
+        is_plausible = points_lost(-best.score, info["score"].relative) < _WORSE_REPLY
+        return [best.moves[0], *info["pv"]] if is_plausible else best.moves
+
     def _is_only_move(self, board: Board, rest: Sequence[Move], outcome: Outcome) -> bool:
         if outcome is Outcome.MATE and len(rest) == 1:
             return True
@@ -80,7 +97,7 @@ class Solver:
             return False
         if outcome is Outcome.MATE:
             return best.score == Mate(len(rest[::2]))
-        return best.score >= (_WINNING if outcome is Outcome.MATERIAL else _LOSING)
+        return best.score >= (_BETTER if outcome is Outcome.MATERIAL else _LOSING)
 
     def _play_on(self, board: Board, first: Move) -> list[Move]:
         position, moves = board.copy(stack=False), [first]
@@ -104,7 +121,7 @@ def _cut(plies: Sequence[Ply], score: Score) -> Solution | None:
         is_whole = len(plies) == 2 * mate_in - 1 <= _LONGEST_SOLUTION
         ends_in_mate = is_whole and plies[-1].after.is_checkmate()
         return Solution(moves, Outcome.MATE) if ends_in_mate else None
-    if score >= _WINNING and (end := _end_of_gain(plies)):
+    if score >= _BETTER and (end := _end_of_gain(plies)):
         return Solution(moves[:end], Outcome.MATERIAL)
     end = 3 if is_intermezzo(plies) else 1
     if score >= _WINNING:

@@ -83,7 +83,7 @@ def _material_themes(plies: Sequence[Ply]) -> set[str]:
     if first.captured and material_gain(first.before, first.move) >= 200:
         return {_capture_theme(first)}
     found = {tactic.theme for tactic in find_tactics(plies) if _wins_by_itself(tactic, plies)}
-    found |= set(_defender_themes(plies))
+    found = set(_defender_themes(plies)) or found
     if any(ply.move.promotion for ply in plies[::2]):
         found.add("promotion")
     if "doubleCheck" in found:  # The piece that moves nearly always forks as well.
@@ -99,9 +99,13 @@ def _capture_theme(ply: Ply) -> str:
         return UNNAMED
     if not defenders:
         return "hangingPiece"
+    if any(square != ply.target for square in after.checkers()):
+        # It is the uncovered check that keeps the guards from taking back.
+        theme = "doubleCheck" if len(after.checkers()) > 1 else "discoveredAttack"
+        return theme if _outweighs_its_catch(ply) else UNNAMED
     if all(after.is_pinned(after.turn, square) for square in defenders):
         return "pin" if not threat(after, ply.target) and _outweighs_its_catch(ply) else UNNAMED
-    return "winningExchange" if not after.is_check() or ply.target in after.checkers() else UNNAMED
+    return "winningExchange"
 
 
 def _outweighs_its_catch(ply: Ply) -> bool:
@@ -148,7 +152,7 @@ def _defender_themes(plies: Sequence[Ply]) -> Iterator[str]:
 
 
 def is_intermezzo(plies: Sequence[Ply]) -> bool:
-    """Tells whether the solver could take back at once, but first makes a forcing move."""
+    """Tells whether the piece that has just moved could be taken, but a forcing move comes first."""
     if len(plies) < 3:
         return False
     first, reply, third = plies[:3]
@@ -156,7 +160,7 @@ def is_intermezzo(plies: Sequence[Ply]) -> bool:
     puts_off = square == third.target and square not in (first.target, reply.origin, reply.target)
     could_take = first.before.is_legal(third.move) and third.origin != first.target
     is_forcing = first.captured is not None or first.after.is_check()
-    return puts_off and could_take and is_forcing and last_gain(first.before) > 0 < third.gain - 1
+    return puts_off and could_take and is_forcing and third.gain > 1
 
 
 def last_gain(board: Board) -> int:
@@ -173,7 +177,8 @@ def _quiet_themes(plies: Sequence[Ply], outcome: Outcome) -> Iterator[str]:
     if first.captured:
         return
     danger = threat_against(board)
-    if danger and not first.after.is_check():
+    # A race of pawns is no defence, although each side threatens to promote.
+    if danger and officers(board) and not (first.after.is_check() or first.move.promotion):
         yield "defensiveMove"
         if danger == "mate":
             yield "stoppingMate"
