@@ -15,6 +15,7 @@ from kibitz.course.exercise import Exercise
 from kibitz.course.feedback import Feedback, FeedbackKind
 from kibitz.course.kinds.square_drill import SquareDrill
 from kibitz.course.lesson import Page, Picture
+from kibitz.course.placement import PLACEMENT_ID, has_ended
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, translate
 
@@ -45,18 +46,23 @@ class LessonSession:
         try:
             if retake:
                 status = self._start_retake(status)
-            if lesson.test and None not in status.current_stars:
+            if _has_ended(status):
                 self._show_summary(status.id)
                 if not _wants_retake():
                     return
                 status = self._start_retake(status)
             if status.resume_at is None:
-                for page in lesson.pages:
+                for page in lesson.pages_before(0):
                     _show_page(page)
             advice = Message("learn-test-advice") if lesson.test else Message("learn-lesson-advice")
             _say_apart(advice, "dim")
             for index in range(status.resume_at or 0, len(lesson.exercises)):
-                self._run_exercise(self._learning.refreshed(self._player, status), index)
+                status = self._learning.refreshed(self._player, status)
+                if lesson.builtin_id == PLACEMENT_ID and _has_ended(status):
+                    break
+                for page in lesson.pages_before(index) if index else ():
+                    _show_page(page)
+                self._run_exercise(status, index)
         except (KeyboardInterrupt, EOFError):
             _say_apart(Message("learn-stopped"))
         else:
@@ -65,7 +71,7 @@ class LessonSession:
     def _start_retake(self, status: LessonStatus) -> LessonStatus:
         self._learning.retake(self._player, status, status.retake_count)
         status = self._learning.refreshed(self._player, status)
-        if status.is_retaking:
+        if status.is_retaking and status.lesson.builtin_id != PLACEMENT_ID:
             say(Message("learn-retake-begun"))
         return status
 
@@ -85,7 +91,9 @@ class LessonSession:
     def _show_summary(self, lesson_id: str) -> None:
         overview = self._learning.overview(self._player)
         status = overview.status(lesson_id)
-        if status.lesson.test:
+        if status is overview.placement:
+            _show_placement(overview)
+        elif status.lesson.test:
             _show_marks(overview, status)
         else:
             earned, possible = sum(filter(None, status.stars)), MOST_STARS * len(status.stars)
@@ -193,6 +201,21 @@ def _show_marks(overview: CourseOverview, test: LessonStatus) -> None:
         say(Message("learn-look-again", title=status.lesson.title, id=status.id))
     if not left:
         say(Message("learn-how-to-retake", id=test.id))
+
+
+def _has_ended(status: LessonStatus) -> bool:
+    """Tells whether a test has no more questions to ask."""
+    if status.lesson.builtin_id == PLACEMENT_ID:
+        return has_ended(status.current_stars)
+    return status.lesson.test and None not in status.current_stars
+
+
+def _show_placement(overview: CourseOverview) -> None:
+    known = overview.known_chapters
+    _say_apart(Message("placement-known") if known else Message("placement-nothing-known"), "bold")
+    for title in known:
+        say(f"  {translate(title)}")
+    say(Message("learn-how-to-retake", id=overview.placement.id))
 
 
 def _wants_retake() -> bool:
