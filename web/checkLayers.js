@@ -10,6 +10,7 @@ const LAYERS = [
   "main.tsx",
   "shell",
   "home",
+  "progress",
   "game",
   "friends",
   "puzzles",

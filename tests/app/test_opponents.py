@@ -200,4 +200,8 @@ def test_a_search_tells_apart_the_characters_of_one_level(services):
     def found(text):
         return {row.id for row in services.games.page("ann", Search(parse_search(text)))[0]}
 
-    assert [found(text) for text in ("rocco", "level 4", "casual")] == [{ram}, {ram, hedgehog}, set()]
+    assert [found(text) for text in ("rocco", "level 4", "casual")] == [
+        {ram},
+        {ram, hedgehog},
+        set(),
+    ]

@@ -7,7 +7,7 @@ def test_home_continues_only_unfinished_games(app):
     unfinished = app.create_game("e4")
     app.create_game(FOOLS_MATE)
     app.page.goto("/")
-    expect(app.page.get_by_role("listitem")).to_have_count(1)
+    expect(app.page.locator(".game-cards li")).to_have_count(1)
     app.page.get_by_role("link", name="Black to move").click()
     expect(app.page).to_have_url(unfinished)
 
@@ -75,7 +75,7 @@ def test_the_set_up_page_keeps_the_last_choices(app):
     for choice in choices:
         expect(choice).to_be_checked()
     app.button("Start the game").click()
-    expect(app.page.get_by_text("Learner (level 3)", exact=True)).to_be_visible()
+    expect(app.page.get_by_text("Lily (level 3)", exact=True)).to_be_visible()
     expect(app.page.get_by_role("timer", name="Black's clock")).to_have_text("7:00")
 
 

@@ -13,6 +13,7 @@ COMMANDS = {
     "kibitz play": "--level= --color= --fen= --chess960 --clock= --opponent-minutes= --coach "
     "--engine= --resume --pgn= --force --opponent= --odds= --give-odds",
     "kibitz opponents": "",
+    "kibitz today": "",
     "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force",
     "kibitz why": "MOVE... --fen= --after= --chess960 --json",
     "kibitz check": "FILES... --json --encoding=",

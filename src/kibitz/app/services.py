@@ -21,12 +21,16 @@ from kibitz.app.learning import CourseService
 from kibitz.app.opponents.service import OpponentService
 from kibitz.app.players import PlayerService
 from kibitz.app.sites.service import FetchService
+from kibitz.app.today.activity import Sources
+from kibitz.app.today.service import TodayService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
+from kibitz.store.activity import ActivityStore
 from kibitz.store.character_games import CharacterGameStore
 from kibitz.store.clocks import ClockStore
 from kibitz.store.connecting import expand_home, open_database
+from kibitz.store.daily_plans import DailyPlanStore
 from kibitz.store.games import GameStore
 from kibitz.store.imported_games import ImportedGameStore
 from kibitz.store.invitations import InvitationStore
@@ -91,6 +95,11 @@ class Services:
         )
         self.fetching = FetchService(imported, self.games, self.review_queue)
         self.puzzles = PuzzleService(PuzzleStore(self.database), reviews, wall)
+        activity = ActivityStore(self.database)
+        sources = Sources(
+            self.games, self.opponents, self.learning, self.reviews, self.puzzles, activity
+        )
+        self.today = TodayService(DailyPlanStore(self.database), sources)
         self.analysis = AnalysisService(reviews)
         stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)

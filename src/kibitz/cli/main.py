@@ -23,6 +23,7 @@ from kibitz.cli.commands.play import play
 from kibitz.cli.commands.puzzles import puzzles
 from kibitz.cli.commands.review import review
 from kibitz.cli.commands.serve import link, serve
+from kibitz.cli.commands.today import today
 from kibitz.cli.commands.uci import uci
 from kibitz.cli.commands.why import why
 from kibitz.cli.output import WRONG_USAGE, CommandError, complain
@@ -43,6 +44,7 @@ app = typer.Typer(
 for command in (
     serve,
     link,
+    today,
     learn,
     play,
     opponents,

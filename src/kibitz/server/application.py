@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from kibitz.app.services import Services
-from kibitz.server import health, static_files
+from kibitz.server import health, static_files, today
 from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
@@ -41,6 +41,7 @@ def create_routes() -> FastAPI:
         puzzles.router,
         puzzle_imports.router,
         analysis.router,
+        today.router,
         friends.router,
         me.router,
         club.router,

@@ -28,7 +28,7 @@ export function GamePage({ id }: { id: string }) {
 
 function LiveGame({ id }: { id: string }) {
   const { game, presence, error, receive } = useLiveGame(id);
-  useSection(game && (game.over ? "/games" : "/"));
+  useSection(game && (game.over ? "/games" : "/play"));
   useOnChange(game?.free_seat, (before) => {
     if (before) playSound("question");
   });

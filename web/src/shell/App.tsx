@@ -20,6 +20,7 @@ import { MePage } from "../players/MePage";
 import { loadMe, useMe } from "../players/me";
 import { PlayerChanged } from "../players/PlayerChanged";
 import { SignedOutNotice } from "../players/SignedOutNotice";
+import { ProgressPage } from "../progress/ProgressPage";
 import { PuzzlePage } from "../puzzles/PuzzlePage";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
@@ -73,6 +74,7 @@ function Pages() {
   return (
     <Router onRouteChange={focusPage}>
       <Route path="/" component={HomePage} />
+      <Route path="/progress" component={ProgressPage} />
       <Route path="/play" component={SetupPage} />
       <Route path="/games" component={MyGamesPage} />
       <Route path="/games/:id" component={GamePageOfPlayer} />

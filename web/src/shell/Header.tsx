@@ -1,12 +1,13 @@
-import { CircleUserRound } from "lucide-preact";
+import { CircleUserRound, House } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { type Key, t } from "../messages/translate";
 import { nameOf, useMe } from "../players/me";
 import { MuteButton } from "../ui/MuteButton";
 
 const SECTION_NAMES: Record<string, Key> = {
+  "/": "shell-today",
   "/learn": "shell-learn",
-  "/": "shell-play",
+  "/play": "shell-play",
   "/puzzles": "shell-puzzles",
   "/games": "shell-my-games",
 };
@@ -14,8 +15,8 @@ const SECTION_NAMES: Record<string, Key> = {
 /** The header link that a page belongs under, where its path's first segment is not one. */
 const SECTION_OF_PAGE: Record<string, string> = {
   "/rules": "/learn",
-  "/play": "/",
-  "/friends": "/",
+  "/progress": "/",
+  "/friends": "/play",
   "/analysis": "/puzzles",
 };
 const GAME_PATH = /^\/games\/[^/]+$/;
@@ -41,7 +42,8 @@ export function Header({ section }: { section?: string }) {
       <nav aria-label={t("shell-navigation")}>
         {Object.entries(SECTION_NAMES).map(([href, key]) => (
           <a key={href} href={href} aria-current={href === current ? "true" : undefined}>
-            {t(key)}
+            {href === "/" && <House />}
+            <span>{t(key)}</span>
           </a>
         ))}
       </nav>

@@ -88,7 +88,7 @@ class PuzzleService:
         """
         if theme not in (None, OWN_THEME, *TITLES):
             raise NoSuchPuzzleError(Message("puzzle-no-such-theme", themes=(OWN_THEME, *TITLES)))
-        self._add_starter_puzzles()
+        self.add_starter_puzzles()
         now = self._now()
         due = [puzzle_id for puzzle_id, when in self.store.schedule(player) if when <= now]
         if not skip:
@@ -166,7 +166,7 @@ class PuzzleService:
     def _find(self, player: str, puzzle_id: str) -> tuple[Puzzle, Card | None]:
         if card := self.store.card(player, puzzle_id):
             return card.puzzle, card
-        self._add_starter_puzzles()
+        self.add_starter_puzzles()
         if puzzle := self.store.shared(puzzle_id):
             return puzzle, None
         raise NoSuchPuzzleError(Message("puzzle-not-found"))
@@ -182,7 +182,7 @@ class PuzzleService:
             after, _ = _SCHEDULER.review_card(before, grade, now)
             self.store.reschedule(player, card._replace(due=after.due, memory=after.to_dict()))
 
-    def _add_starter_puzzles(self) -> None:
+    def add_starter_puzzles(self) -> None:
         if not self._has_starter_puzzles:
             self.store.add(starter_puzzles())
             self._has_starter_puzzles = True

@@ -13,7 +13,7 @@ from kibitz.rules.setups import CHESS960_POSITIONS, chess960_fen
 from kibitz.store.character_games import CharacterGame
 
 # A game that is given up sooner was set up by mistake. No mate comes before the fourth ply.
-_MIN_PLIES = 4
+MIN_PLIES = 4
 
 
 class Victory(IntEnum):
@@ -44,7 +44,7 @@ def result_of(game: CharacterGame) -> Result | None:
     settings = game.settings
     odds = odds_of(settings.fen)
     is_usual = settings.fen == STARTING_FEN
-    if game.ply < _MIN_PLIES or not (is_usual or odds or _is_chess960_start(settings)):
+    if game.ply < MIN_PLIES or not (is_usual or odds or _is_chess960_start(settings)):
         return None
     score = 0.5 if game.winner is None else float(game.winner != settings.computer)
     extra_time = _extra_time(settings)

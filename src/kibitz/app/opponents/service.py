@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 
 def rating_of(character: Character) -> int | None:
-    """Returns the level's estimated rating. What a habit costs has not been measured as one."""
+    """Returns the level's estimated rating. A habit changes that by an unknown amount."""
     return None if character.style else LEVELS[character.level - 1].rating
 
 

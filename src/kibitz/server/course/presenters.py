@@ -19,7 +19,7 @@ from kibitz.server.presenters import piece_name, present_frame, present_legal_mo
 
 
 def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
-    cards = {lesson_id: _card(status) for lesson_id, status in overview.statuses.items()}
+    cards = {lesson_id: present_card(status) for lesson_id, status in overview.statuses.items()}
     return schemas.Course(
         lessons=list(cards.values()),
         next=cards[overview.next.id] if overview.next else None,
@@ -27,7 +27,7 @@ def course(overview: CourseOverview, *, with_problems: bool) -> schemas.Course:
             schemas.PracticeLesson(lesson=cards[lesson_id], illegal_moves=count)
             for lesson_id, count in overview.practice.items()
         ],
-        placement=_card(overview.placement),
+        placement=present_card(overview.placement),
         offers_placement=overview.offers_placement,
         problems=list(map(translate, overview.problems)) if with_problems else [],
     )
@@ -46,12 +46,12 @@ def lesson_text(lesson_id: str, lesson: Lesson) -> schemas.LessonText:
 def lesson(overview: CourseOverview, lesson_id: str) -> schemas.Lesson:
     status, following = overview.status(lesson_id), overview.following(lesson_id)
     return schemas.Lesson(
-        **dict(_card(status)) | dict(lesson_text(lesson_id, status.lesson)),
+        **dict(present_card(status)) | dict(lesson_text(lesson_id, status.lesson)),
         placement=_placement(overview) if status is overview.placement else None,
         retake_count=status.retake_count,
-        following=_card(following) if following else None,
+        following=present_card(following) if following else None,
         puzzles=status.lesson.puzzles,
-        to_revisit=[_card(overview.status(other)) for other in status.to_revisit],
+        to_revisit=[present_card(overview.status(other)) for other in status.to_revisit],
     )
 
 
@@ -70,7 +70,7 @@ def attempt(
         view=_view(state.view),
         feedback=_feedback(state.feedback) if state.feedback else None,
         stars=state.stars,
-        taught_in=_card(overview.status(taught_in)) if taught_in else None,
+        taught_in=present_card(overview.status(taught_in)) if taught_in else None,
     )
 
 
@@ -81,7 +81,7 @@ def _placement(overview: CourseOverview) -> schemas.Placement:
     )
 
 
-def _card(status: LessonStatus) -> schemas.LessonCard:
+def present_card(status: LessonStatus) -> schemas.LessonCard:
     lesson, resume_at = status.lesson, status.resume_at
     return schemas.LessonCard(
         id=status.id,
@@ -145,7 +145,11 @@ def _feedback(feedback: Feedback) -> schemas.Feedback:
 def _page(page: Page) -> schemas.Page:
     pictures = [_page_picture(picture) for picture in page.pictures()]
     return schemas.Page(
-        text=translate(page.text), legend=page.legend, bottom=page.side, after_exercise=page.after_exercise or 0, pictures=pictures
+        text=translate(page.text),
+        legend=page.legend,
+        bottom=page.side,
+        after_exercise=page.after_exercise or 0,
+        pictures=pictures,
     )
 
 

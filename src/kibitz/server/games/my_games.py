@@ -1,7 +1,6 @@
 """The routes behind My games: the list with its marks, reviewing many games, and fetching games."""
 
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
@@ -11,7 +10,7 @@ from kibitz.app.coach.review_queue import MAX_WAITING
 from kibitz.app.games.search import parse_search
 from kibitz.app.games.service import Search
 from kibitz.app.sites.catalog import DEFAULT_GAMES, MAX_GAMES, SiteId
-from kibitz.server.dependencies import Limit, Offset, Player, RateLimitsDep, ServicesDep
+from kibitz.server.dependencies import Limit, Offset, Player, RateLimitsDep, ServicesDep, TimeZone
 from kibitz.server.error_handlers import PROBLEMS
 from kibitz.server.games.pgn_files import ImportReport, present_import
 from kibitz.server.presenters import optional_side_name, present_game_list
@@ -56,14 +55,14 @@ class Account(BaseModel):
 
 
 async def _search(
+    zone: TimeZone,
     services: ServicesDep,
     unfinished: bool = False,
     search: Annotated[str, Query(max_length=200)] = "",
-    zone: Annotated[str, Query(pattern=r"^[\w+/-]{0,64}$")] = "",
     outcome: Outcome | None = None,
     reviewed: bool | None = None,
 ) -> Search:
-    words = parse_search(search, services.games.utc_now().astimezone(_time_zone(zone)))
+    words = parse_search(search, services.games.utc_now().astimezone(zone))
     return Search(words, False if unfinished else None, outcome=outcome, reviewed=reviewed)
 
 
@@ -134,10 +133,3 @@ async def fetch_games(
     result = await workers.imports.run_for(player, fetching.add, player, download)
     services.review_queue.start()
     return present_import(result)
-
-
-def _time_zone(name: str) -> ZoneInfo | None:
-    try:
-        return ZoneInfo(name)
-    except (LookupError, OSError, ValueError):
-        return None

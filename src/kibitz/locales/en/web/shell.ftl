@@ -3,6 +3,7 @@
 ## The header. $name is the present player's.
 
 shell-navigation = Main
+shell-today = Today
 shell-learn = Learn
 shell-play = Play
 shell-puzzles = Puzzles
