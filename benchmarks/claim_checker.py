@@ -93,7 +93,8 @@ class ClaimChecker:
         if key not in self._answers:
             limit, position = chess.engine.Limit(nodes=nodes), chess.Board(board.epd())
             result = self._engine.play(position, limit, game=object(), info=chess.engine.INFO_SCORE)
-            self._answers[key] = json.dumps([str(result.move), result.info["score"].relative.mate()])
+            score = result.info["score"].relative
+            self._answers[key] = json.dumps([str(result.move), score.mate()])
         move, mate = json.loads(self._answers[key])
         return Answer(chess.Move.from_uci(move), mate)
 

@@ -7,12 +7,9 @@ import chess
 import pytest
 
 from kibitz import Board
-from kibitz.coach.evaluator import EngineEvaluator
-from kibitz.coach.feedback import refute_answer
 from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle, check_answers
 from kibitz.coach.puzzles.verdicts import explain_solution
-from kibitz.engine import Engine
 from kibitz.messages import Message, message_of, paragraph
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import zstd
@@ -113,16 +110,6 @@ def test_any_mate_solves_a_puzzle():
     puzzle = Puzzle("two", "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1", None, ("a1a8",), ())
     assert puzzle.task() == Message("puzzle-find-mate", side=Message("side-white"), moves=1)
     assert check_answers(puzzle, ["Rb8"]).solved
-
-
-@pytest.mark.compiled
-def test_a_wrong_answer_is_refuted_without_giving_the_right_one_away():
-    board = Puzzle("", "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1", None, (), ()).board()
-    right, wrong = board.parse_move("Nc7"), board.parse_move("Nf6")
-    feedback = refute_answer(board, right, wrong, EngineEvaluator(Engine()))
-    _, idea, _ = feedback.message.arguments["sentences"]
-    assert (feedback.good, idea.key, idea.arguments["square"]) == (False, "idea-undefended", "f6")
-    assert "c7" not in str(feedback.message)
 
 
 def test_the_starter_puzzles_are_many_different_and_legal():

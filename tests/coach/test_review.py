@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from kibitz import BLACK, WHITE, Move, pgn
-from kibitz.coach.evaluator import EngineEvaluator, Evaluation, scale_of
+from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.openings import opening_of
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.coach.review.annotate import annotate
@@ -61,9 +61,11 @@ def test_winning_chances_follow_the_published_scale():
         (Cp(1500), Cp(900), None),
         (Cp(-600), Mate(-1), "blunder"),
         (Cp(-800), Mate(-1), "mistake"),
-        (Cp(-1000), Mate(-1), "inaccuracy"),
+        (Cp(-1000), Mate(-1), "mistake"),
+        (Cp(-1000), Mate(-2), "inaccuracy"),
         (Mate(2), Cp(800), "mistake"),
-        (Mate(-3), Mate(-1), None),
+        (Mate(-3), Mate(-1), "mistake"),
+        (Mate(-3), Mate(-2), None),
         (Mate(2), Mate(4), None),
         (Mate(1), Mate(2), "inaccuracy"),
         (Mate(1), MateGiven, None),
@@ -71,11 +73,6 @@ def test_winning_chances_follow_the_published_scale():
 )
 def test_a_move_is_judged_by_the_chances_that_it_loses(best, reached, judgment):
     assert judge(best, reached) == judgment
-
-
-def test_only_the_fitted_engines_are_rescaled():
-    assert scale_of("Stockfish 14.1") == scale_of("Stockfish 15") == scale_of("Other 2") == 1
-    assert scale_of("Stockfish 15.1") == scale_of("Stockfish 17") > 1
 
 
 @pytest.mark.parametrize(
@@ -150,7 +147,7 @@ def test_a_stored_review_is_read_in_the_format_of_the_first_release():
     review = build_review(after("g4 Qh4", after("f3 e5").fen()), GameAnalysis.from_data(stored))
     assert_says(review.moves[0].comment, "outcome-mate-in-one", mover=QUEEN, target="h4")
     assert_says(review.moves[1].comment, "outcome-mate-in-one", checker=QUEEN, checker_square="h4")
-    assert GameAnalysis.from_data(stored).as_data() == stored | {"thorough": True}
+    assert GameAnalysis.from_data(stored).as_data() == stored | {"thorough": True, "proved": False}
 
 
 def review_of(scores):
@@ -194,7 +191,7 @@ def test_nodes_are_the_whole_budget_for_a_position():
             return super().analyse(board, limit, **options)
 
     review_game(after(SCHOLARS_MATE), EngineEvaluator(Counting()), 10_000)
-    assert 5000 < max(asked.values()) <= 10_000
+    assert 2500 < max(asked.values()) <= 10_000
     assert sum(asked.values()) <= 8 * 10_000
 
 

@@ -29,6 +29,7 @@ _OLD_STOCKFISH_SCALE = Scale(1 / 1.45)
 _BUILT_IN_NODES, _OTHER_ENGINE_NODES = 200_000, 100_000
 _MIN_NODES = 20  # To some engines, no nodes means no limit.
 _MIN_LINE_PLIES = 12  # A shorter line may end before it shows what a move wins.
+_EXTENSION_PARTS = 10  # Lengthening a line takes one part in so many of its search's nodes.
 _UNNAMED = "an engine"  # Reviews store this for an engine that gives no name.
 # For an engine that is limited by depth. The last is for one that does not count its nodes.
 _LEAST_DEPTH, _MOST_DEPTH, _BLIND_DEPTH = 4, 24, 8
@@ -81,21 +82,8 @@ class EngineEvaluator:
         return self.evaluate(after, nodes).before(move)
 
     def evaluate_plainly(self, board: Board, nodes: int) -> Evaluation:
-        """Prefers the line that takes a piece at once, where an in-between move adds little."""
-        best, capture = self.evaluate(board, nodes), best_capture(board)
-        if (
-            not capture
-            or capture[1] < 2
-            or best.score.is_mate()
-            or best.line[:1] in ([], [capture[0]])
-        ):
-            return best
-        plain = self.evaluate_move(board, capture[0], nodes // 3)
-        most = _PLAIN_CENTIPAWNS + abs(uncapped(best.score)) // 5
-        is_near = uncapped(best.score) - uncapped(plain.score) <= most
-        if is_near and points_lost(best.score, plain.score) < _PLAIN_POINTS:
-            return plain
-        return best
+        """Returns a line to explain a move with: long enough, and with the plainest start."""
+        return self.extend_line(board, self._plainest(board, nodes), nodes // _EXTENSION_PARTS)
 
     def best_lines(self, board: Board, nodes: int, count: int) -> list[Evaluation]:
         """Returns up to `count` lines, the best first. A finished game has one, which is empty."""
@@ -127,6 +115,23 @@ class EngineEvaluator:
         for move in evaluation.line:
             end.push(move)
         return Evaluation(evaluation.score, evaluation.line + self.evaluate(end, nodes).line)
+
+    def _plainest(self, board: Board, nodes: int) -> Evaluation:
+        """Prefers the line that takes a piece at once, where an in-between move adds little."""
+        best, capture = self.evaluate(board, nodes), best_capture(board)
+        if (
+            not capture
+            or capture[1] < 2
+            or best.score.is_mate()
+            or best.line[:1] in ([], [capture[0]])
+        ):
+            return best
+        plain = self.evaluate_move(board, capture[0], nodes // 3)
+        most = _PLAIN_CENTIPAWNS + abs(uncapped(best.score)) // 5
+        is_near = uncapped(best.score) - uncapped(plain.score) <= most
+        if is_near and points_lost(best.score, plain.score) < _PLAIN_POINTS:
+            return plain
+        return best
 
     def _search_by_depth(self, board: Board, nodes: int, count: int) -> list[InfoDict]:
         """Deepens until about so many nodes are spent, since the engine may ignore that limit."""

@@ -12,7 +12,7 @@ from kibitz.rules.values import PIECE_VALUES
 
 _KEPT_PLIES = 4  # A gain counts only if it is kept for so long.
 # A beginner cannot follow a longer win, and an engine's line is less sure by then.
-_MAX_PLIES, _MAX_PLIES_FOR_A_PAWN = 7, 4
+_MAX_PLIES, _MAX_PLIES_FOR_A_PAWN = 6, 4
 _LINE_PLIES = _MAX_PLIES + _KEPT_PLIES + 1  # A line of this length can always be counted.
 
 

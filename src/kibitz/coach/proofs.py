@@ -18,7 +18,8 @@ from kibitz.score import Score
 STEP_NODES = 5000
 """The nodes of each search along a line. Most of its work is in the engine's table already."""
 _TRUSTED_PLIES = 2  # So many moves of a deep search's line need no search of their own.
-_DEFENCES, _CAPTURES = 3, 2
+_DEFENCES, _CAPTURES = 3, 2  # How many of the best moves, and of the captures, are tried.
+_LATER_PLIES = 3  # For so long after the gain, the defender may still take something back.
 _NEARLY_AS_GOOD = 50  # In centipawns, and an eighth of the score more.
 _DECISIVE_LEAD = 8  # In pawns. Scores grow ever more slowly beyond it.
 _LONGEST_PROVED_MATE = 12
@@ -129,8 +130,8 @@ class _Prover:
         """Returns the line in which the defender gives up least, of those that are about best."""
         sign = 1 if count.gain > 0 else -1
         index = 1 if count.gain > 0 else 2
-        while index <= min(count.plies + 1, len(line) - 1):
-            for defence in self._other_defences(line, index):
+        while index <= min(count.plies + _LATER_PLIES, len(line) - 1):
+            for defence in self._other_defences(line, index, only_captures=index > count.plies + 1):
                 glance = count_material(self._board, defence)
                 if glance and sign * glance.gain >= sign * count.gain:
                     continue
@@ -142,15 +143,22 @@ class _Prover:
             index += 2
         return line, count
 
-    def _other_defences(self, line: list[Move], index: int) -> list[list[Move]]:
+    def _other_defences(
+        self, line: list[Move], index: int, *, only_captures: bool
+    ) -> list[list[Move]]:
         """Finds the moves that are nearly as good. Another engine may well prefer a capture."""
         start = line[:index]
         board = self._after(start)
-        options = self._evaluator.best_lines(board, 2 * self._nodes, _DEFENCES)
-        known = [option.line[0] for option in options] + [line[index]]
-        for move, gain in captures(board)[:_CAPTURES]:
-            if move not in known and gain >= 0:
-                options.append(self._evaluator.evaluate_move(board, move, self._nodes // 2))
+        least = 1 if only_captures else 0
+        takes = [move for move, gain in captures(board) if gain >= least and move != line[index]]
+        if only_captures and not takes:
+            return []
+        count = 1 if only_captures else _DEFENCES
+        options = self._evaluator.best_lines(board, count * self._nodes, count)
+        known = [option.line[0] for option in options]
+        for move in takes[:_CAPTURES]:
+            if move not in known:
+                options.append(self._evaluator.evaluate_move(board, move, self._nodes))
         top, defences = uncapped(options[0].score), []
         for score, rest in options:
             margin = (_NEARLY_AS_GOOD + abs(top) // 8) * (2 if board.is_capture(rest[0]) else 1)

@@ -12,6 +12,9 @@ _STEEPNESS = 0.00368208
 _MAX_CENTIPAWNS = 1000
 _MATE_SCORE = 100 * _MAX_CENTIPAWNS
 _DECISIVE_LEAD = 700  # Beyond so many centipawns, a mate mostly hastens the end.
+# In centipawns. A sacrifice that costs less has its compensation. Once the game is decided, a
+# piece more or less hardly moves the score.
+_LEAST_DROP, _LEAST_DROP_WHEN_DECIDED, _DECIDED = 80, 20, 500
 LONGEST_MATE = 5  # Nobody is blamed for not seeing a longer one.
 
 
@@ -69,6 +72,14 @@ def win_percent(score: Score) -> float:
 def points_lost(best: Score, reached: Score) -> float:
     """Returns how many percentage points of winning chance `reached` is below `best`."""
     return max(0.0, win_percent(best) - win_percent(reached))
+
+
+def shows_a_piece(best: Score, reached: Score) -> bool:
+    """Tells whether `reached` is far enough below `best` to bear out that a piece is missing."""
+    if best.is_mate() and reached.is_mate():
+        return reached < best
+    least = _LEAST_DROP_WHEN_DECIDED if abs(uncapped(best)) >= _DECIDED else _LEAST_DROP
+    return uncapped(best) - uncapped(reached) >= least
 
 
 def allows_mate(best: Score, reached: Score) -> bool:

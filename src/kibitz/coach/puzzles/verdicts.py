@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator
-from kibitz.coach.feedback import MoveFeedback, judge_retry, refute_answer
+from kibitz.coach.feedback import MoveFeedback, judge_answer
 from kibitz.coach.puzzles.puzzle import Goal, Puzzle, PuzzleProgress
-from kibitz.coach.review.game_review import ReviewedMove
 from kibitz.coach.review.praise import praise_line
 from kibitz.coach.tactics.detectors import find_tactics
 from kibitz.coach.tactics.lines import Ply, replay
@@ -16,10 +14,7 @@ from kibitz.reasons.endings import explain_ending
 from kibitz.rules.constants import Color
 from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.score import Cp
 
-_NODES = 200_000
-_LET_OFF = 200  # In centipawns. A punishment wins at least so much.
 _FIRST_MOVE_IDEAS = ("fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "trappedPiece")
 
 
@@ -41,29 +36,24 @@ def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> MoveFeedback:
 def judge_other_answer(
     puzzle: Puzzle, progress: PuzzleProgress, evaluator: EngineEvaluator
 ) -> MoveFeedback:
-    """Judges `progress.wrong_move`. In a player's own puzzle, any move as good is right."""
+    """Judges `progress.wrong_move`. Any move that does as well as the solution is right."""
     board, move = progress.board, progress.after_answer().peek()
     right = board.parse_uci(puzzle.solution[progress.steps])
-    if puzzle.origin is None:
-        return refute_answer(board, right, move, evaluator)
-    feedback = judge_retry(
-        board, ReviewedMove(board.turn, Move.null(), Cp(0), Cp(0), [right]), move, evaluator
+    mate_in = puzzle.mate_in and puzzle.mate_in - progress.steps // 2
+    feedback = judge_answer(
+        board,
+        right,
+        move,
+        evaluator,
+        mate_in=mate_in,
+        must_win=puzzle.goal != Goal.SAFE,
+        has_one_solution=puzzle.origin is None,
     )
     if not feedback.good:
         return feedback
-    if puzzle.goal is not Goal.PUNISH and move.uci() == puzzle.mistake:
+    if puzzle.goal != Goal.PUNISH and move.uci() == puzzle.mistake:
         return MoveFeedback(False, Message("own-puzzle-same-move"))
-    if puzzle.goal is Goal.PUNISH and not _punishes(board, right, move, evaluator):
-        return MoveFeedback(False, Message("own-puzzle-lets-off"))
-    return MoveFeedback(True, Message("solved-safe")) if puzzle.goal is Goal.SAFE else feedback
-
-
-def _punishes(board: Board, right: Move, move: Move, evaluator: EngineEvaluator) -> bool:
-    """Compares the scores themselves, since far ahead every move has the same winning chances."""
-    best, reached = (evaluator.evaluate_move(board, one, _NODES).score for one in (right, move))
-    if best.is_mate() or reached.is_mate():
-        return reached >= best
-    return (best.score() or 0) - (reached.score() or 0) < _LET_OFF
+    return MoveFeedback(True, Message("solved-safe")) if puzzle.goal == Goal.SAFE else feedback
 
 
 def _sum_up(plies: Sequence[Ply], themes: Sequence[str]) -> Message:

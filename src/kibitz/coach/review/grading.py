@@ -3,14 +3,11 @@
 from kibitz.board import Board
 from kibitz.coach.material import best_capture, count_material, value_of
 from kibitz.coach.review.findings import Finding
-from kibitz.coach.scores import LONGEST_MATE, Judgment, at_least_a_mistake, judge, uncapped
+from kibitz.coach.scores import LONGEST_MATE, Judgment, at_least_a_mistake, judge, shows_a_piece
 from kibitz.rules.move import Move
 from kibitz.score import Mate
 
 PIECE_FOR_A_PAWN = 2  # The least loss, in pawns, that counts as giving a piece away.
-# In centipawns. A sacrifice that costs less has its compensation. Once the game is decided, a
-# piece more or less hardly moves the score.
-_LEAST_DROP, _LEAST_DROP_WHEN_DECIDED, _DECIDED = 80, 20, 500
 
 
 def grade(board: Board, move: Move, finding: Finding) -> Judgment | None:
@@ -46,10 +43,7 @@ def _could_be_for_nothing(move: Move, finding: Finding) -> bool:
     best, reached = finding.best.score, finding.reply.before(move).score
     if reached >= Mate(LONGEST_MATE) or best <= Mate(-LONGEST_MATE):
         return False  # A short mate is all that matters.
-    if reached.is_mate() and best.is_mate():
-        return reached < best
-    least = _LEAST_DROP_WHEN_DECIDED if abs(uncapped(best)) >= _DECIDED else _LEAST_DROP
-    return uncapped(best) - uncapped(reached) >= least
+    return shows_a_piece(best, reached)
 
 
 def _left_to_take(board: Board, move: Move) -> int:

@@ -9,7 +9,6 @@ own-puzzle-punish-with-mate = That was your move in the game, and it was a mista
 ## Feedback on another answer than the stored solution.
 
 own-puzzle-same-move = That is the move from your game.
-own-puzzle-lets-off = That lets the mistake go unpunished. Look at every check and capture.
 
 ## A solved puzzle. These describe the last position, which is on the board.
 

@@ -43,11 +43,14 @@ puzzle-find-mate = { $moves ->
 
 feedback-best = That is the best move.
 feedback-as-good = That is about as good as the best move.
+feedback-good-enough = That is much better, though not quite the best move.
 feedback-same-move = That is the move from the game.
 feedback-clearly-worse = There is a clearly better move.
 feedback-look-at-forcing-moves = That lets a better chance go by. Look at every check and capture.
 feedback-not-the-best = That is not a bad move, but there is a better one.
-feedback-answered = That lets the chance go by: the { $mover } answers by going to { $target }.
+feedback-wins-less = That lets your opponent off: there is more to win.
+feedback-no-quick-mate = That does not force checkmate in { $moves } moves.
+feedback-no-mate-capture = That is not checkmate: the { $mover } can take the { $captured } on { $square }.
 feedback-no-mate = That is not checkmate: the { $mover } can go to { $target }.
 feedback-no-check = That is not checkmate, for the king is not in check.
 feedback-keep-going = That is right. Keep going.
