@@ -1,21 +1,24 @@
 """A player's side in imported games, the marks in their list, and the queue of reviews."""
 
+import shutil
 from datetime import timedelta
 from functools import cache
 from time import monotonic, sleep
 
 import pytest
+import sqlalchemy as sa
 
 from kibitz import BLACK, WHITE
 from kibitz.app.games.imports import import_games
 from kibitz.app.games.service import Search
-from kibitz.app.services import Services
+from kibitz.app.services import DATABASE_NAME, Services
 from kibitz.coach.evaluator import EngineEvaluator
 from kibitz.coach.review.analyser import analyse_game
 from kibitz.engine import Engine
+from kibitz.store.coach_tables import imported_games, studies
 from kibitz.store.review_queue import ReviewQueueStore
 from tests.chess_sites import game_text
-from tests.support import after
+from tests.support import ROOT, after
 
 pytestmark = pytest.mark.compiled
 
@@ -143,3 +146,10 @@ def test_any_review_can_be_done_again_and_stays_if_that_fails(tmp_path, monkeypa
         assert services.reviews.start("ann", game).problem is None
         monkeypatch.setenv("KIBITZ_ENGINE", "builtin")
         assert finished().review.engine.startswith("Kibitz")
+
+
+def test_the_first_releases_games_are_described_and_their_blunders_counted(tmp_path):
+    shutil.copyfile(ROOT / "tests/release/databases/0.1.0.db", tmp_path / DATABASE_NAME)
+    with Services(tmp_path) as services, services.database.reading() as connection:
+        assert connection.scalars(sa.select(studies.c.blunders)).all() == [2]  # White's, of four.
+        assert connection.scalars(sa.select(imported_games.c.played_at)).all() == [None] * 3

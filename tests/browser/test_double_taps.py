@@ -154,7 +154,7 @@ def test_hint_gives_only_the_first_hint(hand, place):
         app.open_game(opponent="computer", fen=PROMOTION)
     else:
         app.page.goto(f"/puzzles/{next(iter(starter_puzzles())).id}")
-        app.page.locator("[data-square][data-last], .moves [aria-current]").first.wait_for()
+        expect(app.moves.locator("[aria-current]")).to_be_attached()
     with hand.double_tap(app.button("Hint")):
         expect(app.speech).to_contain_text("Look at your")
     expect(app.speech).to_contain_text("Look at your")

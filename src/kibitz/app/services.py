@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import Self
@@ -11,6 +12,7 @@ from platformdirs import user_data_path
 
 from kibitz.app.coach.analysis import AnalysisService
 from kibitz.app.coach.puzzles import PuzzleService
+from kibitz.app.coach.ratings import ratings_of
 from kibitz.app.coach.review_queue import ReviewQueue
 from kibitz.app.coach.reviews import ReviewService
 from kibitz.app.games.clock_monitor import ClockMonitor
@@ -88,7 +90,12 @@ class Services:
         self.opponents = OpponentService(CharacterGameStore(self.database))
         reviews, imported = ReviewStore(self.database), ImportedGameStore(self.database)
         self.reviews = ReviewService(
-            reviews, imported, self.games, self.players.owner, self.workers.reviews
+            reviews,
+            imported,
+            self.games,
+            self.players.owner,
+            self.workers.reviews,
+            partial(ratings_of, self.opponents),
         )
         self.review_queue = ReviewQueue(
             ReviewQueueStore(self.database), self.reviews, self.games, self.workers.review_queue

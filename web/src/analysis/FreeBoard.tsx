@@ -78,7 +78,6 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
     page: { start: initial.start, chess960: initial.chess960, history: line, ply },
     takesMoves: false,
     ...{ question, setQuestion, reader, notices },
-    exitLabel: t("asking-back-to-board"),
     delay: question?.threat ? undefined : PROOF_DELAY_MS,
   });
   const showProof = () =>

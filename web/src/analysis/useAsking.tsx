@@ -1,4 +1,4 @@
-import { CircleAlert, Crosshair, Hand, Play, RotateCcw, ScanSearch, Undo2 } from "lucide-preact";
+import { CircleAlert, Crosshair, Hand, Play, ScanSearch, Undo2 } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { fetchMoveAnswer, fetchPosition, fetchThreat, type Line } from "../api/analysis";
 import type { Frame, PlayedMove, Side } from "../api/types";
@@ -33,7 +33,6 @@ interface Options {
   /** The side that is addressed as "you". */
   reader: Side;
   notices: Notices;
-  exitLabel: string;
   /** How long the answer is shown before its proof is played, in milliseconds. */
   delay?: number;
 }
@@ -80,7 +79,7 @@ export function useAsking(options: Options) {
     setQuestion({ from, tried: reached.slice(from).map((move) => move.uci), threat: false });
   });
   const moving = { legal: pending ? [] : legal, chess960, attempt };
-  const askThreat = () => setQuestion({ from, tried, threat: true });
+  const askThreat = () => setQuestion({ from, tried: shownMoves, threat: true });
   useEffect(() => answer.remark && announceRemark(answer.remark), [answer.remark?.text, key]);
   if (!question) {
     const view = options.takesMoves ? { moving, ...(pending && { frame: pending }) } : {};
@@ -88,21 +87,21 @@ export function useAsking(options: Options) {
   }
 
   const isInviting = isOnProof && step === 0 && !proof.isPlaying;
+  const isMate = "san" in frame && frame.san.endsWith("#");
   const showsProof = answer.line.length > 0 && (step !== undefined || !answer.instead);
   const listed = showsProof ? answer.line : question.threat ? [] : played.slice(-1);
   const buttons = (
     <>
+      <ActionButton primary icon={Undo2} label={t("asking-back")} onClick={() => setQuestion()} />
       {!question.threat && (
-        <ActionButton icon={RotateCcw} label={t("asking-another")} onClick={() => proof.show(0)} />
+        <ActionButton label={t("asking-another")} onClick={() => proof.show(0)} />
       )}
-      {!question.threat && <ThreatButton onClick={askThreat} />}
-      {answer.line.length >= Math.max(answer.firstStep, 1) && (
-        <ActionButton icon={Play} label={t("review-variation-replay")} onClick={proof.replay} />
-      )}
-      <ActionButton primary icon={Undo2} label={options.exitLabel} onClick={() => setQuestion()} />
+      <ActionButton icon={Play} label={t("review-variation-replay")} onClick={proof.replay} />
+      {!question.threat && !isMate && <ThreatButton onClick={askThreat} />}
     </>
   );
   const view = {
+    ...(tried.length > 0 && { title: t("asking-title") }),
     notices,
     buttons,
     frame: pending ?? frame,

@@ -53,7 +53,6 @@ export function PuzzleView({ initial }: { initial: Puzzle }) {
     setQuestion,
     reader: initial.side,
     notices,
-    exitLabel: t("solving-back"),
   });
   const isMate = history[ply - 1]?.san.endsWith("#");
 

@@ -30,7 +30,6 @@ export function MoveView(view: ViewProps) {
     takesMoves: true,
     reader: orientation.bottom,
     notices,
-    exitLabel: t("review-variation-back"),
   });
 
   // Stepping replaces the address, so that Back leaves in one step.

@@ -1,6 +1,6 @@
 import "./summary.css";
 import { Play, Puzzle, RefreshCw, RotateCcw } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Side } from "../api/types";
 import { useRequest } from "../api/useRequest";
@@ -43,6 +43,8 @@ export function SummaryView(props: Props) {
   const notices = useStudyNotices(ply);
   const goTo = (wanted: number) => route(reviewUrl(id, clampPly(review, wanted)));
   const mistake = nextMistake(review, 0);
+  // Once the side is known, the question matters less. It does not move while it is answered.
+  const [asksFirst] = useState(review.sides.length !== 1);
   useEffect(() => announce(t("review-summary-ready", { status: review.status })), []);
   return (
     <StudyView
@@ -54,7 +56,7 @@ export function SummaryView(props: Props) {
     >
       <Problem text={props.problem && paragraph(t("review-summary-not-redone"), props.problem)} />
       <SummaryCard id={id} review={review} />
-      {review.seats.length > 1 && <OwnSideChoice {...props} />}
+      {review.seats.length > 1 && asksFirst && <OwnSideChoice {...props} />}
       <div class="button-row review-starts">
         <ActionButton
           primary
@@ -69,21 +71,22 @@ export function SummaryView(props: Props) {
             href={reviewUrl(id, mistake, "retry")}
           />
         )}
+        {review.puzzles > 0 && (
+          <ActionButton
+            icon={Puzzle}
+            label={t("review-summary-practise", { count: review.puzzles })}
+            href={gamePuzzlesUrl(id)}
+          />
+        )}
       </div>
       <KeyMoments {...props} />
       {review.focus && <FocusCard focus={review.focus} />}
-      {review.puzzles > 0 && (
-        <ActionButton
-          icon={Puzzle}
-          label={t("review-summary-practise", { count: review.puzzles })}
-          href={gamePuzzlesUrl(id)}
-        />
-      )}
-      <ChanceGraph {...{ review, ply, goTo }} />
+      {review.seats.length > 1 && !asksFirst && <OwnSideChoice {...props} />}
       <p class="review-again">
         <small>{t("review-summary-engine", { engine: review.engine })}</small>
         <ActionButton icon={RefreshCw} label={t("review-summary-again")} onClick={props.redo} />
       </p>
+      <ChanceGraph {...{ review, ply, goTo }} />
     </StudyView>
   );
 }

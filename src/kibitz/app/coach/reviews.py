@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,12 +84,13 @@ class ReviewService:
         games: GameService,
         owner: str,
         workers: WorkerPool,
+        ratings: Callable[[Game], Mapping[Color, int]],
     ) -> None:
         self._store, self._games, self._owner = store, games, owner
         self._mistakes = OwnMistakes(store, imported, games.utc_now)
         self._jobs: dict[str, _Job] = {}
         self._lock = threading.Lock()
-        self._workers = workers
+        self._workers, self._ratings = workers, ratings
 
     def status(self, player: str, game_id: str) -> ReviewStatus:
         game = self._finished_game(player, game_id)
@@ -103,7 +104,7 @@ class ReviewService:
         problem = job.problem if job else None
         if analysis is None:
             return ReviewStatus(game, problem=problem)
-        review = build_review(game.state.board, analysis)
+        review = self._build(game, analysis)
         return self._done(player, game, review)._replace(problem=problem)
 
     def start(self, player: str, game_id: str, *, again: bool = False) -> ReviewStatus:
@@ -131,7 +132,7 @@ class ReviewService:
         """
         game = self._finished_game(player, game_id)
         if (earlier := self._store.load(game_id)) and earlier.thorough:
-            self._mistakes.sides(player, game, build_review(game.state.board, earlier))
+            self._mistakes.sides(player, game, self._build(game, earlier))
         else:
             self._check_reviewable(player, game, again=False)
             self._analyse(player, game, on_progress, again=False)
@@ -158,7 +159,7 @@ class ReviewService:
         earlier = self._store.load(game.row.id)
         if earlier and (again or analysis.replaces(earlier)):
             # This comes before saving, so that a crash in between leaves the review to be redone.
-            self._mistakes.replace(game, build_review(game.state.board, analysis))
+            self._mistakes.replace(game, self._build(game, analysis))
         self._store.save(game.row.id, analysis, again=again)
         if review := self._load(game):
             self._mistakes.sides(player, game, review)
@@ -275,6 +276,9 @@ class ReviewService:
             raise NotAllowedError(Message("review-not-done"))
         return game, review
 
+    def _build(self, game: Game, analysis: GameAnalysis) -> Review:
+        return build_review(game.state.board, analysis, self._ratings(game))
+
     def _load(self, game: Game) -> Review | None:
         analysis = self._store.load(game.row.id)
-        return build_review(game.state.board, analysis) if analysis else None
+        return self._build(game, analysis) if analysis else None

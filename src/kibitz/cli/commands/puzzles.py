@@ -37,7 +37,7 @@ def practise(
     with open_services() as services:
         try:
             if not progress:
-                solve_puzzles(services.puzzles, services.players.owner, theme)
+                solve_puzzles(services, theme)
         except NoSuchPuzzleError as error:
             raise CommandError(error.message) from error
         _show_stats(services)

@@ -72,6 +72,7 @@ def _review_games(
     out: Path | None,
     force: bool,
 ) -> None:
+    from kibitz.app.coach.ratings import ratings_in
     from kibitz.cli.own_output import CHECKSUM_TAG
     from kibitz.cli.review_output import print_json, print_text
     from kibitz.coach.review.analyser import analyse_game
@@ -93,7 +94,7 @@ def _review_games(
                     continue
                 with progress_bar(Message("review-progress", number=number)) as on_progress:
                     analysis = analyse_game(board, evaluator, nodes, on_progress)
-                result = build_review(board, analysis)
+                result = build_review(board, analysis, ratings_in(game.headers))
                 (print_json if as_json else print_text)(game, board, result)
                 save(analysis)
                 if output:

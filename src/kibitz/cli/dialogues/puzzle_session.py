@@ -4,7 +4,10 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from kibitz.app.coach.puzzles import OWN_THEME, PuzzleService, PuzzleState
+from kibitz.app.errors import NotAllowedError
+from kibitz.app.services import Services
 from kibitz.cli.board import show_board, show_refusal
+from kibitz.cli.dialogues.puzzle_questions import PuzzleQuestions
 from kibitz.cli.keyboard import QUIT_WORDS, read_line
 from kibitz.cli.output import say
 from kibitz.messages import Message, paragraph, translate
@@ -15,15 +18,19 @@ from kibitz.rules.errors import MoveError
 _HELP = Message("puzzle-commands")
 
 
-def solve_puzzles(puzzles: PuzzleService, player: str, theme: str | None) -> None:
-    """Sets puzzles until the player quits, the input ends, or none is left."""
+def solve_puzzles(services: Services, theme: str | None) -> None:
+    """Sets the owner puzzles until they quit, the input ends, or none is left."""
+    puzzles, player = services.puzzles, services.players.owner
+    questions = PuzzleQuestions(services.analysis, player)
     puzzle_id = puzzles.choose(player, theme)
     if puzzle_id:
         say(_HELP, "dim")
     with suppress(EOFError, KeyboardInterrupt):
         while puzzle_id:
-            _PuzzleSession(puzzles, player, puzzle_id).run()
+            was_solved = _PuzzleSession(puzzles, player, puzzle_id, questions).run()
             puzzle_id = puzzles.choose(player, theme, skip=puzzle_id)
+            if was_solved and not puzzle_id:
+                questions.run()
         say(Message("puzzle-none-due") if theme == OWN_THEME else Message("puzzle-none-left"))
     say()
 
@@ -31,13 +38,16 @@ def solve_puzzles(puzzles: PuzzleService, player: str, theme: str | None) -> Non
 class _PuzzleSession:
     """Reads a player's commands and moves for one puzzle."""
 
-    def __init__(self, puzzles: PuzzleService, player: str, puzzle_id: str) -> None:
-        self._puzzles, self._player = puzzles, player
+    def __init__(
+        self, puzzles: PuzzleService, player: str, puzzle_id: str, questions: PuzzleQuestions
+    ) -> None:
+        self._puzzles, self._player, self._questions = puzzles, player, questions
         self._state = puzzles.resume(player, puzzle_id)
         self._puzzle = self._state.puzzle
         self._hinted = False
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Returns whether the puzzle was solved, and not skipped."""
         say()
         if (rating := self._puzzle.rating) is None:
             say(Message("puzzle-title-own"), "bold")
@@ -49,7 +59,7 @@ class _PuzzleSession:
             text = read_line(f"{translate(Message('puzzle-prompt'))} ")
             match text.lower():
                 case "skip":
-                    return
+                    return False
                 case word if word in QUIT_WORDS:
                     raise EOFError
                 case "hint":
@@ -58,8 +68,14 @@ class _PuzzleSession:
                     self._list_moves()
                 case "help" | "?" | "":
                     say(_HELP)
+                case _ if self._questions.answer(text):
+                    say()
+                    self._show_position()  # The answer drew another puzzle's board.
+                    say(self._state.task, "bold")
                 case _:
                     self._answer(text)
+        self._questions.offer(self._puzzle.board())
+        return True
 
     def _answer(self, text: str) -> None:
         answers = [*self._state.answers, text]
@@ -69,6 +85,9 @@ class _PuzzleSession:
             if error.refusal.squares:
                 self._show_board(error.refusal.squares)
             show_refusal(error.refusal)
+            return
+        except NotAllowedError as error:
+            say(error.message)
             return
         self._show_feedback(state)
         if not state.progress.wrong_move:

@@ -1,6 +1,7 @@
 ### Asking about any move: in a review, in a solved puzzle and on the analysis board.
 
 asking-invitation = Move any piece to hear what Kibitz thinks of that move.
+asking-title = What if?
 asking-try-title = Try any move
 asking-try = Move a piece, and Kibitz says what is good or wrong with that.
 asking-thinking-title = One moment
@@ -11,4 +12,4 @@ asking-threat-title = What it threatens
 asking-another = Another move
 asking-other-moves = Try other moves
 asking-show = Show me
-asking-back-to-board = Back to the board
+asking-back = Back
