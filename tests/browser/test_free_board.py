@@ -11,7 +11,7 @@ pytestmark = pytest.mark.compiled
 def test_a_position_is_set_up_explored_and_played(app):
     app.page.goto("/analysis/setup")
     app.button("Clear").click()
-    app.audit(app.speech.get_by_text("has no king"))
+    app.audit(app.speech.get_by_text("A game needs both kings"))
     for piece, square in (("White king", "g6"), ("Black king", "h8")):
         app.button(piece).click()
         app.click(square)

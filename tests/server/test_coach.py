@@ -151,7 +151,7 @@ def test_a_puzzle_keeps_its_themes_back_and_a_hint_counts_as_a_miss(client):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ({"fen": "k7/8/8/8/8/8/8/8 w - -"}, "no king"),
+        ({"fen": "kk6/8/8/8/8/8/8/7K w - -"}, "king"),
         ({"moves": ["e4", "e4"]}, "refusal"),
         ({"moves": ["0000"]}, "can't pass"),
         ({"moves": ["Nf3"] * 1001}, "at most 1000"),

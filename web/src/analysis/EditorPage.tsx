@@ -6,7 +6,7 @@ import type { Position } from "../api/analysis";
 import { Board } from "../board/Board";
 import { EMPTY_FEN, type Setup, STARTING_FEN, writeSetup } from "../board/fen";
 import { describeSquare, type Piece } from "../board/pieces";
-import { t } from "../messages/translate";
+import { paragraph, t } from "../messages/translate";
 import { ActionButton } from "../study/ActionButton";
 import { StudyLayout } from "../study/StudyLayout";
 import { announce } from "../ui/announce";
@@ -26,7 +26,7 @@ export function EditorPage() {
   const [tool, setTool] = useState<Tool>("move");
 
   const remark = remarkOn(position, problem);
-  const status = problem ?? position?.ending?.text ?? (position ? t("editor-playable") : "");
+  const status = problem ?? position?.ending?.text ?? describePlayable(position);
   useEffect(() => announce(status), [status]);
 
   /** Shows the changed position, and tells a screen reader what is now on the changed square. */
@@ -67,7 +67,7 @@ export function EditorPage() {
               label={t("analysis-explore")}
               href={urlOf("/analysis")}
             />
-            {!position.ending && (
+            {position.has_kings && !position.ending && (
               <ActionButton
                 icon={Play}
                 label={t("analysis-play-from-here")}
@@ -107,5 +107,11 @@ function remarkOn(position?: Position, problem?: string): Remark {
     return { icon: CircleAlert, title: t("editor-illegal-title"), text: problem, tone: "warning" };
   }
   if (position?.ending) return { title: t("editor-game-over-title"), text: position.ending.text };
-  return { title: t("editor-place-title"), text: t("editor-place-text") };
+  const noKings = position?.has_kings === false && t("editor-no-kings");
+  return { title: t("editor-place-title"), text: paragraph(t("editor-place-text"), noKings) };
+}
+
+function describePlayable(position?: Position): string {
+  if (!position) return "";
+  return t(position.has_kings ? "editor-playable" : "editor-no-kings");
 }

@@ -50,7 +50,7 @@ interface Props {
 /** The analysis board: the player moves both sides, and sees the engine's best lines. */
 export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
   const { line, ply, branches, enter } = useVariations(initial.history, initialPly);
-  const [isEngineOn, setEngineOn] = useState(true);
+  const [isEngineOn, setEngineOn] = useState(initial.has_kings);
   const [showsAttackers, setShowsAttackers] = useState(false);
   const orientation = useOrientation(bottom);
   const notices = useStudyNotices(ply, Number(showsAttackers));
@@ -103,8 +103,8 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
     if (!showsAttackers) announce(ATTACKERS_PROMPT.text);
   }
 
-  const engineRows = (engine.answer ?? []).map(({ pawns, mate, moves }) => ({
-    label: scoreLabel(pawns, mate),
+  const engineRows = (engine.answer ?? []).map(({ pawns, mate, outcome, moves }) => ({
+    label: outcome ? t("analysis-outcome", { outcome }) : scoreLabel(pawns, mate),
     moves,
     onClick: () => show([...played, ...moves], ply + 1),
   }));
@@ -115,19 +115,21 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
   }));
   const buttons = (
     <>
-      <ActionButton
-        icon={Cpu}
-        label={t("analysis-engine")}
-        pressed={isEngineOn}
-        onClick={() => setEngineOn(!isEngineOn)}
-      />
+      {initial.has_kings && (
+        <ActionButton
+          icon={Cpu}
+          label={t("analysis-engine")}
+          pressed={isEngineOn}
+          onClick={() => setEngineOn(!isEngineOn)}
+        />
+      )}
       <ActionButton
         icon={Crosshair}
         label={t("analysis-attackers")}
         pressed={showsAttackers}
         onClick={toggleAttackers}
       />
-      <ThreatButton onClick={asking.askThreat} />
+      {initial.has_kings && <ThreatButton onClick={asking.askThreat} />}
     </>
   );
   const shownPosition = { ...start, fen: frame.fen, bottom: orientation.bottom };
@@ -138,7 +140,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
         label={t("editor-title")}
         href={analysisUrl(shownPosition, "/analysis/setup")}
       />
-      {!position?.ending && (
+      {initial.has_kings && !position?.ending && (
         <ActionButton
           icon={Play}
           label={t("analysis-play-from-here")}
@@ -172,7 +174,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
       remark={
         showsAttackers
           ? ATTACKERS_PROMPT
-          : withVerdict(remarkOn(frame.fen, played.at(-1), position), verdict)
+          : withReason(remarkOn(frame.fen, played.at(-1), position), best, verdict)
       }
       inBubble={
         verdict &&
@@ -216,15 +218,26 @@ function scoreLabel(pawns: number | null, mate: number | null): string {
   return (pawns ?? 0).toLocaleString(locale, { signDisplay: "always", minimumFractionDigits: 1 });
 }
 
-function describeBest({ words, moves: [move] }: EngineLine): string {
-  return paragraph(words, move && t("analysis-engine-would-play", { move: move.words }));
+function describeBest({ words, reason, moves: [move] }: EngineLine): string {
+  return paragraph(words, reason?.text, move && t("analysis-engine-would-play", { move: move.words }));
 }
 
 function remarkOn(fen: string, move?: PlayedMove, position?: Position): Remark {
   if (position?.ending) return { title: t("analysis-game-over"), text: position.ending.text };
   const opening = position?.opening && t("analysis-opening", { opening: position.opening });
-  const text = move ? paragraph(describeMove(move), opening) : t("analysis-intro");
-  return { title: t("analysis-to-move", { side: sideArg(sideToMove(fen)) }), text };
+  const side = sideArg(sideToMove(fen));
+  const intro = t(position?.has_kings === false ? "analysis-no-kings" : "analysis-intro");
+  const isStuck = position?.legal.length === 0 && t("analysis-no-move", { side });
+  const text = paragraph(move ? describeMove(move) : intro, move && opening, isStuck);
+  return { title: t("analysis-to-move", { side }), text };
+}
+
+/** Says why a small ending is won or drawn, unless the last move calls for a criticism. */
+function withReason(plain: Remark, best?: EngineLine, verdict?: MoveAnswer): Remark {
+  if (!best?.reason || verdict?.judgment) return withVerdict(plain, verdict);
+  const { text, lesson } = best.reason;
+  const link = { lesson: lesson ?? undefined, lessonLabel: t("review-focus-lesson") };
+  return { ...plain, text: paragraph(best.words, text), ...link };
 }
 
 /** Adds the verdict on the last move to the plain remark, which a criticism replaces. */
@@ -238,5 +251,6 @@ function withVerdict(plain: Remark, verdict?: MoveAnswer): Remark {
 function markingOf(position?: Position, best?: EngineLine): Marking | undefined {
   if (position?.ending) return { ...position.ending, tone: "warning" };
   const move = best?.moves[0];
-  return move && { squares: [], arrows: [[move.from_square, move.to_square]], tone: "neutral" };
+  const squares = best?.reason?.squares ?? [];
+  return move && { squares, arrows: [[move.from_square, move.to_square]], tone: "neutral" };
 }

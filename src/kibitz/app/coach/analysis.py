@@ -1,15 +1,19 @@
 """The engine's help with any position: its best lines, a verdict on a move, and the threat."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kibitz.app.coach.fair_play import check_lines_allowed, check_threat_allowed
 from kibitz.app.engines import open_evaluator, quick_engine, running_engine
-from kibitz.app.errors import NotAllowedError
+from kibitz.app.errors import BadSetupError, NotAllowedError
 from kibitz.app.games.setup import starting_board
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation
 from kibitz.coach.explain import MoveExplanation, ThreatExplanation, explain_move, explain_threat
-from kibitz.messages import Message
+from kibitz.endgames import PawnEnding, Result, best_line, covers, explain_pawn_ending, ranked_moves
+from kibitz.messages import Message, message_of
+from kibitz.rules.constants import BLACK, PAWN, WHITE
+from kibitz.rules.move import Move
 from kibitz.store.reviews import ReviewStore
 
 _LINES = 3
@@ -18,9 +22,37 @@ _EXTENSION_NODES = 5000
 _SHOWN_PLIES = 8
 
 
+class ExactLine(NamedTuple):
+    """A line of perfect play, from the tables of endings."""
+
+    result: Result
+    moves: list[Move]
+    reason: PawnEnding | None
+    """Why the position is won or drawn. Only the best line has one."""
+
+
 def board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
     """Raises BadSetupError for an impossible position, and MoveError for an illegal move."""
-    board = starting_board(fen, chess960)
+    return _played(starting_board(fen, chess960), moves)
+
+
+def any_board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
+    """Like `board_after`, but a king may be missing. Such a board is only for showing."""
+    try:
+        board = starting_board(fen, chess960)
+    except BadSetupError:
+        try:
+            board = Board(fen or "", chess960=chess960, kings_required=False)
+        except ValueError as error:
+            raise BadSetupError(message_of(error)) from error
+    return _played(board, moves)
+
+
+def has_both_kings(board: Board) -> bool:
+    return board.king(WHITE) is not None and board.king(BLACK) is not None
+
+
+def _played(board: Board, moves: Sequence[str]) -> Board:
     for text in moves:
         board.push(board.parse_move(text))
     return board
@@ -32,11 +64,13 @@ class AnalysisService:
     def __init__(self, store: ReviewStore) -> None:
         self._store = store
 
-    def lines(self, player: str, board: Board) -> list[Evaluation]:
-        """Returns the engine's lines with the best first, or none if the game is over."""
+    def lines(self, player: str, board: Board) -> Sequence[Evaluation | ExactLine]:
+        """Returns the best lines with the best first, or none if the game is over."""
         check_lines_allowed(self._store, player, board)
         if board.is_game_over():
             return []
+        if exact := _exact_lines(board):
+            return exact
         with open_evaluator(quick_engine()) as evaluator:
             best = evaluator.best_lines(board, _NODES, _LINES)
             extended = [evaluator.extend_line(board, line, _EXTENSION_NODES) for line in best]
@@ -59,3 +93,22 @@ class AnalysisService:
             raise NotAllowedError(Message("ask-game-over"))
         with running_engine(quick_engine()) as engine:
             return explain_threat(board, engine=engine)
+
+
+def _exact_lines(board: Board) -> list[ExactLine]:
+    """Uses the tables for an ending with one pawn, where an engine's score says little."""
+    if not (covers(board) and (board.pieces(PAWN, WHITE) or board.pieces(PAWN, BLACK))):
+        return []
+    ranked = ranked_moves(board)
+    # The tables do not count to fifty, and no win in them takes more moves than its `moves`.
+    if board.halfmove_clock + 2 * ranked[0][1].moves + 2 > 100:
+        return []
+    reason = explain_pawn_ending(board)
+    # The move that the reason names comes first, if it is as good as any.
+    named = reason.arrows if reason else ()
+    best = ranked[0][1].winner
+    ranked.sort(key=lambda it: it[1].winner != best or (it[0].from_square, it[0].to_square) not in named)
+    return [
+        ExactLine(result, best_line(board, move, _SHOWN_PLIES), None if index else reason)
+        for index, (move, result) in enumerate(ranked[:_LINES])
+    ]

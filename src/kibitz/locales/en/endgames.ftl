@@ -1,5 +1,8 @@
 ### Why king and pawn against king is won or drawn. $side has the pawn, and $other the bare king.
 
+endgame-won = With best play, { $side } wins.
+endgame-drawn = With best play, it is a draw.
+
 ## Wins
 
 endgame-outside-square = The { FORM($other, "adjective") } king is outside the pawn's square, so the pawn outruns him.

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from kibitz.app.coach.analysis import board_after
+from kibitz.app.coach.analysis import any_board_after, board_after
 from kibitz.server.coach import schemas
 from kibitz.server.coach.presenters import (
     present_engine_line,
@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api/analysis", responses=PROBLEMS)
 @router.post("/position")
 def position(body: schemas.PositionRequest) -> schemas.Position:
     """Returns where some moves lead. An impossible position or move is refused with its cause."""
-    return present_position(board_after(body.fen, body.chess960, body.moves))
+    return present_position(any_board_after(body.fen, body.chess960, body.moves))
 
 
 @router.post("/lines")

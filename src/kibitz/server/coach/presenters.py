@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from kibitz.app import steps
+from kibitz.app.coach.analysis import ExactLine, has_both_kings
 from kibitz.app.coach.puzzles import PuzzleState, PuzzleStats
 from kibitz.app.coach.reviews import ReviewStatus
 from kibitz.app.games import labels
@@ -20,7 +21,7 @@ from kibitz.coach.review.habits import Habit, find_focus
 from kibitz.coach.scores import Judgment, describe_score, win_percent
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.course.curriculum import existing_lesson
-from kibitz.messages import translate
+from kibitz.messages import Message, translate
 from kibitz.reasons.endings import explain_ending
 from kibitz.rules.constants import BLACK, WHITE, Color
 from kibitz.rules.message_arguments import side_arg
@@ -92,18 +93,22 @@ def present_practice(stats: PuzzleStats, habits: list[Habit], games: int) -> sch
 
 
 def present_position(board: Board) -> schemas.Position:
-    opening, ending = opening_of(board), explain_ending(board)
+    has_kings = has_both_kings(board)
+    opening, ending = opening_of(board), explain_ending(board) if has_kings else None
     return schemas.Position(
         start=present_frame(board.root()),
         history=_history(board),
-        legal=[] if board.is_game_over() else _legal_moves(board),
+        legal=[] if has_kings and board.is_game_over() else _legal_moves(board),
+        has_kings=has_kings,
         chess960=board.chess960,
         opening=opening.name if opening else None,
         ending=present_explanation(ending) if ending else None,
     )
 
 
-def present_engine_line(board: Board, evaluation: Evaluation) -> schemas.EngineLine:
+def present_engine_line(board: Board, evaluation: Evaluation | ExactLine) -> schemas.EngineLine:
+    if isinstance(evaluation, ExactLine):
+        return _exact_line(board, evaluation)
     score = PovScore(evaluation.score, board.turn)
     centipawns = score.white().score()
     return schemas.EngineLine(
@@ -112,6 +117,20 @@ def present_engine_line(board: Board, evaluation: Evaluation) -> schemas.EngineL
         chance=round(win_percent(score.white()), 1),
         words=translate(describe_score(score)),
         moves=_line(board, evaluation.line),
+    )
+
+
+def _exact_line(board: Board, line: ExactLine) -> schemas.EngineLine:
+    winner, reason = line.result.winner, line.reason
+    words = Message("endgame-drawn") if winner is None else Message("endgame-won", side=side_arg(winner))
+    return schemas.EngineLine(
+        pawns=None,
+        mate=None,
+        chance=50 if winner is None else 100 * winner,
+        words=translate(words),
+        moves=_line(board, line.moves),
+        outcome="draw" if winner is None else "win" if winner == board.turn else "loss",
+        reason=schemas.EndingReason(**dict(present_explanation(reason)), lesson=reason.lesson) if reason else None,
     )
 
 

@@ -178,6 +178,11 @@ class Position(BaseModel):
     chess960: bool
     opening: str | None
     ending: Explanation | None
+    has_kings: bool = Field(description="Without both, it is no game, and no engine takes it.")
+
+
+class EndingReason(Explanation):
+    lesson: str | None
 
 
 class EngineLine(BaseModel):
@@ -188,3 +193,7 @@ class EngineLine(BaseModel):
     chance: float = Field(description="White's winning chance, in percent.")
     words: str = Field(description="A sentence that says who stands better.")
     moves: list[PlayedMove]
+    outcome: Literal["win", "draw", "loss"] | None = Field(
+        None, description="For the side to move, where it is known exactly. There is then no score."
+    )
+    reason: EndingReason | None = Field(None, description="Why it ends so.")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from kibitz.app.games.setup import starting_board
+from kibitz.app.coach.analysis import any_board_after
 from kibitz.reasons.describe import describe_attackers
 from kibitz.rules.squares import parse_square
 from kibitz.server import schemas
@@ -18,4 +18,5 @@ def attackers(
     fen: str, square: Annotated[str, Query(pattern="^[a-h][1-8]$")]
 ) -> schemas.Explanation:
     """Says which pieces of each side attack or defend a square."""
-    return present_explanation(describe_attackers(starting_board(fen), parse_square(square)))
+    board = any_board_after(fen, False, [])
+    return present_explanation(describe_attackers(board, parse_square(square)))

@@ -40,6 +40,8 @@ lesson-breakthrough-stop-it = You are Black, and White threatens to break throug
 
 lesson-breakthrough-new-shape = The pawns stand differently, but the idea is the same. Break through before the king arrives.
     .otherwise = The black king is about to attack your pawns. Begin with the one that is furthest back.
+    .done = If Black takes this one too, your last pawn runs home. If not, you still get a queen.
 
 lesson-breakthrough-from-further-back = Black's king is about to eat your pawns. Give two of them, and make a queen of the third.
     .otherwise = Both black pawns must be pulled out of the way. Offer your f-pawn first.
+    .done = If Black takes this one too, your last pawn runs home. If not, you still get a queen.

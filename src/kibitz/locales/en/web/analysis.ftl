@@ -8,6 +8,8 @@ analysis-mend-position = Set up the position
 analysis-intro = Move the pieces of both sides, and see what the engine would play.
 analysis-to-move = { $side } to move
 analysis-opening = { $opening }.
+analysis-no-kings = A game needs both kings, so there is no engine here. You can still move the pieces, and see what attacks a square.
+analysis-no-move = { $side } has no move.
 analysis-game-over = The game is over
 analysis-back-to-puzzles = Puzzles
 analysis-back-to-review = Review
@@ -30,6 +32,13 @@ analysis-mate-score =
         [white] +M{ $moves }
        *[black] -M{ $moves }
     }
+# In place of a score, what a move leads to with best play.
+analysis-outcome =
+    { $outcome ->
+        [win] Wins
+        [draw] Draws
+       *[loss] Loses
+    }
 analysis-chances = Winning chances: White { $white }%, Black { $black }%
 analysis-other-lines = Other lines you tried
 analysis-line-from-move = Move { NUMBER($number, useGrouping: 0) }
@@ -40,6 +49,7 @@ editor-title = Set up a position
 editor-place-title = Place the pieces
 editor-place-text = Drag pieces onto the board or off it, or choose a piece and then its squares.
 editor-playable = This position can be played.
+editor-no-kings = A game needs both kings. Without them, you can still explore the position.
 editor-illegal-title = This can't be played yet
 editor-game-over-title = The game would be over
 editor-keys = Enter picks a piece up, or puts the chosen one down. Delete takes a piece off the board.
