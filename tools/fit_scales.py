@@ -2,7 +2,8 @@
 
     python -m tools.fit_scales
 
-Run it after any change to the evaluation, and copy the result into `coach/evaluator.py`.
+Run it after a change to the evaluation, and start from the result in `coach/evaluator.py`.
+It searches less deeply than a review does, so check the scale with `benchmarks.scores`.
 Stockfish's scores are those that Lichess stored in 2025, in the even games of `benchmarks.scores`.
 """
 

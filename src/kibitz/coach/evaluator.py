@@ -20,8 +20,8 @@ from kibitz.rules.errors import printable
 from kibitz.rules.move import Move
 from kibitz.score import Cp, Mate, Score
 
-# `python -m tools.fit_scales` fits the first. Stockfish's scores flatten once a game is decided,
-# while the built-in engine goes on counting material.
+# Stockfish's scores flatten once a game is decided, while the built-in engine goes on counting
+# material. `tools.fit_scales` gives a first fit, and `benchmarks.scores` checks it in reviews.
 _BUILT_IN_SCALE = Scale(1.26, 280, 0.55)
 _OLD_STOCKFISH_SCALE = Scale(1 / 1.45)
 
@@ -34,6 +34,7 @@ _UNNAMED = "an engine"  # Reviews store this for an engine that gives no name.
 # For an engine that is limited by depth. The last is for one that does not count its nodes.
 _LEAST_DEPTH, _MOST_DEPTH, _BLIND_DEPTH = 4, 24, 8
 _REPEATABLE = {"Threads": 1, "Number of Threads": 1, "OwnBook": False, "Ponder": False}
+_WON, _CHASE_PLIES = Cp(600), 5
 _PLAIN_POINTS, _PLAIN_CENTIPAWNS = 4, 100  # What a plain capture may be worse than the best by.
 
 TOO_SLOW = Message("evaluator-too-slow")
@@ -119,6 +120,8 @@ class EngineEvaluator:
     def _plainest(self, board: Board, nodes: int) -> Evaluation:
         """Prefers the line that takes a piece at once, where an in-between move adds little."""
         best, capture = self.evaluate(board, nodes), best_capture(board)
+        if _may_hide_mate(board, best):
+            best = self.evaluate(board, 2 * nodes)
         if (
             not capture
             or capture[1] < 2
@@ -174,6 +177,17 @@ def engine_arg(engine_name: str) -> Message:
     if engine_name == _UNNAMED:
         return Message("evaluator-unnamed-engine")
     return verbatim(printable(engine_name))
+
+
+def _may_hide_mate(board: Board, evaluation: Evaluation) -> bool:
+    """Tells whether a won position's line chases the king, as it often does just short of mate."""
+    if evaluation.score.is_mate() or evaluation.score < _WON:
+        return False
+    position, checks = board.copy(stack=False), 0
+    for move in evaluation.line[:_CHASE_PLIES]:
+        position.push(move)
+        checks += position.turn != board.turn and position.is_check()
+    return checks > 1
 
 
 def _is_finished(info: InfoDict, limit: Limit) -> bool:

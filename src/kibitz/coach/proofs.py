@@ -12,7 +12,10 @@ from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.material import Count, captures, count_material, material_lead, taken_back
 from kibitz.coach.scores import uncapped
+from kibitz.engine.hanging import material_gain
+from kibitz.rules.constants import KNIGHT
 from kibitz.rules.move import Move
+from kibitz.rules.values import PIECE_VALUES
 from kibitz.score import Score
 
 STEP_NODES = 5000
@@ -21,6 +24,7 @@ _TRUSTED_PLIES = 2  # So many moves of a deep search's line need no search of th
 _DEFENCES, _CAPTURES = 3, 2  # How many of the best moves, and of the captures, are tried.
 _LATER_PLIES = 3  # For so long after the gain, the defender may still take something back.
 _NEARLY_AS_GOOD = 50  # In centipawns, and an eighth of the score more.
+_WINNING = 300  # In centipawns.
 _DECISIVE_LEAD = 8  # In pawns. Scores grow ever more slowly beyond it.
 _LONGEST_PROVED_MATE = 12
 _MAX_PLIES_WITHOUT_SEARCH = 4
@@ -126,16 +130,24 @@ class _Prover:
                 line = line[:trusted] + rest
             trusted += 1
 
-    def try_other_defences(self, line: list[Move], count: Count) -> tuple[list[Move], Count | None]:
-        """Returns the line in which the defender gives up least, of those that are about best."""
+    def try_other_defences(
+        self, line: list[Move], count: Count, since: int = 0
+    ) -> tuple[list[Move], Count | None]:
+        """Returns the line in which the defender gives up least, of those that are about best.
+
+        In a side line, which leaves the main one at `since`, only later captures are tried.
+        """
         sign = 1 if count.gain > 0 else -1
-        index = 1 if count.gain > 0 else 2
+        index = since + 2 if since else 1 if count.gain > 0 else 2
         while index <= min(count.plies + _LATER_PLIES, len(line) - 1):
-            for defence in self._other_defences(line, index, only_captures=index > count.plies + 1):
-                glance = count_material(self._board, defence)
-                if glance and sign * glance.gain >= sign * count.gain:
-                    continue
-                defence, other = self.play_out(defence, index + 1)
+            only_captures = bool(since) or index > count.plies + 1
+            for defence in self._other_defences(line, index, only_captures=only_captures):
+                other = count_material(self._board, defence)
+                is_capture = self._after(defence[:index]).is_capture(defence[index])
+                if is_capture or not other or sign * other.gain < sign * count.gain:
+                    defence, other = self.play_out(defence, index + 1)
+                if is_capture and not since and other and sign * other.gain > 0:
+                    defence, other = self.try_other_defences(defence, other, index)
                 if other is None or sign * other.gain <= 0:
                     return line, None
                 if sign * other.gain < sign * count.gain:
@@ -160,9 +172,12 @@ class _Prover:
             if move not in known:
                 options.append(self._evaluator.evaluate_move(board, move, self._nodes))
         top, defences = uncapped(options[0].score), []
+        # Where the line has the defender offer a piece, it may well have been free not to.
+        is_sacrifice = material_gain(board, line[index]) < 0
         for score, rest in options:
-            margin = (_NEARLY_AS_GOOD + abs(top) // 8) * (2 if board.is_capture(rest[0]) else 1)
-            if rest[0] != line[index] and not score.is_mate() and uncapped(score) >= top - margin:
+            width = 2 if is_sacrifice or board.is_capture(rest[0]) else 1
+            least = top - width * (_NEARLY_AS_GOOD + abs(top) // 8)
+            if rest[0] != line[index] and not score.is_mate() and uncapped(score) >= least:
                 defences.append(start + rest)
         return defences
 
@@ -195,17 +210,21 @@ def _mate_proof(board: Board, evaluation: Evaluation) -> Proof | None:
 
 
 def _material_proof(board: Board, line: list[Move], count: Count | None, score: Score) -> Proof:
-    if count is None or not _agrees_with_score(board, count.gain, score):
+    if count is None or not _agrees_with_score(board, count, score):
         return Proof(line[:1])
     line = line[: max(1, count.plies)]
     return Proof(line, count.gain, taken_back=min(max(0, count.gain), taken_back(board, line)))
 
 
-def _agrees_with_score(board: Board, gain: int, score: Score) -> bool:
+def _agrees_with_score(board: Board, count: Count, score: Score) -> bool:
     """Rejects a gain that the score does not show, since it is a sacrifice or is soon returned."""
+    gain, sign = count.gain, 1 if count.gain > 0 else -1
     if not gain:
         return True
-    sign = 1 if gain > 0 else -1
+    # A side that is winning gives material for its own reasons, unless a piece is simply taken.
+    is_plain = count.plies <= (1 if gain > 0 else 2) + 1 and abs(gain) >= PIECE_VALUES[KNIGHT]
+    if sign * uncapped(score) <= -_WINNING and not is_plain:
+        return False
     lead = sign * (material_lead(board) + gain)
     # A lead counts for at least half its value, and a deficit for at most double.
     expected = 50 * min(lead, _DECISIVE_LEAD) if lead > 0 else 200 * lead
