@@ -12,7 +12,7 @@ from kibitz import Board
 from kibitz.engine.bench import bench
 from kibitz.engine.uci.server import UciServer
 from tests.conftest import KIBITZ
-from tests.support import after
+from tests.support import after, cases
 
 MATE_IN_ONE = "position startpos moves f2f3 e7e5 g2g4"
 
@@ -178,3 +178,9 @@ def test_python_chess_drives_it():
         board = chess.Board("4k3/8/8/8/8/8/8/1K5R w H - 0 1", chess960=True)
         castling = chess.Move.from_uci("b1h1")
         assert engine.play(board, limit, root_moves=[castling]).move == castling
+
+
+@pytest.mark.parametrize("case", cases("uci"))
+def test_go_after_a_refused_position_does_not_answer_for_the_previous_one(gui, case):
+    assert gui.best_move(*case["lines"]) in case["bestmove"]
+    assert gui.best_move(MATE_IN_ONE, "go depth 2") == "d8h4"

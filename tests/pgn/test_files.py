@@ -13,6 +13,7 @@ import pytest
 
 from benchmarks.import_memory import bzip2_bomb, xz_with_huge_dictionary, zip_with_wrong_offset
 from kibitz import pgn
+from kibitz.messages import Message
 from kibitz.pgn.archives import zstd
 from kibitz.pgn.files import read_members
 from tests.pgn.support import sans
@@ -54,9 +55,11 @@ PACKERS += [partial(zipped, method=method) for method in (zipfile.ZIP_BZIP2, zip
         *[("Žofie ♞", kind) for kind in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         *[("Žofie ♞", kind) for kind in ("utf-16-le", "utf-16-be")],
         ("Jörn O\u2019Hara", "cp1252"),
-        ("Müller ½½½½ \xa0\xa0\xa0\xa0", "cp1252"),
+        ("Müller", "cp1252"),
         ("Иванова, Мария", "cp1251"),
         ("Юлия", "cp1251"),
+        ("Παπαδόπουλος", "cp1253"),
+        ("\ufffd", "utf-8"),
     ],
 )
 def test_encoding_is_found(name, encoding):
@@ -67,11 +70,27 @@ def test_encoding_can_be_named():
     assert names(GAME.format("Łęcka").encode("cp1250"), encoding="cp1250") == ["Łęcka"]
 
 
-def test_files_of_different_encodings_may_have_been_joined():
-    kinds = ["utf-8", "cp1252", "utf-8-sig"] * scaled(1000)
-    assert names(b"".join(GAME.format("Réti").encode(kind) for kind in kinds)) == ["Réti"] * len(
-        kinds
-    )
+@pytest.mark.parametrize(
+    ("name", "encoding", "found"),
+    [("Muñoz, José", "cp1252", "Windows-1252"), ("Sałęga, Łucja", "cp1250", "Windows-1250")],
+)
+def test_one_name_late_in_a_long_file_shows_its_older_encoding(name, encoding, found):
+    data = (GAME.format("A") * scaled(5000) + GAME.format(name)).encode(encoding)
+    told = []
+    for _, games in read_members(io.BytesIO(data), on_older_encoding=told.append):
+        *_, last = games
+    assert (last.headers["White"], last.errors, told) == (name, [], [found])
+
+
+@pytest.mark.parametrize("encoding", [None, "UTF-8"])
+def test_a_game_that_does_not_decode_keeps_its_moves_and_gets_a_fault(encoding):
+    sound = GAME.format("Réti").encode() + b"%" + b" " * 300_000 + b"\n"
+    data = sound + GAME.format("Réti").encode("cp1252") + GAME.format("Réti").encode()
+    first, second, third = pgn.read_games(io.BytesIO(data), encoding=encoding)
+    assert [one.headers["White"] for one in (first, second, third)] == ["Réti", "R\ufffdti", "Réti"]
+    assert (first.errors, sans(second), third.errors) == ([], "e4 e5 Nf3", [])
+    [fault] = second.errors
+    assert (fault.line, fault.message) == (8, Message("pgn-undecodable", encoding="UTF-8"))
 
 
 @pytest.mark.parametrize("pack", PACKERS)

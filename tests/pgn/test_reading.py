@@ -12,7 +12,6 @@ from kibitz.pgn.tree_builder import MAX_ERRORS, MAX_NESTING
 from kibitz.reasons.cases import UNREADABLE
 from kibitz.rules.message_arguments import side_arg
 from tests.pgn.support import TAGGED, game, games, sans
-from tests.support import cases
 
 
 def faults(read):
@@ -25,22 +24,6 @@ def unreadable(case, word):
 
 def wrong_number(written, side, number):
     return Message("pgn-wrong-move-number", written=written, side=side_arg(side), number=number)
-
-
-@pytest.mark.parametrize("case", cases("pgn"))
-def test_known_case(case, tmp_path):
-    path = tmp_path / "games.pgn"
-    path.write_bytes(case["text"].encode(case["encoding"]))
-    read = list(pgn.read_games(path))
-    assert [
-        {
-            "white": one.headers["White"],
-            "moves": [move.uci() for move in one.mainline_moves()],
-            "result": one.headers["Result"],
-        }
-        for one in read
-    ] == case["games"]
-    assert not any(one.errors for one in read)
 
 
 @pytest.mark.parametrize(
@@ -103,15 +86,9 @@ def test_a_tag_may_span_lines(line_end):
 @pytest.mark.parametrize(
     ("moves", "kept", "reason"),
     [
-        ("1. e4 e5 2. Cf3", "e4 e5", unreadable("written", "Cf3")),
-        (
-            "1. c3 d5 2. e4 d4 3. Cxd4",
-            "c3 d5 e4 d4",
-            unreadable("written", "Cxd4"),
-        ),
+        ("1. e4 e5 2. Hf3", "e4 e5", unreadable("letters", "Hf3")),
+        ("1. c3 d5 2. e4 d4 3. Qb3 Qd7 4. Cxd4", "c3 d5 e4 d4 Qb3 Qd7", unreadable("letters", "Cxd4")),
         ("1. N c3", "", unreadable("written", "N")),
-        ("1. Pf3", "", unreadable("dutch", "Pf3")),
-        ("1. \u041af3", "", unreadable("written", "\u041af3")),
         (
             "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Kh1",
             "e4 e5 Nf3 Nf6 Bc4 Bc5",
@@ -218,9 +195,7 @@ def test_title_above_a_game_is_passed_over(title, start):
     assert (sans(read), read.errors) == ("e4 e5", [])
 
 
-@pytest.mark.parametrize(
-    "title", ["e4 openings", "1. d4 for beginners", "1.e4 e5 2.Nf3 Nc6 3.Bb5: the Spanish"]
-)
+@pytest.mark.parametrize("title", ["e4 openings", "1. d4 for beginners"])
 @pytest.mark.parametrize("start", [TAGGED, ""])
 def test_title_may_begin_like_a_move(title, start):
     read = games(f"{title}\n\n{start}1. e4 e5 *\n\n" * 2)

@@ -166,7 +166,7 @@ ROWS = [(reason, row) for reason, rows in EXAMPLES.items() for row in rows]
 # `explain` gives none of these on a standard board. Each has a test of its own below.
 OTHER_KEYS = {
     "castling-chess960", "wrong-notation", "pass-in-check",
-    "unknown-letters", "dutch-knight", "castling-as-step",
+    "unknown-letters", "not-a-written-move", "two-readings", "castling-as-step",
 }  # fmt: skip
 
 
@@ -218,8 +218,9 @@ def test_passing_in_check_blames_the_checker():
 @pytest.mark.parametrize(
     ("moves", "key", "arguments"),
     [
-        ("Cf3", "refusal-unknown-letters", {"text": '"Cf3"'}),
-        ("Pf3", "refusal-dutch-knight", {"text": '"Pf3"'}),
+        ("e4 oops", "refusal-not-a-written-move", {"text": '"oops"'}),
+        ("Hf3", "refusal-unknown-letters", {"text": '"Hf3"'}),
+        ("Pf3", "refusal-two-readings", {"choices": ["Nf3", "f3"]}),
         ("e4 e5 Nf3 Nf6 Bc4 Bc5 Kg1", "refusal-castling-as-step", {}),
     ],
 )

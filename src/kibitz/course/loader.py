@@ -12,7 +12,7 @@ from kibitz.course.lesson import Lesson
 from kibitz.course.syntax_errors import explain_syntax
 from kibitz.messages import Message, MessageError
 from kibitz.messages.os_errors import os_cause
-from kibitz.pgn.decoding import decoded
+from kibitz.pgn.decoding import TextDecoder
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.rules.errors import printable
 
@@ -75,10 +75,13 @@ def _read_text(path: Path) -> str:
         raise LessonError(path, cause) from error
     if len(data) > MAX_BYTES:
         raise LessonError(path, Message("lesson-file-too-large", kilobytes=MAX_BYTES // 1000))
+    decoder = TextDecoder()
     try:
-        text = "".join(decoded(iter([data]), None))
+        text = "".join(decoder.decode(iter([data])))
     except UnreadableFileError as error:
         raise LessonError(path, Message("lesson-file-not-text")) from error
+    if decoder.has_replaced:
+        raise LessonError(path, Message("file-undecodable", encoding=str(decoder.encoding)))
     # Pasting from a web page brings no-break spaces, which TOML refuses and nobody can see.
     text = text.replace("\xa0", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")

@@ -9,13 +9,18 @@ from collections.abc import Iterable
 from kibitz.diagram.arrows import Arrow, ArrowLike, as_arrow
 from kibitz.rules.constants import WHITE, Color
 from kibitz.rules.squares import parse_square, square_name
-from kibitz.score import Cp, Mate, PovScore
+from kibitz.score import Cp, Mate, PovScore, Score
 
 Comments = str | Iterable[str]
 
-_COMMAND = re.compile(r"\[%(\w+)\s([^\[\]]*)\]")
-_TIME = re.compile(r"(?:(\d{1,9}):)?(\d{1,9}):(\d{1,9}(?:\.\d*)?)")
-_EVAL = re.compile(r"(?:#([+-]?\d{1,9})|([+-]?(?:\d{1,9}\.?\d*|\.\d+)))(?:,\s*(\d{1,9}))?")
+_COMMAND = re.compile(r"\[% *+([A-Za-z_]++)[\s=:]*+([^\[\]]*+)\]")
+_TIME = re.compile(r"(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9}(?:[.,]\d*)?) ?s?")
+_EVAL = re.compile(
+    r"(?P<sign>[+-]?)(?:[#M](?P<mate>[+-]?\d{1,9})|(?P<amount>\d{1,9}(?:\.\d*)?|\.\d+))"
+    r"(?:\s*(?P<separator>[,/\s])\s*(?P<depth>\d{1,9}))?"
+)
+# ChessBase writes a mate as a score near this or above, in a code that it has not published.
+_MATE_CODES = 29_000
 _ARROW = re.compile(r"([RGYB])([a-h][1-8])([a-h][1-8])?")
 _COLORS = {"R": "red", "G": "green", "Y": "yellow", "B": "blue"}
 _LETTERS = {color: letter for letter, color in _COLORS.items()}
@@ -92,12 +97,12 @@ def without_commands(comment: str) -> str:
 
 def _command_values(comments: list[str], *names: str) -> list[str]:
     found = (command for comment in comments for command in _COMMAND.findall(comment))
-    return [value.strip() for name, value in found if name in names]
+    return [value.strip() for name, value in found if name.lower() in names]
 
 
 def _with_command(comments: list[str], name: str, value: str | None) -> list[str]:
     """Returns the comments with every command of that name removed, and the new one appended."""
-    old = re.compile(rf"\[%{name}\s[^\[\]]*\] ?")
+    old = re.compile(rf"\[% *+{name}(?![a-z_])[^\[\]]*+\] ?", re.IGNORECASE)
     kept = [old.sub("", text).strip() if old.search(text) else text for text in comments]
     kept = [text for text in kept if text]
     if value is None:
@@ -108,7 +113,7 @@ def _with_command(comments: list[str], name: str, value: str | None) -> list[str
 def _read_time(comments: list[str], name: str) -> float | None:
     for value in reversed(_command_values(comments, name)):
         if time := _TIME.fullmatch(value):
-            return int(time[1] or 0) * 3600 + int(time[2]) * 60 + float(time[3])
+            return int(time[1] or 0) * 3600 + int(time[2] or 0) * 60 + float(time[3].replace(",", "."))
     return None
 
 
@@ -123,12 +128,21 @@ def _format_time(seconds: float | None) -> str | None:
 def _read_eval(comments: list[str], turn: Color) -> tuple[PovScore | None, int | None]:
     """Returns a score and its depth. The comment gives White's view, but for a mate in 0."""
     for value in reversed(_command_values(comments, "eval")):
-        if found := _EVAL.fullmatch(value):
-            mate, pawns, depth = found.groups()
-            score = Mate(int(mate)) if mate else Cp(round(float(pawns) * 100))
+        found = _EVAL.fullmatch(value.replace("\u2212", "-"))
+        if found and (score := _written_score(found)) is not None:
             relative = score if turn == WHITE or score == Mate(0) else -score
-            return PovScore(relative, turn), int(depth) if depth else None
+            return PovScore(relative, turn), int(found["depth"]) if found["depth"] else None
     return None, None
+
+
+def _written_score(found: re.Match[str]) -> Score | None:
+    """A whole number before a comma and a depth is ChessBase's, and is in centipawns."""
+    sign = -1 if found["sign"] == "-" else 1
+    if found["mate"]:
+        return Mate(-abs(int(found["mate"])) if sign < 0 else int(found["mate"]))
+    if found["separator"] != "," or "." in found["amount"]:
+        return Cp(sign * round(float(found["amount"]) * 100))
+    return Cp(sign * int(found["amount"])) if int(found["amount"]) < _MATE_CODES else None
 
 
 def _format_eval(score: PovScore | None, depth: int | None) -> str | None:

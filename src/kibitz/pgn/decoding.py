@@ -1,106 +1,71 @@
-"""Turns the bytes of a PGN file, which never says how it is encoded, into text."""
+"""Turns the bytes of a user's file, which never says how it is encoded, into text."""
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from kibitz.messages import Message
 from kibitz.pgn.errors import UnreadableFileError
 
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_SAMPLE = 1024
-_OTHER_SCRIPTS = ["cp1251", "cp1253", "koi8_r", "gb18030"]
-_FOREIGN_WORD = re.compile(rb"[\xc0-\xd6\xd8-\xff]{3}[\x80-\xff]*")
-_HIGH_BYTE = re.compile(rb"[\x80-\xff]")
-_ENOUGH_TO_GUESS = 200
-_CODE_PAGE = {byte: bytes([byte]).decode("cp1252", "ignore") or byte for byte in range(128, 160)}
+REPLACEMENT = "\ufffd"
+"""Stands in the text for bytes that could not be decoded."""
+
+_SAMPLE_BYTES = 200_000
+_LONG_ASCII_RUN = re.compile(rb"[\x01-\x7f]{200,}")
+
+EncodingListener = Callable[[str], None]
 
 
-def decoded(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
-    """Decodes blocks of bytes, and guesses their encoding unless one is named."""
-    head = b""
-    while len(head) < _SAMPLE and (block := next(blocks, b"")):
-        head += block
-    encoding = encoding or _wide_encoding(head[:_SAMPLE])
-    blocks = chain([head], blocks)
-    return _named(blocks, encoding) if encoding else _mixed(blocks)
+class TextDecoder:
+    """Decodes one file, in the encoding that is named or else in the one that chardet finds.
 
+    `on_older_encoding` is told of an encoding that was found and is not one of Unicode's.
+    """
 
-def _named(blocks: Iterator[bytes], encoding: str) -> Iterator[str]:
-    try:
-        yield from codecs.iterdecode(blocks, encoding, "replace")
-    except UnicodeError as error:
-        raise UnreadableFileError(Message("file-wrong-encoding", encoding=encoding)) from error
+    def __init__(
+        self, encoding: str | None = None, on_older_encoding: EncodingListener | None = None
+    ) -> None:
+        self.encoding = encoding
+        self.has_replaced = False
+        """Whether any bytes so far could not be decoded."""
+        self._on_older_encoding = on_older_encoding
 
+    def decode(self, blocks: Iterator[bytes]) -> Iterator[str]:
+        """Yields the text in pieces. Raises UnreadableFileError if the file is not text."""
+        head = b""
+        while self.encoding is None and (block := next(blocks, None)) is not None:
+            if not head and block.isascii() and b"\0" not in block:
+                yield block.decode()
+            elif len(head := head + block) >= _SAMPLE_BYTES:
+                break
+        self.encoding = self.encoding or (self._detect(head) if head else "UTF-8")
+        decoder = codecs.getincrementaldecoder(self.encoding)()
+        for block in chain(filter(None, chain([head], blocks)), [b""]):
+            try:
+                yield decoder.decode(block, final=not block)
+            except UnicodeError:
+                yield self._decode_with_replacements(decoder, block)
 
-def _wide_encoding(head: bytes) -> str | None:
-    for bom, encoding in _BOMS.items():
-        if head.startswith(bom):
-            return encoding
-    # Without a BOM, UTF-16 shows in the zero that goes with every ASCII letter.
-    first, second = head[::2].count(0), head[1::2].count(0)
-    if max(first, second) > max(len(head) // 4, 8 * min(first, second)):
-        return "utf-16-be" if first > second else "utf-16-le"
-    if b"\0" in head.rstrip(b"\0") or head.startswith((b"\0", b"%PDF-")):
-        raise UnreadableFileError(Message("file-not-text"))
-    return None
+    def _detect(self, head: bytes) -> str:
+        import chardet  # It is slow to import, and most files are in ASCII.
 
+        # Moves and tags read alike in every encoding, and would outweigh the few names that differ.
+        sample = _LONG_ASCII_RUN.sub(lambda run: run[0][:100] + run[0][-100:], head)
+        era = chardet.EncodingEra.MODERN_WEB
+        found = chardet.detect(sample, encoding_era=era, prefer_superset=True)["encoding"]
+        if found is None:
+            raise UnreadableFileError(Message("file-not-text"))
+        if found.lower().startswith("utf"):
+            return found.upper()
+        if self._on_older_encoding:
+            self._on_older_encoding(found)
+        return found
 
-def _mixed(blocks: Iterator[bytes]) -> Iterator[str]:
-    """Decodes each line as UTF-8, or else in an older encoding, since collections mix the two."""
-    legacy = _Legacy()
-    held = b""
-    for block in blocks:
-        cut = block.rfind(b"\n") + 1 or block.rfind(b"\r") + 1 or block.rfind(b" ") + 1
-        if cut or len(held) > _SAMPLE:
-            cut = cut or len(block)
-            yield legacy.decode(held + block[:cut])
-            held = b""
-        held += block[cut:]
-    yield legacy.decode(held)
-
-
-class _Legacy:
-    """Decodes what is not UTF-8 as Windows-1252, unless whole words are in another script."""
-
-    def __init__(self) -> None:
-        self._script: str | None = None
-
-    def decode(self, data: bytes) -> str:
+    def _decode_with_replacements(self, decoder: codecs.IncrementalDecoder, block: bytes) -> str:
+        self.has_replaced, decoder.errors = True, "replace"
         try:
-            return data.decode()
-        except UnicodeDecodeError:
-            lines = data.splitlines(keepends=True)
-        if self._script is None:
-            old = (line for line in lines if not _is_utf8(line))
-            self._script = _guess_script(b"".join(old))
-        return "".join(line.decode() if _is_utf8(line) else self._old(line) for line in lines)
-
-    def _old(self, line: bytes) -> str:
-        if self._script:
-            return line.decode(self._script, "replace")
-        return line.decode("latin-1").translate(_CODE_PAGE)
-
-
-def _is_utf8(line: bytes) -> bool:
-    return line.isascii() or line.decode(errors="ignore").encode() == line
-
-
-def _guess_script(sample: bytes) -> str | None:
-    """Returns an encoding, or None for accented Latin letters, which seldom come three in a row."""
-    in_words = sum(map(len, _FOREIGN_WORD.findall(sample)))
-    if 2 * in_words <= len(_HIGH_BYTE.findall(sample)):
-        return None
-    if in_words < _ENOUGH_TO_GUESS:
-        return _OTHER_SCRIPTS[0]  # By far the commonest in chess.
-    from charset_normalizer import from_bytes  # It is slow to import, and seldom needed.
-
-    words = b" ".join(re.findall(rb"(?:[\x80-\xff][\x40-\xff]?)+", sample))
-    best = from_bytes(words, cp_isolation=_OTHER_SCRIPTS).best()
-    return best.encoding if best else _OTHER_SCRIPTS[0]
+            return decoder.decode(block, final=not block)
+        except UnicodeError as error:
+            encoding = str(self.encoding)
+            raise UnreadableFileError(Message("file-wrong-encoding", encoding=encoding)) from error

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from kibitz.messages import Message
 from kibitz.pgn.archives import members
-from kibitz.pgn.decoding import decoded
+from kibitz.pgn.decoding import EncodingListener, TextDecoder
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.pgn.game import Game
 from kibitz.pgn.headers import Headers
@@ -49,7 +49,10 @@ def read_games(source: Source, *, encoding: str | None = None) -> Iterator[Game]
 
 
 def read_members(
-    source: Any, encoding: str | None = None, max_bytes: float = math.inf
+    source: Any,
+    encoding: str | None = None,
+    max_bytes: float = math.inf,
+    on_older_encoding: EncodingListener | None = None,
 ) -> Iterator[tuple[str, Iterator[Game]]]:
     """Yields the name and the games of each member of a zip file. Any other file has the name "".
 
@@ -57,7 +60,7 @@ def read_members(
     """
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as file:
-            yield from read_members(file, encoding, max_bytes)
+            yield from read_members(file, encoding, max_bytes, on_older_encoding)
     elif not hasattr(source, "read"):
         raise wrong_type("A path or an open file", source)
     elif isinstance(source.read(0), str):
@@ -65,7 +68,8 @@ def read_members(
     else:
         limit = _ByteLimit(max_bytes)
         for name, blocks in members(source, max_index_bytes=max_bytes / _INDEX_SHARE):
-            yield name, read_pieces(decoded(map(limit.count, blocks), encoding))
+            decoder = TextDecoder(encoding, on_older_encoding)
+            yield name, read_pieces(decoder.decode(map(limit.count, blocks)), decoder)
 
 
 class _ByteLimit:

@@ -17,8 +17,8 @@ from kibitz.rules.core import STARTING_FEN, valid_board
 from kibitz.rules.move import Move
 from kibitz.rules.setups import implies_chess960
 
-TreeParser = Callable[["GameNode", Board, GameScan], list[PgnError]]
-"""Builds the tree of a scanned game under a root, given the first position. Returns the faults."""
+TreeParser = Callable[["Game", Board, GameScan], tuple["GameNode", list[PgnError], str | None]]
+"""Returns a scanned game's tree under a new root, its faults, and where reading stopped."""
 
 _BUILT_LAZILY = ("variations", "comments", "nags")
 _building = threading.Lock()
@@ -292,10 +292,8 @@ class Game(GameNode):
                 return
             scan, first, parse = self._unparsed
             # It is built under another root, so that another thread sees all of the tree or none.
-            root = GameNode()
-            root.parent, root._game, root._depth = None, self, 0
-            root.variations, root.comments, root.nags = [], [], set()
-            self._errors += parse(root, first, scan)
+            root, errors, self._stopped_at = parse(self, first, scan)
+            self._errors += errors
             self._errors.sort(key=lambda error: error.line)
             for node in root.variations:
                 node.parent = self

@@ -20,7 +20,10 @@ ROSTER = {
     "Result": "*",
 }
 
-_STANDARD = {"", "standard", "chess", "classical", "normal", "regular", "fromposition", "illegal"}
+_STANDARD = re.compile(
+    "(standard|classical|normal|regular|orthodox|odds|handicap|thematic)?(chess|game)?"
+    "|(from|custom)position|illegal"
+)
 _CHESS960 = re.compile(r"(chess)?960|fischer+andom(chess)?|frc|freestyle(chess)?|wildfr")
 
 
@@ -34,7 +37,7 @@ class Headers(dict[str, str]):
     def board(self) -> Board:
         """Returns the first position. Raises ValueError for a bad FEN or another variant."""
         chess960 = self.is_chess960()
-        if not chess960 and self._variant() not in _STANDARD:
+        if not chess960 and not _STANDARD.fullmatch(self._variant()):
             variant = quoted(self._any_case("Variant"))
             raise value_error(Message("pgn-unsupported-variant", variant=variant))
         fen = self._any_case("FEN").strip() or STARTING_FEN

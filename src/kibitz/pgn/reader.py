@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.messages import Message, message_of
+from kibitz.pgn.decoding import REPLACEMENT, TextDecoder
 from kibitz.pgn.errors import PgnError
 from kibitz.pgn.game import Game
 from kibitz.pgn.headers import ROSTER, Headers
+from kibitz.pgn.layouts import result_in_words
+from kibitz.pgn.rereading import build_tree
 from kibitz.pgn.scanner import MAX_NODES, GameScan
 from kibitz.pgn.spellings import result_of
 from kibitz.pgn.tag_lines import repair_tag
-from kibitz.pgn.tree_builder import build_tree
 
 MAX_GAME_LENGTH = 4_000_000
 
@@ -30,8 +32,9 @@ class GameSize(NamedTuple):
 class GameReader:
     """Buffers text until it holds a whole game. `line` and `games` count from the file's start."""
 
-    def __init__(self, line: int = 1, games: int = 0) -> None:
-        self.line, self.games = line, games
+    def __init__(self, line: int = 1, games: int = 0, decoder: TextDecoder | None = None) -> None:
+        """Given the text's `decoder`, it reports each game in which that had to replace bytes."""
+        self.line, self.games, self._decoder = line, games, decoder
         self._text, self._at = "", 0
         self._skipping = False
 
@@ -63,9 +66,17 @@ class GameReader:
             return None
         if scan.nodes > MAX_NODES:
             return self._skip_oversized(scan, Message("pgn-game-too-large", most=MAX_NODES))
+        if self._decoder and self._decoder.has_replaced:
+            self._report_replacement(game, scan, str(self._decoder.encoding))
         self._at, self.line = scan.end, scan.end_line
         self.games += 1
         return game
+
+    def _report_replacement(self, game: Game, scan: GameScan, encoding: str) -> None:
+        if (place := self._text.find(REPLACEMENT, scan.start, scan.end)) >= 0:
+            self._drop(place)
+            fault = Message("pgn-undecodable", encoding=encoding)
+            game._errors.append(PgnError(game._number, self.line, fault))
 
     def _drop_titles(self) -> None:
         """Drops text in which no game begins, so that the buffer cannot grow without limit."""
@@ -98,9 +109,9 @@ def _last_line_start(text: str, after: int) -> int:
     return max(text.rfind("\n", after), text.rfind("\r", after, len(text) - 1)) + 1
 
 
-def read_pieces(pieces: Iterator[str]) -> Iterator[Game]:
+def read_pieces(pieces: Iterator[str], decoder: TextDecoder | None = None) -> Iterator[Game]:
     """Yields the games of a text, wherever it has been cut into pieces."""
-    reader = GameReader()
+    reader = GameReader(decoder=decoder)
     gathered: list[str] = []
     size = 0
     for piece in pieces:
@@ -167,10 +178,15 @@ def _first_board(game: Game, scan: GameScan) -> Board | None:
 def _reconcile_results(game: Game, scan: GameScan) -> None:
     """Sets the Result tag from itself and the result after the moves. In a conflict it stands."""
     written = game.headers["Result"]
-    tagged, marked = result_of(written), scan.result or "*"
+    tagged, marked = result_of(written), scan.result or _written_result(scan) or "*"
     if tagged == "*" or not written.strip("? "):
         tagged = marked
     elif tagged and marked not in ("*", tagged):
         fault = Message("pgn-results-disagree", after_moves=marked, in_tag=tagged)
         game._errors.append(PgnError(game._number, scan.end_line, fault))
     game.headers["Result"] = tagged or (written if marked == "*" else marked)
+
+
+def _written_result(scan: GameScan) -> str | None:
+    """Only a game that is not plain SAN can have its result in words."""
+    return result_in_words(scan.movetext) if scan.moves is None else None

@@ -44,6 +44,7 @@ cdef class GameScan:
     @cython.locals(depth=Py_ssize_t, words=Py_ssize_t)
     cdef void _read_movetext(self, Position position, bint chess960) except *
     cdef bint _opens_next_game(self, int kind, Py_ssize_t words) except -1
+    cdef bint _is_another_game(self) except -1
     cdef int _play(self, Tokenizer tokens, Position position, bint chess960) except -1
     cdef int _flush_moves(self, bint chess960) except -1
     @cython.locals(kind=int, is_play=bint)

@@ -1,11 +1,12 @@
 """Scans one game quickly for its end, its tags and, if it is in plain SAN, its main line.
 
-Anything unusual is only flagged here. `tree_builder` parses the moves again, and reports faults.
+Anything unusual is only flagged here. `rereading` parses the moves again, and reports faults.
 """
 
 import cython
 
-from kibitz.pgn.tag_lines import LineKind, classify_line, has_move, unescape
+from kibitz.pgn.spellings import RESULTS
+from kibitz.pgn.tag_lines import WRAPPER, LineKind, classify_line, has_move, opens_game, unescape
 
 if not cython.compiled:
     from kibitz.pgn import constants as kinds
@@ -81,6 +82,8 @@ class GameScan:
             self._read_movetext(copy_of(board._position), board._chess960)
             self._flush_moves(board._chess960)
         self.hit_end = tokens.hit_end
+        if self.tags.get("Result", "*") not in RESULTS:  # The last move may be a forfeit's sign.
+            self.moves, self.is_plain = None, False
         if self.result is not None:
             self._read_after_result()
         self.movetext = tokens.text[start : self.end]
@@ -170,11 +173,15 @@ class GameScan:
         while self.result is None:
             kind = tokens.advance()
             if kind == kinds.WORD:
+                if tokens.newlines and words and not depth and self._is_another_game():
+                    return
                 words += 1
                 if self._count_node() and not depth and self.moves is not None:
                     self._play(tokens, position, chess960)
             elif kind == kinds.COMMENT:
                 self.nodes += 1
+                if tokens.text[tokens.start] == ";":  # People also part moves with semicolons.
+                    self.moves, self.is_plain = None, False
             elif kind == kinds.GLYPH or (
                 kind == kinds.NUMBER and _is_expected_number(tokens, position)
             ):
@@ -194,8 +201,16 @@ class GameScan:
             is_first = tokens.number == 1 and not tokens.has_ellipsis
             return is_first and words > 0 and tokens.newlines > (0 if words > 1 else 1)
         if kind == kinds.BROKEN_TAG:
-            return tokens.newlines > 0 and tokens.peek_line(2) != "[%"
+            begins_line = tokens.newlines > 0 and tokens.peek_line(2) != "[%"
+            return begins_line or WRAPPER.match(tokens.word()) is not None
         return kind in (kinds.END, kinds.TAG)
+
+    def _is_another_game(self) -> bool:
+        """Tells whether a line that begins with a word, such as `Game 2: 1. d4`, opens a game."""
+        tokens = self._tokens
+        if tokens.newlines == 1 and self.tags:  # Such lines are usual, and must stay quick.
+            return False
+        return opens_game(tokens.peek_line(_LINE_LOOKAHEAD))
 
     def _play(self, tokens: Tokenizer, position: Position, chess960: bool) -> None:
         code = read_san(position, tokens.text, tokens.start, tokens.end, chess960)

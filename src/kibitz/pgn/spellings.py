@@ -2,16 +2,16 @@
 
 import re
 
-_DASHES = "-:\u2010\u2011\u2012\u2013\u2014\u2212"
+DASHES = "-:\u2010\u2011\u2012\u2013\u2014\u2212"
 _HALVES = ("1/2", "½", "0.5", ".5")
 
 RESULTS = {"*": "*", "1/2": "1/2-1/2", "½": "1/2-1/2"}
-for _dash in _DASHES:
+for _dash in DASHES:
     RESULTS |= {f"1{_dash}0": "1-0", f"0{_dash}1": "0-1"}
     RESULTS |= {f"{half}{_dash}{half}": "1/2-1/2" for half in _HALVES}
 
 _SIDE = r"(?:1/2|½|0?\.5|[01])"
-_SCORE = rf"{_SIDE}[ \t]*[{_DASHES}][ \t]*{_SIDE}"
+_SCORE = rf"{_SIDE}[ \t]*[{DASHES}][ \t]*{_SIDE}"
 # A result with spaces or brackets. If more moves follow on the line, brackets are only a remark.
 _LOOSE_RESULT = re.compile(rf"{_SCORE}(?![\w/-])|[(\[][ \t]*{_SCORE}[ \t]*[)\]](?=\s*(?:\{{|$))")
 

@@ -1,42 +1,71 @@
 """Parses a game's movetext into its tree of moves, and reports the faults in that text."""
 
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from kibitz.board import Board
 from kibitz.messages import Message
 from kibitz.pgn import constants as kinds
 from kibitz.pgn.errors import PgnError
-from kibitz.pgn.game import ChildNode, GameNode
+from kibitz.pgn.game import ChildNode, Game, GameNode
+from kibitz.pgn.piece_letters import ENGLISH, Alphabet
 from kibitz.pgn.scanner import GameScan
 from kibitz.pgn.spellings import NAGS, REDUNDANT_WORDS
 from kibitz.pgn.tokenizer import Tokenizer
-from kibitz.pgn.written_moves import describe_bad_move, read_written_move, split_nag
+from kibitz.pgn.written_moves import describe_bad_move, read_written_move, split_nags
 from kibitz.reasons.explain import explain
 from kibitz.reasons.refusal import Refusal, placed
 from kibitz.rules.core import STARTING_FEN
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import side_arg
+from kibitz.rules.move import Move
+from kibitz.rules.move_syntax import normalize_move
 
 MAX_NESTING = 500
 MAX_ERRORS = 100
 UNREAD = "?"
 """Stands for the move at which a game stops, if the cause was something other than a bad move."""
 _NAGS_THAT_NAME_PIECES = ("N", "D")
+_MOVE_LIKE = re.compile(r"(?i)[a-h][1-8]|^[o0]-[o0]|^[^\W\d]x?[a-h]?$")
+_NUMBERED_MOVE = re.compile(r"\s*+(?:(\d{1,9})[.)\u2026 ]++)?([^\s;,!?]++)[\s;,!?]*+(\d{0,9})")
 
 
-def build_tree(root: GameNode, first: Board, scan: GameScan) -> list[PgnError]:
-    """Builds the tree under `root`, notes in its game where reading stopped, and returns faults."""
-    root.comments += filter(str.strip, scan.comments)
-    builder = _TreeBuilder(root, first.copy(), scan, root._game._number)
+class Reading(NamedTuple):
+    """One way to read a movetext: its tree, under a root that is not yet the game's, and faults."""
+
+    root: GameNode
+    main_line: list[Move]
+    errors: list[PgnError]
+    stopped_at: str | None
+    """The bad move that cut the main line short, UNREAD for another cause, or None."""
+    alphabets: Sequence[Alphabet]
+
+
+def read_movetext(
+    game: Game, first: Board, scan: GameScan, text: str, alphabets: Sequence[Alphabet]
+) -> Reading:
+    """Reads `text`, which is the scanned game's movetext or a rewriting of it."""
+    root = GameNode()
+    root.parent, root._game, root._depth = None, game, 0
+    root.variations, root.comments, root.nags = [], [], set()
+    builder = _TreeBuilder(root, first.copy(), scan, text, alphabets)
     builder.run()
-    root._game._stopped_at = builder.stopped_at
-    return builder.errors
+    return Reading(root, root.mainline_moves(), builder.errors, builder.stopped_at, alphabets)
 
 
 class _TreeBuilder:
-    def __init__(self, root: GameNode, board: Board, scan: GameScan, number: int) -> None:
+    def __init__(
+        self, root: GameNode, board: Board, scan: GameScan, text: str, alphabets: Sequence[Alphabet]
+    ) -> None:
         self.errors: list[PgnError] = []
         self.stopped_at: str | None = None
-        self._node, self._board, self._scan, self._number = root, board, scan, number
-        self._tokens = Tokenizer(scan.movetext, 0, scan.movetext_line)
+        self._node, self._board, self._scan, self._number = root, board, scan, root._game._number
+        self._text, self._tokens = text, Tokenizer(text, 0, scan.movetext_line)
+        self._alphabets, self._is_english = alphabets, alphabets == [ENGLISH]
+        self._result = scan.result
+        # The fault to report if the game ends unfinished after a ";" comment that goes on with it.
+        self._hidden_moves: PgnError | None = None
         self._previous_word = ""  # It is "." after a move number.
         # How far the text's numbers are from the board's. A set-up position may begin at any.
         self._number_offsets = [0] if board.fen() == STARTING_FEN else []
@@ -49,7 +78,7 @@ class _TreeBuilder:
         handlers = {
             kinds.WORD: self._word,
             kinds.NUMBER: self._move_number,
-            kinds.RESULT: self._result,
+            kinds.RESULT: self._game_result,
             kinds.COMMENT: self._comment,
             kinds.GLYPH: self._glyph,
             kinds.OPEN: self._open_variation,
@@ -68,6 +97,9 @@ class _TreeBuilder:
             fault = Message("pgn-unclosed-variation")
             self.errors.append(PgnError(self._number, self._branch_points[0][1], fault))
             self.stopped_at = UNREAD
+        elif self._hidden_moves and self._result is None:
+            self.errors.append(self._hidden_moves)
+            self.stopped_at = self.stopped_at or UNREAD
 
     def _fault(self, message: Message, refusal: Refusal | None = None) -> None:
         self.errors.append(PgnError(self._number, self._tokens.line, message, refusal))
@@ -83,9 +115,12 @@ class _TreeBuilder:
             self._fault(Message("pgn-wrong-move-number", written=written, side=side, number=due))
             self._number_offsets[1:] = [offset]
 
-    def _result(self) -> None:
-        first, second = self._scan.result, self._tokens.result()
-        if not self._branch_points and second != first:
+    def _game_result(self) -> None:
+        if self._branch_points:
+            return
+        second = self._tokens.result()
+        first = self._result = self._result or second
+        if second != first:
             self._fault(Message("pgn-two-results", first=str(first), second=str(second)))
 
     def _word(self) -> None:
@@ -93,44 +128,66 @@ class _TreeBuilder:
         self._previous_word = word
         if before in _NAGS_THAT_NAME_PIECES and explain(self._board, before + word) is None:
             self._fault(Message("pgn-glyph-or-piece", text=f"{before} {word}"))
-        if word in NAGS and not (word in _NAGS_THAT_NAME_PIECES and before == "."):
+        if word == self._scan.tags.get("Result") and before != "." and self._is_last_word():
+            self._result = word  # Such as a double forfeit's 0-0, which is not castling.
+        elif word in NAGS and not (word in _NAGS_THAT_NAME_PIECES and before == "."):
             self._add_nag(NAGS[word])
-        elif self._board._try_san(word):
+        elif self._is_english and self._board._try_san(word):
             self._add_node()
-        elif word not in REDUNDANT_WORDS and not self._is_nonstandard_result(word):
-            self._unusual_move(word)
+        elif word == "}":
+            self._stray_text()
+        elif word not in REDUNDANT_WORDS:
+            text, nags = split_nags(word)
+            if not text or text in REDUNDANT_WORDS or self._unusual_move(text):
+                for nag in nags:
+                    self._add_nag(nag)
 
-    def _is_nonstandard_result(self, word: str) -> bool:
-        """Returns whether the last word repeats the Result tag, like a double forfeit's 0-0."""
-        is_last = self._tokens.end == len(self._scan.movetext)
-        return is_last and word == self._scan.tags.get("Result")
+    def _is_last_word(self) -> bool:
+        following = Tokenizer(self._text, self._tokens.end, 0)
+        while (kind := following.advance()) == kinds.COMMENT:
+            pass
+        return kind == kinds.END or (kind == kinds.RESULT and following.result() == "*")
 
-    def _unusual_move(self, word: str) -> None:
-        text, nag = split_nag(word)
-        move = read_written_move(self._board, text)
+    def _unusual_move(self, text: str) -> bool:
+        """Plays a move that is not in English SAN, and returns whether it was legal."""
+        move = read_written_move(self._board, text, self._alphabets)
         if isinstance(move, Refusal):
             self._fault(describe_bad_move(self._board, text, move), placed(move, self._board))
             if not self._branch_points:
                 self.stopped_at = text
             self._skip_rest_of_line()
-            return
+            return False
         self._board.push(move)
         self._add_node()
-        if nag is not None:
-            self._add_nag(nag)
+        return True
 
     def _add_node(self) -> None:
         node = self._node = ChildNode(self._node, self._board.peek(), self._tokens.line)
         if self._pending_annotations:
             node.starting_comments, node.starting_nags = self._pending_annotations
             self._pending_annotations = None
+        elif not self._branch_points:
+            self._hidden_moves = None
 
     def _comment(self) -> None:
         text = self._tokens.comment()
+        if self._text[self._tokens.start] == ";" and self._continues_main_line(text):
+            fault = Message("pgn-moves-in-comment", text=quoted(text))
+            self._hidden_moves = PgnError(self._number, self._tokens.line, fault)
         if text.strip():
             (
                 self._pending_annotations[0] if self._pending_annotations else self._node.comments
             ).append(text)
+
+    def _continues_main_line(self, text: str) -> bool:
+        """Tells whether a text begins with a move, after its number or before the next."""
+        found = _NUMBERED_MOVE.match(text)
+        if found is None or self._branch_points:
+            return False
+        number, word, following = found.groups()
+        due = self._board.fullmove_number + sum(self._number_offsets[:1])
+        is_numbered = number == str(due) or following == str(due + 1) or self._previous_word == "."
+        return is_numbered and _MOVE_LIKE.search(normalize_move(word)) is not None
 
     def _unclosed_comment(self) -> None:
         self._comment()

@@ -36,11 +36,12 @@ UNREADABLE = _cases(
     text=MessageKey("refusal-unreadable"),
     empty=MessageKey("refusal-no-text"),
     notation=MessageKey("refusal-wrong-notation"),
-    written=MessageKey("refusal-unknown-letters"),
-    dutch=MessageKey("refusal-dutch-knight"),
+    written=MessageKey("refusal-not-a-written-move"),
+    letters=MessageKey("refusal-unknown-letters"),
 ) | _cases(Reason.UNREADABLE, "C.13", "notation", castling=MessageKey("refusal-castling-as-step"))
 NO_PASSING = Case(Reason.UNREADABLE, "1.2", "setting-up", MessageKey("refusal-pass"))
 AMBIGUOUS = Case(Reason.AMBIGUOUS, "C.10", "notation", MessageKey("refusal-ambiguous"))
+TWO_READINGS = Case(Reason.AMBIGUOUS, "C.3", "notation", MessageKey("refusal-two-readings"))
 NO_PIECE = _cases(
     Reason.NO_PIECE,
     "3.10.2",

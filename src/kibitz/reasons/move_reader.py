@@ -8,12 +8,12 @@ from kibitz.reasons import cases
 from kibitz.reasons.castling import castling_move
 from kibitz.reasons.legality import find_refusal
 from kibitz.reasons.refusal import Reason, Refusal
-from kibitz.rules.constants import PAWN, Square
+from kibitz.rules.constants import PAWN, PieceType, Square
 from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.move_syntax import ParsedMove, castling_wings, normalize_move, possible_readings
+from kibitz.rules.move_syntax import ParsedMove, capturing_files, castling_wings, normalize_move, possible_readings
 from kibitz.rules.squares import FILE_NAMES, square, square_file, square_rank
 
 _UCI = re.compile("([a-h][1-8]){2}[nbrq]?")
@@ -56,6 +56,8 @@ def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refu
         return cases.NO_PASSING.refuse()
     if wings := castling_wings(normalized):
         return _choose(board, [castling_move(board, kingside) for kingside in wings])
+    if files := capturing_files(normalized):
+        return _capture_by_files(board, *files)
     readings = possible_readings(normalized)[: None if guessing else 1]
     if not readings:
         if not text.strip():
@@ -64,6 +66,11 @@ def read_move(board: BoardCore, text: str, guessing: bool = True) -> Move | Refu
     # A later reading is taken only if the likelier one's piece could not make the move at all.
     results = [_resolve(board, reading) for reading in readings]
     return max(results, key=lambda result: min(_closeness(result), _REACHES_TARGET))
+
+
+def closest(results: list[Move | Refusal]) -> Move | Refusal:
+    """Returns a legal move among the results, or else the refusal that came closest to one."""
+    return max(results, key=lambda result: (isinstance(result, Move), _closeness(result)))
 
 
 def _closeness(result: Move | Refusal) -> int:
@@ -82,6 +89,20 @@ def _resolve(board: BoardCore, parsed: ParsedMove) -> Move | Refusal:
     if not origins:
         return _explain_no_piece(parsed)
     moves = [Move(origin, parsed.target, parsed.promotion) for origin in origins]
+    return _choose(board, [_legal_or_refused(board, move) for move in moves])
+
+
+def _capture_by_files(
+    board: BoardCore, file: int, target_file: int, promotion: PieceType | None
+) -> Move | Refusal:
+    ahead = 1 if board.turn else -1
+    moves = [
+        Move(origin, square(target_file, square_rank(origin) + ahead), promotion)
+        for origin in board.pieces(PAWN, board.turn)
+        if square_file(origin) == file
+    ]
+    if not moves:
+        return cases.NO_PIECE["file"].refuse(piece=piece_arg(PAWN), file=FILE_NAMES[file])
     return _choose(board, [_legal_or_refused(board, move) for move in moves])
 
 

@@ -14,16 +14,22 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\
 _UNESCAPES = {escape: chr(code) for code, escape in _ESCAPES.items()}
 # These are compiled at their first use, since every import of kibitz loads this module.
 _STRING = r'"(?:[^"\\]|\\.)*+"'
-_OPERATION = rf'\s*([A-Za-z_]\w*+)((?:{_STRING}|[^";])*+)(?:;|$)'
+# Files also have a FEN's counters here, or dashes in their place, or a semicolon.
+_FIELDS = (
+    r"\s*+(?P<position>(?:[^\s;]++\s++){3}[^\s;]++)"
+    r"(?:\s++(?P<halfmoves>\d++)(?:\s++(?P<number>\d++))?)?(?:\s++-(?![^\s;]))*+"
+)
+_OPERATION = rf'[\s;]*+([A-Za-z_]\w*+)((?:{_STRING}|[^";])*+)(?:;|$)'
 _NUMBER = r"[+-]?\d{1,99}(\.\d*)?([eE][+-]?\d+)?"
 
 
 def read_epd(board: BoardCore, epd: str) -> tuple[str, dict[str, Operand]]:
     """Returns the whole FEN and the operations, or raises ValueError. It overwrites `board`."""
-    fields = epd.split(maxsplit=4)
-    position, rest = " ".join(fields[:4]), "".join(fields[4:]).rstrip()
-    if len(fields) < 4:
-        raise value_error(Message("notation-epd-field-count", text=quoted(epd), count=len(fields)))
+    head = re.match(_FIELDS, epd)
+    if head is None:
+        count = len(epd.partition(";")[0].split())
+        raise value_error(Message("notation-epd-field-count", text=quoted(epd), count=count))
+    position, rest = " ".join(head["position"].split()), epd[head.end() :].rstrip("; \t\r\n")
     board.set_fen(position)
     operations: dict[str, Operand] = {}
     at = 0
@@ -33,7 +39,8 @@ def read_epd(board: BoardCore, epd: str) -> tuple[str, dict[str, Operand]]:
             raise value_error(Message("notation-epd-operation", text=quoted(rest[at:].lstrip())))
         operations[operation[1]] = _read_operand(board, operation[1], operation[2].strip())
         at = operation.end()
-    return f"{position} {operations.get('hmvc', 0)} {operations.get('fmvn', 1)}", operations
+    halfmoves = operations.get("hmvc", head["halfmoves"] or 0)
+    return f"{position} {halfmoves} {operations.get('fmvn', head['number'] or 1)}", operations
 
 
 def _read_operand(board: BoardCore, opcode: str, text: str) -> Operand:

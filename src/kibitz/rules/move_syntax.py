@@ -15,9 +15,11 @@ _LETTERS = _ENGLISH | _GERMAN
 _WORDS = {"pawn": "P", "knight": "N", "bishop": "B", "rook": "R", "queen": "Q", "king": "K"}
 _WORDS |= {"takes": "x", "to": "", "from": "", "on": ""}
 
+# Cyrillic letters that look Latin. Ka is left out: it looks like the king's, and is the knight's.
+_CYRILLIC = "\u0430\u0441\u0435\u0445\u0440\u043e\u0410\u0412\u0421\u0415\u041d\u041e\u0420\u0425"
 _SIGNS = str.maketrans(
-    "♙♘♗♖♕♔♟♞♝♜♛♚\u00d7:X\u2010\u2011\u2012\u2013\u2014\u2212",
-    "PNBRQKPNBRQKxxx------",
+    f"♙♘♗♖♕♔♟♞♝♜♛♚\u00d7:X\u2010\u2011\u2012\u2013\u2014\u2212{_CYRILLIC}",
+    "PNBRQKPNBRQKxxx------acexpoABCEHOPx",
     "\ufe0e\ufe0f\u200b\ufeff",  # Invisible marks that come along with pasted text.
 )
 
@@ -62,6 +64,15 @@ def castling_wings(normalized: str) -> list[bool]:
         if re.fullmatch(pattern, normalized.lower()):
             return wings
     return []
+
+
+def capturing_files(normalized: str) -> tuple[int, int, PieceType | None] | None:
+    """Returns the two files and the promotion of a pawn's capture that is written as `dc`."""
+    found = re.fullmatch("([a-h])x?([a-h])=?([nbrq])?", normalized.lower())
+    is_piece = normalized[:1].isupper() and not normalized.replace("x", "").isupper()
+    if found is None or is_piece or abs(ord(found[1]) - ord(found[2])) != 1:
+        return None
+    return FILE_NAMES.index(found[1]), FILE_NAMES.index(found[2]), _LETTERS.get(found[3])
 
 
 def possible_readings(normalized: str) -> list[ParsedMove]:

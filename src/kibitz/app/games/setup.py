@@ -12,6 +12,7 @@ from kibitz.messages import Message, message_of
 from kibitz.play.events import GameSettings
 from kibitz.rules.constants import WHITE, Color
 from kibitz.rules.core import STARTING_FEN
+from kibitz.rules.pasted_fen import find_fen
 from kibitz.rules.setups import CHESS960_POSITIONS, implies_chess960
 
 MAX_SECONDS = 24 * 3600
@@ -78,10 +79,10 @@ def _with_clock(settings: GameSettings, color: Color, clock: TimeControl) -> Gam
 
 
 def starting_board(fen: str | None, chess960: bool = False) -> Board:
-    """Returns the board for a FEN, or else a starting position. Raises BadSetupError."""
+    """Returns the board for a FEN as people paste it, or else a starting position. Raises BadSetupError."""
     if fen is None and chess960:
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
-    fen = STARTING_FEN if fen is None else fen
+    fen = STARTING_FEN if fen is None else find_fen(fen)
     try:
         return Board(fen, chess960=chess960 or implies_chess960(fen))
     except ValueError as error:

@@ -15,7 +15,7 @@ from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.messages import Message, message_of
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import members, zstd
-from kibitz.pgn.decoding import decoded
+from kibitz.pgn.decoding import TextDecoder
 from kibitz.rules.errors import quoted, value_error
 
 LONGEST_LINE = 10_000
@@ -40,7 +40,7 @@ def read_puzzles(file: IO[bytes]) -> Iterator[Puzzle | BadRow]:
     Raises UnreadableFileError if it is damaged, or is not a file of puzzles.
     """
     for _, blocks in members(file, (".csv", ".txt")):
-        lines = enumerate(_lines(decoded(blocks, None)), start=1)
+        lines = enumerate(_lines(TextDecoder().decode(blocks)), start=1)
         head = list(islice(lines, _MAX_PREAMBLE))
         start, delimiter, columns = _find_layout([line for _, line in head])
         for number, line in chain(head[start:], lines):

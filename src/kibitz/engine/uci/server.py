@@ -50,7 +50,8 @@ class UciServer:
         self._core = EngineCore()
         self._worker = ThreadPoolExecutor(1)
         self._searches: list[_Search] = []
-        self._board = Board()
+        self._board: Board | None = Board()
+        """It is None after a refused `position`, since the earlier one is no longer the GUI's."""
         self._settings = {option: option.default for option in _OPTIONS}
         self._commands: dict[str, Callable[[list[str]], None]] = {
             "uci": self._uci,
@@ -125,11 +126,15 @@ class UciServer:
             self._enqueue(lambda: self._core.set(option, value))
 
     def _set_position(self, words: list[str]) -> None:
+        self._board = None
         self._board = protocol.read_position(words, bool(self._settings[_CHESS960]))
 
     def _go(self, words: list[str]) -> None:
         self._stop_open_ended()
         parts, board = protocol.sections(words, protocol.GO_WORDS), self._board
+        if board is None:
+            self._enqueue(lambda: self._send("bestmove 0000"))
+            return
         limit = Limit() if "infinite" in parts else protocol.read_limit(parts)
         named = [protocol.legal_line(board, [text]) for text in parts.get("searchmoves", ())]
         moves = list(dict.fromkeys(line[0] for line in named if line) or board.legal_moves)

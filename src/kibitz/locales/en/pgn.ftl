@@ -28,10 +28,15 @@ pgn-wrong-move-number = "{ $written }" stands where { $side }'s move { NUMBER($n
 pgn-glyph-or-piece = "{ $text }" was read as a glyph and a move, but may be one move.
 # Here $text is already in quotation marks.
 pgn-stray-text = { $text } stands outside a comment, and was skipped.
+pgn-moves-in-comment = A ";" begins a comment, so the moves in { $text } were not played. If they belong to the game, remove it.
 pgn-unclosed-comment = The comment that opens here with "{ "{" }" is never closed.
 pgn-unclosed-variation = The variation that opens here with "(" is never closed.
 pgn-unopened-variation = This ")" closes no variation, and was skipped.
 pgn-variation-without-move = This variation follows no move that it could replace, and was skipped.
+
+## $encoding is a name such as UTF-8.
+
+pgn-undecodable = Some letters here are not in { $encoding }, the encoding assumed, and were replaced. Name the file's encoding, or save it as UTF-8.
 
 ## Results. $first, $second, $after_moves, $in_tag, $recorded and $right are results such as 1-0.
 ## $ending is whole sentences that say how the game ended.
@@ -54,6 +59,7 @@ pgn-game-too-large = A game may hold { $most } moves, comments and tags. This on
 
 file-not-text = This is not a text file.
 file-wrong-encoding = This file is not in the encoding { $encoding }.
+file-undecodable = Some of its letters are not in { $encoding }, the encoding assumed. Save it as UTF-8.
 file-too-much-text = This file holds over { $megabytes } MB of text. Split it.
 file-damaged = This compressed file is damaged or cut short.
 file-needs-memory = This compressed file needs too much memory to unpack. Unpack it first.

@@ -10,13 +10,14 @@ refusal-unreadable = { $text } is not a move that I can read. Name two squares, 
 refusal-no-text = No move was given. Name two squares, like e2 e4.
 # $notation is "SAN" or "UCI", and $proper is the same move in that notation.
 refusal-wrong-notation = { $text } is not how { $notation } writes a move. That move is { $proper }.
-refusal-unknown-letters = { $text } is no move in English or German letters, or in figurines.
-refusal-dutch-knight = { $text } could be a pawn's move or, in Dutch, a knight's. Write the knight as N.
+refusal-not-a-written-move = { $text } is not a move. If it is a remark, put it in braces.
+refusal-unknown-letters = { $text } has a letter that names no piece in the language of this game's other moves.
 # $king is the king's square.
 refusal-castling-as-step = The king can't step from { $king } to { $target }. Castling is written O-O or O-O-O.
 refusal-pass = You can't pass in chess: on your turn you must move.
 # $choices is a list of moves.
 refusal-ambiguous = That fits more than one move. Say which: { OR($choices) }.
+refusal-two-readings = Its letters can be read as { OR($choices) }. Write the one that was played, in English letters.
 
 ## The player has no such piece. $file is a letter, and $rank is a number.
 
