@@ -87,7 +87,11 @@ def test_a_tag_may_span_lines(line_end):
     ("moves", "kept", "reason"),
     [
         ("1. e4 e5 2. Hf3", "e4 e5", unreadable("letters", "Hf3")),
-        ("1. c3 d5 2. e4 d4 3. Qb3 Qd7 4. Cxd4", "c3 d5 e4 d4 Qb3 Qd7", unreadable("letters", "Cxd4")),
+        (
+            "1. c3 d5 2. e4 d4 3. Qb3 Qd7 4. Cxd4",
+            "c3 d5 e4 d4 Qb3 Qd7",
+            unreadable("letters", "Cxd4"),
+        ),
         ("1. N c3", "", unreadable("written", "N")),
         (
             "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Kh1",

@@ -31,7 +31,9 @@ CASES = {
     "usual": str,
     "capitals": str.upper,
     "lower case": str.lower,
-    "Cyrillic files": lambda text: text.translate(str.maketrans("acex", "\u0430\u0441\u0435\u0445")),
+    "Cyrillic files": lambda text: text.translate(
+        str.maketrans("acex", "\u0430\u0441\u0435\u0445")
+    ),
 }
 ROWS = [
     "{}. {} {} ",
@@ -52,7 +54,9 @@ FRAMES = ["{}", TAGGED + "{}", "Game 1: {}", "“{}”", "[pgn]{}[/pgn]", "{} Bl
 def typed_game(seed):
     """Returns a text that python-chess has spelled, the moves that it holds, and how it was made."""
     chance = random.Random(seed)
-    style = [chance.choice(list(options)) for options in (LANGUAGES, SPELLINGS, CASES, ROWS, FRAMES)]
+    style = [
+        chance.choice(list(options)) for options in (LANGUAGES, SPELLINGS, CASES, ROWS, FRAMES)
+    ]
     language, spelling, case, row, frame = style
     letters = str.maketrans(dict(zip("KQRBN", LANGUAGES[language], strict=True)))
     board, written = chess.Board(), []

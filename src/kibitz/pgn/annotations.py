@@ -113,7 +113,9 @@ def _with_command(comments: list[str], name: str, value: str | None) -> list[str
 def _read_time(comments: list[str], name: str) -> float | None:
     for value in reversed(_command_values(comments, name)):
         if time := _TIME.fullmatch(value):
-            return int(time[1] or 0) * 3600 + int(time[2] or 0) * 60 + float(time[3].replace(",", "."))
+            return (
+                int(time[1] or 0) * 3600 + int(time[2] or 0) * 60 + float(time[3].replace(",", "."))
+            )
     return None
 
 

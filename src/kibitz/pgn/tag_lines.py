@@ -15,7 +15,9 @@ _FILE = "[a-h\u0430\u0441\u0435]"  # With the Cyrillic letters that look like fi
 _MOVE = rf"[^\W\d]{{0,2}}?[♔-♟]?{_FILE}?[1-8]?[-x:]?{_FILE}[1-8](?![0-9])|[O0]-[O0]"
 # What may stand between a move's number and the move, on a typed sheet or in a table's row.
 _GAP = r"[-\u2013\u2014.…):;,|\"\s]"
-_FIRST_MOVE = re.compile(rf"(?<![\w./-])1{_GAP}{{1,9}}+(?![1-9])({_MOVE})(?![^\W\dx])", re.IGNORECASE)
+_FIRST_MOVE = re.compile(
+    rf"(?<![\w./-])1{_GAP}{{1,9}}+(?![1-9])({_MOVE})(?![^\W\dx])", re.IGNORECASE
+)
 _TWO_MOVES = re.compile(rf"(?<![\w-])({_MOVE})[+!?]*+[\s,]++({_MOVE})(?!\w)")
 _OPENS_WITH_NUMBER = re.compile(rf"\"?\d++{_GAP}{{1,9}}+({_MOVE})(?![^\W\dx])", re.IGNORECASE)
 _OPENS_WITH_CAPITALS = re.compile(r"[A-H][1-8][ ,]++[A-Z]?[A-H][1-8]\b")

@@ -13,7 +13,13 @@ from kibitz.rules.core import BoardCore
 from kibitz.rules.errors import quoted
 from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
-from kibitz.rules.move_syntax import ParsedMove, capturing_files, castling_wings, normalize_move, possible_readings
+from kibitz.rules.move_syntax import (
+    ParsedMove,
+    capturing_files,
+    castling_wings,
+    normalize_move,
+    possible_readings,
+)
 from kibitz.rules.squares import FILE_NAMES, square, square_file, square_rank
 
 _UCI = re.compile("([a-h][1-8]){2}[nbrq]?")

@@ -15,7 +15,9 @@ _RANK = "[pnbrqkPNBRQK1-8]++"
 _FEN = re.compile(
     rf"(?<![^\W_])(?P<pieces>{_RANK}(?:/{_RANK}){{7}})(?P<fields>(?:[\s_]++[A-Za-z0-9-]++){{0,5}})"
 )
-_BEFORE = re.compile(r"\W*+(?:(?:https?://|www\.|lichess\.|chess\.)\S*|position|(position )?fen)?\W*")
+_BEFORE = re.compile(
+    r"\W*+(?:(?:https?://|www\.|lichess\.|chess\.)\S*|position|(position )?fen)?\W*"
+)
 _AFTER = re.compile(r"[\W_]*|[?&#](?!\S*(?:moves|pgn)=)\S*\s*")
 
 
