@@ -52,7 +52,7 @@ FRAMES = ["{}", TAGGED + "{}", "Game 1: {}", "“{}”", "[pgn]{}[/pgn]", "{} Bl
 
 
 def typed_game(seed):
-    """Returns a text that python-chess has spelled, the moves that it holds, and how it was made."""
+    """Returns a text that python-chess has spelled, its moves, and its style."""
     chance = random.Random(seed)
     style = [
         chance.choice(list(options)) for options in (LANGUAGES, SPELLINGS, CASES, ROWS, FRAMES)

@@ -23,6 +23,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
+__all__ = ["members", "zstd"]
+
 _BLOCK = 64 * 1024
 _HEAD = 10
 # 128 MiB, which is enough for every level of xz and zstd, and for `zstd --long`.

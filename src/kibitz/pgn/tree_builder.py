@@ -25,7 +25,7 @@ from kibitz.rules.move_syntax import normalize_move
 MAX_NESTING = 500
 MAX_ERRORS = 100
 UNREAD = "?"
-"""Stands for the move at which a game stops, if the cause was something other than a bad move."""
+"""Stands for the move at which a game stops, unless the cause was a bad move in English."""
 _NAGS_THAT_NAME_PIECES = ("N", "D")
 _MOVE_LIKE = re.compile(r"(?i)[a-h][1-8]|^[o0]-[o0]|^[^\W\d]x?[a-h]?$")
 _NUMBERED_MOVE = re.compile(r"\s*+(?:(\d{1,9})[.)\u2026 ]++)?([^\s;,!?]++)[\s;,!?]*+(\d{0,9})")
@@ -154,7 +154,8 @@ class _TreeBuilder:
         if isinstance(move, Refusal):
             self._fault(describe_bad_move(self._board, text, move), placed(move, self._board))
             if not self._branch_points:
-                self.stopped_at = text
+                # Whoever explains the move later reads it in English.
+                self.stopped_at = text if self._is_english else UNREAD
             self._skip_rest_of_line()
             return False
         self._board.push(move)

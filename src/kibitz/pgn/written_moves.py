@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kibitz.board import Board
 from kibitz.messages import Message, San
-from kibitz.pgn.piece_letters import Alphabet
+from kibitz.pgn.piece_letters import ENGLISH, Alphabet
 from kibitz.pgn.spellings import NAGS
 from kibitz.reasons import cases
 from kibitz.reasons.explain import explain_rejection
@@ -36,7 +36,9 @@ def split_nags(word: str) -> tuple[str, list[int]]:
     return word, nags
 
 
-def read_written_move(board: Board, word: str, alphabets: Sequence[Alphabet]) -> Move | Refusal:
+def read_written_move(
+    board: Board, word: str, alphabets: Sequence[Alphabet] = (ENGLISH,)
+) -> Move | Refusal:
     """Returns the one legal move that a word means in any of the alphabets, or why it has none."""
     if is_null_san(word) or word in _NULL_MOVES:
         return explain_rejection(board, Move.null(), None) if board.is_check() else Move.null()

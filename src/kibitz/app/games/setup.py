@@ -79,7 +79,7 @@ def _with_clock(settings: GameSettings, color: Color, clock: TimeControl) -> Gam
 
 
 def starting_board(fen: str | None, chess960: bool = False) -> Board:
-    """Returns the board for a FEN as people paste it, or else a starting position. Raises BadSetupError."""
+    """Returns the board for a pasted FEN, or else a starting position. Raises BadSetupError."""
     if fen is None and chess960:
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
     fen = STARTING_FEN if fen is None else find_fen(fen)
