@@ -92,7 +92,7 @@ def test_a_fork_brings_its_lesson_and_puzzles_and_each_step_is_ticked_off(servic
 def test_a_days_games_only_add_optional_steps_at_the_end(services, plan, time):
     solve(services, services.puzzles.choose("ann"))
     planned = items(plan())
-    assert planned[-1] == GameItem("chick")
+    assert planned == [LessonItem("placement"), PuzzlesItem(None, 3), GameItem("chick")]
     game = lost_to_a_fork(services, "ann")
     assert items(plan()) == [*planned, ReviewItem(game.row.id, extra=True)]
     review(services, game)

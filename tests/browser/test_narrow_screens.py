@@ -81,6 +81,7 @@ def test_the_lists_and_forms(reader, check):
     pages = {
         "/": "Continue playing",
         "/play?opponent=computer": "Set up a game",
+        "/progress": "My progress",
         "/nowhere": "no such page",
         "/club": "can't be shown",
         "/me": "You on another",

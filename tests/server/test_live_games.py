@@ -34,7 +34,7 @@ def test_the_computer_opens_and_replies(client):
     path = start(client, opponent="computer", color="black", level=2)
     with page(client, path) as socket:
         game = next(game for game in map(json.loads, socket) if game["ply"])
-    assert (game["seats"], game["white"]) == (["black"], "Beginner (level 2)")
+    assert (game["seats"], game["white"]) == (["black"], "Clover (level 2)")
     client.post(f"{path}/moves", json={"move": "a6", "ply": 1}).raise_for_status()
     wait_until(client, path, lambda game: game["ply"] == 3)
     assert set(client.get(f"{path}/hints").json()) == {"piece", "move"}

@@ -45,7 +45,7 @@ export function SummaryStep({ lesson }: { lesson: Lesson }) {
             </a>
           )}
           {endsCourse && (
-            <a class="button" href="/">
+            <a class="button" href="/play">
               {t("course-play-game")}
             </a>
           )}
@@ -86,7 +86,7 @@ function useNextLink(lesson: Lesson) {
   if (following) {
     return { href: resume(following), label: t("course-next-lesson", { title: following.title }) };
   }
-  return { href: "/", label: t("course-play-game") };
+  return { href: "/play", label: t("course-play-game") };
 }
 
 function describeScore({ stars, retake, test }: Lesson): string {

@@ -137,7 +137,7 @@ export function MyGamesPage() {
       )}
       {data?.total === 0 && !search && !isFiltered && (
         <Placeholder icon={ChessPawn} title={t("mygames-empty-title")} text={t("mygames-empty")}>
-          <a class="button primary" href="/">
+          <a class="button primary" href="/play">
             {t("mygames-play-first")}
           </a>
         </Placeholder>

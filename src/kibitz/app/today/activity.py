@@ -70,6 +70,10 @@ class Activity:
         last = card.memory and card.memory["last_review"]
         return bool(last) and datetime.fromisoformat(last) >= self.day_began
 
+    def lesson(self, lesson_id: str) -> LessonStatus | None:
+        placement = self.course.placement
+        return placement if lesson_id == placement.id else self.course.statuses.get(lesson_id)
+
     def built_in_lesson(self, lesson_id: str) -> LessonStatus | None:
         """Finds a built-in lesson, even if a teacher's file has taken its id."""
         statuses = self.course.statuses.values()

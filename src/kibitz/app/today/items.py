@@ -93,10 +93,11 @@ class LessonItem(Item):
     """The kind of mistake for which it was chosen, if any."""
 
     def check(self, activity: Activity) -> Step | None:
-        if (status := activity.course.statuses.get(self.lesson_id)) is None:
+        if (status := activity.lesson(self.lesson_id)) is None:
             return None
         stars = status.current_stars
-        title = Message("plan-lesson", title=status.lesson.title)
+        title = status.lesson.title
+        title = title if status.lesson.test else Message("plan-lesson", title=title)
         reason = _because_of(self.habit) or status.lesson.summary
         return Step(self, title, reason, len(stars) - stars.count(None), len(stars), status)
 
@@ -129,7 +130,7 @@ class GameItem(Item):
                 title, reason = Message("plan-game-played"), labels.caption(game)
                 return Step(self, title, reason, 1, 1, game=game, character=played)
         character = CHARACTERS[self.character]
-        unfinished = (game for game in activity.games if game.ply and not game.ended)
+        unfinished = (game for game in activity.games if not game.ended and (game.ply or game.created_at >= activity.day_began))
         begun = next((it for it in unfinished if it.settings.character == self.character), None)
         name = labels.character_name(character)
         title = Message("plan-game-finish", name=name) if begun else Message("plan-game", name=name)

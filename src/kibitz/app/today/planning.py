@@ -33,6 +33,7 @@ def is_newcomer(activity: Activity) -> bool:
         any(game.ply for game in activity.games)
         or activity.studied
         or activity.has_tried_puzzles
+        or activity.course.placement.done
         or any(status.done for status in activity.course.statuses.values())
     )
 
@@ -138,8 +139,13 @@ def _new_mistakes(activity: Activity, planned: Sequence[Item]) -> Item | None:
 
 
 def _lesson(activity: Activity, habits: Sequence[Habit]) -> LessonItem | None:
-    """Prefers a lesson that was just left unfinished, then one that the games call for."""
-    following = next(_next_lessons(activity), None)
+    """Prefers a lesson that was just left unfinished, then one that the games call for.
+
+    Somebody who plays but has taken no lesson gets the placement test in place of the first one.
+    """
+    following, placement = next(_next_lessons(activity), None), activity.course.placement
+    if not (placement.is_finished or any(it.done for it in activity.course.statuses.values())):
+        following = placement
     if following is None:
         return _lesson_for(activity, habits)
     left_at = following.last_worked_on
@@ -158,7 +164,7 @@ def _lesson_for(activity: Activity, habits: Sequence[Habit]) -> LessonItem | Non
 
 
 def _puzzles(activity: Activity, lesson: LessonItem | None, habits: Sequence[Habit]) -> PuzzlesItem:
-    theme = _theme_of(activity.course.statuses[lesson.lesson_id]) if lesson else None
+    theme = _theme_of(activity.course.status(lesson.lesson_id)) if lesson else None
     offers = (
         _puzzles_for_finished_lesson(activity),
         _puzzles_of(activity, theme),
@@ -196,7 +202,7 @@ def _game(activity: Activity, lesson: LessonItem | None) -> GameItem:
         if game.settings.character and game.ply and not game.ended and is_recent:
             return GameItem(game.settings.character)
     suggested = activity.sources.opponents.record(activity.player).suggestion().character
-    topic = lesson and activity.course.statuses[lesson.lesson_id].lesson.builtin_id
+    topic = lesson and activity.course.status(lesson.lesson_id).lesson.builtin_id
     fitting = (
         it for it in WITH_HABITS if it.lesson == topic and abs(it.level - suggested.level) < 2
     )
