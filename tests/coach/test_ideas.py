@@ -1,5 +1,6 @@
 """Each idea is named where it is the reason, and a review puts the comments in order."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,9 +12,11 @@ from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.review.game_review import Review, build_review
 from kibitz.coach.review.habits import find_focus, tally_mistakes
 from kibitz.coach.scores import judge
+from kibitz.course.curriculum import builtin_lessons
 from tests.coach.claims import false_claims
 from tests.coach.examples import EXAMPLES, checked_comment, evaluated
 from tests.coach.test_claims import sentence_keys
+from tests.support import ROOT
 
 FORK = "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 20"
 BACK_RANK = "r5k1/5ppp/8/8/8/8/1P3PPP/6K1 w - - 0 20"
@@ -59,6 +62,15 @@ def test_every_sentence_has_an_example():
 def test_the_released_causes_are_kept_and_every_cause_has_a_habit():
     assert CAUSES.keys() == MISSED_CAUSES.keys() >= RELEASED_CAUSES
     assert {cause.habit for cause in (*CAUSES.values(), *MISSED_CAUSES.values())} == HABITS.keys()
+
+
+def test_every_cause_and_habit_has_a_lesson_and_the_manual_lists_every_cause():
+    linked = (*CAUSES.values(), *MISSED_CAUSES.values(), *HABITS.values())
+    assert {one.lesson for one in linked} <= builtin_lessons().keys()
+    table = (
+        (ROOT / "docs/coach.md").read_text("utf-8").partition("| Family |")[2].partition("##")[0]
+    )
+    assert set(re.findall(r"`(\w+)`", table)) == CAUSES.keys()
 
 
 def test_a_mate_that_both_sides_keep_overlooking_is_reported_once_for_each():

@@ -80,7 +80,7 @@ def coached(feedback: Feedback) -> Feedback:
 def _what_it_allows(fen: str, move: Move) -> Comment | None:
     """Returns only a comment on what the move allows, since any other gives the answer away."""
     try:
-        comment = explain_move(Board(fen), move).comment
+        found = explain_move(Board(fen), move)
     except EngineError:  # An interpreted engine is too slow to ask.
         return None
-    return comment if comment.topic is CommentTopic.ALLOWED else None
+    return found.comment if found.judgment and found.comment.topic is CommentTopic.ALLOWED else None

@@ -256,6 +256,14 @@ def removed_defender(case, guard, victim):
     return guard_and_victim(case, guard, victim) == case.move.to_square
 
 
+@checks("idea-guard-taken")
+def guard_taken(case, guard, victim):
+    answers = case.after.generate_legal_captures(to_mask=chess.BB_SQUARES[guard.square])
+    gains = [exchange_gain(played_on(case.after, move), victim.square) for move in answers]
+    was_guard = guards(case.before, guard.square, victim.on(case.before, not case.actor))
+    return case.takes(guard, guard.square) and was_guard and gains and all(gains)
+
+
 @checks("idea-chased-defender")
 def chased_defender(case, guard, victim):
     reply = case.moves[case.at + 1]

@@ -30,7 +30,13 @@ def plain_capture(strike: Strike) -> Idea | None:
     pins = {
         at: found for at in guards if (found := pin_on(ply.after, at)) and found[0] != ply.target
     }
-    if pins and (len(pins) == len(guards) or material_gain(ply.before, ply.move) <= 0):
+    supporters = ply.after.attackers(ply.before.turn, ply.target)
+    is_decisive = len(supporters) >= len(guards) - len(pins)
+    if (
+        pins
+        and is_decisive
+        and (len(pins) == len(guards) or material_gain(ply.before, ply.move) <= 0)
+    ):
         guard, (_, behind) = next(iter(pins.items()))
         details |= {"guard": placed_arg(ply.after, guard), "behind": named_arg(ply.after, behind)}
         return strike.idea("pin", MessageKey("idea-pinned-defender"), (*squares, guard), **details)

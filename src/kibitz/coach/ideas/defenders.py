@@ -3,9 +3,12 @@
 from kibitz.coach.ideas.arguments import named_arg, placed_arg
 from kibitz.coach.ideas.evidence import Idea
 from kibitz.coach.ideas.geometry import defenders, is_in_danger
-from kibitz.coach.ideas.wins import Strike
+from kibitz.coach.ideas.wins import Strike, exchange_around
+from kibitz.coach.tactics.lines import VALUES, replay, value_at
+from kibitz.engine.hanging import threat
 from kibitz.messages import MessageKey
-from kibitz.rules.constants import Square
+from kibitz.reasons.board_queries import side_pieces
+from kibitz.rules.constants import KNIGHT, Square
 
 
 def removed_defender(strike: Strike) -> Idea | None:
@@ -13,6 +16,27 @@ def removed_defender(strike: Strike) -> Idea | None:
     if not ply.captured or not _falls_without(strike, ply.target):
         return None
     return _idea(strike, "removedDefender", MessageKey("idea-removed-defender"), ply.target)
+
+
+def guard_taken_for_free(strike: Strike) -> Idea | None:
+    """The line does not take back, since the piece that was taken was guarding another."""
+    ply = strike.ply
+    if strike.capture_index or len(exchange_around(strike.plies, 0)) > 1:
+        return None
+    answers = [move for move in ply.after.legal_moves if move.to_square == ply.target]
+    ends = [replay(ply.after, [move])[0].after for move in answers]
+    for charge in ply.before.attacks(ply.target) & side_pieces(ply.before, ply.after.turn):
+        if value_at(ply.before, charge) < VALUES[KNIGHT] or is_in_danger(ply.before, charge):
+            continue
+        if ends and all(threat(end, charge) for end in ends):
+            details = {
+                "guard": placed_arg(ply.before, ply.target),
+                "victim": placed_arg(ply.before, charge),
+            }
+            return strike.idea(
+                "removedDefender", MessageKey("idea-guard-taken"), (charge,), **details
+            )
+    return None
 
 
 def overloaded_defender(strike: Strike) -> Idea | None:

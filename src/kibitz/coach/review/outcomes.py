@@ -30,6 +30,7 @@ TACTICS: tuple[StrikeTest, ...] = (
     tactics.skewer,
     tactics.pin,
     defenders.removed_defender,
+    defenders.guard_taken_for_free,
     defenders.overloaded_defender,
     tactics.trapped_piece,
     defenders.chased_defender,

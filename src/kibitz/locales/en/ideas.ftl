@@ -50,6 +50,7 @@ idea-discovered-attack = { comment-subject } { comment-moves-to }, uncovering { 
 idea-double-check = { comment-subject } { comment-moves-to }, uncovering the { $uncovered }: a double check.
 idea-trapped-piece = { comment-subject } { comment-moves-to }, trapping { comment-target } { $victim }: it has no safe square.
 idea-removed-defender = { comment-subject } { comment-takes } { comment-target } { $guard }, which guards the { $victim }.
+idea-guard-taken = { comment-subject } { comment-takes } { comment-target } { $guard }. Taking back would leave the { $victim } short of a guard.
 idea-overloaded = { comment-subject } { comment-moves-to }, and { comment-target } { $guard } is overloaded: it cannot take back and still guard the { $victim }.
 idea-chased-defender = { comment-subject } { comment-moves-to }, forcing { comment-target } { $guard } away from guarding the { $victim }.
 idea-forced-block = { comment-subject } { comment-moves-to } with check, and { comment-target } { $victim } is taken after blocking it.
