@@ -86,6 +86,11 @@ export function SetupPage() {
         </div>
         {computer && <CharacterChoice onChange={setCharacter} />}
         {opponent === "friend" && nickname.field}
+        {opponent === "friend" && (
+          <a class="join-instead" href="/friends">
+            {t("newgame-join-instead")}
+          </a>
+        )}
       </div>
       <div>
         {opponent !== "same_screen" && (

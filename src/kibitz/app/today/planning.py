@@ -116,8 +116,8 @@ def _habits(games: Sequence[StudiedGame]) -> list[Habit]:
 
 def _review(activity: Activity) -> ReviewItem | None:
     """Offers only the very latest game, so that unreviewed ones never pile up."""
-    game = next((it for it in activity.games if it.ended and is_real_game(it)), None)
-    if game is None or game.updated_at < activity.now - _RECENT:
+    game = next((it for it in activity.games if it.ended and it.ply), None)
+    if game is None or not is_real_game(game) or game.updated_at < activity.now - _RECENT:
         return None
     is_reviewed = any(studied.game_id == game.id for studied in activity.studied)
     return None if is_reviewed else ReviewItem(game.id)

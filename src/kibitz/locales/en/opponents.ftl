@@ -9,7 +9,7 @@ character-rabbit-plays = Hops ahead without looking, and often leaves a piece to
 character-frog = Lily
 character-frog-plays = Snaps up many a free piece, but often misses your threats.
 character-hedgehog = Bramble
-character-hedgehog-plays = Plays like someone with a few months of chess, blunders and all.
+character-hedgehog-plays = Plays the moves that real beginners play, blunders and all.
 character-penguin = Otto
 character-penguin-plays = Sees most simple threats, and slips when things get tangled.
 character-panda = Bao
@@ -19,7 +19,7 @@ character-fox-plays = Pounces on loose pieces, so check each move before you pla
 character-owl = Minerva
 character-owl-plays = Misses little. You will need a plan as well as tactics.
 character-tiger = Raja
-character-tiger-plays = Plays like a strong club player, and punishes small mistakes.
+character-tiger-plays = Looks several moves ahead, and punishes small mistakes.
 character-dragon = Ember
 character-dragon-plays = The full engine, which holds nothing back.
 
@@ -28,7 +28,7 @@ character-cat-plays = Brings her queen out early, and hopes for a quick mate.
 character-ram = Rocco
 character-ram-plays = Charges at the weak pawn beside your king, on f7 or f2.
 character-hamster = Nibbles
-character-hamster-plays = Grabs pawns, even when there are better things to do.
+character-hamster-plays = Loves to grab pawns, even with pieces still at home.
 character-raccoon = Rascal
 character-raccoon-plays = Loves to trade pieces, whoever is ahead.
 

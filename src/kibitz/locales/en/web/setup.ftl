@@ -10,6 +10,7 @@ newgame-opponent = Opponent
 newgame-opponent-computer = The computer
 newgame-opponent-same-screen = A friend at this screen
 newgame-opponent-friend = A friend on another device
+newgame-join-instead = Join a friend's game instead
 newgame-character = Whom will you play?
 newgame-with-habits = These have a habit that every player must learn to meet.
 newgame-level = Level { $level }
