@@ -6,7 +6,7 @@ BIN := .venv/bin
 BUILD_TOOLS := 'setuptools>=77' 'packaging>=24.2' 'fluent.syntax>=0.19'
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
 
-.PHONY: run test test-wheel test-lowest lint format benchmark fuzz core clean
+.PHONY: run test test-wheel test-lowest lint format benchmark fuzz core sdist clean
 
 run: core
 	$(BIN)/kibitz
@@ -20,9 +20,13 @@ test: core .venv/dev
 WHEEL := build/wheel
 WHEEL_PIP := $(BIN)/python -m pip --python $(WHEEL)/venv install --quiet
 bench_nodes = $$(echo bench 6 | $(1)/kibitz uci | cut -d ' ' -f 1)
-test-wheel: core .venv/dev
+sdist: core .venv/dev
 	rm -rf $(WHEEL)
-	CC=false $(BIN)/python -m build --quiet --outdir $(WHEEL)
+	$(BIN)/python -m build --quiet --sdist --outdir $(WHEEL)
+
+test-wheel: sdist
+	CC=false $(BIN)/python -m pip wheel --quiet --no-deps --no-cache-dir --wheel-dir $(WHEEL) \
+		$(WHEEL)/*.tar.gz
 	$(BIN)/python -m venv --without-pip $(WHEEL)/venv
 	$(WHEEL_PIP) --group test $(WHEEL)/*.whl
 	$(WHEEL)/venv/bin/kibitz --version | grep compiled

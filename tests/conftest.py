@@ -15,6 +15,7 @@ from kibitz.app.services import Services
 from kibitz.app.sites.catalog import SITES
 from kibitz.rules.core import COMPILED
 from tests import postgres
+from tests.forked import CAN_FORK, run_forked
 from tests.support import scaled
 
 settings.register_profile(
@@ -99,8 +100,12 @@ def kibitz_command(tmp_path):
     """Returns a function that runs the command, with its data in the test's own folder."""
 
     def run(*arguments, stdin="", home=tmp_path, **variables):
+        words = [*map(str, arguments)]
+        # Other variables may act on the interpreter, or on what has already been imported.
+        if CAN_FORK and variables.keys() <= {"KIBITZ_DATABASE", "KIBITZ_ENGINE"}:
+            return run_forked(words, stdin, environment(home, **variables), timeout=120)
         return subprocess.run(
-            [*KIBITZ, *map(str, arguments)],
+            [*KIBITZ, *words],
             input=stdin,
             env=environment(home, **variables),
             capture_output=True,
