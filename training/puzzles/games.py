@@ -16,7 +16,7 @@ from kibitz.engine import human_moves
 from kibitz.engine.search.budget import Budget
 from kibitz.engine.search.searcher import Searcher
 from kibitz.reasons.board_queries import between, offset
-from training.puzzles.positions import king_square, open_neighbours, successors
+from training.puzzles.positions import OFFICERS, king_square, open_neighbours, successors
 
 RATINGS = (800, 1000, 1200, 1400, 1650)  # Those of the levels 4 to 8.
 _LEAST_CHANCE = 0.003
@@ -25,6 +25,7 @@ _DECIDED = 170  # In centipawns.
 _KEEPS_BLUNDER = 0.01  # The chance that a move which decides the game is not taken back.
 _PLIES_BEFORE_ENDING = 44
 _ENDINGS_A_GAME = 4
+_HOME_RANKS = {True: kibitz.SquareSet(range(8)), False: kibitz.SquareSet(range(56, 64))}
 
 
 def _knight_hops(start: int) -> dict[int, int]:
@@ -124,6 +125,27 @@ def _attackers_moves(board: Board, attacker: Color) -> Iterator[tuple[Move, Boar
     yield from successors(board)
 
 
+def cramped_piece(board: Board, attacker: Color) -> float:
+    """Prefers a piece of the defender's that has left home, and has few safe squares."""
+    fewest = 3
+    for piece in (KNIGHT, BISHOP, QUEEN):
+        for square in board.pieces(piece, not attacker) - _HOME_RANKS[not attacker]:
+            exits = (one for one in board.attacks(square) if board.color_at(one) != (not attacker))
+            fewest = min(fewest, sum(not board.is_attacked_by(attacker, one) for one in exits))
+    return (3.5, 3, 1.5, 0)[fewest]
+
+
+def lone_guard(board: Board, attacker: Color) -> float:
+    """Prefers an attacked piece with a single guard, best of all if that is attacked as well."""
+    best = 0.0
+    for piece in OFFICERS:
+        for square in board.pieces(piece, not attacker):
+            guards = board.attackers(not attacker, square)
+            if len(guards) == 1 and board.is_attacked_by(attacker, square):
+                best = max(best, 4 if board.is_attacked_by(attacker, *guards) else 1.5)
+    return best
+
+
 def pressure_on_f7(board: Board, attacker: Color) -> float:
     return 1.5 * min(2, len(board.attackers(attacker, F7 if attacker else F2)))
 
@@ -139,6 +161,9 @@ STEERINGS = {
     "smotheredMate": [Steering(60, 14, smothering)],
     "doubleCheck": [Steering(70, 14, battery)],
     "stoppingMate": [Steering(70, 10, mate_threat)],
+    "trappedPiece": [Steering(64, 14, cramped_piece)],
+    "capturingDefender": [Steering(64, 14, lone_guard)],
+    "deflection": [Steering(70, 14, lone_guard)],
     "attackingF2F7": [Steering(22, 14, pressure_on_f7)],
     "backRankMate": [Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))],
     "skewer": [Steering(30, 10, kept=([ROOK, BISHOP], [ROOK, ROOK]), pawns=(2, 5))],

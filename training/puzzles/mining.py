@@ -29,15 +29,15 @@ MARGIN = 21  # Points of winning chance between the solver's move and any other.
 FIRST_NODES, LATER_NODES = 15_000, 5000
 # Fewer nodes are enough for a short mate, or for one capture. The number is the solution's plies.
 _FEWER_NODES = {(Outcome.MATE, 1): 200, (Outcome.MATE, 3): 4000, (Outcome.MATERIAL, 1): 6000}
-TOTAL, TOTAL_HARD, EACH_THEME = 5200, 750, 120
+TOTAL, TOTAL_HARD, EACH_THEME = 5150, 620, 106
 # The common themes fill up the total, each to its own limit. Any other has twice EACH_THEME.
 _LIMITS = {
-    "hangingPiece": 520, "fork": 750, "pin": 400, "mateIn1": 800, "mateIn2": 600, "mateIn3": 260,
+    "hangingPiece": 750, "winningExchange": 400, "fork": 750, "pin": 400, "mateIn1": 900, "mateIn2": 600, "mateIn3": 260,
     "discoveredAttack": 360, "defensiveMove": 420, "pawnEndgame": 360, UNNAMED: 400,
 }  # fmt: skip
 _CONTEXTS = {"mate", "opening", "supportedQueenMate"}  # These never justify more than EACH_THEME.
 _GLANCE_MARGIN = 13
-_TRIES_A_CHANCE = 3
+_TRIES_A_CHANCE = 8
 _ALIKE_A_GAME = 3
 _SAME_MOVES = 6  # So many puzzles may have the very same solution.
 
@@ -119,16 +119,18 @@ class Miner:
         self._finder.game, self._glance = seed, Glance()
         # One chance is open after many moves of the opponent's, and would be found after each.
         tries = Counter[tuple[object, Move]]()
+        lacking = set(self.quotas.lacking())
         taken = Counter[tuple[object, frozenset[str]]]()
         for position in Game(seed, self._steering(seed), self._glance).positions():
             board, best = position.board, self._promising_move(position)
             if best is None or tries[position.game, best] >= _TRIES_A_CHANCE:
                 continue
-            tries[position.game, best] += 1
             solution = self._finder.propose(board)
+            themes = pure_themes(board, *solution) if solution else set()
+            # A rare idea gets more tries, since after another move it may be the only solution.
+            tries[position.game, best] += 1 if themes & lacking else _TRIES_A_CHANCE // 2
             if solution is None:
                 continue
-            themes = pure_themes(board, *solution)
             kind = position.game, frozenset(themes)
             if taken[kind] < _ALIKE_A_GAME and (found := self._verify(board, solution, themes)):
                 taken[kind] += 1
@@ -136,13 +138,14 @@ class Miner:
                 yield found
 
     def _steering(self, seed: int) -> Steering:
-        """Steers two games in three towards a theme that is lacking, if any is."""
+        """Steers most games towards a theme that is lacking, if any is."""
         rng, lacking = random.Random(f"steering {seed}"), self.quotas.lacking()
         steered = [theme for theme in lacking if theme in STEERINGS]
         needs_plain = len(steered) < len(lacking) or self.quotas.total < TOTAL
-        if not steered or (needs_plain and rng.random() < 1 / 3):
+        if not steered or (needs_plain and rng.random() < 1 / 8):
             return Steering()
-        return rng.choice(STEERINGS[rng.choice(steered)])
+        shortfalls = [EACH_THEME - self.quotas.themes[theme] + 10 for theme in steered]
+        return rng.choice(STEERINGS[rng.choices(steered, shortfalls)[0]])
 
     def _promising_move(self, position: Position) -> Move | None:
         """Returns the move that a glance finds far better than all others, if it may be wanted."""

@@ -9,6 +9,7 @@ from kibitz.coach.scores import points_lost
 from kibitz.coach.tactics.lines import Ply, balance, replay
 from kibitz.engine import Cp, Limit, Mate, Score
 from kibitz.engine.base import BaseEngine
+from kibitz.engine.hanging import material_gain
 from training.puzzles.positions import best_capture_gain, flights_of_trapped_piece, has_officers, is_simple_ending
 from training.puzzles.themes import Outcome, is_intermezzo, last_gain
 
@@ -45,7 +46,7 @@ class Solver:
         best = self.only_line(board, self.first_nodes)
         if best is None or best.score < _LOSING or len(board.legal_moves) == 1:
             return None
-        moves = self._with_flight(board, best)
+        moves = self._with_natural_reply(board, best)
         return _cut(replay(board, moves[: _LONGEST_SOLUTION + 2]), best.score)
 
     def confirm(self, board: Board, solution: Solution) -> Solution | None:
@@ -74,18 +75,23 @@ class Solver:
         is_hunt = not has_officers(board, not board.turn)
         return best if (second.mate() or 0) <= 0 or (is_hunt and second < best.score) else None
 
-    def _with_flight(self, board: Board, best: BestLine) -> list[Move]:
-        """Lets a trapped piece try to run, as a person would, unless that is much worse.
+    def _with_natural_reply(self, board: Board, best: BestLine) -> list[Move]:
+        """Lets the opponent take back, or run with a trapped piece, unless that is much worse.
 
-        An engine leaves it where it stands. The solver could then take it at leisure, and would
-        have many right moves.
+        An engine often gives up at once what is lost anyway. That hides the idea, and leaves the
+        solver with many right moves.
         """
-        after = replay(board, best.moves[:1])[0].after
-        flights = [] if best.score.is_mate() else flights_of_trapped_piece(board, after)
-        if not flights or best.score < _BETTER:
+        if best.score.is_mate() or best.score < _BETTER:
+            return best.moves
+        first = replay(board, best.moves[:1])[0]
+        after = first.after
+        replies = flights_of_trapped_piece(board, after)
+        if first.captured and material_gain(board, first.move) <= 0:
+            replies = [move for move in after.legal_moves if move.to_square == first.target]
+        if not replies or set(best.moves[1:2]) & set(replies):
             return best.moves
         limit = Limit(nodes=self.later_nodes)
-        info = self.engine.analyse(after, limit, root_moves=flights, game=self.game)
+        info = self.engine.analyse(after, limit, root_moves=replies, game=self.game)
         is_plausible = points_lost(-best.score, info["score"].relative) < _WORSE_REPLY
         return [best.moves[0], *info["pv"]] if is_plausible else best.moves
 

@@ -72,6 +72,7 @@ def _mate_themes(plies: Sequence[Ply]) -> Iterator[str]:
         yield "smotheredMate"
     if any(len(ply.after.checkers()) > 1 for ply in plies[::2]):
         yield "doubleCheck"
+    yield from _defender_themes(plies)
     if any(after.is_stalemate() for _, after in successors(plies[0].before)):
         yield "avoidingStalemate"
 
@@ -132,35 +133,40 @@ def _is_first_gain(plies: Sequence[Ply], index: int) -> bool:
 
 
 def _defender_themes(plies: Sequence[Ply]) -> Iterator[str]:
-    """Finds a capture that fails at first, and works once the guard is taken or has moved."""
+    """Finds a capture or a mate that fails at first, and works once the guard is gone."""
     for index in range(0, len(plies) - 2, 2):
-        ply, reply, capture = plies[index : index + 3]
-        board = ply.before
-        if not _is_first_gain(plies, index + 2) or capture.target in (ply.target, reply.target):
+        ply, reply, blow = plies[index : index + 3]
+        board, square = ply.before, blow.target
+        if square in (ply.target, reply.target):
             continue
-        was_attacked = capture.origin in board.attackers(board.turn, capture.target)
-        if not was_attacked and capture.origin != ply.target:
+        if plies[-1].after.is_checkmate():
+            is_decisive = blow is plies[-1]
+        else:
+            is_decisive = _is_first_gain(plies, index + 2) and not threat(board, square)
+        was_attacked = blow.origin in board.attackers(board.turn, square)
+        if not is_decisive or not (was_attacked or blow.origin == ply.target):
             continue
-        guards = board.attackers(not board.turn, capture.target)
-        left = capture.before.attackers(not board.turn, capture.target)
-        if threat(board, capture.target) or len(left) >= len(guards):
+        guards = board.attackers(not board.turn, square)
+        left = blow.before.attackers(not board.turn, square)
+        if len(left) >= len(guards):
             continue
+        is_driven_off = reply.target == ply.target or (blow.captured and ply.after.is_check())
         if was_attacked and ply.target in guards:
             yield "capturingDefender"
-        elif reply.origin in guards and (reply.target == ply.target or ply.after.is_check()):
+        elif reply.origin in guards and is_driven_off:
             yield "deflection"
 
 
 def is_intermezzo(plies: Sequence[Ply]) -> bool:
-    """Tells whether the piece that has just moved could be taken, but a forcing move comes first."""
+    """Tells whether a piece could be taken at once, but a forcing move comes first."""
     if len(plies) < 3:
         return False
     first, reply, third = plies[:3]
-    square = first.before.peek().to_square
-    puts_off = square == third.target and square not in (first.target, reply.origin, reply.target)
-    could_take = first.before.is_legal(third.move) and third.origin != first.target
-    is_forcing = first.captured is not None or first.after.is_check()
-    return puts_off and could_take and is_forcing and third.gain > 1
+    board, square = first.before, third.target
+    if third.gain < 2 or square in (first.target, reply.target) or third.origin == first.target:
+        return False
+    is_forcing = reply.target == first.target or first.after.is_check()
+    return is_forcing and board.is_legal(third.move) and material_gain(board, third.move) >= 200
 
 
 def last_gain(board: Board) -> int:
