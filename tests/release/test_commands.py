@@ -21,7 +21,7 @@ COMMANDS = {
     "kibitz backup": "FILE --force --database=",
     "kibitz restore": "FILE --yes -y --database=",
     "kibitz uci": "",
-    "kibitz puzzles": "--theme= --progress",
+    "kibitz puzzles": "--theme= --progress --streak",
     "kibitz puzzles import": "FILE",
 }
 

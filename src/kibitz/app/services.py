@@ -15,6 +15,7 @@ from kibitz.app.coach.puzzles import PuzzleService
 from kibitz.app.coach.ratings import ratings_of
 from kibitz.app.coach.review_queue import ReviewQueue
 from kibitz.app.coach.reviews import ReviewService
+from kibitz.app.coach.streaks import StreakService
 from kibitz.app.games.clock_monitor import ClockMonitor
 from kibitz.app.games.friends import FriendGameService
 from kibitz.app.games.service import GameService
@@ -42,6 +43,7 @@ from kibitz.store.puzzles import PuzzleStore
 from kibitz.store.review_queue import ReviewQueueStore
 from kibitz.store.reviews import ReviewStore
 from kibitz.store.signals import Topic
+from kibitz.store.streaks import StreakStore
 
 __all__ = ["Services", "Topic"]
 
@@ -107,6 +109,7 @@ class Services:
             self.games, self.opponents, self.learning, self.reviews, self.puzzles, activity
         )
         self.today = TodayService(DailyPlanStore(self.database), sources)
+        self.streaks = StreakService(StreakStore(self.database), self.puzzles)
         self.analysis = AnalysisService(reviews)
         stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)

@@ -49,17 +49,43 @@ class PuzzleStore:
     def add(self, batch: Sequence[Puzzle]) -> int:
         """Stores the puzzles whose ids are new, and returns how many they were."""
         fresh = {puzzle.id: puzzle for puzzle in reversed(batch)}
-        held = sa.select(puzzles.c.id).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
         with self._database.writing() as connection:
             lock_names(connection, "shared puzzles")
-            ids = list(fresh)
-            for start in range(0, len(ids), _IDS_A_QUERY):
-                for name in connection.scalars(held, {"ids": ids[start : start + _IDS_A_QUERY]}):
-                    del fresh[name]
+            for row in _stored(connection, list(fresh), puzzles.c.id):
+                del fresh[row.id]
             if fresh:
                 connection.execute(sa.insert(puzzles), list(map(_row, fresh.values())))
                 connection.execute(sa.insert(theme_index), _theme_index_rows(fresh.values()))
         return len(fresh)
+
+    def add_starters(self, starters: Sequence[Puzzle]) -> None:
+        """Stores the puzzles that ship, and mends the themes that an earlier release gave them.
+
+        A database that is up to date is only read.
+        """
+        by_id = {puzzle.id: puzzle for puzzle in starters}
+        with self._database.reading() as connection:
+            rows = _stored(connection, list(by_id), puzzles.c.id, puzzles.c.fen, puzzles.c.themes)
+        outdated = []
+        for puzzle_id, fen, themes in rows:
+            puzzle = by_id.pop(puzzle_id)
+            # An imported puzzle may have taken the id first.
+            if fen == puzzle.fen and themes != " ".join(puzzle.themes):
+                outdated.append(puzzle)
+        if outdated:
+            self._replace_themes(outdated)
+        if by_id:
+            self.add(list(by_id.values()))
+
+    def _replace_themes(self, batch: Sequence[Puzzle]) -> None:
+        with self._database.writing() as connection:
+            lock_names(connection, "shared puzzles")
+            for puzzle in batch:
+                update = sa.update(puzzles).filter_by(id=puzzle.id)
+                connection.execute(update.values(themes=" ".join(puzzle.themes)))
+                rows = sa.delete(theme_index).filter_by(rating=puzzle.rating, puzzle_id=puzzle.id)
+                connection.execute(rows.where(theme_index.c.theme.in_([ANY_THEME, *TITLES])))
+            connection.execute(sa.insert(theme_index), _theme_index_rows(batch))
 
     def shared(self, puzzle_id: str) -> Puzzle | None:
         with self._database.reading() as connection:
@@ -176,6 +202,15 @@ class PuzzleStore:
         update = sa.update(cards).filter_by(player_id=player, id=card.puzzle.id)
         with self._database.writing() as connection:
             connection.execute(update.values(due=card.due, memory=card.memory))
+
+
+def _stored(
+    connection: sa.Connection, ids: list[str], *columns: sa.ColumnElement[str]
+) -> list[sa.Row[Any]]:
+    """Returns these columns of the shared puzzles that have one of the ids."""
+    query = sa.select(*columns).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
+    chunks = (ids[start : start + _IDS_A_QUERY] for start in range(0, len(ids), _IDS_A_QUERY))
+    return [row for chunk in chunks for row in connection.execute(query, {"ids": chunk})]
 
 
 def _record(connection: sa.Connection, player: str) -> PuzzleRecord:

@@ -16,14 +16,16 @@ export function ImportPuzzlesCard() {
   const [isOpen, setOpen] = useState(false);
   if (!useMe()?.is_owner) return null;
   return (
+    <>
     <div class="next-puzzle card">
       <div>
         <strong>{t("more-puzzles-title")}</strong>
         <p>{t("more-puzzles-summary")}</p>
       </div>
       <ActionButton icon={FileUp} label={t("more-puzzles-open")} onClick={() => setOpen(true)} />
-      {isOpen && <ImportDialog onClose={() => setOpen(false)} />}
     </div>
+      {isOpen && <ImportDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

@@ -117,7 +117,7 @@ export function PuzzleView({ initial }: { initial: Puzzle }) {
   );
 }
 
-function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
+export function remarkOn({ verdict, solved, history, task }: Puzzle): Remark {
   const last = history.length > 0 && describeMove(history.at(-1));
   if (!verdict) return { title: t("solving-your-move"), text: paragraph(last, task) };
   const remark = remarkOnVerdict(verdict, solved ? t("solving-solved") : t("solving-good-move"));
@@ -133,7 +133,7 @@ function remarkOnStep(move?: PlayedMove): Remark {
   };
 }
 
-function markingOf({ verdict }: Puzzle): Marking | undefined {
+export function markingOf({ verdict }: Puzzle): Marking | undefined {
   return verdict ? { ...verdict, tone: verdict.good ? "neutral" : "warning" } : undefined;
 }
 

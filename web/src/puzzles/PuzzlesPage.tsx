@@ -7,7 +7,9 @@ import { LoadingOrError, Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { fetchPractice } from "./api";
 import { Habits } from "./Habits";
+import { ImportPuzzlesCard } from "./ImportPuzzles";
 import { NextPuzzleCard } from "./NextPuzzleCard";
+import { StreakCard } from "./StreakPage";
 import { Themes } from "./Themes";
 
 /** Offers the next puzzle, the player's commonest mistakes, and the themes to practise. */
@@ -19,6 +21,7 @@ export function PuzzlesPage() {
     <div class="page">
       <h1>{t("practice-title")}</h1>
       <NextPuzzleCard practice={data} />
+      <StreakCard />
       <Habits practice={data} />
       <Themes titles={data.themes} />
       <div class="next-puzzle card">
@@ -28,6 +31,7 @@ export function PuzzlesPage() {
         </div>
         <ActionButton icon={Telescope} label={t("analysis-title")} href="/analysis" />
       </div>
+      <ImportPuzzlesCard />
     </div>
   );
 }

@@ -8,6 +8,7 @@ type Schemas = components["schemas"];
 export type Habit = Schemas["Habit"];
 export type Practice = Schemas["PuzzlePractice"];
 export type Puzzle = Schemas["Puzzle"];
+export type Streak = Schemas["Streak"];
 
 const puzzleParams = (id: string) => ({ params: { path: { puzzle_id: id } } });
 
@@ -37,4 +38,18 @@ export function fetchPuzzleHints(id: string, moves: string[]) {
     body: { moves },
   });
   return bodyOf(request) as Promise<Hints>;
+}
+
+export function fetchStreak() {
+  return bodyOf(client.GET("/api/streak")) as Promise<Streak>;
+}
+
+/** Starts a streak, or fetches the one that is under way. */
+export function startStreak() {
+  return bodyOf(client.POST("/api/streak")) as Promise<Streak>;
+}
+
+export function sendStreakAnswers(id: string, moves: string[]) {
+  const options = { ...puzzleParams(id), body: { moves } };
+  return bodyOf(client.POST("/api/streak/{puzzle_id}/answers", options)) as Promise<Streak>;
 }

@@ -7,13 +7,16 @@ import { type Puzzle, sendAnswers } from "./api";
 
 export const REPLY_DELAY_MS = 600;
 
-/** Tracks the solving of a puzzle: sends the answers, and decides which position is shown. */
-export function useSolving(initial: Puzzle) {
+/**
+ * Tracks the solving of a puzzle: sends the answers, and decides which position is shown. Unless
+ * it `restores`, it always starts from `initial`.
+ */
+export function useSolving(initial: Puzzle, { send = sendAnswers, restores = true } = {}) {
   // The server stores a half-solved puzzle. The history adds the last verdict, and keeps a solved
   // puzzle solved for whoever comes Back from exploring it.
   const [puzzle, setPuzzle] = useHistoryState(
     initial,
-    (kept) => kept.history.length >= initial.history.length,
+    (kept) => restores && kept.history.length >= initial.history.length,
   );
   const [browsedPly, setBrowsedPly] = useState<number>();
 
@@ -29,7 +32,7 @@ export function useSolving(initial: Puzzle) {
   const history = wrong ? [...puzzle.history, wrong.move] : puzzle.history;
 
   async function answer(move: string) {
-    const next = await sendAnswers(initial.id, [...puzzle.answers, move]);
+    const next = await send(initial.id, [...puzzle.answers, move]);
     if (next.solved) playSound("end");
     setReplyDelayed(Boolean(next.verdict?.good) && !next.solved);
     setPuzzle(next);

@@ -23,6 +23,7 @@ import { SignedOutNotice } from "../players/SignedOutNotice";
 import { ProgressPage } from "../progress/ProgressPage";
 import { PuzzlePage } from "../puzzles/PuzzlePage";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
+import { StreakPage } from "../puzzles/StreakPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { SetupPage } from "../setup/SetupPage";
 import { NotFound } from "../ui/NotFound";
@@ -84,6 +85,7 @@ function Pages() {
       <Route path="/games/:id/review" component={ReviewPage} />
       <Route path="/puzzles" component={PuzzlesPage} />
       <Route path="/puzzles/:id" component={PuzzlePage} />
+      <Route path="/streak" component={StreakPage} />
       <Route path="/analysis" component={AnalysisPage} />
       <Route path="/analysis/setup" component={EditorPage} />
       <Route path="/friends" component={FriendsPage} />

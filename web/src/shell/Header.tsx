@@ -18,6 +18,7 @@ const SECTION_OF_PAGE: Record<string, string> = {
   "/progress": "/",
   "/friends": "/play",
   "/analysis": "/puzzles",
+  "/streak": "/puzzles",
 };
 const GAME_PATH = /^\/games\/[^/]+$/;
 

@@ -121,19 +121,17 @@ class PuzzleService:
     def answer(self, player: str, puzzle_id: str, answers: Sequence[str] = ()) -> PuzzleState:
         """Checks all of the player's moves so far. An illegal one raises MoveError, at no cost."""
         puzzle, card = self._find(player, puzzle_id)
-        progress = check_answers(puzzle, answers)
-        feedback = MoveFeedback(True, Message("feedback-keep-going")) if answers else None
-        if progress.wrong_move:
-            feedback = self._judge(player, puzzle, progress)
-            progress = progress.accepting_last_answer() if feedback.good else progress
-        elif progress.solved:
-            feedback = explain_solution(puzzle, progress)
+        _, progress, feedback = self._check(player, puzzle, answers)
         if progress.wrong_move or progress.solved:
             self._record_result(player, puzzle, card, progress.solved)
         if answers:
             steps = None if progress.solved else progress.steps
             self.store.save_steps(player, puzzle_id, steps, self._now())
         return PuzzleState(puzzle, progress, feedback)
+
+    def check(self, player: str, puzzle_id: str, answers: Sequence[str] = ()) -> PuzzleState:
+        """Checks the moves as `answer` does, but stores nothing."""
+        return self._check(player, self._find(player, puzzle_id)[0], answers)
 
     def hints(self, player: str, puzzle_id: str, answers: Sequence[str]) -> tuple[Advice, Advice]:
         """Returns the hints for the next move, and counts the puzzle as missed."""
@@ -143,6 +141,16 @@ class PuzzleService:
             raise NotAllowedError(Message("puzzle-already-solved"))
         self._record_result(player, puzzle, card, solved=False)
         return hints_for(progress.board, progress.board.parse_uci(puzzle.solution[progress.steps]))
+
+    def _check(self, player: str, puzzle: Puzzle, answers: Sequence[str]) -> PuzzleState:
+        progress = check_answers(puzzle, answers)
+        feedback = MoveFeedback(True, Message("feedback-keep-going")) if answers else None
+        if progress.wrong_move:
+            feedback = self._judge(player, puzzle, progress)
+            progress = progress.accepting_last_answer() if feedback.good else progress
+        elif progress.solved:
+            feedback = explain_solution(puzzle, progress)
+        return PuzzleState(puzzle, progress, feedback)
 
     def _judge(self, player: str, puzzle: Puzzle, progress: PuzzleProgress) -> MoveFeedback:
         """Judges another move than the solution's, with an engine if one may search it."""
@@ -184,7 +192,7 @@ class PuzzleService:
 
     def add_starter_puzzles(self) -> None:
         if not self._has_starter_puzzles:
-            self.store.add(starter_puzzles())
+            self.store.add_starters(starter_puzzles())
             self._has_starter_puzzles = True
 
     def _now(self) -> datetime:

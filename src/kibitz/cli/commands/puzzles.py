@@ -29,13 +29,21 @@ def practise(
     progress: Annotated[
         bool, typer.Option("--progress", help=translate(Message("puzzles-help-progress")))
     ] = False,
+    streak: Annotated[
+        bool, typer.Option("--streak", help=translate(Message("streak-help")))
+    ] = False,
 ) -> None:
     if context.invoked_subcommand:
         return
-    from kibitz.cli.dialogues.puzzle_session import solve_puzzles
+    if streak and (theme or progress):
+        raise CommandError(Message("streak-options-conflict"))
+    from kibitz.cli.dialogues.puzzle_session import solve_puzzles, solve_streak
 
     with open_services() as services:
         try:
+            if streak:
+                solve_streak(services.streaks, services.players.owner)
+                return
             if not progress:
                 solve_puzzles(services, theme)
         except NoSuchPuzzleError as error:
@@ -86,6 +94,8 @@ def _show_report(name: str, report: "PuzzleImportReport") -> None:
 def _show_stats(services: "Services") -> None:
     stats = services.puzzles.stats(services.players.owner)
     say(Message("puzzle-rating", rating=stats.rating, solved=stats.solved, tried=stats.tried))
+    if best := services.streaks.current(services.players.owner).best:
+        say(Message("streak-best", best=best))
     if stats.own:
         say(Message("puzzle-own-count", count=stats.own, due=stats.due))
 

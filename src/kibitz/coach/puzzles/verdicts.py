@@ -16,6 +16,16 @@ from kibitz.rules.message_arguments import piece_arg, square_arg
 from kibitz.rules.move import Move
 
 _FIRST_MOVE_IDEAS = ("fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "trappedPiece")
+# What is said of the ideas that the captures alone do not show. The first that applies is used.
+_THEME_NOTES = {
+    "stoppingMate": Message("theme-note-stopping-mate"),
+    "opposition": Message("theme-note-opposition"),
+    "intermezzo": Message("theme-note-intermezzo"),
+    "capturingDefender": Message("theme-note-capturing-defender"),
+    "deflection": Message("theme-note-deflection"),
+    "equality": Message("theme-note-equality"),
+    "defensiveMove": Message("theme-note-defensive-move"),
+}
 
 
 def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> MoveFeedback:
@@ -25,9 +35,15 @@ def explain_solution(puzzle: Puzzle, solved: PuzzleProgress) -> MoveFeedback:
     if puzzle.goal == Goal.SAFE:
         return MoveFeedback(True, Message("solved-safe"))
     board, line = puzzle.board(), solved.board.move_stack[-solved.steps :]
+    # Another move that is as good need not have the solution's idea.
+    is_as_stored = line[0] == board.parse_uci(puzzle.solution[0])
+    notes = (note for theme, note in _THEME_NOTES.items() if theme in puzzle.themes)
+    note = next(notes, None) if is_as_stored else None
     if len(line) > 1:
-        return MoveFeedback(True, _sum_up(replay(board, line), puzzle.themes))
-    if line[0] == board.parse_uci(puzzle.solution[0]):
+        return MoveFeedback(True, paragraph(note, _sum_up(replay(board, line), puzzle.themes)))
+    if note:
+        return MoveFeedback(True, note)
+    if is_as_stored:
         line += map(Move.from_uci, puzzle.sequel)
     comment = praise_line(board, line)
     return MoveFeedback(True, comment.message() if comment else Message("feedback-solved"))

@@ -31,6 +31,16 @@ theme-opposition = The opposition
 theme-rook-endgame = Rook endings
 theme-queen-endgame = Queen endings
 
+## Said once a puzzle of the theme is solved.
+
+theme-note-stopping-mate = Your opponent threatened mate in one, and you found the one good way to stop it.
+theme-note-opposition = You took the opposition: your king faced the other with one square between them, and your opponent had to move.
+theme-note-intermezzo = You played an in-between move before the obvious capture.
+theme-note-capturing-defender = You took the defender first.
+theme-note-deflection = You drew the defender away first.
+theme-note-equality = You found the way to keep the game in balance.
+theme-note-defensive-move = You found the one good defence.
+
 ## The task. $side is the solver's.
 
 puzzle-find-best-move = Find the best move for { $side }.

@@ -72,6 +72,27 @@ practice-theme-discovered-attack = Move one piece to uncover another's attack.
 practice-theme-double-check = Give check with two pieces at once.
 practice-theme-trapped-piece = Win a piece that has no safe square.
 practice-theme-promotion = Bring a pawn to the far end of the board.
+practice-themes-material = Winning material
+practice-themes-mates = Checkmate
+practice-themes-defence = Defence
+practice-themes-openings = The opening
+practice-themes-endings = Endings
+practice-theme-winning-exchange = Take a protected piece, and come out ahead.
+practice-theme-capturing-defender = Take the guard, and then what it guarded.
+practice-theme-deflection = Force the guard to leave its post.
+practice-theme-intermezzo = Before the obvious capture, do something stronger.
+practice-theme-supported-queen-mate = Mate with a protected queen, right beside the king.
+practice-theme-smothered-mate = Mate a king that has no room, with a knight.
+practice-theme-defensive-move = See the threat, and find the one good answer.
+practice-theme-stopping-mate = Mate is threatened. Only one move holds.
+practice-theme-equality = You are behind. Find the move that holds the draw.
+practice-theme-opening = Punish a mistake in the first ten moves.
+practice-theme-f7 = Strike at the weak pawn beside the king.
+practice-theme-avoiding-stalemate = Finish a won game without spoiling it.
+practice-theme-pawn-endgame = Only kings and pawns are left, and every step counts.
+practice-theme-opposition = Face the other king, and make him give way.
+practice-theme-rook-endgame = Find the one right move with rooks and pawns.
+practice-theme-queen-endgame = Find the one right move with queens and pawns.
 
 ## When there is no puzzle to show.
 
