@@ -62,8 +62,8 @@ def main() -> None:
             if found := doubt(engine, puzzle, options.nodes):
                 failed_turns.append(found[0])
                 print(f"{puzzle.id} ({' '.join(puzzle.themes)}), turn {found[0]}: {found[1]}")
-    print(f"Of {len(sample)} puzzles, {len(sample) - failed_turns.count(1)} hold at the first move,")
-    print(f"and {len(sample) - len(failed_turns)} at every move.")
+    at_first, at_all = len(sample) - failed_turns.count(1), len(sample) - len(failed_turns)
+    print(f"Of {len(sample)} puzzles, {at_first} hold at the first move, and {at_all} at each.")
 
 
 if __name__ == "__main__":

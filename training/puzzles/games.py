@@ -101,7 +101,9 @@ def battery(board: Board, attacker: Color) -> float:
         own = [one for one in blockers if board.color_at(one) == attacker]
         if len(own) == 1 and board.piece_type_at(own[0]) != PAWN and len(blockers) <= 2:
             best = max(best, 3 if len(blockers) == 1 else 1)
-    if best == 3 and any(len(after.checkers()) > 1 for _, after in _attackers_moves(board, attacker)):
+    if best == 3 and any(
+        len(after.checkers()) > 1 for _, after in _attackers_moves(board, attacker)
+    ):
         return 7
     return best
 
@@ -112,7 +114,9 @@ def mate_threat(board: Board, attacker: Color) -> float:
     pressure = 0.6 * min(5, sum(len(board.attackers(attacker, one)) for one in near))
     if board.turn == attacker or pressure < 1:
         return pressure
-    return pressure + 4 * any(after.is_checkmate() for _, after in _attackers_moves(board, attacker))
+    return pressure + 4 * any(
+        after.is_checkmate() for _, after in _attackers_moves(board, attacker)
+    )
 
 
 def _attackers_moves(board: Board, attacker: Color) -> Iterator[tuple[Move, Board]]:
@@ -165,7 +169,9 @@ STEERINGS = {
     "capturingDefender": [Steering(64, 14, lone_guard)],
     "deflection": [Steering(70, 14, lone_guard)],
     "attackingF2F7": [Steering(22, 14, pressure_on_f7)],
-    "backRankMate": [Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))],
+    "backRankMate": [
+        Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))
+    ],
     "skewer": [Steering(30, 10, kept=([ROOK, BISHOP], [ROOK, ROOK]), pawns=(2, 5))],
     "avoidingStalemate": [
         Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)

@@ -15,11 +15,11 @@ from kibitz import F2, F7, Board, Move
 from kibitz.coach.scores import points_lost
 from kibitz.coach.tactics.themes import TITLES
 from kibitz.engine import Cp, Engine
-from kibitz.engine.constants import MATE, MATE_THRESHOLD
 from kibitz.engine.base import BaseEngine
+from kibitz.engine.constants import MATE, MATE_THRESHOLD
 from kibitz.engine.hanging import material_gain
 from training.puzzles.games import STEERINGS, Game, Glance, Position, Steering, battery
-from training.puzzles.positions import is_simple_ending, material_lead, officers, threat_against
+from training.puzzles.positions import is_simple_ending, officers, threat_against
 from training.puzzles.ratings import RatingModel
 from training.puzzles.solutions import Solution, Solver
 from training.puzzles.themes import ENDINGS, UNNAMED, Outcome, last_gain, pure_themes
@@ -185,7 +185,9 @@ class Miner:
     def _wants_a_quiet_move(self, position: Position) -> bool:
         board, has_room = position.board, self.quotas.has_room
         if ending := ENDINGS.get(tuple(officers(board))):
-            return any(map(has_room, (ending, "equality", "opposition"))) and is_simple_ending(board)
+            return any(map(has_room, (ending, "equality", "opposition"))) and is_simple_ending(
+                board
+            )
         is_likely = position.rank < 2 and has_room("defensiveMove")
         if not is_likely and not has_room("stoppingMate"):
             return False

@@ -10,7 +10,12 @@ from kibitz.coach.tactics.lines import Ply, balance, replay
 from kibitz.engine import Cp, Limit, Mate, Score
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.hanging import material_gain
-from training.puzzles.positions import best_capture_gain, flights_of_trapped_piece, has_officers, is_simple_ending
+from training.puzzles.positions import (
+    best_capture_gain,
+    flights_of_trapped_piece,
+    has_officers,
+    is_simple_ending,
+)
 from training.puzzles.themes import Outcome, is_intermezzo, last_gain
 
 _LONGEST_SOLUTION = 7  # In plies.

@@ -7,8 +7,7 @@ from fastapi import FastAPI
 
 from kibitz.app.services import Services
 from kibitz.server import health, static_files, today
-from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews
-from kibitz.server.coach import streaks
+from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews, streaks
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
 from kibitz.server.games import computer, friends, my_games, pgn_files, positions

@@ -206,7 +206,7 @@ class PuzzleStore:
 
 def _stored(
     connection: sa.Connection, ids: list[str], *columns: sa.ColumnElement[str]
-) -> list[sa.Row[Any]]:
+) -> list[Any]:
     """Returns these columns of the shared puzzles that have one of the ids."""
     query = sa.select(*columns).where(puzzles.c.id.in_(sa.bindparam("ids", expanding=True)))
     chunks = (ids[start : start + _IDS_A_QUERY] for start in range(0, len(ids), _IDS_A_QUERY))

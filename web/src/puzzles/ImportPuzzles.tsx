@@ -17,13 +17,13 @@ export function ImportPuzzlesCard() {
   if (!useMe()?.is_owner) return null;
   return (
     <>
-    <div class="next-puzzle card">
-      <div>
-        <strong>{t("more-puzzles-title")}</strong>
-        <p>{t("more-puzzles-summary")}</p>
+      <div class="next-puzzle card">
+        <div>
+          <strong>{t("more-puzzles-title")}</strong>
+          <p>{t("more-puzzles-summary")}</p>
+        </div>
+        <ActionButton icon={FileUp} label={t("more-puzzles-open")} onClick={() => setOpen(true)} />
       </div>
-      <ActionButton icon={FileUp} label={t("more-puzzles-open")} onClick={() => setOpen(true)} />
-    </div>
       {isOpen && <ImportDialog onClose={() => setOpen(false)} />}
     </>
   );

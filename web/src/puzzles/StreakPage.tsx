@@ -48,15 +48,27 @@ export function StreakPage() {
   const { run, problem } = useRequest();
   const { streak = data, round = 0 } = latest ?? {};
   if (!streak)
-    return <LoadingOrError alone title={t("solving-not-shown")} exit={ALL_PUZZLES} {...loadState} />;
+    return (
+      <LoadingOrError alone title={t("solving-not-shown")} exit={ALL_PUZZLES} {...loadState} />
+    );
 
-  const show = (load: () => Promise<Streak>) => run(async () => setLatest({ streak: await load(), round: round + 1 }));
+  const show = (load: () => Promise<Streak>) =>
+    run(async () => setLatest({ streak: await load(), round: round + 1 }));
   const [goOn, refresh] = [() => show(startStreak), () => show(fetchStreak)];
   if (streak.puzzle)
-    return <StreakPuzzle key={round} first={streak} initial={streak.puzzle} {...{ goOn, refresh, problem }} />;
+    return (
+      <StreakPuzzle
+        key={round}
+        first={streak}
+        initial={streak.puzzle}
+        {...{ goOn, refresh, problem }}
+      />
+    );
   return (
     <Placeholder alone icon={Flame} title={t("streak-page-title")} text={t("streak-page-rules")}>
-      {streak.best > 0 && <p>{t("streak-page-last", { length: streak.length, best: streak.best })}</p>}
+      {streak.best > 0 && (
+        <p>{t("streak-page-last", { length: streak.length, best: streak.best })}</p>
+      )}
       <div class="button-row">
         <ActionButton {...ALL_PUZZLES} />
         <ActionButton primary icon={Flame} label={t("streak-page-start")} onClick={goOn} />
@@ -102,7 +114,9 @@ function StreakPuzzle({ first, initial, goOn, refresh, problem }: Props) {
   const isOpen = is_running && solving.awaitsAnswer;
   const buttons = (
     <>
-      {!is_running && <ActionButton label={t("streak-page-retry")} href={`/puzzles/${puzzle.id}`} />}
+      {!is_running && (
+        <ActionButton label={t("streak-page-retry")} href={`/puzzles/${puzzle.id}`} />
+      )}
       {!is_running && (
         <ActionButton primary icon={RotateCcw} label={t("streak-page-again")} onClick={goOn} />
       )}
@@ -128,7 +142,9 @@ function StreakPuzzle({ first, initial, goOn, refresh, problem }: Props) {
       <p class="streak-count">
         <Flame />
         <strong>{t("streak-page-length", { length })}</strong>
-        <small>{best > first.best ? t("streak-page-record") : t("streak-page-best", { best })}</small>
+        <small>
+          {best > first.best ? t("streak-page-record") : t("streak-page-best", { best })}
+        </small>
       </p>
       <Problem text={problem} />
     </StudyView>

@@ -39,7 +39,10 @@ const GROUPS: [string, Record<string, string>][] = [
       equality: t("practice-theme-equality"),
     },
   ],
-  [t("practice-themes-openings"), { opening: t("practice-theme-opening"), attackingF2F7: t("practice-theme-f7") }],
+  [
+    t("practice-themes-openings"),
+    { opening: t("practice-theme-opening"), attackingF2F7: t("practice-theme-f7") },
+  ],
   [
     t("practice-themes-endings"),
     {

@@ -48,7 +48,10 @@ def solve_streak(streaks: StreakService, player: str) -> None:
             streak = streaks.current(player)
     say()
     length, best, is_running, _ = streaks.current(player)
-    paused, over = Message("streak-paused", length=length), Message("streak-over", length=length, best=best)
+    paused, over = (
+        Message("streak-paused", length=length),
+        Message("streak-over", length=length, best=best),
+    )
     say(paused if is_running else over, "bold")
 
 
@@ -143,7 +146,9 @@ class _StreakSession(_Session):
 class _PuzzleSession(_Session):
     """Lets the player try again after a miss, ask for hints, and skip."""
 
-    def __init__(self, puzzles: PuzzleService, player: str, puzzle_id: str, questions: PuzzleQuestions) -> None:
+    def __init__(
+        self, puzzles: PuzzleService, player: str, puzzle_id: str, questions: PuzzleQuestions
+    ) -> None:
         super().__init__(player, puzzles.resume(player, puzzle_id))
         self._puzzles, self._questions, self._hinted_at = puzzles, questions, -1
 
