@@ -70,3 +70,15 @@ def test_a_bad_variation_does_not_hide_a_wrong_result(check):
 def test_a_wrong_encoding_is_one_line(check):
     done = check("1. e4 *", "--encoding", "utf-16")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    "command", [["check"], ["review", "--engine", "builtin", "--nodes", "999"]]
+)
+def test_an_older_encoding_is_named_and_can_be_overruled(kibitz_command, tmp_path, command):
+    path = tmp_path / "games.pgn"
+    path.write_bytes('[White "Sałęga, Łucja"]\n\n1. d4 d5 *\n'.encode("cp1250"))
+    found = kibitz_command(*command, path)
+    assert (found.returncode, "read as Windows-1250" in found.stderr) == (0, True)
+    named = kibitz_command(*command, path, "--encoding", "utf-8")
+    assert (named.returncode, "not in utf-8" in named.stdout + named.stderr) == (1, True)

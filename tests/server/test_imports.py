@@ -72,3 +72,13 @@ def test_only_its_own_player_can_undo_an_import(client, stranger):
     assert (past["id"], past["games"], past["first"]["id"]) == (report["id"], 2, report["added"][0])
     assert client.delete(f"/api/imports/{report['id']}").status_code == 204
     assert client.get(f"/api/games/{report['added'][0]}").status_code == 404
+
+
+def test_an_import_names_the_older_encoding_that_it_found_and_can_be_told_another(client, stranger):
+    file = '[White "Sałęga, Łucja"]\n\n1. d4 d5 *\n'.encode("cp1250")
+    found = client.post("/api/imports", content=file).json()
+    named = stranger.post("/api/imports?encoding=Windows-1252", content=file).json()
+    names = [client.get(f"/api/games/{it['added'][0]}").json()["white"] for it in (found, named)]
+    assert names == ["Sałęga, Łucja", "Sałęga, Łucja".encode("cp1250").decode("cp1252")]
+    assert (found["encoding"], named["encoding"]) == ("Windows-1250", None)
+    assert client.post("/api/imports?encoding=zip", content=file).status_code == 422

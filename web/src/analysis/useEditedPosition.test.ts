@@ -55,3 +55,10 @@ test("a late verdict on an earlier position is ignored", async () => {
   await earlier.respond({ ending: null });
   expect(result.current).toMatchObject({ position: undefined, problem: "no king" });
 });
+
+test("a pasted address gives way to the FEN that the server finds in it", async () => {
+  const { result, type } = await openEditor();
+  const request = await type(`https://lichess.org/editor/${KINGS.replaceAll(" ", "_")}`);
+  await request.respond({ start: { fen: KINGS } });
+  expect(result.current.fen).toBe(KINGS);
+});

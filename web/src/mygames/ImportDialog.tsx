@@ -5,6 +5,8 @@ import type { ImportReport } from "../api/types";
 import { t } from "../messages/translate";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
+import type { Encoding } from "./api";
+import { EncodingChoice } from "./EncodingChoice";
 import { useImport } from "./useImport";
 
 interface Props {
@@ -18,12 +20,13 @@ interface Props {
 export function ImportDialog({ onImported, onCancel, onClose }: Props) {
   const { send, busy, problem } = useImport(onImported, onCancel);
   const [text, setText] = useState("");
+  const [encoding, setEncoding] = useState<Encoding>();
   const picker = useRef<HTMLInputElement>(null);
 
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     // The input is emptied, so that the same file can be chosen again once it is mended.
-    if (file) send(file).then(() => input.form?.reset());
+    if (file) send(file, encoding).then(() => input.form?.reset());
   }
 
   const button = (
@@ -56,6 +59,7 @@ export function ImportDialog({ onImported, onCancel, onClose }: Props) {
         <FileUp />
         {t("mygames-import-choose")}
       </button>
+      <EncodingChoice onChange={setEncoding} />
       <textarea
         class="field pasted-pgn"
         aria-label={t("mygames-import-paste")}

@@ -12,12 +12,13 @@ interface Props {
 
 /** Says what an import has added and which faults its file has, and offers to undo it. */
 export function ImportSummary({ report, onUndo }: Props) {
-  const { added, known, skipped, problems, problem_count } = report;
+  const { added, known, skipped, problems, problem_count, encoding } = report;
   const unlisted = problem_count - problems.length;
   const headline = t("mygames-summary-added", { count: added.length });
   const others = [
     known > 0 && t("mygames-summary-known", { count: known }),
     skipped > 0 && t("mygames-summary-skipped", { count: skipped }),
+    encoding && added.length > 0 && t("encoding-used", { encoding }),
   ].filter(Boolean);
   useEffect(() => announce([headline, ...others].join(" ")), [report]);
   return (

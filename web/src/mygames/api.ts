@@ -1,18 +1,21 @@
 // The requests that import or fetch games, list and undo imports, and queue reviews.
 import { bodyOf, client } from "../api/client";
 import { type GameFilter, withZone } from "../api/games";
-import type { components } from "../api/schema";
+import type { components, paths } from "../api/schema";
 
 export type Account = components["schemas"]["Account"];
+type ImportQuery = NonNullable<paths["/api/imports"]["post"]["parameters"]["query"]>;
+
+export type Encoding = NonNullable<ImportQuery["encoding"]>;
 export type PastImport = components["schemas"]["PastImport"];
 
 const UNDO_TIMEOUT_MS = 120_000;
 
 /** Uploads a file. There is no timeout, because it may wait for other imports and can be cancelled. */
-export function importGames(file: Blob, id: string, signal: AbortSignal) {
+export function importGames(file: Blob, id: string, signal: AbortSignal, encoding?: Encoding) {
   return bodyOf(
     client.POST("/api/imports", {
-      params: { query: { id } },
+      params: { query: { id, encoding } },
       headers: { "content-type": "application/x-chess-pgn" },
       body: "",
       bodySerializer: () => file,

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asApiError } from "../api/client";
 import type { ImportReport } from "../api/types";
-import { importGames, undoImport } from "./api";
+import { type Encoding, importGames, undoImport } from "./api";
 
 /** Returns a random id. `crypto.randomUUID` is missing on a page served over plain HTTP. */
 function newId(): string {
@@ -37,14 +37,14 @@ export function useImport(
     };
   }, []);
 
-  async function send(file: Blob) {
+  async function send(file: Blob, encoding?: Encoding) {
     if (running.current) return;
     const [id, controller] = [newId(), new AbortController()];
     running.current = { id, controller };
     setProblem(undefined);
     setBusy(true);
     try {
-      const report = await importGames(file, id, controller.signal);
+      const report = await importGames(file, id, controller.signal, encoding);
       running.current = undefined;
       if (!controller.signal.aborted) onImported(report);
     } catch (error) {

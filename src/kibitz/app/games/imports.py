@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from kibitz import pgn
 from kibitz.app.errors import BadImportError, NoSuchGameError, NotAllowedError, StoreError
@@ -45,6 +45,8 @@ class ImportResult:
     problems: list[pgn.PgnError] = field(default_factory=list)
     """The first LISTED_PROBLEMS faults in the file."""
     problem_count: int = 0
+    encoding: str | None = None
+    """The older encoding that was found, if the file did not turn out to be in Unicode."""
 
 
 def import_games(
@@ -53,6 +55,7 @@ def import_games(
     data: bytes,
     import_id: str | None = None,
     is_cancelled: Callable[[], bool] = lambda: False,
+    encoding: str | None = None,
 ) -> ImportResult:
     """Stores every game of a file that can be read. After an error, it keeps none.
 
@@ -60,11 +63,12 @@ def import_games(
     """
     store, job = games.store.imports, ImportJob(player, import_id or new_id(), games.utc_now())
     result = ImportResult(job.id)
+    read = partial(_read, data, encoding, is_cancelled, result)
     try:
-        _check_size(_read(data, is_cancelled))
+        _check_size(read())
         store.begin(job)
         try:
-            for batch in _batches(_new_games(games, player, _read(data, is_cancelled), result)):
+            for batch in _batches(_new_games(games, player, read(), result)):
                 added = store.add(job, batch, before=len(result.added))
                 result.added += added
                 result.known += len(batch) - len(added)
@@ -90,10 +94,16 @@ def past_imports(
     return games.store.imports.page(player, offset, limit)
 
 
-def _read(data: bytes, is_cancelled: Callable[[], bool]) -> Iterator[pgn.Game]:
+def _read(
+    data: bytes, encoding: str | None, is_cancelled: Callable[[], bool], result: ImportResult
+) -> Iterator[pgn.Game]:
     """Yields the file's games. Each one's tree is freed when the next is asked for."""
+
+    def note(found: str) -> None:
+        result.encoding = found
+
     try:
-        for _, member in read_members(io.BytesIO(data), max_bytes=MAX_BYTES):
+        for _, member in read_members(io.BytesIO(data), encoding, MAX_BYTES, note):
             for record in member:
                 if is_cancelled():
                     raise ImportCancelledError

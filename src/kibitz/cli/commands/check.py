@@ -5,14 +5,16 @@ import shutil
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from kibitz.app import refusal_json
 from kibitz.cli import usage
+from kibitz.cli.encodings import EncodingOption, tell_encoding
 from kibitz.cli.files import opened_with_progress
-from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, CommandError, complain, say
+from kibitz.cli.output import BROKE_A_RULE, WRONG_USAGE, complain, say
 from kibitz.messages import Message, translate
 from kibitz.messages.os_errors import os_cause
 from kibitz.rules.errors import printable
@@ -31,11 +33,8 @@ def check(
     as_json: Annotated[
         bool, typer.Option("--json", help=translate(Message("check-help-json")))
     ] = False,
-    encoding: Annotated[
-        str | None, typer.Option(metavar=usage.NAME, help=translate(Message("check-help-encoding")))
-    ] = None,
+    encoding: EncodingOption = None,
 ) -> None:
-    _require_known_encoding(encoding)
     with tempfile.SpooledTemporaryFile(_JSON_IN_MEMORY, "w+") as json_items:
         printer = _ProblemPrinter(as_json, json_items)
         unreadable = [not _check_file(name, encoding, printer) for name in files]
@@ -90,10 +89,10 @@ def _check_file(name: str, encoding: str | None, printer: _ProblemPrinter) -> bo
     from kibitz.pgn.validation import find_problems
 
     shown = "<stdin>" if name == "-" else name
-    before = printer.games
+    before, tell = printer.games, partial(tell_encoding, shown)
     try:
         with opened_with_progress(name) as file:
-            for member, games in read_members(file, encoding):
+            for member, games in read_members(file, encoding, on_older_encoding=tell):
                 for game in games:
                     printer.games += 1
                     for problem in find_problems(game):
@@ -110,10 +109,3 @@ def _check_file(name: str, encoding: str | None, printer: _ProblemPrinter) -> bo
     if printer.games == before:
         complain(Message("check-no-game", file=printable(shown)))
     return printer.games > before
-
-
-def _require_known_encoding(encoding: str | None) -> None:
-    try:
-        b" ".decode(encoding or "ascii", "replace")
-    except LookupError as error:
-        raise CommandError(Message("check-unknown-encoding", name=repr(encoding))) from error

@@ -12,6 +12,7 @@ import typer
 from kibitz.app.errors import NotAllowedError
 from kibitz.board import Board
 from kibitz.cli import usage
+from kibitz.cli.encodings import EncodingOption, tell_encoding
 from kibitz.cli.files import open_services, progress_bar
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.cli.output_file import Force, OutputFile, is_behind
@@ -48,12 +49,13 @@ def review(
         typer.Option("--pgn", metavar=usage.OUT, help=translate(Message("review-help-pgn"))),
     ] = None,
     force: Force = False,
+    encoding: EncodingOption = None,
     everything: Annotated[
         bool, typer.Option("--all", help=translate(Message("review-help-all")))
     ] = False,
 ) -> None:
     if not everything:
-        _review_games(file, engine, nodes, as_json, out, force)
+        _review_games(file, encoding, engine, nodes, as_json, out, force)
     elif file or engine or nodes or as_json or out:
         raise CommandError(Message("review-all-alone"))
     else:
@@ -66,6 +68,7 @@ review.__doc__ = translate(Message("review-help"))
 
 def _review_games(
     file: str | None,
+    encoding: str | None,
     engine: str | None,
     nodes: int | None,
     as_json: bool,
@@ -81,7 +84,7 @@ def _review_games(
 
     records, faulty = [], False
     with (
-        _open_games(file, as_json, out, force) as (games, save, output),
+        _open_games(file, encoding, as_json, out, force) as (games, save, output),
         _open_evaluator(engine) as evaluator,
     ):
         try:
@@ -132,7 +135,7 @@ def _review_saved_games() -> None:
 
 @contextmanager
 def _open_games(
-    file: str | None, quiet: bool, out: Path | None, force: bool
+    file: str | None, encoding: str | None, quiet: bool, out: Path | None, force: bool
 ) -> Iterator[tuple[Iterable["Game"], SaveAnalysis, OutputFile | None]]:
     """Yields the games to review, a function that saves an analysis, and the output file.
 
@@ -146,7 +149,7 @@ def _open_games(
             return not _is_input(path, file) and is_review(path)
 
         output = OutputFile(out, is_own, force) if out else None
-        yield _read_games(file), lambda _analysis: None, output
+        yield _read_games(file, encoding), lambda _analysis: None, output
         return
     from kibitz.app.games.records import record_of
 
@@ -195,15 +198,18 @@ def _open_evaluator(choice: str | None) -> Iterator["EngineEvaluator"]:
         raise CommandError(paragraph(message_of(error), remedy)) from error
 
 
-def _read_games(name: str) -> Iterator["Game"]:
+def _read_games(name: str, encoding: str | None) -> Iterator["Game"]:
     """Yields the games of a file, or of the standard input for `-`."""
-    from kibitz.pgn import UnreadableFileError, read_games
+    from kibitz.pgn import UnreadableFileError
+    from kibitz.pgn.files import read_members
 
     found, shown = False, printable(name)
+    source, tell = sys.stdin.buffer if name == "-" else name, partial(tell_encoding, name)
     try:
-        for game in read_games(sys.stdin.buffer if name == "-" else name):
-            found = True
-            yield game
+        for _, games in read_members(source, encoding, on_older_encoding=tell):
+            for game in games:
+                found = True
+                yield game
     except OSError as error:
         cause = os_cause(error)
         raise CommandError(Message("review-cannot-open", file=shown, cause=cause)) from error

@@ -8,7 +8,6 @@ check-help =
     It finds illegal moves, wrong results and play after the end. A { usage-file } may be compressed, and -
     is standard input.
 check-help-json = Answer in JSON.
-check-help-encoding = Such as cp1250, if names come out wrong.
 
 ## What it finds. A problem follows its file's name and its line, and $fault is whole sentences.
 
@@ -30,4 +29,3 @@ check-cannot-open = Cannot read { $file }: { $reason }.
 # $reason is whole sentences.
 check-cannot-read = Cannot read { $file }. { $reason }
 check-no-game = There is no game in { $file }. Is it a PGN file?
-check-unknown-encoding = There is no encoding { $name }. Try cp1250 or cp1251.

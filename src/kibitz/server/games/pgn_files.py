@@ -5,7 +5,7 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime
-from typing import IO, Annotated
+from typing import IO, Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -28,6 +28,11 @@ from kibitz.server.uploads import body_on_disk
 _PGN = "application/x-chess-pgn"
 _CONTENT = {"content": {_PGN: {"schema": {"type": "string"}}}}
 
+Encoding = Literal[
+    "UTF-8", "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253", "Windows-1254",
+    "Windows-1255", "Windows-1256", "Windows-1257", "GB18030", "Big5", "CP932", "CP949",
+]  # fmt: skip
+
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
@@ -38,6 +43,7 @@ class ImportReport(BaseModel):
     skipped: int = Field(description="Games of which no move could be read.")
     problems: list[str] = Field(description="The first faults found, each with its game and line.")
     problem_count: int
+    encoding: str | None = Field(description="The older encoding that was found, if not Unicode.")
 
 
 class PastImport(BaseModel):
@@ -69,6 +75,7 @@ async def import_file(
     services: ServicesDep,
     limits: RateLimitsDep,
     import_id: Annotated[str | None, Query(alias="id", pattern="^[0-9a-f]{24}$")] = None,
+    encoding: Encoding | None = None,
 ) -> ImportReport:
     """Imports the body, a PGN file in any encoding and perhaps compressed, and answers when done.
 
@@ -80,7 +87,7 @@ async def import_file(
     async with body_on_disk(request) as file, _disconnection(request) as gone:
         games, pool = services.games, services.workers.imports
         # A player's imports take turns, because each cancels their unfinished ones as it begins.
-        result = await pool.run_for(player, _import, games, player, file, import_id, gone)
+        result = await pool.run_for(player, _import, games, player, file, import_id, encoding, gone)
         if isinstance(result, Exception):
             raise result
         if gone.is_set():
@@ -96,6 +103,7 @@ def present_import(result: imports.ImportResult) -> ImportReport:
         skipped=result.skipped,
         problems=[translate(with_place(problem)) for problem in result.problems],
         problem_count=result.problem_count,
+        encoding=result.encoding,
     )
 
 
@@ -147,12 +155,17 @@ async def _disconnection(request: Request) -> AsyncIterator[threading.Event]:
 
 
 def _import(
-    games: GameService, player: str, file: IO[bytes], import_id: str | None, gone: threading.Event
+    games: GameService,
+    player: str,
+    file: IO[bytes],
+    import_id: str | None,
+    encoding: str | None,
+    gone: threading.Event,
 ) -> imports.ImportResult | Exception:
     """Returns the result, or a copy of the refusal, whose traceback would keep the file alive."""
     file.seek(0)
     try:
-        return imports.import_games(games, player, file.read(), import_id, gone.is_set)
+        return imports.import_games(games, player, file.read(), import_id, gone.is_set, encoding)
     except (BadImportError, NotAllowedError) as error:
         return type(error)(error.message)
 
