@@ -16,8 +16,11 @@ import chess.engine
 
 from benchmarks.games import stockfish
 
-NODES, MATE_NODES = 20_000, 1_000_000
+NODES = 20_000
+MATE_FACTOR = 50  # A mate that is not found at once gets so many times the nodes.
 EXTRA_PLIES = 8  # A defender may put the loss off for so long, with checks or threats.
+# A gain must last for so long, and for longer where Stockfish's score is below the material.
+KEPT_PLIES, DOUBTFUL_KEPT_PLIES = 2, 8
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 
 
@@ -33,6 +36,7 @@ class Answer(NamedTuple):
     move: chess.Move
     mate: int | None
     """In how many moves the side to move mates. It is negative if that side is mated."""
+    centipawns: int
 
 
 class ClaimChecker:
@@ -56,7 +60,7 @@ class ClaimChecker:
         if board.is_checkmate() or len(line) == 1:
             return Verdict(board.is_checkmate() and len(line) == 1, "mate in one")
         moves, sign = len(line) // 2, -1 if len(line) % 2 else 1
-        for nodes in (self._nodes, MATE_NODES):  # A mate that Stockfish finds at once is certain.
+        for nodes in (self._nodes, MATE_FACTOR * self._nodes):
             mate = self.answer(board, nodes).mate
             if mate is not None and 0 < sign * mate <= moves:
                 return Verdict(True, f"mate in {abs(mate)}")
@@ -76,7 +80,7 @@ class ClaimChecker:
             if answer.mate is not None and (answer.mate > 0) == (board.turn == winner):
                 return Verdict(True, "a forced mate")
             if plies >= len(line) and self._is_quiet(board):
-                won = lead(board, winner) - lead(start, winner)
+                won = self._kept(board, winner, lead(start, winner))
                 most = won if most is None else max(most, won)
                 if won >= abs(gain) or plies >= len(line) + EXTRA_PLIES:
                     break
@@ -94,9 +98,31 @@ class ClaimChecker:
             limit, position = chess.engine.Limit(nodes=nodes), chess.Board(board.epd())
             result = self._engine.play(position, limit, game=object(), info=chess.engine.INFO_SCORE)
             score = result.info["score"].relative
-            self._answers[key] = json.dumps([str(result.move), score.mate()])
-        move, mate = json.loads(self._answers[key])
-        return Answer(chess.Move.from_uci(move), mate)
+            numbers = score.mate(), score.score(mate_score=100_000)
+            self._answers[key] = json.dumps([str(result.move), *numbers])
+        move, mate, centipawns = json.loads(self._answers[key])
+        return Answer(chess.Move.from_uci(move), mate, centipawns)
+
+    def _kept(self, board: chess.Board, side: chess.Color, before: int) -> int:
+        """Returns what a side has won, unless a quiet move such as a fork soon wins it back.
+
+        One pawn of a greater gain may go meanwhile, since the game goes on.
+        """
+        won, later = lead(board, side) - before, board.copy()
+        score = self.answer(board, self._nodes).centipawns * (1 if board.turn == side else -1)
+        # Scores flatten in a decided game, so a lead counts for at most five pawns.
+        is_doubtful = score < 100 * min(5, lead(board, side) - won / 2)
+        end = len(board.move_stack) + (DOUBTFUL_KEPT_PLIES if is_doubtful else KEPT_PLIES)
+        while not later.is_game_over():
+            move = self.answer(later, self._nodes).move
+            is_calm = not (later.is_check() or later.is_capture(move) or later.gives_check(move))
+            if is_calm and len(later.move_stack) >= end:
+                break
+            later.push(move)
+        if later.is_checkmate() and later.turn != side:
+            return won
+        kept = lead(later, side) - before
+        return won if kept >= max(1, won - 1) else min(won, kept)
 
     def _is_quiet(self, board: chess.Board) -> bool:
         """Tells whether Stockfish's next two moves go by without a check, capture or promotion."""
