@@ -12,7 +12,7 @@ from kibitz.course.lesson import Lesson
 from kibitz.course.syntax_errors import explain_syntax
 from kibitz.messages import Message, MessageError
 from kibitz.messages.os_errors import os_cause
-from kibitz.pgn.decoding import TextDecoder
+from kibitz.pgn.decoding import EncodingListener, TextDecoder
 from kibitz.pgn.errors import UnreadableFileError
 from kibitz.rules.errors import printable
 
@@ -32,7 +32,7 @@ class LessonError(MessageError, ValueError):
 
 def read_fields(path: Path) -> dict[str, Any]:
     """Returns a file's TOML, which is not yet known to be a lesson."""
-    text = _read_text(path)
+    text = read_text(path)
     try:
         fields = tomllib.loads(text)
     except RecursionError as error:
@@ -65,7 +65,7 @@ def prove_lesson(path: Path, lesson: Lesson) -> None:
             raise LessonError(path, cause, (item_place("exercise", index), field)) from error
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path, on_older_encoding: EncodingListener | None = None) -> str:
     """Takes what Windows editors save: a byte order mark, UTF-16, a code page, any line ending."""
     try:
         with path.open("rb") as file:
@@ -75,7 +75,7 @@ def _read_text(path: Path) -> str:
         raise LessonError(path, cause) from error
     if len(data) > MAX_BYTES:
         raise LessonError(path, Message("lesson-file-too-large", kilobytes=MAX_BYTES // 1000))
-    decoder = TextDecoder()
+    decoder = TextDecoder(None, on_older_encoding)
     try:
         text = "".join(decoder.decode(iter([data])))
     except UnreadableFileError as error:

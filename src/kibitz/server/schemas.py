@@ -240,7 +240,7 @@ class Game(GameSummary):
     history: list[PlayedMove]
     intro: str | None = Field(description="An imported game's comment before its first move.")
     cut_short: str | None = Field(description="Why an imported game stops before its record did.")
-    legal: list[LegalMove] = Field(description="Empty once the game has ended.")
+    legal: list[LegalMove] = Field(description="Empty unless it is this player's turn.")
     draw_offer: Side | None = Field(description="Whose offer of a draw stands.")
     claims: list[Claim]
     takeback_offer: Side | None = Field(description="Who has asked to take a move back.")

@@ -14,6 +14,7 @@ from kibitz.endgames import PawnEnding, Result, best_line, covers, explain_pawn_
 from kibitz.messages import Message, message_of
 from kibitz.rules.constants import BLACK, PAWN, WHITE
 from kibitz.rules.move import Move
+from kibitz.rules.pasted_fen import find_fen
 from kibitz.store.reviews import ReviewStore
 
 _LINES = 3
@@ -42,7 +43,7 @@ def any_board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Bo
         board = starting_board(fen, chess960)
     except BadSetupError:
         try:
-            board = Board(fen or "", chess960=chess960, kings_required=False)
+            board = Board(find_fen(fen or ""), chess960=chess960, kings_required=False)
         except ValueError as error:
             raise BadSetupError(message_of(error)) from error
     return _played(board, moves)

@@ -150,13 +150,14 @@ def _as_json(status: "LessonStatus") -> dict[str, object]:
 def _check_file(path: Path) -> None:
     from kibitz.app.services import LESSONS_NAME, data_folder
     from kibitz.course.curriculum import add_lesson, id_of, load_curriculum
-    from kibitz.course.loader import LessonError
+    from kibitz.course.loader import LessonError, read_text
 
     if not path.is_file():
         raise CommandError(Message("learn-no-such-file", path=str(path)))
     folder = data_folder() / LESSONS_NAME
     try:
         lesson = add_lesson(load_curriculum(folder, without=id_of(path)).lessons, path)
+        read_text(path, lambda found: say(Message("encoding-assumed-for-lesson", encoding=found)))
     except LessonError as error:
         raise CommandError(message_of(error), BROKE_A_RULE) from error
     pages, exercises = len(lesson.pages), len(lesson.exercises)

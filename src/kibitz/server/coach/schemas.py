@@ -149,7 +149,7 @@ class PuzzlePractice(BaseModel):
 class PositionRequest(Body):
     """A position, as the moves that lead to it from `fen` or from the usual start."""
 
-    fen: str | None = Field(None, max_length=200)
+    fen: str | None = Field(None, max_length=1000)
     chess960: bool = False
     moves: list[MoveText] = Field([], max_length=1000)
 
