@@ -58,7 +58,7 @@ def _explain_move(analysis: "AnalysisService", player: str, board: Board, as_jso
 
     answer = analysis.explain_last_move(player, board)
     if not as_json:
-        show_board(board, not board.turn, answer.comment.squares)
+        show_board(board, marked=answer.comment.squares)
         print_answer(board, answer)
         return
     fields = ("san", "judgment", "best", "cause", "gain", "lesson", "white_chance")
@@ -73,7 +73,7 @@ def _explain_threat(analysis: "AnalysisService", player: str, board: Board, as_j
 
     threat = analysis.explain_threat(player, board)
     if not as_json:
-        show_board(board, not board.turn, threat.squares)
+        show_board(board, marked=threat.squares)
         print_threat(board, threat)
         return
     text, line = translate(threat.message), [step.uci() for step in threat.line]
