@@ -138,7 +138,7 @@ def test_the_engine_stays_out_of_a_game_in_play_but_not_out_of_its_opening(servi
     assert len(services.analysis.lines("bob", board)) == 3
 
 
-def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(services):
+def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(services, time):
     fork = b'[FEN "r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 w - - 0 1"]\n\n1. h3 0-1\n\n'
     for game_id in import_games(services.games, "ann", fork + GAME).added:
         game = services.games.get(game_id)
@@ -157,6 +157,8 @@ def test_skipping_goes_through_ones_own_puzzles_and_on_to_others(services):
     for _ in range(12):
         seen.append(services.puzzles.choose("ann", skip=seen[-1]))
     assert len(set(seen)) == len(seen)
+    time.seconds += DAY
+    assert services.puzzles.choose("ann", skip=seen[-1]) == first
 
 
 def test_the_rating_follows_first_tries_and_no_puzzle_is_set_twice(services):

@@ -36,7 +36,8 @@ def test_work_keeps_its_callers_language(pools):
 
 
 def test_games_go_on_while_every_other_pool_is_full(pools, release):
-    for pool in (pools.analysis, pools.lessons, pools.reviews, pools.imports):
+    background = pools.reviews, pools.review_queue, pools.fetches, pools.imports
+    for pool in (pools.analysis, pools.lessons, *background):
         for _ in range(pool.size + 1):
             pool.submit(release.wait)
     for pool in (pools.games, pools.game_requests, pools.move_checks):

@@ -67,6 +67,7 @@ puzzle_skips = sa.Table(
     metadata,
     parent_key("player"),
     sa.Column("puzzle_id", sa.String, primary_key=True),
+    sa.Column("at", UtcDateTime, nullable=False),
 )
 
 # Puzzles made from a player's own mistakes, as cards for spaced repetition.

@@ -17,7 +17,7 @@ from kibitz.store.coach_tables import (
     tries,
 )
 from kibitz.store.database import Database
-from kibitz.store.locks import lock_names, lock_players
+from kibitz.store.locks import lock_names, lock_players, upsert
 from kibitz.store.players import ensure_player
 
 ANY_THEME = ""
@@ -116,16 +116,16 @@ class PuzzleStore:
             return set(connection.scalars(query))
 
     def skip(self, player: str, puzzle_id: str, now: datetime) -> None:
-        key = {"player_id": player, "puzzle_id": puzzle_id}
+        row = {"player_id": player, "puzzle_id": puzzle_id, "at": now}
         with self._database.writing() as connection:
             ensure_player(connection, player, now)
-            if connection.execute(sa.select(puzzle_skips).filter_by(**key)).first() is None:
-                connection.execute(sa.insert(puzzle_skips), key)
+            upsert(connection, puzzle_skips, row)
 
-    def forget_skips(self, player: str) -> None:
+    def forget_skips(self, player: str, until: datetime) -> None:
+        own = sa.delete(puzzle_skips).filter_by(player_id=player)
         with self._database.writing() as connection:
             lock_players(connection, player)
-            connection.execute(sa.delete(puzzle_skips).filter_by(player_id=player))
+            connection.execute(own.where(puzzle_skips.c.at <= until))
 
     def record(self, player: str) -> PuzzleRecord:
         with self._database.reading() as connection:

@@ -31,6 +31,7 @@ FIRST_RATING = 600
 _LOWEST_RATING = 100
 _EASIER_BY = (0, 160)  # A learner should solve more puzzles than not.
 _FIRST_K_FACTOR, _LAST_K_FACTOR = 120, 24  # The most that one puzzle moves a rating.
+_SKIP_LASTS = timedelta(hours=1)
 _SCHEDULER = fsrs.Scheduler(learning_steps=[timedelta(minutes=10)], enable_fuzzing=False)
 
 
@@ -82,21 +83,20 @@ class PuzzleService:
     def choose(self, player: str, theme: str | None = None, skip: str = "") -> str | None:
         """Returns the id of the next puzzle. `skip` is the one that the player moves on from.
 
-        No puzzle that was left in that way is set again, until a call without `skip` begins anew.
-        That call sets a half-solved puzzle first. Then, without a theme, come the player's own
-        puzzles that are due.
+        No puzzle that was left in that way is set again for an hour, or until a call without `skip`
+        begins anew. That call sets a half-solved puzzle first. Then, without a theme, come the
+        player's own puzzles that are due.
         """
         if theme not in (None, OWN_THEME, *TITLES):
             raise NoSuchPuzzleError(Message("puzzle-no-such-theme", themes=(OWN_THEME, *TITLES)))
         self.add_starter_puzzles()
         now = self._now()
         due = [puzzle_id for puzzle_id, when in self.store.schedule(player) if when <= now]
-        if not skip:
-            if self.store.skipped(player):
-                self.store.forget_skips(player)
-            if unfinished := self._unfinished(player, theme):
-                return unfinished
-        elif skip in due or self.store.shared(skip):  # One that is not due comes back in its time.
+        if self.store.skipped(player):
+            self.store.forget_skips(player, until=now - _SKIP_LASTS if skip else now)
+        if not skip and (unfinished := self._unfinished(player, theme)):
+            return unfinished
+        if skip in due or self.store.shared(skip):  # One that is not due comes back in its time.
             self.store.skip(player, skip, now)
         if theme in (None, OWN_THEME):
             skipped = self.store.skipped(player)

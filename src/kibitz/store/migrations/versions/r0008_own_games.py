@@ -58,6 +58,7 @@ def upgrade() -> None:
         "puzzle_skips",
         _parent("player"),
         sa.Column("puzzle_id", sa.String, primary_key=True),
+        sa.Column("at", sa.DateTime, nullable=False),
     )
     op.add_column("studies", sa.Column("blunders", sa.Integer, nullable=False, server_default="0"))
     _describe_imports(op.get_bind(), imported_games)
