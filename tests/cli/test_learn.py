@@ -9,7 +9,7 @@ from tests.course.samples import FORKS, install
 
 def test_the_list_as_json(kibitz_command):
     listed = json.loads(kibitz_command("learn", "--list", "--json").stdout)
-    assert [lesson["id"] for lesson in listed] == [*builtin_lessons()][:-1]  # The last is the placement test.
+    assert [*(lesson["id"] for lesson in listed), "placement"] == list(builtin_lessons())
     assert listed[0] == {"id": "board", "title": "The board", "exercises": 6}
 
 

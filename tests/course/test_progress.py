@@ -6,7 +6,6 @@ import pytest
 
 from kibitz.app.games.service import MoveSubmission
 from kibitz.app.services import Services
-from kibitz.course.curriculum import builtin_lessons
 from kibitz.rules.errors import MoveError
 from tests.course.samples import FORKS, install
 

@@ -45,7 +45,8 @@ def main() -> None:
         ship(list(journal.read_new()), model, SHIPPED)
         return
     with SimpleEngine.popen_uci(stockfish(), timeout=600) as engine:
-        mine(Miner(engine, model), journal, range(options.first_seed, options.first_seed + _MOST_GAMES))
+        seeds = range(options.first_seed, options.first_seed + _MOST_GAMES)
+        mine(Miner(engine, model), journal, seeds)
 
 
 if __name__ == "__main__":

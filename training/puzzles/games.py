@@ -7,16 +7,16 @@ the other likely moves are tried too, a move that loses outright is usually take
 
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 import kibitz
-from kibitz import BISHOP, F2, F7, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
+from kibitz import PAWN, Board, Move, PieceType
 from kibitz.engine import human_moves
 from kibitz.engine.search.budget import Budget
 from kibitz.engine.search.searcher import Searcher
-from kibitz.reasons.board_queries import between, offset
-from training.puzzles.positions import OFFICERS, king_square, open_neighbours, successors
+from training.puzzles.positions import king_square
+from training.puzzles.steerings import Steering
 
 RATINGS = (800, 1000, 1200, 1400, 1650)  # Those of the levels 4 to 8.
 _LEAST_CHANCE = 0.003
@@ -25,20 +25,6 @@ _DECIDED = 170  # In centipawns.
 _KEEPS_BLUNDER = 0.01  # The chance that a move which decides the game is not taken back.
 _PLIES_BEFORE_ENDING = 44
 _ENDINGS_A_GAME = 4
-_HOME_RANKS = {True: kibitz.SquareSet(range(8)), False: kibitz.SquareSet(range(56, 64))}
-
-
-def _knight_hops(start: int) -> dict[int, int]:
-    hops, queue = {start: 0}, [start]
-    for square in queue:
-        for other in kibitz.SQUARES:
-            if other not in hops and sorted(map(abs, offset(square, other))) == [1, 2]:
-                hops[other] = hops[square] + 1
-                queue.append(other)
-    return hops
-
-
-_KNIGHT_HOPS = [_knight_hops(square) for square in kibitz.SQUARES]
 
 
 class Glance:
@@ -72,127 +58,6 @@ class Position(NamedTuple):
     """The game's seed, and the number of the ending that was played on from it."""
 
 
-class Steering(NamedTuple):
-    plies: int = 70
-    tried_moves: int = 16
-    appeal: Callable[[Board, Color], float] | None = None
-    """Scores a position for the attacker. Each point makes the move to it e times as likely."""
-    kept: tuple[Sequence[PieceType], Sequence[PieceType]] | None = None
-    """The attacker's and the defender's pieces in an ending, which is played on from the game."""
-    pawns: tuple[int, int] = (0, 8)
-    """The fewest and the most pawns that the attacker keeps in that ending."""
-    takes_back: bool = True
-
-
-def smothering(board: Board, attacker: Color) -> float:
-    """Prefers a king that is shut in, best of all in a corner, with a knight closing in."""
-    king = king_square(board, not attacker)
-    hops = [_KNIGHT_HOPS[king][one] for one in board.pieces(KNIGHT, attacker)]
-    nearest = min((abs(count - 2) for count in hops), default=6)
-    neighbours = len(board.attacks(king))
-    return -2.5 * open_neighbours(board, not attacker) - 1.5 * nearest - 1.2 * neighbours
-
-
-def battery(board: Board, attacker: Color) -> float:
-    """Prefers a line to the king with one piece of the attacker's on it, which could check too."""
-    king, best = king_square(board, not attacker), 0.0
-    for slider in board.attackers(attacker, king, kibitz.SquareSet()):
-        blockers = [one for one in between(slider, king) if board.piece_at(one)]
-        own = [one for one in blockers if board.color_at(one) == attacker]
-        if len(own) == 1 and board.piece_type_at(own[0]) != PAWN and len(blockers) <= 2:
-            best = max(best, 3 if len(blockers) == 1 else 1)
-    if best == 3 and any(
-        len(after.checkers()) > 1 for _, after in _attackers_moves(board, attacker)
-    ):
-        return 7
-    return best
-
-
-def mate_threat(board: Board, attacker: Color) -> float:
-    """Prefers a threat of mate by the attacker, and until then pieces that bear on the king."""
-    near = board.attacks(king_square(board, not attacker))
-    pressure = 0.6 * min(5, sum(len(board.attackers(attacker, one)) for one in near))
-    if board.turn == attacker or pressure < 1:
-        return pressure
-    return pressure + 4 * any(
-        after.is_checkmate() for _, after in _attackers_moves(board, attacker)
-    )
-
-
-def _attackers_moves(board: Board, attacker: Color) -> Iterator[tuple[Move, Board]]:
-    """Yields the attacker's moves with the positions after them, whoever's turn it is."""
-    if board.turn != attacker:
-        if board.is_check():
-            return
-        board = board.copy(stack=False)
-        board.push(Move.null())
-    yield from successors(board)
-
-
-def cramped_piece(board: Board, attacker: Color) -> float:
-    """Prefers a piece of the defender's that has left home, and has few safe squares."""
-    fewest = 3
-    for piece in (KNIGHT, BISHOP, QUEEN):
-        for square in board.pieces(piece, not attacker) - _HOME_RANKS[not attacker]:
-            exits = (one for one in board.attacks(square) if board.color_at(one) != (not attacker))
-            fewest = min(fewest, sum(not board.is_attacked_by(attacker, one) for one in exits))
-    return (3.5, 3, 1.5, 0)[fewest]
-
-
-def lone_guard(board: Board, attacker: Color) -> float:
-    """Prefers an attacked piece with a single guard, best of all if that is attacked as well."""
-    best = 0.0
-    for piece in OFFICERS:
-        for square in board.pieces(piece, not attacker):
-            guards = board.attackers(not attacker, square)
-            if len(guards) == 1 and board.is_attacked_by(attacker, square):
-                best = max(best, 4 if board.is_attacked_by(attacker, *guards) else 1.5)
-    return best
-
-
-def pressure_on_f7(board: Board, attacker: Color) -> float:
-    return 1.5 * min(2, len(board.attackers(attacker, F7 if attacker else F2)))
-
-
-def cramped_king(board: Board, attacker: Color) -> float:
-    king = king_square(board, not attacker)
-    flights = sum(not board.is_attacked_by(attacker, one) for one in board.attacks(king))
-    return -flights - 0.7 * kibitz.square_distance(king, king_square(board, attacker))
-
-
-# The steerings that make each rare theme likely. All other themes come from plain games.
-STEERINGS = {
-    "smotheredMate": [Steering(60, 14, smothering)],
-    "doubleCheck": [Steering(70, 14, battery)],
-    "stoppingMate": [Steering(70, 10, mate_threat)],
-    "trappedPiece": [Steering(64, 14, cramped_piece)],
-    "capturingDefender": [Steering(64, 14, lone_guard)],
-    "deflection": [Steering(70, 14, lone_guard)],
-    "attackingF2F7": [Steering(22, 14, pressure_on_f7)],
-    "backRankMate": [
-        Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))
-    ],
-    "skewer": [Steering(30, 10, kept=([ROOK, BISHOP], [ROOK, ROOK]), pawns=(2, 5))],
-    "avoidingStalemate": [
-        Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)
-        for kept in (
-            ([QUEEN], []),
-            ([QUEEN, ROOK], []),
-            ([QUEEN, BISHOP], []),
-            ([ROOK, KNIGHT], []),
-        )
-    ],
-    "pawnEndgame": [Steering(40, 3, kept=([], []), pawns=(2, 5))],
-    "promotion": [
-        Steering(50, 5, kept=([piece], [piece]), pawns=(3, 6)) for piece in (BISHOP, ROOK)
-    ],
-    "opposition": [Steering(40, 3, kept=([], []), pawns=(1, 2))],
-    "equality": [Steering(40, 3, kept=([], []), pawns=(1, 3))],
-    "rookEndgame": [Steering(40, 6, kept=([ROOK], rooks), pawns=(0, 3)) for rooks in ([], [ROOK])],
-    "queenEndgame": [Steering(30, 8, kept=([QUEEN], [QUEEN]), pawns=(1, 4))],
-}
-
-
 class Game:
     """One game, which depends only on its seed and its steering."""
 
@@ -222,14 +87,10 @@ class Game:
             if board.ply() + 1 < _FIRST_PUZZLE_PLY:
                 board.push(moves[0])
                 continue
-            tried = [found for move in moves if (found := self._try(board, move, number))]
-            if not tried:
+            played = yield from self._try_all(board, moves, number)
+            if played is None or (self._steering.takes_back and abs(played.score) > 4 * _DECIDED):
                 return
-            played = self._choose(tried)
-            yield from (one._replace(rank=rank) for rank, one in enumerate(tried))
             board.push(played.board.peek())
-            if self._steering.takes_back and abs(played.score) > 4 * _DECIDED:
-                return
 
     def _draw_moves(self, board: Board) -> list[Move]:
         """Returns likely moves, drawn one after another without replacement."""
@@ -246,18 +107,25 @@ class Game:
             keys[move] = self._rng.expovariate(weight)
         return sorted(keys, key=keys.__getitem__)[: self._steering.tried_moves]
 
-    def _try(self, board: Board, move: Move, number: int) -> Position | None:
-        after = board.copy(stack=False)
-        after.push(move)
-        if after.is_game_over():
-            return None
-        return Position(after, *self._glance.search(after, 1), 0, (self._seed, number))
-
-    def _choose(self, tried: list[Position]) -> Position:
-        """Returns the first move drawn that leaves the game open, or else the most even one."""
-        if not self._steering.takes_back or self._rng.random() < _KEEPS_BLUNDER:
-            return tried[0]
-        return min(tried, key=lambda one: max(_DECIDED, abs(one.score)))
+    def _try_all(
+        self, board: Board, moves: list[Move], number: int
+    ) -> Generator[Position, None, Position | None]:
+        """Returns the first move that leaves the game open, or else the most even one."""
+        takes_back = self._steering.takes_back and self._rng.random() > _KEEPS_BLUNDER
+        is_near, played = self._steering.is_near, None
+        for rank, move in enumerate(moves):
+            after = board.copy(stack=False)
+            after.push(move)
+            is_settled = played is not None and (not takes_back or abs(played.score) <= _DECIDED)
+            is_wanted = is_near is None or is_near(after)
+            if (is_settled and not is_wanted) or after.is_game_over():
+                continue
+            position = Position(after, *self._glance.search(after, 1), rank, (self._seed, number))
+            if not is_settled and (played is None or abs(position.score) < abs(played.score)):
+                played = position
+            if is_wanted:
+                yield position
+        return played
 
     def _traded_down(
         self, board: Board, kept: tuple[Sequence[PieceType], Sequence[PieceType]]

@@ -18,10 +18,11 @@ from kibitz.engine import Cp, Engine
 from kibitz.engine.base import BaseEngine
 from kibitz.engine.constants import MATE, MATE_THRESHOLD
 from kibitz.engine.hanging import material_gain
-from training.puzzles.games import STEERINGS, Game, Glance, Position, Steering, battery
+from training.puzzles.games import Game, Glance, Position
 from training.puzzles.positions import is_simple_ending, officers, threat_against
 from training.puzzles.ratings import RatingModel
 from training.puzzles.solutions import Solution, Solver
+from training.puzzles.steerings import STEERINGS, Steering, battery
 from training.puzzles.themes import ENDINGS, UNNAMED, Outcome, last_gain, pure_themes
 
 LOWEST_RATING, HARD, HIGHEST_RATING = 400, 1400, 1800
@@ -29,16 +30,18 @@ MARGIN = 21  # Points of winning chance between the solver's move and any other.
 FIRST_NODES, LATER_NODES = 15_000, 5000
 # Fewer nodes are enough for a short mate, or for one capture. The number is the solution's plies.
 _FEWER_NODES = {(Outcome.MATE, 1): 200, (Outcome.MATE, 3): 4000, (Outcome.MATERIAL, 1): 6000}
-TOTAL, TOTAL_HARD, EACH_THEME = 5150, 620, 106
+TOTAL, TOTAL_HARD, EACH_THEME = 5200, 620, 104
 # The common themes fill up the total, each to its own limit. Any other has twice EACH_THEME.
 _LIMITS = {
-    "hangingPiece": 750, "winningExchange": 400, "fork": 750, "pin": 400, "mateIn1": 900, "mateIn2": 600, "mateIn3": 260,
+    "hangingPiece": 900, "winningExchange": 450, "fork": 750, "pin": 400, "mateIn1": 950,
+    "mateIn2": 600, "mateIn3": 260,
     "discoveredAttack": 360, "defensiveMove": 420, "pawnEndgame": 360, UNNAMED: 400,
 }  # fmt: skip
 _CONTEXTS = {"mate", "opening", "supportedQueenMate"}  # These never justify more than EACH_THEME.
 _GLANCE_MARGIN = 13
 _TRIES_A_CHANCE = 8
 _ALIKE_A_GAME = 3
+_CHEAPER_BY = 4  # So many games that search only near their theme cost as much as another.
 _SAME_MOVES = 6  # So many puzzles may have the very same solution.
 
 
@@ -129,12 +132,13 @@ class Miner:
             themes = pure_themes(board, *solution) if solution else set()
             # A rare idea gets more tries, since after another move it may be the only solution.
             tries[position.game, best] += 1 if themes & lacking else _TRIES_A_CHANCE // 2
-            if solution is None:
+            if solution is None or tries[position.game, solution.moves[0]] > 2 * _TRIES_A_CHANCE:
                 continue
             kind = position.game, frozenset(themes)
             if taken[kind] < _ALIKE_A_GAME and (found := self._verify(board, solution, themes)):
                 taken[kind] += 1
-                tries[position.game, best] = _TRIES_A_CHANCE
+                for move in (best, solution.moves[0]):
+                    tries[position.game, move] = 3 * _TRIES_A_CHANCE
                 yield found
 
     def _steering(self, seed: int) -> Steering:
@@ -142,10 +146,14 @@ class Miner:
         rng, lacking = random.Random(f"steering {seed}"), self.quotas.lacking()
         steered = [theme for theme in lacking if theme in STEERINGS]
         needs_plain = len(steered) < len(lacking) or self.quotas.total < TOTAL
-        if not steered or (needs_plain and rng.random() < 1 / 8):
+        if not steered or (needs_plain and rng.random() < 1 / 25):
             return Steering()
-        shortfalls = [EACH_THEME - self.quotas.themes[theme] + 10 for theme in steered]
-        return rng.choice(STEERINGS[rng.choices(steered, shortfalls)[0]])
+        choices = [rng.choice(STEERINGS[theme]) for theme in steered]
+        weights = [
+            (EACH_THEME - self.quotas.themes[theme] + 10) * (_CHEAPER_BY if one.is_near else 1)
+            for theme, one in zip(steered, choices, strict=True)
+        ]
+        return rng.choices(choices, weights)[0]
 
     def _promising_move(self, position: Position) -> Move | None:
         """Returns the move that a glance finds far better than all others, if it may be wanted."""

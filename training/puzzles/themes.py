@@ -122,7 +122,9 @@ def _wins_by_itself(tactic: Tactic, plies: Sequence[Ply]) -> bool:
     victim = tactic.targets[0] if tactic.theme == "trappedPiece" else capture.target
     if tactic.theme in ("fork", "skewer") and capture.origin != made.target:
         return False
-    if tactic.theme == "trappedPiece" and plies[tactic.move_index + 1].after.is_check():
+    reply = plies[tactic.move_index + 1]
+    is_forcing = reply.after.is_check() or reply.captured
+    if tactic.theme == "trappedPiece" and is_forcing and reply.origin != victim:
         return False
     return _is_first_gain(plies, tactic.capture_index) and not threat(made.before, victim)
 
@@ -134,12 +136,13 @@ def _is_first_gain(plies: Sequence[Ply], index: int) -> bool:
 
 def _defender_themes(plies: Sequence[Ply]) -> Iterator[str]:
     """Finds a capture or a mate that fails at first, and works once the guard is gone."""
+    is_mate = plies[-1].after.is_checkmate()
     for index in range(0, len(plies) - 2, 2):
         ply, reply, blow = plies[index : index + 3]
         board, square = ply.before, blow.target
         if square in (ply.target, reply.target):
             continue
-        if plies[-1].after.is_checkmate():
+        if is_mate:
             is_decisive = blow is plies[-1]
         else:
             is_decisive = _is_first_gain(plies, index + 2) and not threat(board, square)
@@ -150,7 +153,7 @@ def _defender_themes(plies: Sequence[Ply]) -> Iterator[str]:
         left = blow.before.attackers(not board.turn, square)
         if len(left) >= len(guards):
             continue
-        is_driven_off = reply.target == ply.target or (blow.captured and ply.after.is_check())
+        is_driven_off = reply.target == ply.target or (blow.captured and ply.after.is_check() and not is_mate)
         if was_attacked and ply.target in guards:
             yield "capturingDefender"
         elif reply.origin in guards and is_driven_off:

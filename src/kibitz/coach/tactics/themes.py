@@ -86,11 +86,6 @@ LESSON_THEMES = {
 }
 
 
-def lesson_for(theme: str) -> str | None:
-    """Returns the id of the lesson that teaches a theme. Of several, the table has it first."""
-    return next((lesson for lesson, themes in LESSON_THEMES.items() if theme in themes), None)
-
-
 def motifs(board: Board, line: Iterable[Move | str]) -> set[str]:
     """Returns what the side to move achieves by a line in which both sides move in turn.
 
