@@ -1,5 +1,7 @@
 """Checkers for the captures, oversights and tactics of ideas.ftl."""
 
+from itertools import takewhile
+
 import chess
 
 from tests.coach.claims.case import (
@@ -73,7 +75,8 @@ def recapture(case, captured, square):
 @checks("idea-defended", "idea-miscounted")
 def losing_exchange(case, captured, square):
     is_begun = capture_of(case.start, case.played) == (captured.piece, square)
-    costs = lead_of(case.end, case.side) < lead_of(case.start, case.side)
+    length = len(list(takewhile(lambda move: move.to_square == square, case.moves)))
+    costs = lead_of(case.boards[length], case.side) < lead_of(case.start, case.side)
     return is_begun and case.at == 1 and case.move.to_square == square and costs
 
 

@@ -201,12 +201,17 @@ def _longest_run(line: Line, side: Color) -> tuple[Square | None, list[Ply]]:
     """Finds the passed pawn that gets furthest: its square before it runs, and its moves."""
     runs: dict[Square, list[Ply]] = {}
     for index, ply in enumerate(line.plies[: 2 * _RUN]):
-        if ply.before.turn == side and ply.piece == PAWN and is_passed(ply.after, ply.target):
+        if ply.before.turn == side and ply.piece == PAWN:
             runs.setdefault(square_before(line.plies[:index], ply.origin), []).append(ply)
+    runs = {at: run for at, run in runs.items() if all(map(_moves_passed_pawn, run))}
     if not runs:
         return None, []
     run = max(runs.values(), key=lambda run: relative_rank(run[-1].target, side))
     return run[0].origin, run
+
+
+def _moves_passed_pawn(ply: Ply) -> bool:
+    return is_passed(ply.before, ply.origin) and is_passed(ply.after, ply.target)
 
 
 def _up_to(line: Line, last: Ply) -> Sequence[Ply]:
