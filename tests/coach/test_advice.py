@@ -51,6 +51,11 @@ def test_a_sound_or_forced_move_gets_no_warning(moves):
     assert find_danger(after(moves)) is None
 
 
+def test_a_trade_that_misses_something_better_is_not_called_a_lost_piece():
+    board = after("Qxc4", "2kr3r/pp1n1Npp/5n2/3p4/2qPp3/8/PPP1QPPP/R4RK1 w - - 0 16")
+    assert find_danger(board) is None
+
+
 def test_only_pieces_that_could_be_lost_count_as_attacked():
     assert attacked_pieces(after("e4 e5 Nf3 Nc6 Nc3 Bb4"), WHITE) is None
     advice = attacked_pieces(after("Nf3 e5 a3 e4"), WHITE)
