@@ -19,6 +19,7 @@ const LAYERS = [
   "setup",
   "club",
   "learn",
+  "smallgames",
   "mygames",
   "players",
   "study",

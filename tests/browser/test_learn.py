@@ -14,7 +14,8 @@ ONE_OF_EACH = [
     "promotion-3", "rook-8", "castling-9", "knight-5", "check-2", "notation-7", "writing-moves-4",
     "castling-4", "stalemate-1", "clock-2", "board-1", "setting-up-3", "square-names-1",
     "square-names-2", "queen-mate-3", "knight-forks-1", "defending-5", "threats-2",
-    "mate-in-two-2", "exchanges-4", "safe-moves-1",
+    "mate-in-two-2", "exchanges-4", "safe-moves-1", "avoiding-stalemate-6",
+    "opposition-6",
 ]  # fmt: skip
 
 

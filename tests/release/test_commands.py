@@ -13,6 +13,7 @@ COMMANDS = {
     "kibitz play": "--level= --color= --fen= --chess960 --clock= --opponent-minutes= --coach "
     "--engine= --resume --pgn= --force --opponent= --odds= --give-odds",
     "kibitz opponents": "",
+    "kibitz small-games": "[NAME] --strength= --color= --friend --new",
     "kibitz today": "",
     "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force --all",
     "kibitz fetch": "SITE [NAME] --games= --no-review",

@@ -26,6 +26,7 @@ from kibitz.app.players import PlayerService
 from kibitz.app.sites.service import FetchService
 from kibitz.app.today.activity import Sources
 from kibitz.app.today.service import TodayService
+from kibitz.app.small_games import SmallGameService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals
@@ -43,6 +44,7 @@ from kibitz.store.puzzles import PuzzleStore
 from kibitz.store.review_queue import ReviewQueueStore
 from kibitz.store.reviews import ReviewStore
 from kibitz.store.signals import Topic
+from kibitz.store.small_games import SmallGameStore
 from kibitz.store.streaks import StreakStore
 
 __all__ = ["Services", "Topic"]
@@ -110,6 +112,7 @@ class Services:
         )
         self.today = TodayService(DailyPlanStore(self.database), sources)
         self.streaks = StreakService(StreakStore(self.database), self.puzzles)
+        self.small_games = SmallGameService(SmallGameStore(self.database))
         self.analysis = AnalysisService(reviews)
         stores = InvitationStore(self.database), PresenceStore(self.database)
         self.friends = FriendGameService(self.games, *stores)

@@ -23,6 +23,7 @@ from kibitz.cli.commands.play import play
 from kibitz.cli.commands.puzzles import puzzles
 from kibitz.cli.commands.review import review
 from kibitz.cli.commands.serve import link, serve
+from kibitz.cli.commands.small_games import small_games
 from kibitz.cli.commands.today import today
 from kibitz.cli.commands.uci import uci
 from kibitz.cli.commands.why import why
@@ -47,6 +48,7 @@ for command in (
     today,
     learn,
     play,
+    small_games,
     opponents,
     review,
     fetch,

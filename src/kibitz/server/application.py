@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from kibitz.app.services import Services
-from kibitz.server import health, static_files, today
+from kibitz.server import health, small_games, static_files, today
 from kibitz.server.coach import analysis, puzzle_imports, puzzles, reviews, streaks
 from kibitz.server.course import routes as course
 from kibitz.server.error_handlers import add_error_handlers
@@ -43,6 +43,7 @@ def create_routes() -> FastAPI:
         streaks.router,
         analysis.router,
         today.router,
+        small_games.router,
         friends.router,
         me.router,
         club.router,

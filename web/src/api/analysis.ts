@@ -16,7 +16,7 @@ export function fetchPosition(body: Line) {
 }
 
 export function fetchLines(body: Line) {
-  return bodyOf(client.POST("/api/analysis/lines", { body }));
+  return bodyOf(client.POST("/api/analysis/lines", { body })) as Promise<EngineLine[]>;
 }
 
 export function fetchMoveAnswer(body: Schemas["Question"]) {

@@ -1,5 +1,5 @@
 import "./learn.css";
-import { ArrowDown, BookOpen } from "lucide-preact";
+import { ArrowDown, BookOpen, Dices } from "lucide-preact";
 import { useLoaded } from "../api/useLoaded";
 import { t } from "../messages/translate";
 import { LoadingOrError, Problem } from "../ui/states";
@@ -42,6 +42,10 @@ export function LearnPage() {
             {lessons[0]?.course_title}
           </button>
         ))}
+        <a class="button" href="/small-games">
+          <Dices />
+          {t("smallgames-title")}
+        </a>
       </nav>
       {courses.map(([id, lessons]) => (
         <CoursePath key={id} lessons={lessons} next={course.next?.id} />

@@ -2,6 +2,7 @@ import "./learn.css";
 import { ArrowLeft, ArrowRight, Award, ListTodo, Puzzle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages/translate";
+import { SmallGamesOfLesson } from "../smallgames/SmallGameCards";
 import { announce } from "../ui/announce";
 import { Placeholder } from "../ui/states";
 import { nextPuzzleUrl } from "../ui/urls";
@@ -56,6 +57,7 @@ export function SummaryStep({ lesson }: { lesson: Lesson }) {
           </a>
         </div>
       </Placeholder>
+      <SmallGamesOfLesson lesson={lesson.id} />
       {lesson.to_revisit.length > 0 && (
         <section>
           <h2>{t("course-revisit-heading")}</h2>

@@ -26,6 +26,8 @@ import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { StreakPage } from "../puzzles/StreakPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { SetupPage } from "../setup/SetupPage";
+import { SmallGamePage } from "../smallgames/SmallGamePage";
+import { SmallGamesPage } from "../smallgames/SmallGamesPage";
 import { NotFound } from "../ui/NotFound";
 import { LoadingOrError, Placeholder } from "../ui/states";
 import { useOnChange } from "../ui/useOnChange";
@@ -88,6 +90,8 @@ function Pages() {
       <Route path="/streak" component={StreakPage} />
       <Route path="/analysis" component={AnalysisPage} />
       <Route path="/analysis/setup" component={EditorPage} />
+      <Route path="/small-games/:kind?" component={SmallGamesPage} />
+      <Route path="/small-games/:kind/:id" component={SmallGamePage} />
       <Route path="/friends" component={FriendsPage} />
       <Route path="/me" component={MePage} />
       <Route path="/club" component={ClubPage} />

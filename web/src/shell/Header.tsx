@@ -15,6 +15,7 @@ const SECTION_NAMES: Record<string, Key> = {
 /** The header link that a page belongs under, where its path's first segment is not one. */
 const SECTION_OF_PAGE: Record<string, string> = {
   "/rules": "/learn",
+  "/small-games": "/learn",
   "/progress": "/",
   "/friends": "/play",
   "/analysis": "/puzzles",

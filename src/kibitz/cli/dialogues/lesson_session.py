@@ -18,6 +18,7 @@ from kibitz.course.lesson import Page, Picture
 from kibitz.course.placement import PLACEMENT_ID, has_ended
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, translate
+from kibitz.play.small_games.rules import SMALL_GAMES
 
 _COMMANDS = {
     "hint": Message("learn-command-hint"),
@@ -100,6 +101,9 @@ class LessonSession:
             _say_apart(Message("learn-lesson-stars", earned=earned, possible=possible), "bold")
         if theme := status.lesson.puzzles:
             say(Message("learn-puzzles", theme=theme))
+        for game in SMALL_GAMES.values():
+            if lesson_id in game.lessons:
+                say(Message("small-offer", title=game.title, id=game.id))
         if overview.next:
             say(Message("learn-next-lesson", title=overview.next.lesson.title))
         else:

@@ -1,6 +1,6 @@
 ### The exercises in which a small ending is won or held against perfect play.
 
-played-out-tally = Moves held: { $made } of { $count }.
+played-out-tally = Moves: { $made }. Reach a draw, or hold out for { $count }.
 played-out-not-compiled = Endings of four pieces need Kibitz's compiled core, which this installation lacks. Install Python's headers (python3-dev on Debian), and then Kibitz again.
 played-out-too-late = From here, every winning move would let a draw be claimed. Start again.
 

@@ -5,7 +5,7 @@ lesson-key-squares = Key squares
 
 ## Pages
 
-lesson-key-squares-page-two-ranks-ahead = A pawn has three key squares, two ranks ahead of it. If its king gets to one of them, and the pawn is safe, it wins whoever is to move. The opposition is just a way to get there. Only pawns on the edge are different.
+lesson-key-squares-page-two-ranks-ahead = A pawn in its own half has three key squares, two ranks ahead of it. If its king gets to one of them, and the pawn is safe, it wins whoever is to move. The opposition is just a way to get there. Pawns on the edge are different.
 
 lesson-key-squares-page-king-first = The key squares move up with the pawn, and get harder to reach. So leave the pawn where it is, and send the king ahead.
 

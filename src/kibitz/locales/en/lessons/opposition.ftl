@@ -32,7 +32,7 @@ lesson-opposition-all-the-way = Take the opposition, walk past the black king, a
 lesson-opposition-defend-with-it = Now you are Black. Take the opposition, and hold the draw.
     .hint = Face the white king. When you can't, stay in front of the pawn.
 
-lesson-opposition-straight-back = You have to step back. Choose the square from which you can face the white king, whichever side he comes.
+lesson-opposition-straight-back = You are Black, and have to step back. Choose the square from which you can face the white king, whichever side he comes.
     .hint = Go straight back, on the pawn's file.
 
 lesson-opposition-spare-move = The kings face each other, and it is your move. But your pawn has a step to spare. Win.

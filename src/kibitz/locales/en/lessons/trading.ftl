@@ -30,7 +30,7 @@ lesson-trading-check-to-trade = You are a knight ahead, but a queen is always da
     .hint = Look at your queen's checks.
     .done = Black must trade queens or lose one, and your knight takes back.
 
-lesson-trading-when-behind = Now you are White, and a knight behind. The queens attack each other. Which leaves you more chances of a comeback?
+lesson-trading-when-behind = This time you are a knight behind, with White. The queens attack each other. Which leaves you more chances of a comeback?
     .choice-keep = Move my queen away
     .choice-trade = Trade queens
     .why-not-trade = That is what Black wants. With the queens gone, you have far fewer threats to make.
@@ -42,6 +42,6 @@ lesson-trading-last-pawn = You are a knight ahead, and each side has one pawn. F
     .hint = What would you have left after a trade of pawns?
     .done = Your pawn is safe, and your king and knight can help it on.
 
-lesson-trading-give-some-back = Even an uneven trade is good if what remains is a simple win. Give your rook for the one piece that is near enough to stop your pawn on a5.
+lesson-trading-give-some-back = An uneven trade is good too, if what remains is a simple win. Give your rook for the one piece that is near enough to stop your pawn on a5.
     .otherwise = The black king is far from the a-file. Which black piece is not?
     .done = Black takes the rook, but then nothing can catch your pawn.
