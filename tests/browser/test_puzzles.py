@@ -1,5 +1,7 @@
 """Choosing and solving puzzles in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,9 @@ def test_a_theme_leads_to_a_puzzle_whose_wrong_answer_is_refuted(phone):
 
     board = next(one for one in starter_puzzles() if f"/{one.id}?" in phone.page.url).board()
     phone.type_move(next(move.uci() for move in board.legal_moves if not board.gives_check(move)))
-    expect(phone.speech).to_contain_text("That is not checkmate")
+    # The puzzle is chosen by chance, and the move may do worse than miss the mate.
+    refutation = re.compile("That is not checkmate|This (loses|allows)")
+    expect(phone.speech).to_contain_text(refutation)
     expect(phone.page.get_by_text("Your rating")).to_contain_text("(\N{MINUS SIGN}")
 
 

@@ -89,7 +89,10 @@ export function StudyView(props: Props) {
       <div class="button-row study-buttons">{props.buttons}</div>
       {props.children}
       {!sheet.unlisted && <MoveList {...sheet}>{tools.buttons}</MoveList>}
-      {moving && <TypedMove field={tools.typedMove} attempt={moving.attempt} />}
+      {/* A solution replaces the field, so that the focus passes on to the primary button. */}
+      {moving && (
+        <TypedMove key={props.solved} field={tools.typedMove} attempt={moving.attempt} />
+      )}
       {props.footer}
       {tools.help}
     </StudyLayout>
