@@ -167,7 +167,7 @@ def test_game_against_the_computer_with_its_review_and_puzzle(new_reader):
     reader.play("Qb1", until="Checkmate")
 
     reader.choose("Review", until="Your blunder")
-    reader.choose("Your blunder", until="your king is shut in")
+    reader.choose("Your blunder", until="king is shut in")
     reader.choose("Show me", until="Back to the review")
     reader.choose("Back to the review", until="Try again")
     reader.choose("Try again", until="Find a better move")
@@ -180,6 +180,9 @@ def test_game_against_the_computer_with_its_review_and_puzzle(new_reader):
     reader.go("/analysis", until="White pawn to")
     reader.go("/analysis/setup", until="Place the pieces")
     reader.go("/games", until="won by checkmate")
+    reader.go("/", until="About fifteen minutes")
+    reader.go("/progress", until="Habits")
+    reader.go("/play", until="Has only just hatched")
     assert reader.plain_words(["Stockfish"]) == {}
 
 
