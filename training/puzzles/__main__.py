@@ -28,7 +28,7 @@ def main() -> None:
     )
     parser.add_argument("step", choices=("fit", "mine", "ship"))
     parser.add_argument("work", type=Path)
-    parser.add_argument("--sample", type=int, default=20_000, help="Lichess's puzzles to fit to")
+    parser.add_argument("--sample", type=int, default=5000, help="Lichess's puzzles to fit to")
     parser.add_argument("--first-seed", type=int, default=0, help="sets several miners apart")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
@@ -38,12 +38,12 @@ def main() -> None:
         model = ratings.fit(*ratings.lichess_sample(source, options.sample))
         model_file.write_bytes(pickle.dumps(model))
         return
+    if options.step == "ship":
+        ship(list(journal.read_new()), SHIPPED)
+        return
     if not model_file.exists():
         parser.error(f"{options.work} holds no rating model. Run the step 'fit' first.")
     model = pickle.loads(model_file.read_bytes())
-    if options.step == "ship":
-        ship(list(journal.read_new()), model, SHIPPED)
-        return
     with SimpleEngine.popen_uci(stockfish(), timeout=600) as engine:
         seeds = range(options.first_seed, options.first_seed + _MOST_GAMES)
         mine(Miner(engine, model), journal, seeds)

@@ -48,10 +48,17 @@ def best_capture_gain(board: Board) -> int:
     return max([0, *(material_gain(board, move) for move in moves)]) // 100
 
 
+def can_mate(board: Board) -> bool:
+    return any(after.is_checkmate() for _, after in successors(board))
+
+
 def threat_against(board: Board) -> str | None:
-    """Returns "mate" or "material", if the side to move would lose that by doing nothing."""
+    """Returns "mate" or "material", if the side to move would lose that by doing nothing.
+
+    A check threatens mate if one of the ways out of it allows mate in one.
+    """
     if board.is_check():
-        return None
+        return "mate" if any(can_mate(after) for _, after in successors(board)) else None
     passed = board.copy(stack=False)
     passed.push(Move.null())
     forks = False

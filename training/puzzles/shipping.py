@@ -12,29 +12,28 @@ from kibitz.coach.puzzles.files import read_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.pgn.archives import zstd
 from training.puzzles.mining import HARD, HIGHEST_RATING, LOWEST_RATING, Found
-from training.puzzles.ratings import RatingModel, features
 from training.puzzles.themes import Outcome, pure_themes
 
 _HEADER = ("PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Popularity", "NbPlays",
            "Themes", "GameUrl", "OpeningTags")  # fmt: skip
 _PREFIX = "kibitz"
+_LAST_OF_FIRST_RELEASE = 385
 _UNPLAYED_DEVIATION = 350  # Glicko's deviation for a rating that no result has tested.
 
 
-def ship(found: Sequence[Found], model: RatingModel, path: Path) -> None:
+def ship(found: Sequence[Found], path: Path) -> None:
     with path.open("rb") as file:
         puzzles = [_retagged(row) for row in read_puzzles(file) if isinstance(row, Puzzle)]
     known = {puzzle.board().epd() for puzzle in puzzles}
     number = max(int(puzzle.id.removeprefix(_PREFIX)) for puzzle in puzzles)
-    ratings = model.predict([features(*one.board_and_solution()) for one in found])
-    for one, rating in zip(found, ratings, strict=True):
-        board, solution = one.board_and_solution()
-        themes = tuple(sorted(pure_themes(board, solution, Outcome(one.outcome))))
-        if themes and LOWEST_RATING <= rating <= HIGHEST_RATING and board.epd() not in known:
+    for fen, moves, _, themes, rating in found:
+        lead, *solution = moves.split()
+        puzzle = Puzzle(f"{_PREFIX}{number + 1}", fen, lead, (*solution,), (*themes,), rating)
+        position = puzzle.board().epd()
+        if themes and LOWEST_RATING <= rating <= HIGHEST_RATING and position not in known:
             number += 1
-            known.add(board.epd())
-            lead, *moves = one.moves.split()
-            puzzles.append(Puzzle(f"{_PREFIX}{number}", one.fen, lead, (*moves,), themes, rating))
+            known.add(position)
+            puzzles.append(puzzle)
     path.write_bytes(zstd.compress(_as_csv(puzzles).encode(), level=19))
     hard = sum((puzzle.rating or 0) > HARD for puzzle in puzzles)
     print(f"{len(puzzles):,} puzzles, {hard:,} of them above {HARD}")
@@ -43,13 +42,12 @@ def ship(found: Sequence[Found], model: RatingModel, path: Path) -> None:
 
 
 def _retagged(puzzle: Puzzle) -> Puzzle:
-    """Names again the themes of a mate or a gain. Those of a quiet move depend on its score."""
-    board, solution = puzzle.board(), [*map(Move.from_uci, puzzle.solution)]
-    end = puzzle.board(len(solution))
-    if not end.is_checkmate() and len(end.piece_map()) == len(board.piece_map()):
+    """Names strictly the themes of a puzzle from release 0.1.0, each of which mates or wins."""
+    if int(puzzle.id.removeprefix(_PREFIX)) > _LAST_OF_FIRST_RELEASE:
         return puzzle
-    outcome = Outcome.MATE if end.is_checkmate() else Outcome.MATERIAL
-    return replace(puzzle, themes=tuple(sorted(pure_themes(board, solution, outcome))))
+    outcome = Outcome.MATE if puzzle.mate_in else Outcome.MATERIAL
+    themes = pure_themes(puzzle.board(), [*map(Move.from_uci, puzzle.solution)], outcome)
+    return replace(puzzle, themes=tuple(sorted(themes)))
 
 
 def _as_csv(puzzles: Sequence[Puzzle]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import kibitz
 from kibitz import BISHOP, F2, F7, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
 from kibitz.reasons.board_queries import between, offset
-from training.puzzles.positions import OFFICERS, king_square, open_neighbours, successors
+from training.puzzles.positions import OFFICERS, king_square, open_neighbours, successors, threat_against
 
 _HOME_RANKS = {True: kibitz.SquareSet(range(8)), False: kibitz.SquareSet(range(56, 64))}
 
@@ -125,6 +125,8 @@ def _has_double_check(board: Board) -> bool:
 
 
 def _is_threatened_with_mate(board: Board) -> bool:
+    if board.is_check():
+        return threat_against(board) == "mate"
     return any(after.is_checkmate() for _, after in _attackers_moves(board, not board.turn))
 
 
@@ -136,10 +138,10 @@ def _can_take_on_f7(board: Board) -> bool:
 STEERINGS = {
     "smotheredMate": [Steering(60, 25, smothering, is_near=_is_nearly_smothered)],
     "doubleCheck": [Steering(80, 25, battery, is_near=_has_double_check)],
-    "stoppingMate": [Steering(80, 8, mate_threat, is_near=_is_threatened_with_mate)],
+    "stoppingMate": [Steering(80, 20, mate_threat, is_near=_is_threatened_with_mate)],
     "trappedPiece": [Steering(64, 14, cramped_piece)],
     "capturingDefender": [Steering(64, 14, lone_guard)],
-    "deflection": [Steering(70, 14, lone_guard)],
+    "pin": [Steering()],
     "attackingF2F7": [Steering(26, 20, pressure_on_f7, is_near=_can_take_on_f7)],
     "backRankMate": [
         Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))

@@ -33,7 +33,7 @@ theme-queen-endgame = Queen endings
 
 ## Said once a puzzle of the theme is solved.
 
-theme-note-stopping-mate = Your opponent threatened mate in one, and you found the one good way to stop it.
+theme-note-stopping-mate = You found the one good move. A careless one would have allowed mate in one.
 theme-note-opposition = You took the opposition: your king faced the other with one square between them, and your opponent had to move.
 theme-note-intermezzo = You played an in-between move before the obvious capture.
 theme-note-capturing-defender = You took the defender first.
