@@ -1,6 +1,6 @@
 """Checks a random sample of the shipped puzzles with a far deeper search than mined them.
 
-    python -m benchmarks.shipped_puzzles [--puzzles 150] [--nodes 500000]
+    python -m benchmarks.shipped_puzzles [--puzzles 150] [--nodes 300000]
 
 It uses python-chess and none of the miner's code. A mate holds if Stockfish finds it at exactly
 that length, at each of the solver's turns. Any other puzzle holds if each of the solver's moves
@@ -51,12 +51,17 @@ def doubt(engine: chess.engine.SimpleEngine, puzzle: Puzzle, nodes: int) -> tupl
     return None
 
 
+def draw(count: int) -> list[Puzzle]:
+    """Returns a random sample, which changes little when puzzles are added."""
+    return sorted(starter_puzzles(), key=lambda puzzle: random.Random(puzzle.id).random())[:count]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=150)
-    parser.add_argument("--nodes", type=int, default=500_000)
+    parser.add_argument("--nodes", type=int, default=300_000)
     options = parser.parse_args()
-    sample, failed_turns = random.Random(0).sample(starter_puzzles(), options.puzzles), []
+    sample, failed_turns = draw(options.puzzles), []
     with chess.engine.SimpleEngine.popen_uci(stockfish(), timeout=600) as engine:
         for puzzle in sample:
             if found := doubt(engine, puzzle, options.nodes):

@@ -130,6 +130,10 @@ def _is_threatened_with_mate(board: Board) -> bool:
     return any(after.is_checkmate() for _, after in _attackers_moves(board, not board.turn))
 
 
+def _has_cramped_target(board: Board) -> bool:
+    return cramped_piece(board, board.turn) >= 3
+
+
 def _can_take_on_f7(board: Board) -> bool:
     return board.is_attacked_by(board.turn, F7 if board.turn else F2)
 
@@ -139,9 +143,9 @@ STEERINGS = {
     "smotheredMate": [Steering(60, 25, smothering, is_near=_is_nearly_smothered)],
     "doubleCheck": [Steering(80, 25, battery, is_near=_has_double_check)],
     "stoppingMate": [Steering(80, 20, mate_threat, is_near=_is_threatened_with_mate)],
-    "trappedPiece": [Steering(64, 14, cramped_piece)],
+    "trappedPiece": [Steering(56, 16, cramped_piece, is_near=_has_cramped_target)],
     "capturingDefender": [Steering(64, 14, lone_guard)],
-    "pin": [Steering()],
+    "deflection": [Steering(70, 14, lone_guard)],
     "attackingF2F7": [Steering(26, 20, pressure_on_f7, is_near=_can_take_on_f7)],
     "backRankMate": [
         Steering(20, 8, kept=([ROOK, ROOK, QUEEN], [ROOK, ROOK, QUEEN]), pawns=(5, 8))
