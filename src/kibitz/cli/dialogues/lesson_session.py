@@ -57,17 +57,21 @@ class LessonSession:
                     _show_page(page)
             advice = Message("learn-test-advice") if lesson.test else Message("learn-lesson-advice")
             _say_apart(advice, "dim")
-            for index in range(status.resume_at or 0, len(lesson.exercises)):
-                status = self._learning.refreshed(self._player, status)
-                if lesson.builtin_id == PLACEMENT_ID and _has_ended(status):
-                    break
-                for page in lesson.pages_before(index) if index else ():
-                    _show_page(page)
-                self._run_exercise(status, index)
+            self._run_exercises(status)
         except (KeyboardInterrupt, EOFError):
             _say_apart(Message("learn-stopped"))
         else:
             self._show_summary(status.id)
+
+    def _run_exercises(self, status: LessonStatus) -> None:
+        lesson = status.lesson
+        for index in range(status.resume_at or 0, len(lesson.exercises)):
+            status = self._learning.refreshed(self._player, status)
+            if lesson.builtin_id == PLACEMENT_ID and _has_ended(status):
+                return
+            for page in lesson.pages_before(index) if index else ():
+                _show_page(page)
+            self._run_exercise(status, index)
 
     def _start_retake(self, status: LessonStatus) -> LessonStatus:
         self._learning.retake(self._player, status, status.retake_count)
