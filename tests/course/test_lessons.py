@@ -50,9 +50,9 @@ def is_rejected(exercise, entries):
 
 
 def test_the_course_is_whole():
-    assert len(LESSONS) >= 24
-    assert len(solver.exercises()) >= 160
-    assert {exercise.kind for exercise in solver.exercises().values()} <= set(solver.SOLVERS)
+    assert len(LESSONS) >= 78
+    assert len(solver.exercises()) >= 510
+    assert {exercise.kind for exercise in solver.exercises().values()} == set(solver.SOLVERS)
 
 
 @each()

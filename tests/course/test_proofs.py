@@ -60,3 +60,48 @@ def test_exactly_the_moves_that_force_mate_in_two_count(name):
     for move in board.legal_moves:
         is_accepted = Attempt(exercise).enter(move.uci()).kind == FeedbackKind.ONWARD
         assert is_accepted == solver.forces_mate(board, move), move
+
+
+@pytest.mark.parametrize("name", solver.exercises("line"))
+def test_each_step_of_a_line_accepts_the_listed_moves_and_explains_the_others(name):
+    """Stockfish has judged the lists, so this ties the judge to them."""
+    exercise = solver.exercises()[name]
+    for line in exercise.lines:
+        attempt, board = Attempt(exercise), solver.board_of(exercise)
+        for step in range(0, len(line), 2):
+            listed = {
+                board.parse_san(it[step]) for it in exercise.lines if it[:step] == line[:step]
+            }
+            others = (move for move in board.legal_moves if move not in listed)
+            for move in (move for move in others if not solver.after(board, move).is_checkmate()):
+                assert attempt.enter(move.uci()).kind == FeedbackKind.MISSED, move
+            assert attempt.enter(line[step]).kind != FeedbackKind.MISSED
+            for text in line[step : step + 2]:
+                board.push_san(text)
+            assert attempt.view().board.board_fen() == board.board_fen()
+        assert attempt.stars is not None
+
+
+def _pieces(board, color, *kinds):
+    return [at for kind in kinds for at in board.pieces(kind, color)]
+
+
+MARKS = {
+    "free-pieces-1": lambda board: [
+        at
+        for at in _pieces(board, chess.BLACK, chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
+        if not board.attackers(chess.BLACK, at)
+    ],
+    "forcing-moves-1": lambda b: [it.to_square for it in b.legal_moves if b.gives_check(it)],
+    "forcing-moves-2": lambda b: [it.to_square for it in b.legal_moves if b.is_capture(it)],
+    "development-1": lambda board: [
+        at for at in _pieces(board, chess.WHITE, chess.KNIGHT, chess.BISHOP) if at <= chess.H1
+    ],
+    "early-queen-1": lambda board: board.attacks(chess.H5) & board.pieces(chess.PAWN, chess.BLACK),
+}
+
+
+@pytest.mark.parametrize("name", MARKS)
+def test_the_squares_to_mark_are_those_that_the_task_describes(name):
+    exercise = solver.exercises()[name]
+    assert set(exercise.squares) == set(MARKS[name](solver.board_of(exercise)))

@@ -67,7 +67,7 @@ def test_a_defence_shows_the_mate_that_a_move_allows_and_hints_at_the_threat(sta
     attempt = start(SCHOLAR + 'kind = "defend"\nthreat = "Qxf7"\nmoves = "g6 Qe7 Qf6"')
     assert has(attempt.enter("Nf6").message, "goal-allows-mate")
     assert has(attempt.enter("hint").message, "exercise-defend-threat")
-    assert has(attempt.enter("Qe7").message, "exercise-defend-others")
+    assert has(attempt.enter("Qe7").message, "exercise-defend-other")
 
 
 def test_a_threat_is_named_by_making_the_opponents_move_from_ones_own_side(start):

@@ -3,7 +3,6 @@
 import pytest
 
 from kibitz.course.attempt import Attempt
-from kibitz.course.chapters import SECOND_COURSE_CHAPTERS
 from kibitz.course.curriculum import builtin_lessons, load_builtin
 from kibitz.course.loader import LessonError
 from kibitz.messages.compiler import compile_folder, key_of, read_entries
@@ -27,7 +26,6 @@ def texts_of(lesson):
 
 def test_no_text_of_a_lesson_is_missing_or_unused():
     used = {text.key for lesson in builtin_lessons().values() for text in texts_of(lesson)}
-    used |= {f"chapter-{name}" for name in SECOND_COURSE_CHAPTERS}
     assert used == compile_folder(FOLDER).keys()
 
 

@@ -40,6 +40,7 @@ Lines = Annotated[
     Field(min_length=1, max_length=100),
 ]
 _LONGEST_LINE = 41
+_MOST_DEFENCES_NAMED = 3
 
 
 class ListedMoves(Exercise):
@@ -168,16 +169,13 @@ class DefendJudge(LineJudge):
         return [self._threat, *super().hints()]
 
     def accept(self, move: Move) -> Feedback:
-        others = tuple(
-            describe_move(self.board, other, tell_side=False)
-            for other in self._tree
-            if other != move
-        )
+        others = [
+            Message("exercise-defend-other", move=describe_move(self.board, it, tell_side=False))
+            for it in self._tree
+            if it != move and len(self._tree) <= _MOST_DEFENCES_NAMED
+        ]
         feedback = super().accept(move)
-        if not 0 < len(others) <= 2:
-            return feedback
-        also = Message("exercise-defend-others", moves=others)
-        return replace(feedback, message=paragraph(feedback.message, also))
+        return replace(feedback, message=paragraph(feedback.message, *others))
 
 
 class NameThreat(Exercise):

@@ -98,7 +98,12 @@ class CountExchangeJudge(LookAheadJudge):
         return _gain_choice(self._gain)
 
     def outcome(self) -> Message:
-        total = Message("exercise-quiz-right", choice=self.right_choice().label)
+        if self._gain > 0:
+            total = Message("exercise-exchange-won", points=self._gain)
+        elif self._gain < 0:
+            total = Message("exercise-exchange-lost", points=-self._gain)
+        else:
+            total = Message("exercise-exchange-was-even")
         return paragraph(*self._captures(), total)
 
     def correct(self) -> Feedback:

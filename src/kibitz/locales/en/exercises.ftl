@@ -191,7 +191,7 @@ exercise-reason-no-en-passant = The pawn beside it has not just made a double st
 exercise-reason-opponent-piece = It is the other side's turn
 
 ## Lines, defences and mates in two. $side is the opponent, $move describes a move without its side
-## ("king to h7"), and $moves lists such moves. $attacker names a piece with its square.
+## ("king to h7"). $attacker names a piece with its square.
 
 exercise-line-go-on = Go on.
 exercise-line-other-move = That is not the move for this task. Look at each check, capture and threat that you have.
@@ -199,7 +199,7 @@ exercise-line-other-move = That is not the move for this task. Look at each chec
 exercise-line-can-be-taken = Now { $attacker } can take your { $victim } on { $target }.
 exercise-defend-threat = { $side } threatens this: { $move }.
 exercise-defend-look-again = Look for a better answer to the threat.
-exercise-defend-others = Also good: { OR($moves) }.
+exercise-defend-other = Also good: { $move }.
 exercise-mate-escape = { $side } has an answer: { $move }. Then you have no mate in one.
 exercise-mate-now = Now give mate.
 
@@ -218,14 +218,23 @@ exercise-look-ahead-prompt = { $move }
 exercise-exchange-capture = { $side }'s { $piece } takes the { $victim } ({ $points }).
 exercise-exchange-count-again = Add up what each side takes.
 exercise-exchange-win = { $points ->
-    [one] You win { $points } point
-   *[other] You win { $points } points
+    [one] Win { $points } point
+   *[other] Win { $points } points
 }
 exercise-exchange-lose = { $points ->
-    [one] You lose { $points } point
-   *[other] You lose { $points } points
+    [one] Lose { $points } point
+   *[other] Lose { $points } points
 }
-exercise-exchange-even = It is even
+exercise-exchange-even = Even
+exercise-exchange-won = So you win { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+exercise-exchange-lost = So you lose { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+exercise-exchange-was-even = So it is even.
 exercise-safety-choice-safe = Safe
 exercise-safety-choice-unsafe = Not safe
 exercise-safety-is-safe = Yes, it is safe.

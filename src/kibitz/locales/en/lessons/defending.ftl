@@ -27,7 +27,7 @@ lesson-defending-block = You are Black. The bishop attacks your rook, which has 
     .hint = Put something on the diagonal, on a square where it is protected.
     .done = You can block a bishop, a rook or a queen, but never a knight.
 
-lesson-defending-two-jobs = The rook attacks your bishop and your knight. Save both with one move.
+lesson-defending-two-jobs = The rook attacks both your knights. Save them with one move.
     .hint = Move one of them to a square from which it protects the other.
     .done = One move can do two jobs.
 

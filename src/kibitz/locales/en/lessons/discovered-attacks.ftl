@@ -13,7 +13,7 @@ lesson-discovered-attacks-bishop-steps-aside = Your bishop hides your rook from 
     .otherwise = Any bishop move uncovers the rook, but only a check leaves Black no time.
 
 lesson-discovered-attacks-discovered-check = Any knight move uncovers a check from your rook. Choose the one that wins the queen.
-    .done = That is a discovered check. While Black answers it, the piece that moved does as it likes.
+    .done = You began with a discovered check. Black had to answer it, so your knight could attack whatever it liked.
 
 lesson-discovered-attacks-the-right-check = You are Black. Your knight stands between the queens, and has two checks. Win the queen.
     .hint = Choose the check that the queen can't answer by taking the knight.

@@ -33,4 +33,4 @@ lesson-exchanges-cheapest-first = Two of your pieces attack the bishop. Take in 
     .done = As a rule, take with your cheapest piece first.
 
 lesson-exchanges-four-captures = Your knight and bishop attack f7. Black's rook and king protect it. What does this capture come to?
-    .done = Even on points, but a poor deal: you give up two active pieces for a pawn and a rook that had hardly moved.
+    .done = But it is a poor deal: you give up two active pieces for a pawn and a rook that had hardly moved.

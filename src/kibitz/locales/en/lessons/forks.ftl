@@ -21,7 +21,7 @@ lesson-forks-rook = You are Black. Win a piece with a rook fork.
 
 lesson-forks-queen = Win a piece with a queen fork.
     .hint = Black has a loose piece on each side of the board.
-    .done = The queen forks most often of all, so never leave two pieces loose.
+    .done = Two loose pieces are an invitation to the queen, even when they are far apart.
 
 lesson-forks-king = You are in check. Get out of it so that you win a piece.
     .hint = Your king can attack too.

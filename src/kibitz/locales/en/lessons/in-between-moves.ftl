@@ -31,3 +31,4 @@ lesson-in-between-moves-theirs-too = You expect the rook to take back. Is this t
 
 lesson-in-between-moves-queen-comes-back = You are Black. White has taken your queen. Don't take the bishop yet: come out a piece ahead.
     .hint = Give a check that only the queen can block.
+    .done = White loses the queen too, and you end up a piece ahead, for a pawn.

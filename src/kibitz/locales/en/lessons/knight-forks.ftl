@@ -5,7 +5,7 @@ lesson-knight-forks = Knight forks
 
 ## Pages
 
-lesson-knight-forks-page-two-at-once = A fork attacks two pieces at once, and only one of them can get away. Knights are best at it, since their attack can't be blocked. Here the king must move, and the queen is lost.
+lesson-knight-forks-page-two-at-once = A fork attacks two pieces at once, and usually only one can get away. Knights are made for it, since their attack can't be blocked. Here the king must move, and the queen is lost.
 
 ## Exercises
 
@@ -29,7 +29,7 @@ lesson-knight-forks-pinned-guard = The forking square seems to be guarded. Is it
     .hint = Look at what your rook does to the pawn on g7.
     .done = The pawn on g7 was pinned, so it could not take the knight.
 
-lesson-knight-forks-lure-the-queen = You are Black. There is no fork yet. Find a capture that brings the queen to the right square.
+lesson-knight-forks-lure-the-queen = You are Black. A fork would not work yet. Find a capture that brings the queen to the right square.
     .hint = From e2 your knight would attack g1 and c1.
     .done = When a fork is nearly there, look for a forcing move that sets it up.
 

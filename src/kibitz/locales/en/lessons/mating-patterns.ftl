@@ -18,7 +18,7 @@ lesson-mating-patterns-open-file = Your rook keeps the king in the corner. Mate 
     .done = This is Morphy's mate. It is why an open file beside the king is so dangerous.
 
 lesson-mating-patterns-two-bishops = Black has castled on the queenside. Mate in one.
-    .done = The bishops' diagonals cross at the king. This is Boden's mate.
+    .done = One bishop gives check, and the other guards b8 and c7. This is Boden's mate.
 
 lesson-mating-patterns-epaulettes = The king's own rooks are in his way. Mate in one, with the queen alone.
     .done = The rooks sit on his shoulders, so this is called the epaulette mate.

@@ -1,7 +1,7 @@
 ### The words of the lesson in course/lessons/*-queen-and-helper.toml. See chapters.ftl for their layout.
 
 lesson-queen-and-helper = The queen and a helper
-    .summary = The most common mate of all.
+    .summary = The mate that ends a great many games.
 
 ## Pages
 

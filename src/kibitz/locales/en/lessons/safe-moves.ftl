@@ -35,8 +35,8 @@ lesson-safe-moves-room-to-breathe = One pawn stands differently now. Is the same
 
 lesson-safe-moves-find-a-square = A pawn attacks your knight. Check each square before you choose one.
     .hint = Black's rook guards the d-file, and the bishop guards c4.
-    .done = Ask these questions before every move, even an obvious one.
+    .done = Check the new square before every move, even an obvious one.
 
 lesson-safe-moves-check-then-capture = This pawn move opens a line for your bishop on f1. Is it safe?
     .hint = Black's queen has a check. What else would she attack from there?
-    .done = The pawn cuts off your other bishop, which could have come back to d2 to block the check.
+    .done = Your pawn on e3 kept the bishop from going back to d2.

@@ -30,4 +30,4 @@ lesson-skewers-new-queen = Black has won the race to make a queen. Win the game 
 
 lesson-skewers-out-of-the-corner = Your rook blocks its own pawn. Move it so that if Black takes the pawn, you have a skewer.
     .hint = You will need to check along the seventh rank, far from the king.
-    .done = Black had to take the pawn, or it would have become a queen.
+    .done = If Black leaves the pawn alone, it becomes a queen.

@@ -20,7 +20,7 @@ lesson-smothered-mate-in-the-opening = Black's king is hemmed in on his own squa
 lesson-smothered-mate-as-black = You are Black. White has blocked your check with the bishop. Mate in one.
     .done = The bishop is pinned by your queen.
 
-lesson-smothered-mate-fill-the-last-square = The king still has g8. Force Black to fill it, and mate in two.
+lesson-smothered-mate-fill-the-last-square = One square beside the king is still empty. Force Black to fill it, and mate in two.
     .hint = Your knight protects g8, so the king could not take there.
 
 lesson-smothered-mate-double-check-first = Drive the king into the corner, and mate in three.

@@ -24,7 +24,7 @@ lesson-stopping-mate-take-the-helper = Black threatens mate on h2. Stop it, even
     .hint = Which piece is the queen's helper?
     .done = A rook for a knight is a small price for staying in the game.
 
-lesson-stopping-mate-gain-time = You are Black. Your queen can't guard g7 in one move. Gain the time that she needs.
+lesson-stopping-mate-gain-time = You are Black. White threatens mate on g7, which your queen can't guard in one move. Gain the time that she needs.
     .hint = While you give check, White can't give mate.
     .done = With the help of checks, your queen gets to the pawn on f6.
 

@@ -11,7 +11,7 @@ lesson-threats-page-ask = After each of your opponent's moves, ask: what would t
 
 lesson-threats-loose-bishop = Black has moved the rook. Show what it threatens, by making Black's next move yourself.
     .hint = Look along the rook's new file.
-    .done = Start with the piece that has just moved. What does it attack now?
+    .done = Always look first at the piece that has just moved.
 
 lesson-threats-small-attacker = Black has pushed a pawn. What does Black threaten?
     .done = Your knight is protected, but that is little comfort: you would get only a pawn for it.

@@ -18,7 +18,7 @@ lesson-trapped-pieces-greedy-bishop = The bishop has taken a pawn. Shut it in.
     .done = Next your king goes to b2. The bishop can get no more than a pawn or two for itself.
 
 lesson-trapped-pieces-pawn-net = You are Black. White's bishop is hemmed in by its own pawns. Trap it.
-    .done = This net of pawns is so old that it is called the Noah's Ark trap.
+    .done = This net of pawns is called the Noah's Ark trap.
 
 lesson-trapped-pieces-rook-in-the-corner = Black's rook on a8 can't move. Attack it.
     .hint = The long diagonal is wide open.
@@ -34,3 +34,4 @@ lesson-trapped-pieces-squares-first = You are Black. The knight would hop away f
 
 lesson-trapped-pieces-chase-it = Black's last move cut off the bishop's way home. Chase it with pawns until it is trapped.
     .hint = Begin with the g-pawn.
+    .done = The bishop has no safe square left.
