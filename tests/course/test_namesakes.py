@@ -25,12 +25,13 @@ def first_stars(services, lesson_id):
 
 
 def test_the_teachers_lesson_keeps_its_id_and_the_stars_of_the_release_before(services, tmp_path):
+    before = list(services.learning.overview("ann").statuses)
     install(tmp_path, NAMESAKE)
     now = datetime.now(UTC)
     with ProgressStore(services.database).editing("ann", "forks", now) as progress:
         progress.results[BUILTIN.exercises[0].id] = Result(2, now)
     overview = services.learning.overview("ann")
-    expected = ["kibitz-forks" if name == "forks" else name for name in builtin_lessons()]
+    expected = ["kibitz-forks" if name == "forks" else name for name in before]
     assert (list(overview.statuses), overview.problems) == ([*expected, "forks"], [])
     assert overview.status("kibitz-forks").lesson is BUILTIN
     assert (first_stars(services, "forks"), first_stars(services, "kibitz-forks")) == (2, None)

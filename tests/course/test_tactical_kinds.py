@@ -45,6 +45,11 @@ def test_a_mate_counts_even_if_the_author_overlooked_it(start):
     assert verdicts(attempt, "Qh4") == "solved"
 
 
+def test_where_mate_is_wanted_a_check_is_shown_not_to_be_one(start):
+    attempt = start(SCHOLAR.replace("Qh5", "Qh5 Nf6") + 'kind = "line"\nlines = "Qxf7"')
+    assert has(attempt.enter("Bxf7").message, "goal-king-escapes")
+
+
 def test_the_authors_words_are_for_the_first_position_only(start):
     attempt = start(FORK + 'lines = "Nc7 Kd7 Nxa8"\nwrong.a4 = "Slow."\notherwise = "Check."')
     assert [str(attempt.enter(move).message) for move in ("a4", "a3")] == ["Slow.", "Check."]

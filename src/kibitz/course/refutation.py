@@ -10,8 +10,11 @@ from threading import Condition
 from cachetools import LRUCache, cached
 
 from kibitz.board import Board
-from kibitz.coach import explain_move
+from kibitz.coach.evaluator import EngineEvaluator
+from kibitz.coach.review.analyser import examine_move
 from kibitz.coach.review.comments import Comment, CommentTopic
+from kibitz.coach.review.criticism import criticise, what_it_allows
+from kibitz.coach.review.evidence import evidence_for
 from kibitz.course import goals
 from kibitz.course.boards import (
     after,
@@ -23,7 +26,7 @@ from kibitz.course.boards import (
     value_taken,
 )
 from kibitz.course.feedback import Feedback, miss
-from kibitz.engine import EngineError
+from kibitz.engine import Engine, EngineError
 from kibitz.messages import Message, paragraph
 from kibitz.reasons.describe import captured_by
 from kibitz.rules.message_arguments import piece_arg, square_arg
@@ -79,8 +82,13 @@ def coached(feedback: Feedback) -> Feedback:
 @cached(LRUCache(2048), condition=Condition())
 def _what_it_allows(fen: str, move: Move) -> Comment | None:
     """Returns only a comment on what the move allows, since any other gives the answer away."""
+    board = Board(fen)
     try:
-        found = explain_move(Board(fen), move)
+        with Engine() as engine:
+            finding = examine_move(board, move, EngineEvaluator(engine))
     except EngineError:  # An interpreted engine is too slow to ask.
         return None
-    return found.comment if found.judgment and found.comment.topic is CommentTopic.ALLOWED else None
+    if not finding.judgment:
+        return None
+    comments = criticise(board, move, finding), what_it_allows(evidence_for(board, move, finding))
+    return next((it for it in comments if it and it.topic is CommentTopic.ALLOWED), None)

@@ -24,7 +24,7 @@ from kibitz.course.fields import (
     play,
     require_both_kings,
 )
-from kibitz.course.goals import GOALS, check_goal, safe
+from kibitz.course.goals import GOALS, check_goal, checkmate, safe
 from kibitz.course.view import AnswerType, ExerciseView
 from kibitz.messages import Message, San, paragraph
 from kibitz.reasons.describe import describe_move
@@ -134,6 +134,8 @@ class LineJudge(MoveJudge):
             return None
         if move in self._wrong:
             return miss(self._wrong[move])
+        if any(after(self.board, listed).is_checkmate() for listed in self._tree):
+            return checkmate(self.board, move)
         missed = GOALS[self._goal](self.board, move) if self._goal else None
         # Some goals also ask whether a move is safe, but look too little ahead to call it bad.
         if missed and missed != safe(self.board, move):

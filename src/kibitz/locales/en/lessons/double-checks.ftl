@@ -10,7 +10,7 @@ lesson-double-checks-page-must-move = If the piece that uncovers a check gives c
 ## Exercises
 
 lesson-double-checks-bishop-and-rook = Give a double check that is also mate.
-    .otherwise = Move the bishop so that it attacks the king too.
+    .hint = Move the bishop so that it attacks the king too.
     .done = Black could block either check alone, but not both.
 
 lesson-double-checks-knight-and-bishop = You are Black. Mate in one. Don't mind what attacks your knight's new square.
