@@ -112,7 +112,9 @@ def report(counts: Counter[str]) -> None:
 def print_sample(games: Iterable[AnalysedGame], size: int) -> None:
     """Draws from the criticisms that name an idea, since the others give no reason to judge."""
     remarks = (remark for game in games for remark in remarks_on(game) if remark.move.judgment)
-    named = [remark for remark in remarks if remark.comment.cause not in (None, "material")]
+    # A repeat only refers back to the first comment, which may be drawn itself.
+    firsts = (remark for remark in remarks if remark.move.repeats is None)
+    named = [remark for remark in firsts if remark.comment.cause not in (None, "material")]
     for number, remark in enumerate(random.Random(SEED).sample(named, size), start=1):
         print(f"{number}. {remark}\n")
 

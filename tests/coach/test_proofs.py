@@ -108,6 +108,12 @@ def test_a_gift_is_a_mistake_however_lost_the_game(fen, moves, gain, mate):
     assert (finding.played.gain, finding.played.mate) == (gain, mate)
 
 
+def test_a_rook_for_a_bishop_is_no_gift():
+    assert not examined(
+        after("Rxb2", "r1b1k2r/p6p/4p3/3p1p2/8/1q3PP1/1b2PK2/1R5B w kq - 0 31")
+    ).judgment
+
+
 def test_a_long_mate_comes_before_the_material_that_falls_on_the_way():
     board = after("Rg3", "4rr2/pp3pk1/4b1pp/2pp1p2/5P2/3PK2q/5PR1/5B2 w - - 2 29")
     played = examined(board).played

@@ -39,6 +39,7 @@ from kibitz.score import Cp, Mate
 _NODES, _SECOND_NODES, _THREAT_NODES = 100_000, 500_000, 10_000
 _CLEAR_REFUSAL = 250  # In centipawns.
 _INACCURACY, _MISTAKE = MIN_POINTS_LOST[Judgment.INACCURACY], MIN_POINTS_LOST[Judgment.MISTAKE]
+_BLUNDER = MIN_POINTS_LOST[Judgment.BLUNDER]
 
 
 class MoveFeedback(NamedTuple):
@@ -64,11 +65,11 @@ class _Task(NamedTuple):
 def judge_retry(
     board: Board, mistake: ReviewedMove, move: Move, evaluator: EngineEvaluator
 ) -> MoveFeedback:
-    """Accepts a sound move in place of the mistake, or an inaccuracy that saves most of it."""
+    """Accepts a sound move in place of the mistake, or a lesser slip that saves much of it."""
     if move == mistake.move:
         return _refutation(mistake.comment) or MoveFeedback(False, Message("feedback-same-move"))
     missed = mistake.comment is not None and mistake.comment.topic is CommentTopic.MISSED
-    task = _Task(min(_MISTAKE, max(_INACCURACY, 0.75 * mistake.points_lost)), must_win=missed)
+    task = _Task(min(_BLUNDER, max(_INACCURACY, 0.75 * mistake.points_lost)), must_win=missed)
     return _judge(board, mistake.best[0], move, evaluator, task)
 
 
@@ -88,7 +89,7 @@ def judge_answer(
     A puzzle that `has_one_solution` may be too deep for the engine, whose score is then not enough:
     the answer must be proved to win as much.
     """
-    task = _Task(_MISTAKE, must_win, mate_in, has_one_solution)
+    task = _Task(_MISTAKE if must_win else _BLUNDER, must_win, mate_in, has_one_solution)
     return _judge(board, right, move, evaluator, task)
 
 
@@ -132,11 +133,13 @@ def _fulfils(board: Board, move: Move, finding: Finding, task: _Task) -> bool:
         return False
     if task.must_win and (misses_mate(best, reached) or _wins_less(finding)):
         return False
+    won, winnable = _gains(finding)
     if task.has_one_solution:
-        won, winnable = _gains(finding)
         is_proved = reached >= Mate(LONGEST_MATE) or won >= winnable >= PIECE_FOR_A_PAWN
         return is_proved and points_lost(best, reached) < _INACCURACY
-    return points_lost(best, reached) < task.most_lost
+    # Where no material shows the difference, a stronger engine may well see none.
+    most_lost = task.most_lost if won >= winnable else min(task.most_lost, _MISTAKE)
+    return points_lost(best, reached) < most_lost
 
 
 def _gains(finding: Finding) -> tuple[int, int]:

@@ -4,7 +4,10 @@ from kibitz.board import Board
 from kibitz.coach.material import best_capture, count_material, value_of
 from kibitz.coach.review.findings import Finding
 from kibitz.coach.scores import LONGEST_MATE, Judgment, at_least_a_mistake, judge, shows_a_piece
+from kibitz.coach.tactics.lines import replay
+from kibitz.rules.constants import KNIGHT
 from kibitz.rules.move import Move
+from kibitz.rules.values import PIECE_VALUES
 from kibitz.score import Mate
 
 PIECE_FOR_A_PAWN = 2  # The least loss, in pawns, that counts as giving a piece away.
@@ -28,7 +31,9 @@ def gives_piece_away(board: Board, move: Move, finding: Finding) -> bool:
     saved = _left_to_take(board, better.line[0]) if better.gain is None else -better.gain
     is_taken = played.gain is not None or finding.reply.score.is_mate()
     is_taken = is_taken or _takes_a_piece(board, move, finding.reply.line)
-    return is_taken and lost - max(0, saved) >= PIECE_FOR_A_PAWN
+    # A rook for a minor piece loses as much as a piece for a pawn, but is not given for nothing.
+    least = PIECE_VALUES[KNIGHT] if _wins_a_piece(board, played.line) else PIECE_FOR_A_PAWN
+    return is_taken and lost - max(0, saved) >= least
 
 
 def may_give_piece_away(board: Board, move: Move, finding: Finding) -> bool:
@@ -58,3 +63,8 @@ def _takes_a_piece(board: Board, move: Move, reply: list[Move]) -> bool:
     after = board.copy(stack=False)
     after.push(move)
     return bool(reply) and value_of(after, reply[0]) > 1
+
+
+def _wins_a_piece(board: Board, line: list[Move]) -> bool:
+    """Tells whether the side that begins a line takes more than pawns in it."""
+    return any(ply.gain > 1 for ply in replay(board, line)[::2])
