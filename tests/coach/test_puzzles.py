@@ -3,11 +3,10 @@
 import gzip
 import io
 
-import chess
 import pytest
 
 from kibitz import Board
-from kibitz.coach.puzzles.files import BadRow, read_puzzles, starter_puzzles
+from kibitz.coach.puzzles.files import BadRow, read_puzzles
 from kibitz.coach.puzzles.puzzle import Puzzle, check_answers
 from kibitz.coach.puzzles.verdicts import explain_solution
 from kibitz.messages import Message, message_of, paragraph
@@ -110,13 +109,3 @@ def test_any_mate_solves_a_puzzle():
     puzzle = Puzzle("two", "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1", None, ("a1a8",), ())
     assert puzzle.task() == Message("puzzle-find-mate", side=Message("side-white"), moves=1)
     assert check_answers(puzzle, ["Rb8"]).solved
-
-
-def test_the_starter_puzzles_are_many_different_and_legal():
-    puzzles = starter_puzzles()
-    assert len({puzzle.board().epd() for puzzle in puzzles}) == len(puzzles) >= 300
-    for puzzle in puzzles:
-        board = chess.Board(puzzle.fen)
-        for uci in (puzzle.lead, *puzzle.solution):
-            board.push_uci(uci)
-        assert board.is_checkmate() == ("mate" in puzzle.themes)

@@ -132,6 +132,8 @@ def _cut(plies: Sequence[Ply], score: Score) -> Solution | None:
         is_whole = len(plies) == 2 * mate_in - 1 <= _LONGEST_SOLUTION
         ends_in_mate = is_whole and plies[-1].after.is_checkmate()
         return Solution(moves, Outcome.MATE) if ends_in_mate else None
+    if any(ply.after.is_checkmate() for ply in plies):
+        return None  # That mate is not forced, so it must not become the task.
     if score >= _BETTER and (end := _end_of_gain(plies)):
         return Solution(moves[:end], Outcome.MATERIAL)
     end = 3 if is_intermezzo(plies) else 1
