@@ -24,9 +24,9 @@ from kibitz.app.learning import CourseService
 from kibitz.app.opponents.service import OpponentService
 from kibitz.app.players import PlayerService
 from kibitz.app.sites.service import FetchService
+from kibitz.app.small_games import SmallGameService
 from kibitz.app.today.activity import Sources
 from kibitz.app.today.service import TodayService
-from kibitz.app.small_games import SmallGameService
 from kibitz.app.workers import WorkerPools
 from kibitz.play.events import Milliseconds
 from kibitz.store import signals

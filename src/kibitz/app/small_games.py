@@ -75,7 +75,7 @@ def small_game_named(kind: str) -> SmallGame:
 
 
 class SmallGameService:
-    """Each change names the version that the player saw, so a stale or repeated one does nothing."""
+    """A change names the version that the player saw, so a stale or repeated one does nothing."""
 
     def __init__(self, store: SmallGameStore) -> None:
         self._store = store
@@ -137,7 +137,7 @@ class SmallGameService:
         return self._change(state, state.row._replace(moves=moves, next_id=None))
 
     def play_again(self, player: str, game_id: str) -> SmallGameState:
-        """Returns the game that follows a finished one. Friends get the same one, and swap sides."""
+        """Returns the game that follows a finished one. Friends share it, and swap sides."""
         while True:
             state = self._seated(player, game_id)
             row = state.row

@@ -19,7 +19,9 @@ small_games = sa.Table(
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("opponent", sa.String, nullable=False),
     sa.Column("strength", sa.String, nullable=False),
-    sa.Column("host_id", sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    sa.Column(
+        "host_id", sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
     sa.Column("guest_id", sa.ForeignKey("players.id", ondelete="CASCADE"), index=True),
     sa.Column("host_is_white", sa.Boolean, nullable=False),
     sa.Column("moves", sa.String, nullable=False),

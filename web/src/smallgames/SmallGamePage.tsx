@@ -94,7 +94,7 @@ function GameView({ initial }: { initial: api.SmallGame }) {
           onClick={again}
         />
       )}
-      {!ending && (
+      {!ending && !game.awaits_friend && (
         <ActionButton icon={BookOpen} label={t("smallgames-rules")} onClick={showRules} />
       )}
       {game.can_take_back && (

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from kibitz.app.coach.fair_play import check_lines_allowed, check_threat_allowed
 from kibitz.app.engines import open_evaluator, quick_engine, running_engine
-from kibitz.app.errors import BadSetupError, NotAllowedError
+from kibitz.app.errors import NotAllowedError
 from kibitz.app.games.setup import starting_board
 from kibitz.board import Board
 from kibitz.coach.evaluator import Evaluation
 from kibitz.coach.explain import MoveExplanation, ThreatExplanation, explain_move, explain_threat
 from kibitz.endgames import PawnEnding, Result, best_line, covers, explain_pawn_ending, ranked_moves
-from kibitz.messages import Message, message_of
+from kibitz.messages import Message
 from kibitz.rules.constants import BLACK, PAWN, WHITE
 from kibitz.rules.move import Move
-from kibitz.rules.pasted_fen import find_fen
 from kibitz.store.reviews import ReviewStore
 
 _LINES = 3
@@ -39,14 +38,7 @@ def board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
 
 def any_board_after(fen: str | None, chess960: bool, moves: Sequence[str]) -> Board:
     """Like `board_after`, but a king may be missing. Such a board is only for showing."""
-    try:
-        board = starting_board(fen, chess960)
-    except BadSetupError:
-        try:
-            board = Board(find_fen(fen or ""), chess960=chess960, kings_required=False)
-        except ValueError as error:
-            raise BadSetupError(message_of(error)) from error
-    return _played(board, moves)
+    return _played(starting_board(fen, chess960, kings_required=False), moves)
 
 
 def has_both_kings(board: Board) -> bool:
@@ -101,14 +93,16 @@ def _exact_lines(board: Board) -> list[ExactLine]:
     if not (covers(board) and (board.pieces(PAWN, WHITE) or board.pieces(PAWN, BLACK))):
         return []
     ranked = ranked_moves(board)
-    # The tables do not count to fifty, and no win in them takes more moves than its `moves`.
+    # The tables know nothing of the fifty-move rule, so they are used only well before it.
     if board.halfmove_clock + 2 * ranked[0][1].moves + 2 > 100:
         return []
     reason = explain_pawn_ending(board)
     # The move that the reason names comes first, if it is as good as any.
     named = reason.arrows if reason else ()
     best = ranked[0][1].winner
-    ranked.sort(key=lambda it: it[1].winner != best or (it[0].from_square, it[0].to_square) not in named)
+    ranked.sort(
+        key=lambda it: it[1].winner != best or (it[0].from_square, it[0].to_square) not in named
+    )
     return [
         ExactLine(result, best_line(board, move, _SHOWN_PLIES), None if index else reason)
         for index, (move, result) in enumerate(ranked[:_LINES])

@@ -78,12 +78,13 @@ def _with_clock(settings: GameSettings, color: Color, clock: TimeControl) -> Gam
     )
 
 
-def starting_board(fen: str | None, chess960: bool = False) -> Board:
+def starting_board(fen: str | None, chess960: bool = False, kings_required: bool = True) -> Board:
     """Returns the board for a pasted FEN, or else a starting position. Raises BadSetupError."""
     if fen is None and chess960:
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
     fen = STARTING_FEN if fen is None else find_fen(fen)
     try:
-        return Board(fen, chess960=chess960 or implies_chess960(fen))
+        chess960 = chess960 or implies_chess960(fen)
+        return Board(fen, chess960=chess960, kings_required=kings_required)
     except ValueError as error:
         raise BadSetupError(message_of(error)) from error

@@ -1,6 +1,6 @@
 """`kibitz small-games` lists the games with only some of the pieces, or plays one."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -14,9 +14,9 @@ from kibitz.messages import Message, translate
 
 
 class Strength(StrEnum):
-    EASY = auto()
-    MEDIUM = auto()
-    HARD = auto()
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 def small_games(

@@ -1,18 +1,18 @@
 ### The small games, which are played with only some of the pieces.
 
 small-rook = Rook against pawns
-    .rules = The rook wins by taking all four pawns. The pawns win if one gets to the far side, or takes the rook.
+small-rook-rules = The rook wins by taking all four pawns. The pawns win if one gets to the far side, or takes the rook.
 small-bishop = Bishop against pawns
-    .rules = The bishop wins by taking both pawns. The pawns win if one gets to the far side, or takes the bishop.
-small-queen = Queen against eight pawns
-    .rules = The queen wins by taking all eight pawns. The pawns win if one gets to the far side, or takes the queen.
+small-bishop-rules = The bishop wins by taking both pawns. The pawns win if one gets to the far side, or takes the bishop.
+small-queen = Queen against pawns
+small-queen-rules = The queen wins by taking all eight pawns. The pawns win if one gets to the far side, or takes the queen.
 small-tip-taking-pawns = To take a piece, move onto its square. A pawn walks straight ahead, but takes one step diagonally forward.
 small-pawns = Pawns against pawns
-    .rules = Be the first to get a pawn to the far side, or take all the other pawns.
-    .tip = If the side to move is blocked, it is a draw. A pawn that goes two squares past an enemy pawn can be taken in passing.
+small-pawns-rules = Be the first to get a pawn to the far side, or take all the other pawns.
+small-pawns-tip = If the side to move is blocked, it is a draw. A pawn that goes two squares past an enemy pawn can be taken in passing.
 small-first-capture = First capture
-    .rules = Whoever first takes anything wins. There are no kings.
-    .tip = Attack two things at once, from a square where nothing can take you.
+small-first-capture-rules = Whoever first takes anything wins. There are no kings.
+small-first-capture-tip = Attack two things at once, from a square where nothing can take you.
 
 ## How a game ends. $side is a side, $piece a piece and $target a square.
 

@@ -40,7 +40,7 @@ _ALL = (
     SmallGame(
         "rook",
         Message("small-rook"),
-        Message("small-rook.rules"),
+        Message("small-rook-rules"),
         _TAKING_PAWNS,
         "8/p1p1p1p1/8/8/8/8/8/7R",
         ("rook", "capturing", "open-files"),
@@ -48,7 +48,7 @@ _ALL = (
     SmallGame(
         "bishop",
         Message("small-bishop"),
-        Message("small-bishop.rules"),
+        Message("small-bishop-rules"),
         _TAKING_PAWNS,
         "8/3pp3/8/8/8/8/8/5B2",
         ("bishop", "capturing"),
@@ -56,7 +56,7 @@ _ALL = (
     SmallGame(
         "queen",
         Message("small-queen"),
-        Message("small-queen.rules"),
+        Message("small-queen-rules"),
         _TAKING_PAWNS,
         "8/pppppppp/8/8/8/8/8/3Q4",
         ("queen", "promotion", "forks"),
@@ -64,16 +64,16 @@ _ALL = (
     SmallGame(
         "pawns",
         Message("small-pawns"),
-        Message("small-pawns.rules"),
-        Message("small-pawns.tip"),
+        Message("small-pawns-rules"),
+        Message("small-pawns-tip"),
         "8/pppppppp/8/8/8/8/PPPPPPPP/8",
         ("pawn-captures", "promotion", "en-passant", "passed-pawns", "breakthrough"),
     ),
     SmallGame(
         "first-capture",
         Message("small-first-capture"),
-        Message("small-first-capture.rules"),
-        Message("small-first-capture.tip"),
+        Message("small-first-capture-rules"),
+        Message("small-first-capture-tip"),
         "rnbq1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQ1BNR",
         ("pawn-captures", "safe-pieces", "safe-moves"),
         is_first_capture=True,

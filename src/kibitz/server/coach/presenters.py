@@ -122,7 +122,11 @@ def present_engine_line(board: Board, evaluation: Evaluation | ExactLine) -> sch
 
 def _exact_line(board: Board, line: ExactLine) -> schemas.EngineLine:
     winner, reason = line.result.winner, line.reason
-    words = Message("endgame-drawn") if winner is None else Message("endgame-won", side=side_arg(winner))
+    words = (
+        Message("endgame-drawn")
+        if winner is None
+        else Message("endgame-won", side=side_arg(winner))
+    )
     return schemas.EngineLine(
         pawns=None,
         mate=None,
@@ -130,7 +134,9 @@ def _exact_line(board: Board, line: ExactLine) -> schemas.EngineLine:
         words=translate(words),
         moves=_line(board, line.moves),
         outcome="draw" if winner is None else "win" if winner == board.turn else "loss",
-        reason=schemas.EndingReason(**dict(present_explanation(reason)), lesson=reason.lesson) if reason else None,
+        reason=schemas.EndingReason(**dict(present_explanation(reason)), lesson=reason.lesson)
+        if reason
+        else None,
     )
 
 

@@ -194,6 +194,7 @@ class EngineLine(BaseModel):
     words: str = Field(description="A sentence that says who stands better.")
     moves: list[PlayedMove]
     outcome: Literal["win", "draw", "loss"] | None = Field(
-        None, description="For the side to move, where it is known exactly. There is then no score."
+        default=None,
+        description="For the side to move, where it is known exactly. There is then no score.",
     )
-    reason: EndingReason | None = Field(None, description="Why it ends so.")
+    reason: EndingReason | None = Field(default=None, description="Why it ends so.")

@@ -9,9 +9,9 @@ lesson-queen-against-pawn-page-in-front = The simplest win is to put the queen i
 
 lesson-queen-against-pawn-page-gain-a-move = If the pawn is one step from promoting, come closer with checks and attacks on the pawn, until the king has to stand in front of it. That blocks it for one move, which you use to bring your king. Then do it again.
 
-lesson-queen-against-pawn-page-rook-pawn = Against a rook's pawn this fails. The king in front of the pawn has no move, so a step of your king would be stalemate. It is a draw, unless your king is already close.
+lesson-queen-against-pawn-page-rook-pawn = Against a rook's pawn that has come so far, this fails. The king in front of the pawn has no move, so a step of your king would be stalemate. It is a draw, unless your king is already close.
 
-lesson-queen-against-pawn-page-bishop-pawn = A pawn on the c-file or the f-file draws too, if your king is far away. The defender goes into the corner, and lets you take the pawn: that is stalemate.
+lesson-queen-against-pawn-page-bishop-pawn = One step from promoting, a pawn on the c-file or the f-file draws too, if your king is far away. The defender goes into the corner, and lets you take the pawn: that is stalemate.
 
 ## Exercises
 
