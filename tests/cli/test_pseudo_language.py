@@ -17,6 +17,7 @@ from tools.pseudo_language import TAG, disguise, write_pseudo_language
 # Names of commands and options are typed as they stand, and so are a lesson's id and a colour.
 TYPED = re.compile(
     rf"--[a-z][\w-]*|(?<={disguise('learn')} )[a-z-]+|white\|black\|random|builtin(?=\|)"
+    r"|easy\|medium\|hard"
     r"|lichess\|chess\.com"
 )
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
