@@ -130,7 +130,11 @@ class GameItem(Item):
                 title, reason = Message("plan-game-played"), labels.caption(game)
                 return Step(self, title, reason, 1, 1, game=game, character=played)
         character = CHARACTERS[self.character]
-        unfinished = (game for game in activity.games if not game.ended and (game.ply or game.created_at >= activity.day_began))
+        unfinished = (
+            game
+            for game in activity.games
+            if not game.ended and (game.ply or game.created_at >= activity.day_began)
+        )
         begun = next((it for it in unfinished if it.settings.character == self.character), None)
         name = labels.character_name(character)
         title = Message("plan-game-finish", name=name) if begun else Message("plan-game", name=name)
