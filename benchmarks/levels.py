@@ -81,9 +81,9 @@ def share(hits: list[bool]) -> str:
 
 
 def model(settings: Settings) -> None:
-    """Prints how often the model's likeliest move is the person's."""
-    hits = defaultdict(list)
-    for board, move, rating in choices(settings.split, range(800, 1700)):
+    """Prints how often the model's likeliest move is the person's, on every third turn."""
+    hits, turns = defaultdict(list), choices(settings.split, range(800, 1700))
+    for board, move, rating in islice(turns, 0, None, 3):
         is_hit = next(iter(human_moves(board, rating))) == move
         lowest = 800 + (rating - 800) // 300 * 300
         hits[f"{lowest} to {lowest + 300}"].append(is_hit)
@@ -102,7 +102,7 @@ def people(settings: Settings) -> None:
     for number in LEVELS_WITH_A_BAND:
         engine, same, ours, theirs = settings.level(number), [], [], []
         turns = choices(settings.split, settings.band(number))
-        for board, played, _ in islice(turns, 50 * settings.games):
+        for board, played, _ in islice(turns, 40 * settings.games):
             move = chosen(engine, board)
             same.append(move == played)
             ours.append(gives_a_piece_away(board, move))
@@ -125,11 +125,12 @@ def self_play(engine: Engine) -> list[Move]:
 
 def blunders(settings: Settings) -> None:
     """Prints the blunders per move in a level's games with itself, and in its band's games."""
+    count = settings.games * 3 // 10  # Judging a game takes far longer than playing it.
     with Judge() as judge:
         for number in LEVELS_WITH_A_BAND:
             engine, band = settings.level(number), settings.band(number)
-            ours = judge.rates((self_play(engine), (BLACK, WHITE)) for _ in range(settings.games))
-            theirs = judge.rates(islice(_games_of(settings.split, band), settings.games))
+            ours = judge.rates((self_play(engine), (BLACK, WHITE)) for _ in range(count))
+            theirs = judge.rates(islice(_games_of(settings.split, band), count))
             pairs = zip(ours, theirs, strict=True)
             cells = [f"{one} | {other} | {one.mean / other.mean:.2f}" for one, other in pairs]
             print(f"| {number} | {' | '.join(cells)} |", flush=True)
@@ -151,17 +152,23 @@ def match(first: Player, second: Player, games: int, limit: Limit | None = None)
     return result
 
 
+def step(settings: Settings, number: int) -> None:
+    """Prints a level's score against the one below. The slower levels play fewer games."""
+    games = settings.games // (1 if number < 8 else 2 if number < 10 else 20)
+    limit = TOP_LEVEL_LIMIT if number == 10 else None
+    result = match(settings.level(number), settings.level(number - 1), games, limit)
+    print(f"| {number} against {number - 1} | {result} |", flush=True)
+
+
 def ladder(settings: Settings) -> None:
-    for number in range(2, len(LEVELS)):
-        result = match(settings.level(number), settings.level(number - 1), settings.games)
-        print(f"| {number} against {number - 1} | {result} |", flush=True)
-    result = match(settings.level(10), settings.level(9), settings.games // 10, TOP_LEVEL_LIMIT)
-    print(f"| 10 against 9 | {result} |")
+    for number in range(2, len(LEVELS) + 1):
+        step(settings, number)
 
 
 def beginners(settings: Settings) -> None:
-    print(f"| 1 against random moves | {match(settings.level(1), RandomMover(), settings.games)} |")
-    result = match(Child(), settings.level(1), settings.games)
+    result = match(settings.level(1), RandomMover(), settings.games // 5)
+    print(f"| 1 against random moves | {result} |")
+    result = match(Child(), settings.level(1), settings.games // 2)
     print(f"| a model of a child against 1 | {result} |", dict(result.endings))
 
 
@@ -215,12 +222,11 @@ def habits(settings: Settings) -> None:
     for style, shows in HABITS.items():
         cells = []
         for engine in (settings.level(HABIT_LEVEL, style), settings.level(HABIT_LEVEL)):
-            counts = list(habit_counts(engine, opponent, shows, settings.games // 2))
+            counts = list(habit_counts(engine, opponent, shows, settings.games // 4))
             cells.append(
                 f"{statistics.fmean(map(bool, counts)):.0%}, {statistics.mean(counts):.1f}"
             )
-        result = match(settings.level(HABIT_LEVEL, style), opponent, settings.games // 2)
-        print(f"| {style} | {' | '.join(cells)} | {result} |", flush=True)
+        print(f"| {style} | {' | '.join(cells)} |", flush=True)
 
 
 def speed(settings: Settings) -> None:

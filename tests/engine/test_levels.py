@@ -76,10 +76,13 @@ def test_weak_levels_miss_a_free_piece():
 
 
 @pytest.mark.compiled
-def test_weak_levels_overlook_the_reply_to_a_capture():
-    fen = "6k1/5ppp/2p5/3n4/3Q4/8/5PPP/6K1 w - - 0 20"
-    assert share_choosing(1, fen, "Qxd5") > 0.1
-    assert share_choosing(9, fen, "Qxd5") == 0
+def test_weak_levels_overlook_a_threat():
+    def share_losing_the_queen(level):
+        board, choose = after("e4 e5 Qh5 Nf6"), playing(Engine(level, seed=0))
+        return sum(choose(board).from_square != parse_square("h5") for _ in range(100)) / 100
+
+    assert share_losing_the_queen(1) > 0.05
+    assert share_losing_the_queen(9) == 0
 
 
 @pytest.mark.compiled
@@ -132,6 +135,12 @@ def test_a_habit_makes_its_move_the_usual_one(style, moves, expected):
 def test_a_habit_gives_no_piece_away():
     board, raider = after("e4 Nf6"), playing(Engine(5, seed=0, style="queen-raider"))
     assert "Qh5" not in {board.san(raider(board)) for _ in range(50)}
+
+
+@pytest.mark.compiled
+def test_no_level_underpromotes_by_accident():
+    fen = "8/1P6/7k/8/3r4/8/8/6K1 w - - 0 50"
+    assert sum(share_choosing(2, fen, f"b8={piece}") for piece in "RBN") == 0
 
 
 def test_an_unknown_style_is_refused():

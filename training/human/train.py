@@ -84,7 +84,7 @@ def train(paths: list[Path], validation: list[Path], epochs: int) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where `extract` put the batches")
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--batches", type=int, help="use only this many, for a quick trial")
     shipped = Path(model.__file__).with_name(model.WEIGHTS_FILE)
     parser.add_argument("--output", type=Path, default=shipped)

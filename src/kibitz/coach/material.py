@@ -42,14 +42,6 @@ def count_material(board: Board, line: Sequence[Move]) -> Count | None:
     return found or Count(0, 0)
 
 
-def material_lead(board: Board) -> int:
-    """Returns how many pawns' worth the side to move is ahead."""
-    return sum(
-        value * (len(board.pieces(piece, board.turn)) - len(board.pieces(piece, not board.turn)))
-        for piece, value in PIECE_VALUES.items()
-    )
-
-
 def best_capture(board: Board) -> tuple[Move, int] | None:
     """Returns the capture that wins most by the exchange on its square, and how many pawns."""
     return next(((move, gain) for move, gain in captures(board) if gain > 0), None)

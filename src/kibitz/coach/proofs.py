@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from kibitz.board import Board
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation
-from kibitz.coach.material import Count, captures, count_material, material_lead, taken_back
+from kibitz.coach.material import Count, captures, count_material, taken_back
 from kibitz.coach.scores import uncapped
 from kibitz.engine.hanging import material_gain
+from kibitz.engine.material import material_lead
 from kibitz.rules.constants import KNIGHT
 from kibitz.rules.move import Move
 from kibitz.rules.values import PIECE_VALUES

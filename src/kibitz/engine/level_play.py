@@ -7,22 +7,28 @@ from dataclasses import replace
 
 from kibitz.board import Board
 from kibitz.engine.human.model import human_moves
-from kibitz.engine.human.oversight import board_as_noticed
+from kibitz.engine.human.oversight import board_as_noticed, oversight_now
 from kibitz.engine.human.styles import Style, with_habit
 from kibitz.engine.iterative_deepening import iterative_deepening
 from kibitz.engine.job import Job
 from kibitz.engine.levels import Level
-from kibitz.engine.losing_play import material, moves_that_lose
+from kibitz.engine.losing_play import moves_that_lose
+from kibitz.engine.material import material, material_lead
 from kibitz.engine.results import InfoDict
 from kibitz.engine.search.searcher import Searcher
+from kibitz.rules.constants import QUEEN
 from kibitz.rules.move import Move
 
 _RARE = 0.02  # A move with less than this share of the likeliest one's weight is never drawn.
+_AIMLESSNESS = 1.5  # What the temperature rises by if every piece is overlooked.
 _MATE_SCORE = 3000  # In centipawns, when candidates are compared.
+_OPENING_PLIES = 8  # For this long, a level plays as wide a range of moves as people do.
+_LAPSE_CANDIDATES = 10
+_LAPSE_DEPTH = 3
+_MISTAKE = 150  # In centipawns.
 _WELL_AHEAD = 3  # In pawns.
 _TECHNIQUE_DEPTH = 8
-_VARIED_PLIES = 8  # For this long, the full engine chooses among the moves that are about as good.
-_VARIED_LINES = 4
+_VARIED_LINES = 4  # In the opening, the full engine chooses among this many.
 _ABOUT_AS_GOOD = 20  # In centipawns.
 
 
@@ -30,27 +36,33 @@ def play_like_a_person(job: Job, level: Level, style: Style | None, rng: random.
     """Returns the line that begins with the level's move."""
     board, moves = job.board, job.moves
     searcher = Searcher(1)  # With the engine's own tables, earlier searches would help it.
-    lead = material(board, board.turn) - material(board, not board.turn)
+    lead = material_lead(board)
     if lead >= _WELL_AHEAD and _needs_technique(board, level):
         return _search(searcher, job, moves, 1, _TECHNIQUE_DEPTH, level.nodes)[0]
     if level.loses_on_purpose:
         moves = moves_that_lose(board, moves, rng)
     if lead >= _WELL_AHEAD:
-        moves = [move for move in moves if not _repeats(board, move)] or moves
+        moves = [move for move in moves if not _drifts_to_a_draw(board, move)] or moves
+    is_lapse = rng.random() < level.lapses
+    if is_lapse or board.ply() < _OPENING_PLIES:
+        level = replace(level, temperature=max(1, level.temperature))
+    if is_lapse:
+        level = replace(level, candidates=_LAPSE_CANDIDATES, depth=_LAPSE_DEPTH)
     weights = _weights(board, moves, level, style, rng)
     drawn = Counter(rng.choices(list(weights), list(weights.values()), k=level.candidates))
     lines = _search(searcher, job, list(drawn), len(drawn), level.depth, level.nodes)
-    best = _centipawns(lines[0])
-    appeal = [
-        drawn[line["pv"][0]] * math.exp((_centipawns(line) - best) / level.tolerance)
-        for line in lines
-    ]
-    return rng.choices(lines, appeal)[0] | {"multipv": 1}
+    losses = [_centipawns(lines[0]) - _centipawns(line) for line in lines]
+    if is_lapse:
+        appeal = [float(loss >= _MISTAKE or max(losses) < _MISTAKE) for loss in losses]
+    else:
+        appeal = [math.exp(-loss / level.tolerance) for loss in losses]
+    odds = [drawn[line["pv"][0]] * factor for line, factor in zip(lines, appeal, strict=True)]
+    return rng.choices(lines, odds)[0] | {"multipv": 1}
 
 
 def play_in_full(searcher: Searcher, job: Job, level: Level, rng: random.Random) -> InfoDict:
     """Returns the best line, or at the start of a game one of the best, so that openings vary."""
-    if job.board.ply() >= _VARIED_PLIES or len(job.board.piece_map()) < 32:
+    if job.board.ply() >= _OPENING_PLIES or len(job.board.piece_map()) < 32:
         return iterative_deepening(searcher, _within(job, level.depth, level.nodes))[0]
     lines = _search(searcher, job, job.moves, _VARIED_LINES, level.depth, level.nodes)
     good = [line for line in lines if _centipawns(line) >= _centipawns(lines[0]) - _ABOUT_AS_GOOD]
@@ -64,25 +76,35 @@ def _needs_technique(board: Board, level: Level) -> bool:
     return board.halfmove_clock >= level.patience or (faces_bare_king and level.knows_the_mates)
 
 
-def _repeats(board: Board, move: Move) -> bool:
+def _drifts_to_a_draw(board: Board, move: Move) -> bool:
     board.push(move)
-    repeats = board.is_repetition(2)
+    drifts = board.is_repetition(2) or board.is_stalemate()
     board.pop()
-    return repeats
+    return drifts
 
 
 def _weights(
     board: Board, moves: list[Move], level: Level, style: Style | None, rng: random.Random
 ) -> dict[Move, float]:
     """Returns the moves that the level may think of, and how readily."""
-    chances = human_moves(board_as_noticed(board, level.oversight, rng), level.rating)
+    oversight = oversight_now(level, board)
+    temperature = level.temperature + _AIMLESSNESS * oversight
+    chances = human_moves(board_as_noticed(board, oversight, rng), level.rating)
     if not any(move in chances for move in moves):  # It has overlooked all that it may play.
         chances = human_moves(board, level.rating)
-    weights = {move: chances[move] ** (1 / level.temperature) for move in moves if move in chances}
+    moves = [move for move in moves if move in chances]
+    moves = [move for move in moves if not _is_idle_underpromotion(move, chances)] or moves
+    weights = {move: chances[move] ** (1 / temperature) for move in moves}
     if style:
         weights = with_habit(style, board, weights)
     least = _RARE * max(weights.values())
     return {move: weight for move, weight in weights.items() if weight >= least}
+
+
+def _is_idle_underpromotion(move: Move, chances: dict[Move, float]) -> bool:
+    """Nobody takes less than a queen by accident, as a high temperature would."""
+    as_queen = Move(move.from_square, move.to_square, QUEEN) if move.promotion else move
+    return chances[move] < chances[as_queen]
 
 
 def _search(

@@ -20,6 +20,13 @@ class Level:
     """Below 1 it keeps to the likelier moves, and above 1 it strays from them."""
     oversight: float = 0.0
     """The chance, on each turn, that it fails to notice a given piece of the opponent's."""
+    unevenness: float = 0.0
+    """The share by which its oversight is lower in half of its games, and higher in the others."""
+    lapses: float = 0.0
+    """The share of turns on which it makes a mistake, if there is one that such players make.
+
+    A temperature that blundered as often as they do would also stray from their good moves.
+    """
     candidates: int = 1
     depth: int = 1
     tolerance: int = 200
@@ -45,14 +52,14 @@ class Level:
 
 
 LEVELS = (
-    Level(1, 200, temperature=2.0, oversight=0.6, patience=24),
-    Level(2, 400, temperature=1.4, oversight=0.3, patience=16),
-    Level(3, 600, temperature=1.1, oversight=0.1, patience=12),
-    Level(4, 800, temperature=0.9),
-    Level(5, 1000, temperature=0.85, candidates=2, depth=2, tolerance=300),
-    Level(6, 1200, temperature=0.85, candidates=2, depth=3, tolerance=150),
-    Level(7, 1400, temperature=0.85, candidates=3, depth=3, tolerance=120),
-    Level(8, 1650, temperature=0.85, candidates=4, depth=4, tolerance=70),
-    Level(9, 1950, temperature=0.9, candidates=8, depth=6, tolerance=30),
+    Level(1, 200, oversight=0.5, patience=24),
+    Level(2, 400, oversight=0.68, unevenness=0.7, patience=16),
+    Level(3, 600, oversight=0.13, unevenness=0.7, patience=12),
+    Level(4, 800, temperature=0.45, lapses=0.28),
+    Level(5, 1000, temperature=0.65, lapses=0.16),
+    Level(6, 1200, temperature=0.7, lapses=0.08),
+    Level(7, 1400, temperature=0.75, lapses=0.04, candidates=2, depth=3, tolerance=120),
+    Level(8, 1650, temperature=0.85, candidates=4, depth=3, tolerance=90),
+    Level(9, 1900, temperature=0.9, candidates=8, depth=5, tolerance=30),
     Level(10, 2600, depth=MAX_DEPTH, nodes=10_000_000, seconds=1.9),
 )

@@ -3,12 +3,12 @@
 import random
 
 from kibitz.board import Board
+from kibitz.engine.material import material
 from kibitz.rules.constants import KING
 from kibitz.rules.move import Move
 from kibitz.rules.squares import square_distance, square_file, square_rank
-from kibitz.rules.values import PIECE_VALUES
 
-_BEATEN = 9  # Pawns' worth behind, or any amount with nothing left but the king.
+_BEATEN = 6  # Pawns' worth behind, or any amount with nothing left but the king.
 _MATES_NOTICED = 0.06  # The chance, on each turn, that it may play a mate of its own.
 
 
@@ -25,11 +25,6 @@ def moves_that_lose(board: Board, moves: list[Move], rng: random.Random) -> list
     if rng.random() < _MATES_NOTICED:
         return moves
     return [move for move in moves if not _mates(board, move)] or moves
-
-
-def material(board: Board, color: bool) -> int:
-    """Returns what a side's pieces are worth, in pawns."""
-    return sum(value * len(board.pieces(kind, color)) for kind, value in PIECE_VALUES.items())
 
 
 def _sort_key(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:

@@ -6,10 +6,10 @@ from kibitz.board import Board
 from kibitz.coach.ideas.arguments import move_arguments
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Idea, Line, Sentence
 from kibitz.coach.ideas.geometry import is_in_danger, relative_rank, square_before
-from kibitz.coach.material import material_lead
 from kibitz.coach.scores import centipawns
 from kibitz.coach.tactics.lines import VALUES, Ply
 from kibitz.endgames import explain_pawn_ending
+from kibitz.engine.material import material_lead
 from kibitz.messages import MessageKey
 from kibitz.reasons.board_queries import offset
 from kibitz.rules.constants import KING, KNIGHT, PAWN, QUEEN, ROOK, Color, Square

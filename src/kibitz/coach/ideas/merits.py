@@ -7,10 +7,10 @@ from kibitz.coach.ideas.arguments import capture_arguments, move_arguments, name
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Sentence
 from kibitz.coach.ideas.geometry import defenders, is_in_danger, threatened_mate
 from kibitz.coach.ideas.wins import newly_endangered
-from kibitz.coach.material import material_lead
 from kibitz.coach.tactics.detectors import is_recapture
 from kibitz.coach.tactics.lines import Ply
 from kibitz.engine.hanging import material_gain
+from kibitz.engine.material import material_lead
 from kibitz.messages import MessageKey
 from kibitz.reasons.board_queries import between
 from kibitz.rules.constants import KING, PAWN, ROOK, Square

@@ -5,7 +5,6 @@ from dataclasses import replace
 from kibitz.board import Board
 from kibitz.coach.ideas.evidence import Evidence, Sentence
 from kibitz.coach.ideas.merits import find_merit
-from kibitz.coach.material import material_lead
 from kibitz.coach.review.analyser import NOTABLE_SWING
 from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.criticism import what_it_allows, what_it_misses
@@ -14,6 +13,7 @@ from kibitz.coach.review.evidence import evidence_for, winning_line
 from kibitz.coach.review.findings import Finding
 from kibitz.coach.review.outcomes import TACTICS, idea_comment, name_tactic, winning_comment
 from kibitz.coach.scores import LONGEST_MATE, points_lost
+from kibitz.engine.material import material_lead
 from kibitz.messages import MessageKey
 from kibitz.rules.move import Move
 from kibitz.score import Mate

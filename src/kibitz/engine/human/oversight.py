@@ -3,9 +3,29 @@
 import random
 
 from kibitz.board import Board
+from kibitz.engine.levels import Level
+from kibitz.engine.material import material_lead
 from kibitz.rules.constants import KING, PAWN
 from kibitz.rules.setups import placement
 from kibitz.rules.square_set import SquareSet
+
+_PLIES_THAT_SET_THE_FORM = 6
+_MOST_OVERSIGHT = 0.9
+
+
+def oversight_now(level: Level, board: Board) -> float:
+    """Returns the level's oversight on this turn.
+
+    Like a child, it has good games and bad ones, and it grows careless when ahead and attentive
+    when behind. Without that, each weak level would win nearly every game against the one below.
+    A game's first moves decide the form, since an engine may be asked for only one of its moves.
+    """
+    if not level.oversight:
+        return 0
+    opening = " ".join(map(str, board.move_stack[:_PLIES_THAT_SET_THE_FORM]))
+    form = 1 + level.unevenness * random.Random(f"{level.number} {opening}").choice([-1, 1])
+    carelessness = min(2.2, max(0.4, 1 + material_lead(board) / 5))
+    return min(_MOST_OVERSIGHT, level.oversight * form * carelessness)
 
 
 def board_as_noticed(board: Board, oversight: float, rng: random.Random) -> Board:

@@ -7,7 +7,7 @@ from kibitz.board import Board
 from kibitz.engine.hanging import material_gain
 from kibitz.rules.constants import BISHOP, KING, KNIGHT, PAWN, QUEEN, Square
 from kibitz.rules.move import Move
-from kibitz.rules.squares import parse_square
+from kibitz.rules.squares import parse_square, square_distance
 from kibitz.rules.values import PIECE_VALUES
 
 _OPENING_MOVES = 12
@@ -59,11 +59,13 @@ def _queen_raider(board: Board, move: Move) -> float:
     if board.fullmove_number > _OPENING_MOVES or not board.pieces(QUEEN, board.turn):
         return 1
     piece = board.piece_type_at(move.from_square)
-    if _is(board, move, "e2e4"):
-        return 100
-    if piece == QUEEN and move.from_square == _own(board, "d1"):
-        return 2000 if _is(board, move, "d1h5") else 200 if _adds_attacker_of_f7(board, move) else 1
     has_set_out = board.piece_type_at(_own(board, "d1")) != QUEEN
+    if not has_set_out and piece == QUEEN:
+        if _adds_attacker_of_f7(board, move):
+            return 2000 if _is(board, move, "d1h5") else 400
+        return 100 if square_distance(move.from_square, move.to_square) > 1 else 1
+    if not has_set_out and piece == PAWN:
+        return 100 if _is(board, move, "e2e4") else 20 if _is(board, move, "e2e3") else 1
     if has_set_out and piece in (QUEEN, BISHOP) and _adds_attacker_of_f7(board, move):
         return 100
     return 8 if piece == QUEEN and (board.is_capture(move) or board.gives_check(move)) else 1
