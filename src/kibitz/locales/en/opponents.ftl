@@ -3,11 +3,11 @@
 ## Each has a name, and a line that tells a player what to expect.
 
 character-chick = Pip
-character-chick-plays = Has only just hatched: misses most threats, and lets you give mate.
+character-chick-plays = Has only just hatched: misses many threats, and lets you give mate.
 character-rabbit = Clover
 character-rabbit-plays = Hops ahead without looking, and often leaves a piece to be taken.
 character-frog = Lily
-character-frog-plays = Snaps up many a free piece, but often misses your threats.
+character-frog-plays = Snaps up many a free piece, but sometimes misses your threats.
 character-hedgehog = Bramble
 character-hedgehog-plays = Plays the moves that real beginners play, blunders and all.
 character-penguin = Otto
