@@ -28,9 +28,10 @@ def chess960_fen(number: int) -> str:
     return f"{black}/pppppppp/8/8/8/8/PPPPPPPP/{black.upper()} w KQkq - 0 1"
 
 
-def implies_chess960(fen: str) -> bool:
+def implies_chess960(fen: str, kings_required: bool = True) -> bool:
     """Returns whether the castling rights imply Chess960. Raises ValueError for a bad FEN."""
-    usual, shuffled = BoardCore(fen), BoardCore(fen, chess960=True)
+    usual = BoardCore(fen, kings_required=kings_required)
+    shuffled = BoardCore(fen, chess960=True, kings_required=kings_required)
     if usual.castling_rights == shuffled.castling_rights:
         return False
     # Stale rights are common in composed positions, so KQkq counts only in a start position.

@@ -84,7 +84,7 @@ def starting_board(fen: str | None, chess960: bool = False, kings_required: bool
         return Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
     fen = STARTING_FEN if fen is None else find_fen(fen)
     try:
-        chess960 = chess960 or implies_chess960(fen)
+        chess960 = chess960 or implies_chess960(fen, kings_required)
         return Board(fen, chess960=chess960, kings_required=kings_required)
     except ValueError as error:
         raise BadSetupError(message_of(error)) from error
