@@ -2,6 +2,7 @@
 
 import random
 import time
+from itertools import pairwise
 from string import ascii_lowercase
 
 from kibitz.app.attempts import AttemptState, ExerciseSession
@@ -17,7 +18,7 @@ from kibitz.course.kinds.square_drill import SquareDrill
 from kibitz.course.lesson import Page, Picture
 from kibitz.course.placement import PLACEMENT_ID, has_ended
 from kibitz.course.view import AnswerType, ExerciseView
-from kibitz.messages import Message, translate
+from kibitz.messages import Message, San, translate
 from kibitz.play.small_games.rules import SMALL_GAMES
 
 _COMMANDS = {
@@ -260,7 +261,7 @@ def _show_page(page: Page) -> None:
     say()
     say(page.text)
     for picture in page.pictures():
-        _show_picture(picture)
+        _show_picture(picture, is_flipped=page.side == "black")
         if picture.caption:
             _wait_for_enter()  # Several boards at once would push the text off the screen.
             _say_apart(Message("learn-next-move", move=picture.caption))
@@ -269,11 +270,11 @@ def _show_page(page: Page) -> None:
     _wait_for_enter()
 
 
-def _show_picture(picture: Picture) -> None:
+def _show_picture(picture: Picture, *, is_flipped: bool) -> None:
     tokens = dict.fromkeys(picture.dots, "o") | dict.fromkeys(picture.crosses, "x")
     covered = filter(picture.board.piece_at, tokens)
     marked = {*picture.squares, *covered, *sum(picture.arrows, ())}
-    show_board(picture.board, marked=marked, tokens=tokens)
+    show_board(picture.board, is_flipped, marked, tokens)
 
 
 def _show_view(view: ExerciseView) -> None:
@@ -291,6 +292,10 @@ def _show_feedback(feedback: Feedback, view: ExerciseView) -> None:
     elif marked or (feedback.kind == FeedbackKind.SOLVED and view.answer_type == AnswerType.MOVE):
         _show_position(view, marked)
     say(feedback.message, None if feedback.kind == FeedbackKind.ONWARD else "bold")
+    if feedback.board is not None and feedback.proof:
+        steps = pairwise([feedback.board, *feedback.proof])
+        moves = tuple(San(board.san(later.peek())) for board, later in steps)
+        say(Message("learn-refutation", moves=moves))
     if feedback.board is not None and view.answer_type == AnswerType.MOVE:
         say(Message("learn-taken-back"), "dim")
 

@@ -83,6 +83,8 @@ learn-next-move = { $move }:
 learn-exercise-heading = Exercise { $number } of { $total }
 learn-resumed = You go on where you left off.
 learn-changed-elsewhere = This exercise has moved on in another window, so that did not count.
+# $moves lists moves in notation.
+learn-refutation = The game could go on: { $moves }.
 learn-taken-back = That move is taken back.
 learn-solved = { $stars ->
     [one] Solved: { $stars } star.

@@ -5,7 +5,7 @@ lesson-attack-on-f7 = The weak square
 
 ## Pages
 
-lesson-attack-on-f7-page-only-the-king = At the start, only the king protects f7, and the same goes for f2. Most early attacks aim there. Whenever a second piece attacks that pawn, stop and count.
+lesson-attack-on-f7-page-only-the-king = At the start, only the king protects f7, and the same goes for f2. Many early attacks aim there. Whenever a second piece attacks that pawn, stop and count.
 
 ## Exercises
 
@@ -13,7 +13,7 @@ lesson-attack-on-f7-mate = You are Black. White has not counted. Mate in one.
 
 lesson-attack-on-f7-fork = Two of your pieces attack f7. Take with the one that wins more.
     .why-not-Bxf7 = That wins a pawn, but after the king steps aside your knight is still attacked. The other capture is a fork.
-    .done = The king could not take the knight, since your bishop protected it.
+    .done = The king could not take the knight on f7, since your bishop protected it.
 
 lesson-attack-on-f7-castle = You are Black. Two pieces attack f7. Defend it.
     .hint = One move brings a second defender, and makes your king safe too.

@@ -26,10 +26,10 @@ lesson-development-best-square = Which of these moves helps your development mos
     .why-not-Bd3 = There the bishop blocks your d-pawn, and so shuts in your other bishop.
     .why-not-h3 = That brings no piece out.
     .why-not-Ng5 = That moves the same piece again, and Black's queen can take it.
-    .done = The bishop has a long diagonal, and you are ready to castle.
+    .done = There it has a long diagonal, and no longer keeps you from castling.
 
-lesson-development-new-piece = Your knight could jump to e5, but other pieces are waiting. Develop one to a good square.
-    .otherwise = Choose a safe square for it.
+lesson-development-new-piece = Your knight could jump to e5, but other pieces are waiting. Develop a knight or a bishop to a safe square.
+    .otherwise = Check what could take it there.
 
 lesson-development-open-the-door = Your last bishop is shut in. Free it with a centre pawn, without putting that pawn under attack.
     .otherwise = Move the d-pawn to a square that Black does not attack.

@@ -5,7 +5,7 @@ lesson-king-safety = A safe king
 
 ## Pages
 
-lesson-king-safety-page-open-file = Once the centre pawns are traded, a king in the middle stands on an open road. Castling takes him to shelter, and brings a rook toward the centre. Aim to castle within ten moves.
+lesson-king-safety-page-open-file = Once the pawns are gone from his file, a king in the middle stands on an open road. Castling takes him to shelter, and brings a rook toward the centre. Aim to castle within ten moves.
 
 ## Exercises
 

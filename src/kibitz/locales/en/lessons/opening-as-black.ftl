@@ -21,7 +21,7 @@ lesson-opening-as-black-meet-the-push = You are Black. White attacks your bishop
 
 lesson-opening-as-black-win-it-back = You are Black. White has traded off your knight, and taken the pawn that it protected. Win a pawn back.
     .hint = Your queen can attack the knight and a pawn at once.
-    .done = So you need not fear the bishop on b5 just yet.
+    .done = So an early bishop on b5 does not yet threaten to win your pawn.
 
 lesson-opening-as-black-against-d4 = You are Black. Now play the first four moves against d4.
     .done = This is the Queen's Gambit Declined. Your pawn on d5 is firmly protected, and you can castle next.

@@ -29,7 +29,7 @@ lesson-opening-traps-dont-copy = You are Black. Taking on e4 at once lets White'
     .otherwise = Attack the knight on e5 with your d-pawn.
     .done = Once the knight has gone, you can take on e4 safely.
 
-lesson-opening-traps-queen-raid = Black's queen attacks your rook. Two pieces can block on c3. Choose the right one.
+lesson-opening-traps-queen-raid = Black's queen attacks your rook. Two of your pieces can go to c3, but only one of them should.
     .why-not-Bc3 = That is the trap. Black's bishop comes to b4 and pins yours, and you lose material.
     .done = Your own queen now protects the rook, and you will chase Black's with it.
 
