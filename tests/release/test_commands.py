@@ -15,7 +15,7 @@ COMMANDS = {
     "kibitz opponents": "",
     "kibitz small-games": "[NAME] --strength= --color= --friend --new",
     "kibitz today": "",
-    "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force --all",
+    "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force --all --encoding=",
     "kibitz fetch": "SITE [NAME] --games= --no-review",
     "kibitz explain": "[MOVE...] --fen= --after= --chess960 --threat --json",
     "kibitz why": "MOVE... --fen= --after= --chess960 --json",
@@ -25,7 +25,7 @@ COMMANDS = {
     "kibitz restore": "FILE --yes -y --database=",
     "kibitz uci": "",
     "kibitz puzzles": "--theme= --progress --streak",
-    "kibitz puzzles import": "FILE",
+    "kibitz puzzles import": "FILE --encoding=",
 }
 
 

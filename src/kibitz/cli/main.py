@@ -42,25 +42,25 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits any window, and shows no Python types for flags.
 )
-for command in (
-    serve,
-    link,
-    today,
-    learn,
-    play,
-    small_games,
-    opponents,
-    review,
-    fetch,
-    why,
-    explain,
-    check,
-    diagram,
-    backup,
-    restore,
-    uci,
+for command, help_text in (
+    (serve, Message("serve-help")),
+    (link, Message("link-help")),
+    (today, Message("plan-help")),
+    (learn, Message("learn-help")),
+    (play, Message("play-help")),
+    (small_games, Message("small-help")),
+    (opponents, Message("opponents-help")),
+    (review, Message("review-help")),
+    (fetch, Message("fetch-help")),
+    (why, Message("why-help")),
+    (explain, Message("explain-help")),
+    (check, Message("check-help")),
+    (diagram, Message("diagram-help")),
+    (backup, Message("backup-help")),
+    (restore, Message("restore-help")),
+    (uci, Message("uci-help")),
 ):
-    app.command(cls=usage.Command)(command)
+    app.command(cls=usage.Command, help=translate(help_text))(command)
 app.add_typer(puzzles, name="puzzles")
 
 

@@ -25,6 +25,8 @@ class PuzzleImportReport:
     skipped: int = 0
     problems: list[BadRow] = field(default_factory=list)
     """The first of the rows that were skipped."""
+    encoding: str | None = None
+    """The older encoding that was found, if the file did not turn out to be in Unicode."""
 
 
 def import_puzzles(
@@ -32,14 +34,19 @@ def import_puzzles(
     file: IO[bytes],
     report: PuzzleImportReport,
     should_go_on: Callable[[], bool] = lambda: True,
+    encoding: str | None = None,
 ) -> None:
     """Counts into `report` as it goes. After an error or Ctrl-C, what it has counted is stored.
 
     `should_go_on` is asked every few thousand rows, and can end the import.
     """
     batch: list[Puzzle] = []
+
+    def note(found: str) -> None:
+        report.encoding = found
+
     try:
-        for number, row in enumerate(read_puzzles(file)):
+        for number, row in enumerate(read_puzzles(file, encoding, note)):
             if number % _ROWS_BETWEEN_CHECKS == 0 and not should_go_on():
                 break
             if isinstance(row, BadRow):

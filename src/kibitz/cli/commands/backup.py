@@ -31,9 +31,6 @@ def backup(file: File, force: Force = False, database: Database = None) -> None:
         say(Message("backup-saved", data=printable(backups.name), file=_shown(file)), wrap=False)
 
 
-backup.__doc__ = translate(Message("backup-help"))
-
-
 def restore(
     file: File,
     yes: Annotated[
@@ -58,9 +55,6 @@ def restore(
             say(Message("restore-kept-files", folder=_shown(path)), wrap=False)
         else:
             say(Message("restore-kept-backup", file=_shown(path)), wrap=False)
-
-
-restore.__doc__ = translate(Message("restore-help"))
 
 
 def _shown(path: Path) -> str:

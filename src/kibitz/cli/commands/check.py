@@ -45,9 +45,6 @@ def check(
         raise typer.Exit(BROKE_A_RULE)
 
 
-check.__doc__ = translate(Message("check-help"))  # Typer shows the docstring as the command's help.
-
-
 @dataclass
 class _ProblemPrinter:
     """Prints each problem at once, or as JSON after the number of games is known."""

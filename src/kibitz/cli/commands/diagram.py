@@ -69,9 +69,6 @@ def diagram(
         show_board(board, flip, marks)
 
 
-diagram.__doc__ = translate(Message("diagram-help"))  # Typer shows it as the command's help.
-
-
 def _arrow(text: str) -> Arrow:
     if len(text) < 4:
         raise CommandError(Message("diagram-bad-arrow", text=quoted(text)))

@@ -49,10 +49,6 @@ def explain(
         (_explain_threat if threat else _explain_move)(analysis, player, board, as_json)
 
 
-# Typer shows the docstring as the command's help.
-explain.__doc__ = translate(Message("explain-help"))
-
-
 def _explain_move(analysis: "AnalysisService", player: str, board: Board, as_json: bool) -> None:
     from kibitz.cli.answers import print_answer
 

@@ -51,9 +51,6 @@ def fetch(
             say(Message("fetch-review-later"))
 
 
-fetch.__doc__ = translate(Message("fetch-help"))  # Typer shows the docstring as the command's help.
-
-
 def _site_id(typed: str) -> SiteId:
     for site_id in SITES:
         if typed.lower() in (site_id, site_id.replace(".", ""), f"{site_id}.org"):

@@ -60,9 +60,6 @@ def learn(
             _show_end_of_course(overview)
 
 
-learn.__doc__ = translate(Message("learn-help"))
-
-
 def _teach(services: "Services", status: "LessonStatus", retake: bool) -> None:
     from kibitz.cli.dialogues.lesson_session import LessonSession
 

@@ -33,6 +33,3 @@ def opponents() -> None:
         say(Message("opponents-estimate", **estimate._asdict()))
     suggested = record.suggestion().character
     say(Message("opponents-play", name=suggested.name, id=str(suggested.name)))
-
-
-opponents.__doc__ = translate(Message("opponents-help"))

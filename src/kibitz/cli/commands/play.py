@@ -134,9 +134,6 @@ def play(
         GameSession(services, game, flipped, coach, uci_engine, output).run()
 
 
-play.__doc__ = translate(Message("play-help"))
-
-
 def _pgn_output(
     path: Path, force: bool, services: "Services", resumed: "Game | None", has_engine: bool
 ) -> OutputFile:

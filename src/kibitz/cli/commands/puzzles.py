@@ -6,6 +6,7 @@ import typer
 
 from kibitz.app.errors import BadImportError, NoSuchPuzzleError
 from kibitz.cli import usage
+from kibitz.cli.encodings import EncodingOption, tell_encoding
 from kibitz.cli.files import open_services, opened_with_progress
 from kibitz.cli.output import BROKE_A_RULE, CommandError, complain, say
 from kibitz.messages import Message, MessageKey, paragraph, translate
@@ -54,14 +55,17 @@ def practise(
 
 
 @puzzles.command("import", cls=usage.Command, help=translate(Message("puzzles-help-import")))
-def import_file(file: Annotated[str, typer.Argument(metavar=usage.FILE, hidden=True)]) -> None:
+def import_file(
+    file: Annotated[str, typer.Argument(metavar=usage.FILE, hidden=True)],
+    encoding: EncodingOption = None,
+) -> None:
     from kibitz.app.coach.puzzle_imports import PuzzleImportReport, import_puzzles
 
     report, name = PuzzleImportReport(), printable(file)
     with open_services() as services:
         try:
             with opened_with_progress(file) as opened:
-                import_puzzles(services.puzzles.store, opened, report)
+                import_puzzles(services.puzzles.store, opened, report, encoding=encoding)
         except OSError as error:
             cause = os_cause(error)
             message = Message("puzzle-import-cannot-open", file=name, cause=cause)
@@ -81,6 +85,8 @@ def import_file(file: Annotated[str, typer.Argument(metavar=usage.FILE, hidden=T
 
 
 def _show_report(name: str, report: "PuzzleImportReport") -> None:
+    if report.encoding:
+        tell_encoding(name, report.encoding)
     for line, cause in report.problems:
         complain(Message("puzzle-import-bad-row", file=name, line=line, cause=cause))
     if report.added or report.known:

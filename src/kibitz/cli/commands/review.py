@@ -62,10 +62,6 @@ def review(
         _review_saved_games()
 
 
-# Typer shows the docstring as the command's help.
-review.__doc__ = translate(Message("review-help"))
-
-
 def _review_games(
     file: str | None,
     encoding: str | None,

@@ -70,9 +70,6 @@ def serve(
             http_server.serve(services, listener, [host, *(allow_host or ())])
 
 
-serve.__doc__ = translate(Message("serve-help"))
-
-
 def link(database: Database = None) -> None:
     from kibitz.server.http_server import USUAL_PORTS
 
@@ -83,9 +80,6 @@ def link(database: Database = None) -> None:
     else:
         say(Message("link-no-server"))
     _show_link((address or f"http://127.0.0.1:{USUAL_PORTS[0]}") + path)
-
-
-link.__doc__ = translate(Message("link-help"))
 
 
 def _show_link(link: str) -> None:

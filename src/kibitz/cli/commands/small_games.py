@@ -77,6 +77,3 @@ def _list_games() -> None:
         say(f"  {translate(game.rules)}")
     say()
     say(Message("small-list-end"))
-
-
-small_games.__doc__ = translate(Message("small-help"))

@@ -27,9 +27,6 @@ def today() -> None:
         _print_step(step)
 
 
-today.__doc__ = translate(Message("plan-help"))
-
-
 def _print_step(step: "Step") -> None:
     title = step.title
     if step.total > 1 and not step.is_done:

@@ -3,8 +3,6 @@
 import os
 import sys
 
-from kibitz.messages import Message, translate
-
 _LONGEST_COMMAND = 1_000_000  # The moves of the longest possible game take a tenth of it.
 
 
@@ -20,9 +18,6 @@ def uci() -> None:
     finally:
         server.stop()
         server.finish()
-
-
-uci.__doc__ = translate(Message("uci-help"))
 
 
 def _write_line(line: str) -> None:

@@ -54,9 +54,6 @@ def why(
         raise typer.Exit(BROKE_A_RULE)
 
 
-why.__doc__ = translate(Message("why-help"))  # Typer shows the docstring as the command's help.
-
-
 def _as_json(board: Board, result: Move | Refusal) -> dict[str, object]:
     if isinstance(result, Refusal):
         return {"legal": False} | refusal_json.refusal(result)

@@ -15,7 +15,7 @@ from kibitz.coach.puzzles.puzzle import Puzzle
 from kibitz.messages import Message, message_of
 from kibitz.pgn import UnreadableFileError
 from kibitz.pgn.archives import members, zstd
-from kibitz.pgn.decoding import TextDecoder
+from kibitz.pgn.decoding import EncodingListener, TextDecoder
 from kibitz.rules.errors import quoted, value_error
 
 LONGEST_LINE = 10_000
@@ -34,13 +34,15 @@ class BadRow(NamedTuple):
     cause: Message
 
 
-def read_puzzles(file: IO[bytes]) -> Iterator[Puzzle | BadRow]:
+def read_puzzles(
+    file: IO[bytes], encoding: str | None = None, on_older_encoding: EncodingListener | None = None
+) -> Iterator[Puzzle | BadRow]:
     """Reads a file that may be compressed, or saved by a spreadsheet.
 
     Raises UnreadableFileError if it is damaged, or is not a file of puzzles.
     """
     for _, blocks in members(file, (".csv", ".txt")):
-        lines = enumerate(_lines(TextDecoder().decode(blocks)), start=1)
+        lines = enumerate(_lines(TextDecoder(encoding, on_older_encoding).decode(blocks)), start=1)
         head = list(islice(lines, _MAX_PREAMBLE))
         start, delimiter, columns = _find_layout([line for _, line in head])
         for number, line in chain(head[start:], lines):
