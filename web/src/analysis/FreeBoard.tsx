@@ -20,7 +20,7 @@ import { useStudyNotices } from "../study/useStudyNotices";
 import { announce } from "../ui/announce";
 import type { Remark } from "../ui/SpeechBubble";
 import { analysisUrl, replaceUrl, reviewUrl } from "../ui/urls";
-import { marksOnMove, remarkOnMove } from "./answers";
+import { hasProof, marksOnMove, remarkOnMove } from "./answers";
 import { EvaluationBar } from "./EvaluationBar";
 import type { Question } from "./question";
 import { ThreatButton, useAsking } from "./useAsking";
@@ -178,7 +178,7 @@ export function FreeBoard({ initial, initialPly, bottom, reviewId }: Props) {
       }
       inBubble={
         verdict &&
-        (verdict.instead || verdict.line.length > 1) && (
+        hasProof(verdict) && (
           <ActionButton icon={Play} label={t("asking-show")} onClick={showProof} />
         )
       }

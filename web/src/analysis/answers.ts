@@ -25,3 +25,9 @@ export function remarkOnThreat({ text, line }: ThreatAnswer): Remark {
   const icon = line.length > 0 ? Crosshair : ShieldCheck;
   return { icon, title: t("asking-threat-title"), text };
 }
+
+/** Whether an answer's line shows something: another move, or what a move wins or allows. */
+export function hasProof({ judgment, instead, line }: MoveAnswer): boolean {
+  const isForcing = line.some((move) => move.captured || move.check);
+  return instead || (line.length > 1 && (judgment !== null || isForcing));
+}
