@@ -18,7 +18,7 @@ from tools.pseudo_language import TAG, disguise, write_pseudo_language
 TYPED = re.compile(
     rf"--[a-z][\w-]*|(?<={disguise('learn')} )[a-z-]+|white\|black\|random|builtin(?=\|)"
     r"|easy\|medium\|hard"
-    r"|lichess\|chess\.com"
+    r"|lichess\|chess\.com|queen\|rook\|knight"
 )
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
 NAMES = ["kibitz", "Kibitz", "FEN", "URL"]
@@ -151,6 +151,6 @@ def test_review_and_its_puzzle(converse):
     converse("play", ["e4", "e5", "Bc4", "Nc6", "Qh5", "a6", "a3", "resign", "yes"])
     shown = converse("review --engine builtin --nodes 5000", allowed=["Bishop's Opening"])
     assert disguise("missed checkmate") in shown
-    shown = converse("puzzles --theme mine", ["Ke3", "h3", "hint", "hint", "Qxf7", "quit"])
-    assert disguise("Solved.") in shown
+    typed = ["Qe7", "Ke3", "h3", "hint", "hint", "Qxf7", "why a3", "threat", "quit"]
+    assert converse("puzzles --theme mine", typed).count(disguise("Solved.")) == 2
     assert disguise("Missing checkmate") in converse("puzzles --progress")
