@@ -219,7 +219,11 @@ function scoreLabel(pawns: number | null, mate: number | null): string {
 }
 
 function describeBest({ words, reason, moves: [move] }: EngineLine): string {
-  return paragraph(words, reason?.text, move && t("analysis-engine-would-play", { move: move.words }));
+  return paragraph(
+    words,
+    reason?.text,
+    move && t("analysis-engine-would-play", { move: move.words }),
+  );
 }
 
 function remarkOn(fen: string, move?: PlayedMove, position?: Position): Remark {

@@ -63,8 +63,9 @@ export function useAsking(options: Options) {
   const { step } = proof;
 
   // A threat's line goes on from the move in question, and any other line starts before it.
-  const origin = played.at(question?.threat ? -1 : -2) ?? page.start;
-  const frame = step === undefined ? (asked ?? page.start) : (answer.line[step - 1] ?? origin);
+  const origin = played.at(question?.threat ? -1 : -2);
+  const lastShown = step === undefined ? asked : (answer.line[step - 1] ?? origin);
+  const frame = lastShown ?? page.start;
   const proofMoves = answer.line.slice(0, step).map((move) => move.uci);
   const isOnProof = step !== undefined && !question?.threat;
   const shownMoves = isOnProof ? [...tried.slice(0, -1), ...proofMoves] : tried;
@@ -87,7 +88,7 @@ export function useAsking(options: Options) {
   }
 
   const isInviting = isOnProof && step === 0 && !proof.isPlaying;
-  const isMate = "san" in frame && frame.san.endsWith("#");
+  const isMate = lastShown?.san.endsWith("#");
   const showsProof = answer.line.length > 0 && (step !== undefined || !answer.instead);
   const listed = showsProof ? answer.line : question.threat ? [] : played.slice(-1);
   const buttons = (
