@@ -43,9 +43,9 @@ def is_won_by_a_fork(moves, boards):
     for index in range(0, len(moves) - 2, 2):
         fork, capture, after = moves[index], moves[index + 2], boards[index + 1]
         targets = after.attacks(fork.to_square) & after.occupied_co[after.turn] & ~after.pawns
-        if len(targets) > 1 and capture.from_square == fork.to_square:
-            if capture.to_square in targets:
-                return not is_free(boards[0], moves[0]) or taken(boards[0], moves[0]) < 5
+        is_cashed = capture.from_square == fork.to_square and capture.to_square in targets
+        if len(targets) > 1 and is_cashed:
+            return not is_free(boards[0], moves[0])
     return False
 
 
@@ -70,8 +70,10 @@ def stops_a_mate(_, boards):
 
 PURE = {
     "fork": is_won_by_a_fork,
-    "hangingPiece": lambda moves, boards: taken(boards[0], moves[0]) > 1
-    and not any(move.to_square == moves[0].to_square for move in boards[1].legal_moves),
+    "hangingPiece": lambda moves, boards: (
+        taken(boards[0], moves[0]) > 1
+        and not any(move.to_square == moves[0].to_square for move in boards[1].legal_moves)
+    ),
     "doubleCheck": lambda _, boards: any(len(board.checkers()) == 2 for board in boards[1::2]),
     "smotheredMate": is_smothered,
     "stoppingMate": stops_a_mate,

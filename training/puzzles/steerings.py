@@ -6,7 +6,13 @@ from typing import NamedTuple
 import kibitz
 from kibitz import BISHOP, F2, F7, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Move, PieceType
 from kibitz.reasons.board_queries import between, offset
-from training.puzzles.positions import OFFICERS, king_square, open_neighbours, successors, threat_against
+from training.puzzles.positions import (
+    OFFICERS,
+    king_square,
+    open_neighbours,
+    successors,
+    threat_against,
+)
 
 _HOME_RANKS = {True: kibitz.SquareSet(range(8)), False: kibitz.SquareSet(range(56, 64))}
 

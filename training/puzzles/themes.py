@@ -153,7 +153,9 @@ def _defender_themes(plies: Sequence[Ply]) -> Iterator[str]:
         left = blow.before.attackers(not board.turn, square)
         if len(left) >= len(guards):
             continue
-        is_driven_off = reply.target == ply.target or (blow.captured and ply.after.is_check() and not is_mate)
+        is_driven_off = reply.target == ply.target or (
+            blow.captured and ply.after.is_check() and not is_mate
+        )
         if was_attacked and ply.target in guards:
             yield "capturingDefender"
         elif reply.origin in guards and is_driven_off:

@@ -143,7 +143,9 @@ function StreakPuzzle({ first, initial, goOn, refresh, problem }: Props) {
         <Flame />
         <strong>{t("streak-page-length", { length })}</strong>
         <small>
-          {best > first.best ? t("streak-page-record") : best > 0 && t("streak-page-best", { best })}
+          {best > first.best
+            ? t("streak-page-record")
+            : best > 0 && t("streak-page-best", { best })}
         </small>
       </p>
       <Problem text={problem} />
