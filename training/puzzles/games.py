@@ -132,7 +132,7 @@ class Game:
     ) -> Board | None:
         """Takes pieces off the board. Returns None if it lacks one to keep, or becomes illegal."""
         pawns = self._rng.randint(*self._steering.pawns)
-        pieces = {}
+        pieces: dict[int, kibitz.Piece] = {}
         for side, wanted in zip((self._attacker, not self._attacker), kept, strict=True):
             squares = [king_square(board, side)]
             for piece in set(wanted):

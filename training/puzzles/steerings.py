@@ -158,13 +158,8 @@ STEERINGS = {
     ],
     "skewer": [Steering(30, 10, kept=([ROOK, BISHOP], [ROOK, ROOK]), pawns=(2, 5))],
     "avoidingStalemate": [
-        Steering(50, 3, cramped_king, kept, (0, 2), takes_back=False)
-        for kept in (
-            ([QUEEN], []),
-            ([QUEEN, ROOK], []),
-            ([QUEEN, BISHOP], []),
-            ([ROOK, KNIGHT], []),
-        )
+        Steering(50, 3, cramped_king, (pieces, []), (0, 2), takes_back=False)
+        for pieces in ([QUEEN], [QUEEN, ROOK], [QUEEN, BISHOP], [ROOK, KNIGHT])
     ],
     "pawnEndgame": [Steering(40, 3, kept=([], []), pawns=(2, 5))],
     "promotion": [
