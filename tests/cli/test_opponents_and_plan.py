@@ -3,7 +3,7 @@
 import pytest
 
 from kibitz.app.services import Services
-from tests.app.scripted import BEFORE_SCHOLARS_MATE, scripted_game
+from tests.app.scripted import BEFORE_SCHOLARS_MATE, LOSS, WIN, scripted_game
 
 
 def test_a_win_is_praised_listed_and_followed_by_a_plan(kibitz_command, tmp_path):
@@ -17,6 +17,26 @@ def test_a_win_is_praised_listed_and_followed_by_a_plan(kibitz_command, tmp_path
     assert "[ ] Review your game" in plan
     assert "    kibitz learn " in plan
     assert "[x] Play a game" in plan
+
+
+def test_the_plan_names_the_unfinished_game_that_it_means(kibitz_command, tmp_path):
+    with Services(tmp_path) as services:
+        meant = scripted_game(services, services.players.owner, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6").row.id
+        services.today.plan(services.players.owner)
+        scripted_game(services, services.players.owner, "h3 h6", level=2)
+    assert f"kibitz play --game {meant}" in kibitz_command("today").stdout
+    assert "6. Ra2" in kibitz_command("play", "--game", meant, stdin="Ra2").stdout
+    assert kibitz_command("review", "--game", meant).returncode == 2
+
+
+def test_the_plan_names_the_game_to_review(kibitz_command, tmp_path):
+    with Services(tmp_path) as services:
+        meant = scripted_game(services, services.players.owner, LOSS).row.id
+        services.today.plan(services.players.owner)
+        scripted_game(services, services.players.owner, WIN)
+    assert f"kibitz review --game {meant}" in kibitz_command("today").stdout
+    assert "g4" in kibitz_command("review", "--game", meant, "--nodes", "2000").stdout
+    assert f"review --game {meant}" in kibitz_command("play", "--game", meant).stderr
 
 
 def test_odds_against_a_character_reach_the_record(kibitz_command, tmp_path):

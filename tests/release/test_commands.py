@@ -11,11 +11,11 @@ COMMANDS = {
     "kibitz link": "--database=",
     "kibitz learn": "[LESSON] --list --json --check= --retake",
     "kibitz play": "--level= --color= --fen= --chess960 --clock= --opponent-minutes= --coach "
-    "--engine= --resume --pgn= --force --opponent= --odds= --give-odds",
+    "--engine= --resume --pgn= --force --opponent= --odds= --give-odds --game=",
     "kibitz opponents": "",
     "kibitz small-games": "[NAME] --strength= --color= --friend --new",
     "kibitz today": "",
-    "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force --all --encoding=",
+    "kibitz review": "[FILE] --engine= --nodes= --json --pgn= --force --all --encoding= --game=",
     "kibitz fetch": "SITE [NAME] --games= --no-review",
     "kibitz explain": "[MOVE...] --fen= --after= --chess960 --threat --json",
     "kibitz why": "MOVE... --fen= --after= --chess960 --json",

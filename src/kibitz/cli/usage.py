@@ -23,6 +23,7 @@ else:
 # The placeholders for values in a command's help.
 ADDRESS = translate(Message("usage-address"))
 FILE = translate(Message("usage-file"))
+GAME = translate(Message("usage-game"))
 LESSON = translate(Message("usage-lesson"))
 MOVE = translate(Message("usage-move"))
 MOVES = translate(Message("usage-moves"))

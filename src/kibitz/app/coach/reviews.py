@@ -93,7 +93,7 @@ class ReviewService:
         self._workers, self._ratings = workers, ratings
 
     def status(self, player: str, game_id: str) -> ReviewStatus:
-        game = self._finished_game(player, game_id)
+        game = self.finished_game(player, game_id)
         # The job is read before the store, because a job ends only after its review is stored.
         job = self._jobs.get(game_id)
         if job and player not in job.players:
@@ -109,7 +109,7 @@ class ReviewService:
 
     def start(self, player: str, game_id: str, *, again: bool = False) -> ReviewStatus:
         """Starts a review, unless one is under way. Only `again` replaces a thorough one."""
-        game = self._finished_game(player, game_id)
+        game = self.finished_game(player, game_id)
         earlier = None if again else self._store.load(game.row.id)
         if earlier and earlier.thorough:
             with self._lock:  # The failure of an attempt to do it again has been told by now.
@@ -130,7 +130,7 @@ class ReviewService:
 
         `on_progress` may raise ReviewCancelledError.
         """
-        game = self._finished_game(player, game_id)
+        game = self.finished_game(player, game_id)
         if (earlier := self._store.load(game_id)) and earlier.thorough:
             self._mistakes.sides(player, game, self._build(game, earlier))
         else:
@@ -139,12 +139,19 @@ class ReviewService:
 
     def cancel(self, player: str, game_id: str) -> None:
         """Stops waiting for a review. The work is cancelled once nobody waits for it."""
-        self._finished_game(player, game_id)
+        self.finished_game(player, game_id)
         with self._lock:
             if job := self._jobs.get(game_id):
                 job.players.discard(player)
                 if not job.players:
                     self._jobs.pop(game_id).cancelled = True
+
+    def finished_game(self, player: str, game_id: str) -> Game:
+        is_owner = player == self._owner
+        game = self._games.get(game_id) if is_owner else self._games.get_as_player(player, game_id)
+        if not game.state.ended:
+            raise NotAllowedError(Message("review-game-not-over"))
+        return game
 
     def latest(self, player: str) -> Game:
         """Returns the game that the player last finished here, leaving out any without a move."""
@@ -263,15 +270,8 @@ class ReviewService:
         sides = self._mistakes.sides(player, game, review)
         return ReviewStatus(game, review, sides, self._store.puzzle_count(player, game.row.id))
 
-    def _finished_game(self, player: str, game_id: str) -> Game:
-        is_owner = player == self._owner
-        game = self._games.get(game_id) if is_owner else self._games.get_as_player(player, game_id)
-        if not game.state.ended:
-            raise NotAllowedError(Message("review-game-not-over"))
-        return game
-
     def _reviewed_game(self, player: str, game_id: str) -> tuple[Game, Review]:
-        game = self._finished_game(player, game_id)
+        game = self.finished_game(player, game_id)
         if (review := self._load(game)) is None:
             raise NotAllowedError(Message("review-not-done"))
         return game, review

@@ -19,6 +19,7 @@ from kibitz.cli.output import CommandError
 from kibitz.cli.output_file import Force, OutputFile, is_behind
 from kibitz.messages import Message, paragraph, translate
 from kibitz.play.events import GameSettings
+from kibitz.play.policy import Opponent
 from kibitz.rules.errors import printable, quoted
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _NUMBER = r"(\d{1,5}(?:\.\d+)?|\.\d+)"
 _CLOCK = re.compile(rf"{_NUMBER}(?:[+|]{_NUMBER})?")
+_AT_ONE_SCREEN: list[Opponent] = ["same_screen", "computer"]
 
 
 class Side(StrEnum):
@@ -92,6 +94,10 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help=translate(Message("play-help-resume")))
     ] = False,
+    game_id: Annotated[
+        str | None,
+        typer.Option("--game", metavar=usage.GAME, help=translate(Message("play-help-game"))),
+    ] = None,
     pgn: Annotated[
         Path | None, typer.Option(metavar=usage.OUT, help=translate(Message("play-help-pgn")))
     ] = None,
@@ -102,6 +108,7 @@ def play(
 
     if level is not None and not 1 <= level <= len(LEVELS):
         raise CommandError(Message("play-no-such-level", level=str(level), top=len(LEVELS)))
+    resume = resume or game_id is not None
     if resume and (chess960 or {level, opponent, fen, odds, clock} != {None}):
         raise CommandError(Message("play-resume-with-settings"))
     if engine and level:
@@ -116,7 +123,7 @@ def play(
     given = Odds(cast(OddsPiece, odds.value), side == give_odds) if odds else None
     take_any_stop_as_ctrl_c()
     with open_services() as services, ExitStack() as stack:
-        game = _latest_unfinished_game(services) if resume else None
+        game = _unfinished_game(services, game_id) if resume else None
         output = _pgn_output(pgn, force, services, game, bool(engine)) if pgn else None
         uci_engine = stack.enter_context(_start_engine(engine)) if engine else None
         if game is None:
@@ -181,12 +188,22 @@ def _with_engine_name(settings: GameSettings, uci_engine: "BaseEngine | None") -
     )
 
 
+def _unfinished_game(services: "Services", game_id: str | None) -> "Game":
+    if game_id is None:
+        return _latest_unfinished_game(services)
+    game = services.games.get_as_player(services.players.owner, game_id)
+    if game.state.ended:
+        raise CommandError(Message("play-game-is-over", id=game.row.id))
+    if game.state.settings.opponent not in _AT_ONE_SCREEN:
+        raise CommandError(Message("play-game-is-elsewhere"))
+    return game
+
+
 def _latest_unfinished_game(services: "Services") -> "Game":
     from kibitz.app.games.service import Search
 
-    rows, _ = services.games.page(
-        services.players.owner, Search(None, False, ["same_screen", "computer"]), limit=100
-    )
+    search = Search(None, False, _AT_ONE_SCREEN)
+    rows, _ = services.games.page(services.players.owner, search, limit=100)
     if not rows:
         raise CommandError(Message("play-nothing-to-resume"))
     # A game that was opened and left at once must not hide the real one.

@@ -22,6 +22,8 @@ from kibitz.rules.core import COMPILED
 from kibitz.rules.errors import printable
 
 if TYPE_CHECKING:
+    from kibitz.app.games.service import Game as SavedGame
+    from kibitz.app.services import Services
     from kibitz.coach.evaluator import EngineEvaluator
     from kibitz.coach.review.findings import GameAnalysis
     from kibitz.pgn import Game
@@ -53,10 +55,16 @@ def review(
     everything: Annotated[
         bool, typer.Option("--all", help=translate(Message("review-help-all")))
     ] = False,
+    game_id: Annotated[
+        str | None,
+        typer.Option("--game", metavar=usage.GAME, help=translate(Message("review-help-game"))),
+    ] = None,
 ) -> None:
+    if file and game_id:
+        raise CommandError(Message("review-game-with-file"))
     if not everything:
-        _review_games(file, encoding, engine, nodes, as_json, out, force)
-    elif file or engine or nodes or as_json or out:
+        _review_games(file, game_id, encoding, engine, nodes, as_json, out, force)
+    elif file or game_id or engine or nodes or as_json or out:
         raise CommandError(Message("review-all-alone"))
     else:
         _review_saved_games()
@@ -64,6 +72,7 @@ def review(
 
 def _review_games(
     file: str | None,
+    game_id: str | None,
     encoding: str | None,
     engine: str | None,
     nodes: int | None,
@@ -80,7 +89,7 @@ def _review_games(
 
     records, faulty = [], False
     with (
-        _open_games(file, encoding, as_json, out, force) as (games, save, output),
+        _open_games(file, game_id, encoding, as_json, out, force) as (games, save, output),
         _open_evaluator(engine) as evaluator,
     ):
         try:
@@ -131,11 +140,16 @@ def _review_saved_games() -> None:
 
 @contextmanager
 def _open_games(
-    file: str | None, encoding: str | None, quiet: bool, out: Path | None, force: bool
+    file: str | None,
+    game_id: str | None,
+    encoding: str | None,
+    quiet: bool,
+    out: Path | None,
+    force: bool,
 ) -> Iterator[tuple[Iterable["Game"], SaveAnalysis, OutputFile | None]]:
     """Yields the games to review, a function that saves an analysis, and the output file.
 
-    Only the analysis of the player's latest game is saved, and makes puzzles.
+    Only the analysis of a saved game is stored, and makes puzzles.
     """
     from kibitz.cli.own_output import is_played_game, is_review, usual_names
 
@@ -151,10 +165,7 @@ def _open_games(
 
     with open_services() as services:
         player = services.players.owner
-        try:
-            game = services.reviews.latest(player)
-        except NotAllowedError as error:
-            raise CommandError(paragraph(error.message, Message("review-name-a-file"))) from error
+        game = _saved_game(services, game_id)
         record, names = record_of(game), usual_names(services, game)
 
         def is_replaceable(path: Path) -> bool:
@@ -164,6 +175,15 @@ def _open_games(
         yield [record], partial(services.reviews.save, player, game), output
         if not quiet and (due := services.puzzles.stats(player).due):
             say(Message("review-puzzles-due", count=due))
+
+
+def _saved_game(services: "Services", game_id: str | None) -> "SavedGame":
+    reviews, player = services.reviews, services.players.owner
+    try:
+        return reviews.latest(player) if game_id is None else reviews.finished_game(player, game_id)
+    except NotAllowedError as error:
+        advice = Message("review-name-a-file") if game_id is None else None
+        raise CommandError(paragraph(error.message, advice)) from error
 
 
 def _is_input(path: Path, file: str) -> bool:

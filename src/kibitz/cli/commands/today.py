@@ -47,8 +47,8 @@ def _command(step: "Step") -> str:
             return f"kibitz learn {shlex.quote(lesson_id)}"
         case items.PuzzlesItem(theme):
             return f"kibitz puzzles --theme {theme}" if theme else "kibitz puzzles"
-        case items.GameItem() if step.character and not step.game:
-            return f"kibitz play --opponent {step.character.name}"
-        case items.GameItem():
-            return "kibitz play --resume"
-    return "kibitz review"
+        case items.ReviewItem(game_id):
+            return f"kibitz review --game {game_id}"
+    if step.game:
+        return f"kibitz play --game {step.game.id}"
+    return f"kibitz play --opponent {step.character.name}" if step.character else "kibitz play"

@@ -105,4 +105,6 @@ review-help =
 review-help-engine = Which engine. By default Stockfish, if it is installed.
 review-help-nodes = The most to search for each position.
 review-help-json = A line of JSON for each game.
+review-help-game = Review this saved game. Its id ends its address in the browser.
+review-game-with-file = --game reviews a saved game, so it takes no file.
 review-help-pgn = Write the annotated games.

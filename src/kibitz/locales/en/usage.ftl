@@ -17,6 +17,8 @@ usage-options = [OPTIONS]
 usage-subcommand = COMMAND [ARGS]...
 usage-address = ADDRESS
 usage-file = FILE
+# The id of a saved game.
+usage-game = ID
 usage-lesson = LESSON
 usage-move = MOVE
 usage-moves = MOVES
