@@ -29,6 +29,8 @@ lesson-defending-block = You are Black. The bishop attacks your rook, which has 
 
 lesson-defending-two-jobs = The rook attacks both your knights. Save them with one move.
     .hint = Move one of them to a square from which it protects the other.
+    .why-not-Nbd3 = The knights protect each other, but the rook goes to d4 and attacks both again. Then a pawn chases one away, and the other is lost. Try the same idea on another square.
+    .why-not-Nfd3 = The knights protect each other, but the rook goes to d4 and attacks both again. Then a pawn chases one away, and the other is lost. Try the same idea on another square.
     .done = One move can do two jobs.
 
 lesson-defending-hit-back = The pawn attacks two pieces. Move one of them so that Black has no time to take the other.

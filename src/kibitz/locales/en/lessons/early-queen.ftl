@@ -22,10 +22,10 @@ lesson-early-queen-now-chase = You are Black. Now White threatens mate on f7. St
     .otherwise = Put a pawn between the queen and f7.
     .done = This time it is safe, since your knight protects e5.
 
-lesson-early-queen-again = You are Black. White threatens the same mate again. Stop it by developing a piece.
+lesson-early-queen-again = You are Black. White threatens the same mate again. Stop it by developing a knight toward the centre.
     .done = You have two knights out, while White's queen has taken the best square of a knight.
 
-lesson-early-queen-hit-back = You are Black. White aims at f7 for the third time, but it is no longer mate. Attack the queen.
+lesson-early-queen-hit-back = You are Black. White aims at f7 for the third time, but it is no longer mate. Attack the queen from the centre.
     .hint = Find a knight move that attacks both b3 and c2.
     .done = If the bishop takes on f7, your king steps to e7, and the queen can't go on protecting it for long.
 

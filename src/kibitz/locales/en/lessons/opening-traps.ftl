@@ -31,7 +31,7 @@ lesson-opening-traps-dont-copy = You are Black. Taking on e4 at once lets White'
 
 lesson-opening-traps-queen-raid = Black's queen attacks your rook. Two of your pieces can go to c3, but only one of them should.
     .why-not-Bc3 = That is the trap. Black's bishop comes to b4 and pins yours, and you lose material.
-    .done = Your own queen now protects the rook, and you will chase Black's with it.
+    .done = Your own queen now protects the rook, which can go to b1 next and chase Black's queen.
 
 lesson-opening-traps-tempting-pin = This move pins the knight to the queen. Is it safe?
     .hint = Remember Légal's mate, and look at f2.

@@ -20,7 +20,7 @@ lesson-skewers-queen = Win the queen with a skewer.
 
 lesson-skewers-queen-in-front = The piece in front need not be the king. Skewer the queen.
     .hint = The queen and the rook stand on one diagonal.
-    .done = Your own queen protects the bishop. If Black's steps aside, you take the rook.
+    .done = Your own queen protects the bishop. If Black's queen steps aside, you take the rook.
 
 lesson-skewers-two-small-pieces = You are Black. Two loose pieces stand on one line. Win one of them.
 
