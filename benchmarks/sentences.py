@@ -12,6 +12,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.analyses import AnalysedGame, add_options, chosen_games
@@ -109,12 +110,13 @@ def report(counts: Counter[str]) -> None:
     print(f"Criticisms in moves 1 to 10 with an idea: {share('early explained', 'early')}")
 
 
-def print_sample(games: Iterable[AnalysedGame], size: int) -> None:
+def print_sample(games: Iterable[AnalysedGame], size: int, earlier: str) -> None:
     """Draws from the criticisms that name an idea, since the others give no reason to judge."""
     remarks = (remark for game in games for remark in remarks_on(game) if remark.move.judgment)
     # A repeat only refers back to the first comment, which may be drawn itself.
     firsts = (remark for remark in remarks if remark.move.repeats is None)
     named = [remark for remark in firsts if remark.comment.cause not in (None, "material")]
+    named = [remark for remark in named if remark.board.fen() not in earlier]
     for number, remark in enumerate(random.Random(SEED).sample(named, size), start=1):
         print(f"{number}. {remark}\n")
 
@@ -123,11 +125,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_options(parser)
     parser.add_argument("--sample", type=int)
+    parser.add_argument("--apart-from", type=Path, help="an earlier sample, not to draw again")
     parser.add_argument("--checker-nodes", type=int, default=NODES)
     parser.add_argument("--no-check", action="store_true", help="leave out Stockfish")
     options = parser.parse_args()
     if options.sample:
-        print_sample(chosen_games(options), options.sample)
+        earlier = options.apart_from.read_text("utf-8") if options.apart_from else ""
+        print_sample(chosen_games(options), options.sample, earlier)
     elif options.no_check:
         report(measure(chosen_games(options), None))
     else:

@@ -20,6 +20,8 @@ def false_claims(played, review):
                 verify_comment(board, move.move, move.best[0], move.comment)
             except AssertionError as error:
                 faults.append(str(error))
+            except IndexError:
+                faults.append(f"the line is too short for its claim: {board.fen()} {move.move}")
         board.push_uci(move.move.uci())
     return faults
 
