@@ -41,6 +41,12 @@ ROWS = [
     "{}) {} {}\n",
     "{}- {} {}\n",
     "{}-{} {} ",
+    "{}.- {} {}\n",
+    "{}.) {} {} ",
+    "({}) {} {} ",
+    "{}/ {} {}\n",
+    "> {}. {} {}\n",
+    "{}. {} / {}\n",
     "{}\t{}\t{}\n",
     "{},{},{}\n",
     "{};{};{}\n",
@@ -115,6 +121,23 @@ ENDGAME = '[FEN "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 30"]\n'
         ("1) e4 (1. d4 d5 2) e5", "e4 e5", []),
         ("1. e4 <> 2. d4+-→ --- 3. c4!?+/=↑", "e4 -- d4 -- c4", []),
         ("Moves: e4 e5 Nf3", "e4 e5 Nf3", []),
+        ('"e4","e5"\n"Nf3","Nc6"', "e4 e5 Nf3 Nc6", []),
+        ("NF3 NF6 G3", "Nf3 Nf6 g3", []),
+        ("E4\nE5\nNF3", "e4 e5 Nf3", []),
+        ("17,Orla,Ilse,e4 e5", "e4 e5", []),
+        ("Orla - Ilse (1-0) 1. e4 e5", "e4 e5", []),
+        ("My game {blitz} 1. e4 e5", "e4 e5", []),
+        ("and so on " * 90 + "1. e4 e5", "e4 e5", []),
+        ("1. P-K4 P-K4", "", ["pgn-unreadable-move"]),
+        ("Chapter 1: e4 openings\n" + TAGGED + "1. d4 *", "d4", []),
+        ("Groups A1 B2\n" + TAGGED + "1. d4 *", "d4", []),
+        ('Look: [pgn_compat][White "Orla"] 1. e4 *[/pgn_compat]', "e4", []),
+        ('> [White "Orla"]\n>\n> 1. e4 e5\n> 2. Nf3 *', "e4 e5 Nf3", []),
+        ("1,e4,e5\n2,Nf3,\n3,,\n4,,\n", "e4 e5 Nf3", []),
+        ("1. e4 - d5 2. ed: - Nf6 1 - 0", "e4 d5 exd5 Nf6", []),
+        ("1. e4 e5 2. N f3 N c6 3. B b5", "e4 e5 Nf3 Nc6 Bb5", []),
+        ("1. e4 {a {b} c} e5 ] 2. Ktf3", "e4 e5 Nf3", ["pgn-stray-text"] * 2),
+        ("1. e4 e5 ; then 2. Nf3 Nc6", "e4 e5", ["pgn-moves-in-comment"]),
         ("1. e4 e5 2. Nf3 great game\n\n", "e4 e5 Nf3", ["pgn-unreadable-move"]),
     ],
 )
@@ -125,7 +148,10 @@ def test_what_is_kept_and_what_is_reported(text, kept, faults):
 
 @pytest.mark.parametrize(
     "layout",
-    ["Game 1: 1. {} {}", '"1. {} {}"', "1- {} {}", "1) {} {}", "1\t{}\t{}", "[pgn]1. {} {}[/pgn]"],
+    [
+        *("Game 1: 1. {} {}", "Next game\n1. {} {}", '"1. {} {}"', "[pgn]1. {} {}[/pgn]"),
+        *("1- {} {}", "1) {} {}", "1\t{}\t{}", "1;{};{}"),
+    ],
 )
 def test_typed_games_without_results_are_told_apart(layout):
     text = "\n".join(layout.format(*moves) for moves in (("e4", "e5"), ("d4", "d5")))
@@ -148,6 +174,25 @@ def test_closing_words_are_kept_and_give_the_result(words, result):
     assert read.end().comments == [words.rstrip(".")]
 
 
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ('"1. e4 e5 1-0"', "1-0"),
+        ("1) e4 e5 (1... c5 2. Dh5 1-0)", "*"),
+        ("1. e4 e5 White offers a draw", "*"),
+    ],
+)
+def test_only_a_clear_ending_gives_a_result(text, result):
+    assert game(text).headers["Result"] == result
+
+
+@pytest.mark.parametrize("value", ["31cp d19", "0.31 depth 19", "+31, 19"])
+def test_spellings_of_a_score_and_a_time(value):
+    node = game(f"1. e4 {{[%eval {value}] [%emt 250ms] [%clk 0:01:\n05]}}").end()
+    assert (node.eval().white().score(), node.eval_depth()) == (31, 19)
+    assert (node.emt(), node.clock()) == (0.25, 65)
+
+
 def test_a_label_and_a_draw_offer_are_kept_as_comments():
     read = game("Round 3: 1. e4 (=) e5")
     assert read.export(headers=False) == "{ Round 3: } 1. e4 { (=) } 1... e5 *"
@@ -156,4 +201,5 @@ def test_a_label_and_a_draw_offer_are_kept_as_comments():
 def test_castling_is_a_forfeit_only_as_the_last_word_and_by_the_tag():
     moves = "1. d4 d5 2. Nf3 Nf6 3. g3 g6 4. Bg2 Bg7"
     assert sans(game(f"{moves} 0-0")).endswith("Bg7 O-O")
+    assert sans(game(f'[Result "0-0"]\n{moves} 0\u20130')).endswith("Bg7")
     assert sans(game(f'[Result "0-0"]\n{moves} 5. 0-0 e6 0-0 {{Both left.}}')).endswith("O-O e6")

@@ -27,6 +27,10 @@ def test_pasted_case(case):
         f"https://www.chess.com/analysis?tab=analysis&fen={FEN.replace(' ', '%20')}&flip=true",
         f"{PIECES} b - - bm Ke6; hmvc 7; fmvn 52;",
         f"{FEN} ;D1 5",
+        f'{FEN} c0 "hmvc 33"; id "a"',
+        f'[SetUp "1"]\n[FEN "{FEN}"]',
+        f"[fen]{FEN}[/fen]",
+        f"m.chess.com/practice?fen={FEN.replace(' ', '+')}&moveList=&is960=false",
     ],
 )
 def test_only_the_app_finds_a_position_in_other_text(text):
@@ -42,6 +46,10 @@ def test_only_the_app_finds_a_position_in_other_text(text):
         f"{PIECES} b - - moves f7e6",
         f'[FEN "{FEN}"]\n\n52... Ke6 ; Best.',
         f"https://www.chess.com/analysis?fen={FEN.replace(' ', '+')}&moves=f7e6",
+        f"https://www.chess.com/practice?fen={FEN.replace(' ', '+')}&moveList=1S",
+        f"{FEN}; 52... Ke6",
+        f"{FEN} moves f7e6;",
+        f'[FEN "{FEN}"] 52... Ke6 ; Best.',
         f"{FEN}\n{FEN}",
         f"8/{FEN}",
         f"{PIECES} b - - x 52",
@@ -58,3 +66,9 @@ def test_epd_case(case):
     board, operations = Board.from_epd(case["text"])
     assert board.fen() == case["fen"]
     assert [move.uci() for move in operations.get("bm", [])] == (case["bm"] or [])
+
+
+@pytest.mark.parametrize("rest", ["- 7 52 bm Ke6;", "; 7 52 - bm Ke6; -", "7 52 bm Ke6; - ; id a;"])
+def test_epd_may_have_spare_dashes_and_semicolons_anywhere(rest):
+    board, operations = Board.from_epd(f"{PIECES} b - - {rest}")
+    assert (board.fen(), operations["bm"]) == (FEN, [board.parse_san("Ke6")])

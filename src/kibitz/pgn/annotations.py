@@ -14,11 +14,17 @@ from kibitz.score import Cp, Mate, PovScore, Score
 Comments = str | Iterable[str]
 
 _COMMAND = re.compile(r"\[% *+([A-Za-z_]++)[\s=:]*+([^\[\]]*+)\]")
-_TIME = re.compile(r"(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9}(?:[.,]\d*)?) ?s?")
-_EVAL = re.compile(
-    r"(?P<sign>[+-]?)(?:[#M](?P<mate>[+-]?\d{1,9})|(?P<amount>\d{1,9}(?:\.\d*)?|\.\d+))"
-    r"(?:\s*(?P<separator>[,/\s])\s*(?P<depth>\d{1,9}))?"
+_TIME = re.compile(
+    r"\+?(?:(?:(?P<hours>\d{1,9}):)?(?P<minutes>\d{1,9}):\s*+)?"
+    r"(?P<seconds>\d{1,9}(?:[.,]\d*)?|\.\d+) ?(?P<unit>ms|s|secs?)?"
 )
+_EVAL = re.compile(
+    r"(?P<sign>[+-]?)(?:(?:#|m|mate(?: in)?) ?(?P<mate>[+-]?\d{1,9})"
+    r"|(?P<amount>\d{1,9}(?:\.\d*)?|\.\d+) ?(?P<centipawns>cp)?)"
+    r"(?:\s*(?P<separator>[,/\s])\s*(?:d(?:epth)?[ =]?)?(?P<depth>\d{1,9}))?",
+    re.IGNORECASE,
+)
+_MINUS = re.compile("[\u2212\u2013]")
 # ChessBase writes a mate as a score near this or above, in a code that it has not published.
 _MATE_CODES = 29_000
 _ARROW = re.compile(r"([RGYB])([a-h][1-8])([a-h][1-8])?")
@@ -113,9 +119,9 @@ def _with_command(comments: list[str], name: str, value: str | None) -> list[str
 def _read_time(comments: list[str], name: str) -> float | None:
     for value in reversed(_command_values(comments, name)):
         if time := _TIME.fullmatch(value):
-            return (
-                int(time[1] or 0) * 3600 + int(time[2] or 0) * 60 + float(time[3].replace(",", "."))
-            )
+            seconds = float(time["seconds"].replace(",", "."))
+            seconds /= 1000 if time["unit"] == "ms" else 1
+            return int(time["hours"] or 0) * 3600 + int(time["minutes"] or 0) * 60 + seconds
     return None
 
 
@@ -130,7 +136,7 @@ def _format_time(seconds: float | None) -> str | None:
 def _read_eval(comments: list[str], turn: Color) -> tuple[PovScore | None, int | None]:
     """Returns a score and its depth. The comment gives White's view, but for a mate in 0."""
     for value in reversed(_command_values(comments, "eval")):
-        found = _EVAL.fullmatch(value.replace("\u2212", "-"))
+        found = _EVAL.fullmatch(_MINUS.sub("-", value))
         if found and (score := _written_score(found)) is not None:
             relative = score if turn == WHITE or score == Mate(0) else -score
             return PovScore(relative, turn), int(found["depth"]) if found["depth"] else None
@@ -142,6 +148,8 @@ def _written_score(found: re.Match[str]) -> Score | None:
     sign = -1 if found["sign"] == "-" else 1
     if found["mate"]:
         return Mate(-abs(int(found["mate"])) if sign < 0 else int(found["mate"]))
+    if found["centipawns"]:
+        return Cp(sign * round(float(found["amount"])))
     if found["separator"] != "," or "." in found["amount"]:
         return Cp(sign * round(float(found["amount"]) * 100))
     return Cp(sign * int(found["amount"])) if int(found["amount"]) < _MATE_CODES else None

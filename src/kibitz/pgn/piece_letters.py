@@ -12,7 +12,7 @@ _KA, _EF, _EL = "\u041a", "\u0424", "\u041b"
 _PATH = "[a-h]?[1-8]?[-x>]{0,2}[a-h][1-8]x?"
 # A pawn's capture may be written as its two files alone.
 _MOVE = re.compile(
-    rf"(?P<body>[^\W\d_]{{0,2}}?{_PATH}|[a-h]x?[a-h])(?:[=/(]?(?P<promotion>[^\W\d_])\)?)?",
+    rf"(?P<body>[^\W\d_]{{0,2}}?{_PATH}|[a-h]x?[a-h]x?)(?:[=/(]?(?P<promotion>[^\W\d_])\)?)?",
     re.IGNORECASE,
 )
 _NEIGHBORS = "|".join(f"{left}{right}|{right}{left}" for left, right in pairwise("abcdefgh"))

@@ -10,7 +10,7 @@ from kibitz.pgn.decoding import REPLACEMENT, TextDecoder
 from kibitz.pgn.errors import PgnError
 from kibitz.pgn.game import Game
 from kibitz.pgn.headers import ROSTER, Headers
-from kibitz.pgn.layouts import result_in_words
+from kibitz.pgn.layouts import written_result
 from kibitz.pgn.rereading import build_tree
 from kibitz.pgn.scanner import MAX_NODES, GameScan
 from kibitz.pgn.spellings import result_of
@@ -189,4 +189,4 @@ def _reconcile_results(game: Game, scan: GameScan) -> None:
 
 def _written_result(scan: GameScan) -> str | None:
     """Only a game that is not plain SAN can have its result in words."""
-    return result_in_words(scan.movetext) if scan.moves is None else None
+    return written_result(scan.movetext) if scan.moves is None else None

@@ -28,7 +28,7 @@ def build_tree(
 ) -> tuple[GameNode, list[PgnError], str | None]:
     """Returns the game's tree under a new root, its faults, and where reading stopped."""
     reading = read_movetext(game, first, scan, scan.movetext, [ENGLISH])
-    if reading.errors or DRAW_OFFER in scan.movetext:
+    if reading.errors or DRAW_OFFER.search(scan.movetext):
         reading = _reread(game, first, scan) or reading
     reading.root.comments[:0] = filter(str.strip, scan.comments)
     return reading.root, reading.errors, reading.stopped_at

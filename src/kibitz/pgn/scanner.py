@@ -6,7 +6,16 @@ Anything unusual is only flagged here. `rereading` parses the moves again, and r
 import cython
 
 from kibitz.pgn.spellings import RESULTS
-from kibitz.pgn.tag_lines import WRAPPER, LineKind, classify_line, has_move, opens_game, unescape
+from kibitz.pgn.tag_lines import (
+    WRAPPER,
+    LineKind,
+    classify_line,
+    has_move,
+    is_caption,
+    opens_game,
+    preamble_length,
+    unescape,
+)
 
 if not cython.compiled:
     from kibitz.pgn import constants as kinds
@@ -145,7 +154,11 @@ class GameScan:
 
     def _skip_line(self, kind: int) -> bool:
         tokens = self._tokens
-        line_kind = classify_line(tokens.peek_line(_LINE_LOOKAHEAD), self._begun)
+        line = tokens.peek_line(_LINE_LOOKAHEAD)
+        if length := preamble_length(line, self._begun):
+            tokens.go_to(tokens.start + length, tokens.line)
+            return True
+        line_kind = classify_line(line, self._begun)
         if line_kind is LineKind.MOVES or (
             line_kind is LineKind.HEADING and not self._precedes_a_game()
         ):
@@ -182,6 +195,7 @@ class GameScan:
                 self.nodes += 1
                 if tokens.text[tokens.start] == ";":  # People also part moves with semicolons.
                     self.moves, self.is_plain = None, False
+                    words = words or 2  # A table's first row, as in 1;e4;e5.
             elif kind == kinds.GLYPH or (
                 kind == kinds.NUMBER and _is_expected_number(tokens, position)
             ):
@@ -206,11 +220,16 @@ class GameScan:
         return kind in (kinds.END, kinds.TAG)
 
     def _is_another_game(self) -> bool:
-        """Tells whether a line that begins with a word, such as `Game 2: 1. d4`, opens a game."""
+        """Tells whether a line that begins with a word opens the next game, or is its title."""
         tokens = self._tokens
         if tokens.newlines == 1 and self.tags:  # Such lines are usual, and must stay quick.
             return False
-        return opens_game(tokens.peek_line(_LINE_LOOKAHEAD))
+        line = tokens.peek_line(_LINE_LOOKAHEAD)
+        if not is_caption(line):
+            return opens_game(line)
+        is_title = self._precedes_a_game()
+        tokens.advance()
+        return is_title
 
     def _play(self, tokens: Tokenizer, position: Position, chess960: bool) -> None:
         code = read_san(position, tokens.text, tokens.start, tokens.end, chess960)

@@ -14,19 +14,28 @@ UNFINISHED_TAG = re.compile(rf'\[\s*+(?:{TAG_NAME.pattern}+\s*+(?:"{_VALUE}(?:"\
 _FILE = "[a-h\u0430\u0441\u0435]"  # With the Cyrillic letters that look like files.
 _MOVE = rf"[^\W\d]{{0,2}}?[♔-♟]?{_FILE}?[1-8]?[-x:]?{_FILE}[1-8](?![0-9])|[O0]-[O0]"
 # What may stand between a move's number and the move, on a typed sheet or in a table's row.
-_GAP = r"[-\u2013\u2014.…):;,|\"\s]"
+_GAP = r"[-\u2013\u2014.\uff0e\u3002…)/:;,|\"\s]"
 _FIRST_MOVE = re.compile(
-    rf"(?<![\w./-])1{_GAP}{{1,9}}+(?![1-9])({_MOVE})(?![^\W\dx])", re.IGNORECASE
+    rf"(?<![\w./-])[(#]?1{_GAP}{{1,9}}+(?![1-9])({_MOVE})(?![^\W\dx])", re.IGNORECASE
 )
-_TWO_MOVES = re.compile(rf"(?<![\w-])({_MOVE})[+!?]*+[\s,]++({_MOVE})(?!\w)")
+# Words such as A1 and B2 name groups and rooms too, so in capitals only a first move counts.
+_FIRST_IN_CAPITALS = "(?:[A-H]2-?)?[A-H][34]|[A-Z](?:[BG]1-?)?[ACFH]3"
+_NEXT_MOVE = rf"[+!?]*+[\s,;|\"']++(?:{_MOVE})(?!\w)"
+_TWO_MOVES = re.compile(
+    rf"(?<![\w-])(?:(?:{_MOVE}){_NEXT_MOVE}|(?:{_FIRST_IN_CAPITALS})(?i:{_NEXT_MOVE}))"
+)
 _OPENS_WITH_NUMBER = re.compile(rf"\"?\d++{_GAP}{{1,9}}+({_MOVE})(?![^\W\dx])", re.IGNORECASE)
-_OPENS_WITH_CAPITALS = re.compile(r"[A-H][1-8][ ,]++[A-Z]?[A-H][1-8]\b")
-WRAPPER = re.compile(r"\[/?pgn\b[^\]\r\n]{0,200}\]", re.IGNORECASE)
+_DESCRIPTIVE_MOVE = re.compile(r"\b(?:P|N|Kt)-[KQ](?:[RBN]|Kt)?[34]\b")
+WRAPPER = re.compile(r"\[/?(?:pgn|code)(?:_\w{1,20})?\b(?! *\")[^\]\r\n]{0,200}\]", re.IGNORECASE)
 """Forums wrap a game in `[pgn]` and `[/pgn]`."""
+_QUOTING = re.compile(r">[> \t]*+(?![^\[])|[\"'](?=\[)")
+_BEFORE_OPENING = re.compile(rf"[^\[{{]++(?={WRAPPER.pattern}|\{{[^}}]*+\}}\s*+1\.)", re.IGNORECASE)
+_SIGN_OF_END = re.compile(r"[;*½]|\b[01] ?[-:/\u2013] ?[012]\b")
 _OPENS_WITH_MOVE = re.compile(rf"(\d+[.… ]*)?({_MOVE})|\d+[.… ]+(--|Z0|\{{|$)")
 _HAS_MOVE = re.compile(rf"\b({_MOVE})")
 _PROSE = re.compile(r"(?<![\w-])(?![Oo]{3})[^\W\d]{3,}(?![\w-])")
-_SIGN_OF_PLAY = re.compile(r"[{;*½]|[01] ?[-:/] ?[012]|resign|draw|mate", re.IGNORECASE)
+_SIGN_OF_PLAY = re.compile(rf"{_SIGN_OF_END.pattern}|{{|resign|draw|mate", re.IGNORECASE)
+_SIGN_OF_RESULT = re.compile(r"\b(?:wins|won|los[et]s?|forfeit\w*)\b", re.IGNORECASE)
 _LONGEST_LABEL = 400
 _TAG_PART = re.compile(r'\[(?!%)|[^{;]*["”]\s*\]')
 _QUOTES = "\"'“”„"
@@ -51,13 +60,46 @@ def classify_line(line: str, after_tags: bool) -> LineKind:
         return LineKind.TITLE
     if _TAG_PART.match(line):
         return LineKind.DAMAGED
-    if label_length(line):
+    if length := label_length(line):
+        is_only_moves = line[:length].rstrip().endswith(":") and not _PROSE.search(line, length)
+        return LineKind.MOVES if is_only_moves else play
+    if _FIRST_MOVE.match(line) or _TWO_MOVES.search(line.partition("{")[0]):
         return LineKind.MOVES
     if not after_tags:
-        numbered = re.match(r"\d+\.", line) and _HAS_MOVE.search(line)
-        return play if numbered else LineKind.TITLE
+        if re.fullmatch(_FIRST_IN_CAPITALS, line.rstrip()):
+            return LineKind.HEADING
+        has_play = has_move(line) or _DESCRIPTIVE_MOVE.search(line)
+        return play if has_play and re.match(r"\d+\.", line) else LineKind.TITLE
     prose = line[:2].isalpha() and not _HAS_MOVE.search(line) and "{" not in line
     return LineKind.DAMAGED if prose or line.startswith("]") else LineKind.MOVES
+
+
+def preamble_length(line: str, after_tags: bool) -> int:
+    """Returns the length of a line's beginning that is no part of a game, if the rest may be.
+
+    That is an e-mail's `>`, the words before `[pgn]`, a label whose `1-0` would end the game
+    before it began, or the first part of a title too long to be seen whole.
+    """
+    if found := _QUOTING.match(line):
+        return found.end()
+    if after_tags or line.startswith("[") or _opens_with_move(line):
+        return 0
+    length = label_length(line)
+    if _SIGN_OF_END.search(line, 0, length):
+        return length
+    found = _BEFORE_OPENING.match(line)
+    if found and not (_FIRST_MOVE.search(found[0]) or _TWO_MOVES.search(found[0])):
+        return found.end()
+    if len(line) >= _LONGEST_LABEL and classify_line(line, after_tags) is LineKind.TITLE:
+        found = _PROSE.search(line, _LONGEST_LABEL // 2)
+        return found.start() if found else 0
+    return 0
+
+
+def is_caption(line: str) -> bool:
+    """Tells whether a line has words, but neither a move nor anything that ends a game."""
+    has_play = has_move(line.lower()) or _SIGN_OF_PLAY.search(line) or _SIGN_OF_RESULT.search(line)
+    return not has_play and _PROSE.search(line) is not None
 
 
 def opens_game(line: str) -> bool:
@@ -70,13 +112,16 @@ def label_length(text: str) -> int:
     line = re.split(r"[{}\r\n]", text[:_LONGEST_LABEL], maxsplit=1)[0]
     if _opens_with_move(line) and not line.startswith('"'):
         return 0
-    found = _FIRST_MOVE.search(line) or (not line[:1].isdigit() and _TWO_MOVES.search(line))
-    return found.start() if found else 0
+    if found := _FIRST_MOVE.search(line):
+        return found.start()
+    found = _TWO_MOVES.search(line)
+    if found is None or (line[0].isdigit() and not _PROSE.search(line, 0, found.start())):
+        return 0
+    return found.start()
 
 
 def _opens_with_move(line: str) -> bool:
-    patterns = _OPENS_WITH_MOVE, _OPENS_WITH_NUMBER, _OPENS_WITH_CAPITALS
-    return any(pattern.match(line) for pattern in patterns)
+    return bool(_OPENS_WITH_MOVE.match(line) or _OPENS_WITH_NUMBER.match(line))
 
 
 def _may_be_title(line: str) -> bool:

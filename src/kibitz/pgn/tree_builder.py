@@ -11,7 +11,7 @@ from kibitz.pgn.errors import PgnError
 from kibitz.pgn.game import ChildNode, Game, GameNode
 from kibitz.pgn.piece_letters import ENGLISH, Alphabet
 from kibitz.pgn.scanner import GameScan
-from kibitz.pgn.spellings import NAGS, REDUNDANT_WORDS
+from kibitz.pgn.spellings import DASHES, NAGS, REDUNDANT_WORDS, RESULTS
 from kibitz.pgn.tokenizer import Tokenizer
 from kibitz.pgn.written_moves import describe_bad_move, read_written_move, split_nags
 from kibitz.reasons.explain import explain
@@ -27,6 +27,7 @@ MAX_ERRORS = 100
 UNREAD = "?"
 """Stands for the move at which a game stops, unless the cause was a bad move in English."""
 _NAGS_THAT_NAME_PIECES = ("N", "D")
+_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _MOVE_LIKE = re.compile(r"(?i)[a-h][1-8]|^[o0]-[o0]|^[^\W\d]x?[a-h]?$")
 _NUMBERED_MOVE = re.compile(r"\s*+(?:(\d{1,9})[.)\u2026 ]++)?([^\s;,!?]++)[\s;,!?]*+(\d{0,9})")
 
@@ -64,6 +65,9 @@ class _TreeBuilder:
         self._text, self._tokens = text, Tokenizer(text, 0, scan.movetext_line)
         self._alphabets, self._is_english = alphabets, alphabets == [ENGLISH]
         self._result = scan.result
+        self._tagged_result = scan.tags.get("Result", "").replace(" ", "").translate(_HYPHENS)
+        if self._tagged_result in RESULTS:  # The tokenizer knows those.
+            self._tagged_result = ""
         # The fault to report if the game ends unfinished after a ";" comment that goes on with it.
         self._hidden_moves: PgnError | None = None
         self._previous_word = ""  # It is "." after a move number.
@@ -128,19 +132,22 @@ class _TreeBuilder:
         self._previous_word = word
         if before in _NAGS_THAT_NAME_PIECES and explain(self._board, before + word) is None:
             self._fault(Message("pgn-glyph-or-piece", text=f"{before} {word}"))
-        if word == self._scan.tags.get("Result") and before != "." and self._is_last_word():
+        if self._is_tagged_result(word) and before != "." and self._is_last_word():
             self._result = word  # Such as a double forfeit's 0-0, which is not castling.
         elif word in NAGS and not (word in _NAGS_THAT_NAME_PIECES and before == "."):
             self._add_nag(NAGS[word])
         elif self._is_english and self._board._try_san(word):
             self._add_node()
-        elif word == "}":
+        elif word in ("}", "]"):
             self._stray_text()
         elif word not in REDUNDANT_WORDS:
             text, nags = split_nags(word)
             if not text or text in REDUNDANT_WORDS or self._unusual_move(text):
                 for nag in nags:
                     self._add_nag(nag)
+
+    def _is_tagged_result(self, word: str) -> bool:
+        return self._tagged_result == word.translate(_HYPHENS) if self._tagged_result else False
 
     def _is_last_word(self) -> bool:
         following = Tokenizer(self._text, self._tokens.end, 0)
@@ -181,12 +188,13 @@ class _TreeBuilder:
             ).append(text)
 
     def _continues_main_line(self, text: str) -> bool:
-        """Tells whether a text begins with a move, after its number or before the next."""
-        found = _NUMBERED_MOVE.match(text)
+        """Tells whether a text has the move that is due, after its number or before the next."""
+        due = self._board.fullmove_number + sum(self._number_offsets[:1])
+        later = re.search(rf"\b{due}\.", text) if self._board.turn else None
+        found = _NUMBERED_MOVE.match(text, later.start() if later else 0)
         if found is None or self._branch_points:
             return False
         number, word, following = found.groups()
-        due = self._board.fullmove_number + sum(self._number_offsets[:1])
         is_numbered = number == str(due) or following == str(due + 1) or self._previous_word == "."
         return is_numbered and _MOVE_LIKE.search(normalize_move(word)) is not None
 

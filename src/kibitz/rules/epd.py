@@ -14,12 +14,13 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\
 _UNESCAPES = {escape: chr(code) for code, escape in _ESCAPES.items()}
 # These are compiled at their first use, since every import of kibitz loads this module.
 _STRING = r'"(?:[^"\\]|\\.)*+"'
-# Files also have a FEN's counters here, or dashes in their place, or a semicolon.
+_STRAY = r"(?:[\s;]|-(?![^\s;]))*+"  # Files have spare semicolons, and dashes for absent fields.
+# Many have a FEN's counters too.
 _FIELDS = (
     r"\s*+(?P<position>(?:[^\s;]++\s++){3}[^\s;]++)"
-    r"(?:\s++(?P<halfmoves>\d++)(?:\s++(?P<number>\d++))?)?(?:\s++-(?![^\s;]))*+"
+    rf"{_STRAY}(?:\s*+(?P<halfmoves>\d++)(?:\s++(?P<number>\d++))?)?{_STRAY}"
 )
-_OPERATION = rf'[\s;]*+([A-Za-z_]\w*+)((?:{_STRING}|[^";])*+)(?:;|$)'
+_OPERATION = rf'([A-Za-z_]\w*+)((?:{_STRING}|[^";])*+)(?:;|$){_STRAY}'
 _NUMBER = r"[+-]?\d{1,99}(\.\d*)?([eE][+-]?\d+)?"
 
 

@@ -68,7 +68,7 @@ def castling_wings(normalized: str) -> list[bool]:
 
 def capturing_files(normalized: str) -> tuple[int, int, PieceType | None] | None:
     """Returns the two files and the promotion of a pawn's capture that is written as `dc`."""
-    found = re.fullmatch("([a-h])x?([a-h])=?([nbrq])?", normalized.lower())
+    found = re.fullmatch("([a-h])x?([a-h])x?=?([nbrq])?", normalized.lower())
     is_piece = normalized[:1].isupper() and not normalized.replace("x", "").isupper()
     if found is None or is_piece or abs(ord(found[1]) - ord(found[2])) != 1:
         return None

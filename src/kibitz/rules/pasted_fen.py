@@ -15,10 +15,15 @@ _RANK = "[pnbrqkPNBRQK1-8]++"
 _FEN = re.compile(
     rf"(?<![^\W_])(?P<pieces>{_RANK}(?:/{_RANK}){{7}})(?P<fields>(?:[\s_]++[A-Za-z0-9-]++){{0,5}})"
 )
-_BEFORE = re.compile(
-    r"\W*+(?:(?:https?://|www\.|lichess\.|chess\.)\S*|position|(position )?fen)?\W*"
-)
-_AFTER = re.compile(r"[\W_]*|[?&#](?!\S*(?:moves|pgn)=)\S*\s*")
+_SET_UP_TAG = re.compile(r'\[SetUp "1"\]|\[Variant "(?:Standard|From Position)"\]|\[/fen\]', re.I)
+_ADDRESS = r"(?:\w+\]\()?(?:https?://|(?:\w+\.)?(?:lichess|chess)\.)\S*"
+_LABEL = r"position|(?:position )?fen(?: string| code)?|epd|setboard"
+_BEFORE = re.compile(rf"\W*+(?:{_ADDRESS}|{_LABEL})?\W*")
+_AFTER = re.compile(r"[\W_]*|[?&#](?!\S*(?:moves|moveList|pgn)=[^&\s])\S*\s*")
+_QUOTED = re.compile(r'"[^"]*"')
+# A game's moves are no operations, although a semicolon may stand among them.
+_OPERATIONS = re.compile(r"(?:[\s;-]*+(?!moves)[A-Za-z]\w*+[^;]*+;?)*+[\s;-]*+")
+_SIGN_OF_EPD = re.compile(r";|\s(?:[ab]m|id)\s")
 
 
 def find_fen(text: str) -> str:
@@ -29,13 +34,24 @@ def find_fen(text: str) -> str:
     if len(text) > _MAX_LENGTH:
         return text
     plain = unicodedata.normalize("NFKC", unquote_plus(text)).translate(_SIGNS)
+    plain = _SET_UP_TAG.sub("", plain)
     found = _FEN.search(plain)
     if found is None or not _BEFORE.fullmatch(plain[: found.start()].lower()):
         return text
+    if _FEN.search(plain, found.end()):
+        return text
     fields = [found["pieces"], *found["fields"].replace("_", " ").split()]
-    is_epd = len(fields) >= 4 and re.search(r";|\s[ab]m\s", plain.strip().splitlines()[0])
-    if is_epd and not _FEN.search(plain, found.end()):
-        counters = dict(zip(("hmvc", "fmvn"), takewhile(str.isdigit, fields[4:]), strict=False))
-        counters |= re.findall(r"\b(hmvc|fmvn)\s+(\d+)", plain)
-        return " ".join([*fields[:4], counters.get("hmvc", "0"), counters.get("fmvn", "1")])
+    if len(fields) >= 4 and (counters := _epd_counters(fields[4:], plain[found.end() :])):
+        return " ".join([*fields[:4], *counters])
     return " ".join(fields) if _AFTER.fullmatch(plain, found.end()) else text
+
+
+def _epd_counters(fields: list[str], rest: str) -> list[str] | None:
+    """Returns the half-move clock and the move number, if what follows four fields is EPD."""
+    numbers = list(takewhile(str.isdigit, fields))
+    operations = _QUOTED.sub("", " ".join(["", *fields[len(numbers) :], rest])).rstrip('"`\r\n')
+    if not (_SIGN_OF_EPD.search(operations) and _OPERATIONS.fullmatch(operations)):
+        return None
+    counters = dict(zip(("hmvc", "fmvn"), numbers, strict=False))
+    counters |= re.findall(r"\b(hmvc|fmvn)\s+(\d+)", operations)
+    return [counters.get("hmvc", "0"), counters.get("fmvn", "1")]
