@@ -14,6 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["kibitz"]):
     from kibitz import Board, explain, pgn
     from kibitz.pgn.validation import find_problems
+    from kibitz.rules.pasted_fen import find_fen
 
 CROWDED = "r3k2r/1P4p1/8/3pP3/8/1N3N2/6p1/R3K2R w KQkq d6 0 9"
 SEEDS = [
@@ -22,10 +23,17 @@ SEEDS = [
     "1exd6 O-O-O bxa8=Q+ Nbd4 e1g1 ♘f3-d4 b8(N) --",
     '2[Event "a \\" b"]\r\n\r\n1. e4! {[%clk 0:01:00]} (1. d4 $2 ; c\n) 1... e5 2. Sf3 ½-½',
     f'2[FEN "{CROWDED}"]\n[Variant "Chess960"]\n\n9. exd6 e.p. 0-0 *\n\n1.e4 e5 1-0',
+    '2Game 1: "1) d2 - d4 Cf6 (=) 2) Ff4+-→ e5 3) de <> 4- Rd2" Black resigns\n1;E4;E5\n2;NF3',
+    '2[pgn][Result "0-0"]\n1. e4 {[%eval -#6,9][%clk0:04:31]} \u041af6 } ; 2. d4\n0-0[/pgn]',
+    f"0https://lichess.org/editor/{CROWDED.replace(' ', '_')}",
+    '04k3/8/8/8/8/8/8/4K3 w - - 1 2 bm Ke2; id "a";',
 ]
 
 
 def try_fen(text: str) -> None:
+    with suppress(ValueError):
+        Board.from_epd(text)
+    text = find_fen(text)
     for chess960 in (False, True):
         try:
             board = Board(text, chess960=chess960, kings_required=False)
@@ -53,6 +61,8 @@ def try_pgn(data: bytes) -> None:
             moves = game.mainline_moves()
             assert moves == [node.move for node in game.mainline()]
             find_problems(game)
+            for node in game.mainline():
+                node.eval(), node.clock(), node.emt(), node.arrows()
             (again,) = pgn.read_games(io.StringIO(str(game)))
             assert again.mainline_moves() == moves
 

@@ -21,7 +21,9 @@ def test_a_win_is_praised_listed_and_followed_by_a_plan(kibitz_command, tmp_path
 
 def test_the_plan_names_the_unfinished_game_that_it_means(kibitz_command, tmp_path):
     with Services(tmp_path) as services:
-        meant = scripted_game(services, services.players.owner, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6").row.id
+        meant = scripted_game(
+            services, services.players.owner, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6"
+        ).row.id
         services.today.plan(services.players.owner)
         scripted_game(services, services.players.owner, "h3 h6", level=2)
     assert f"kibitz play --game {meant}" in kibitz_command("today").stdout

@@ -102,7 +102,7 @@ def test_another_player_can_look_but_neither_list_nor_change(client, stranger, g
     ]
     assert [answer.status_code for answer in refused] == [403] * 5
     assert stranger.get(game).json()["seats"] == []
-    assert stranger.get("/api/games").json() == {"games": [], "total": 0}
+    assert stranger.get("/api/games").json() == {"games": [], "total": 0, "marks": {}}
 
 
 def test_castling_can_be_dropped_on_its_square_or_on_the_rook(client):
