@@ -59,7 +59,7 @@ LEVELS = (
     Level(5, 1000, temperature=0.65, lapses=0.16),
     Level(6, 1200, temperature=0.7, lapses=0.08),
     Level(7, 1400, temperature=0.75, lapses=0.04, candidates=2, depth=3, tolerance=120),
-    Level(8, 1650, temperature=0.85, candidates=4, depth=3, tolerance=90),
+    Level(8, 1650, temperature=0.85, candidates=4, depth=4, tolerance=70),
     Level(9, 1900, temperature=0.9, candidates=8, depth=5, tolerance=30),
     Level(10, 2600, depth=MAX_DEPTH, nodes=10_000_000, seconds=1.9),
 )
