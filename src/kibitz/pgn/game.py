@@ -355,7 +355,7 @@ def _regrow(kind: type[Game], rows: list[tuple[Any, ...]]) -> Game:
     return game
 
 
-def free_tree(game: Game) -> None:
+def free_tree(game: GameNode) -> None:
     """Empties a game that is no longer needed, so that its memory is freed at once.
 
     NodeList and their parents refer to each other, so a tree otherwise waits for a full collection.

@@ -10,9 +10,9 @@ from functools import partial
 from kibitz.board import Board
 from kibitz.pgn import constants as kinds
 from kibitz.pgn.errors import PgnError
-from kibitz.pgn.game import Game, GameNode
+from kibitz.pgn.game import Game, GameNode, free_tree
 from kibitz.pgn.layouts import DRAW_OFFER, standard_layouts
-from kibitz.pgn.piece_letters import ENGLISH, likely_alphabets
+from kibitz.pgn.piece_letters import ENGLISH, Alphabet, likely_alphabets
 from kibitz.pgn.scanner import GameScan
 from kibitz.pgn.tokenizer import Tokenizer
 from kibitz.pgn.tree_builder import Reading, read_movetext
@@ -29,24 +29,32 @@ def build_tree(
     """Returns the game's tree under a new root, its faults, and where reading stopped."""
     reading = read_movetext(game, first, scan, scan.movetext, [ENGLISH])
     if reading.errors or DRAW_OFFER.search(scan.movetext):
-        reading = _reread(game, first, scan) or reading
+        free_tree(reading.root)
+        reading = _reread(game, first, scan)
     reading.root.comments[:0] = filter(str.strip, scan.comments)
     return reading.root, reading.errors, reading.stopped_at
 
 
-def _reread(game: Game, first: Board, scan: GameScan) -> Reading | None:
+def _reread(game: Game, first: Board, scan: GameScan) -> Reading:
+    """Each trial's tree is freed at once, and the best reading is then made again."""
     read = partial(read_movetext, game, first, scan)
-    best: Reading | None = None
+
+    def trial(text: str, alphabets: Sequence[Alphabet]) -> Reading:
+        reading = read(text, alphabets)
+        free_tree(reading.root)
+        return reading
+
+    best: tuple[str, Sequence[Alphabet]] = scan.movetext, [ENGLISH]
+    best_rank = -1, 0
     for text in standard_layouts(scan.movetext):
-        readings = [read(text, [alphabet]) for alphabet in likely_alphabets(_words(text))]
-        chosen = _best_readings(readings)
+        chosen = _best_readings([trial(text, [each]) for each in likely_alphabets(_words(text))])
         reading = chosen[0]
         if len(chosen) > 1:  # Read in all at once, the first move on which they differ is a fault.
-            reading = read(text, [each.alphabets[0] for each in chosen])
+            reading = trial(text, [each.alphabets[0] for each in chosen])
         # The scanner's main line, if it found one, may already have been handed out.
-        if scan.moves in (None, reading.main_line) and not (best and _rank(best) >= _rank(reading)):
-            best = reading
-    return best
+        if scan.moves in (None, reading.main_line) and _rank(reading) > best_rank:
+            best, best_rank = (text, reading.alphabets), _rank(reading)
+    return read(*best)
 
 
 def _best_readings(readings: Sequence[Reading]) -> list[Reading]:
