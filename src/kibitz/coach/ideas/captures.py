@@ -1,6 +1,7 @@
 """Captures that win material on the spot, and what a move overlooked in allowing one."""
 
 from kibitz.coach.ideas.arguments import capture_arguments, move_arguments, named_arg, placed_arg
+from kibitz.coach.ideas.differences import is_lost_anyway
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Idea, Sentence
 from kibitz.coach.ideas.geometry import defenders, in_danger, is_in_danger, pin_on
 from kibitz.coach.ideas.wins import Strike, exchange_around, newly_endangered
@@ -112,6 +113,8 @@ def ignored_threat(mistake: Evidence) -> Idea | None:
         return None
     if any(ply.move == reply.move for ply in mistake.better.replies(1)):
         return None
+    if is_lost_anyway(mistake, plies[:2]):
+        return None
     sentence = Sentence(MessageKey("idea-ignored-threat"), move_arguments(reply))
     return Idea("ignoredThreat", sentence, arrows=(reply.arrow,), plies=plies[:2])
 
@@ -134,7 +137,7 @@ def moved_defender(mistake: Evidence, strike: Strike) -> Idea | None:
     lost = list(defenders(move.before, victim) - defenders(move.after, victim))
     if move.origin in lost and move.target not in defenders(move.after, victim):
         key, guard = MessageKey("idea-moved-defender"), move.origin
-    elif blocked := [at for at in lost if move.target in between(at, victim)]:
+    elif blocked := [at for at in lost if at != move.origin and move.target in between(at, victim)]:
         key, guard = MessageKey("idea-blocked-defender"), blocked[0]
     else:
         return None
@@ -165,9 +168,9 @@ def in_between_move(mistake: Evidence, strike: Strike) -> Idea | None:
 def missed_in_between_move(mistake: Evidence, strike: Strike) -> Idea | None:
     """The move takes back at once, which would still have been possible after another capture."""
     move, first = mistake.move, strike.ply
-    if strike.timing != "now" or len(mistake.better.plies) < 3 or not move.captured:
+    if strike.timing != "now" or len(strike.plies) < 3 or not move.captured:
         return None
-    then = mistake.better.plies[2]
+    then = strike.plies[2]
     is_same = then.captured == move.captured and then.target == move.target != first.target
     takes_back = bool(mistake.board.move_stack) and mistake.board.peek().to_square == move.target
     if not is_same or not takes_back or not first.captured:

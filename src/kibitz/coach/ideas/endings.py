@@ -99,12 +99,14 @@ def trade_when_behind(mistake: Evidence) -> Idea | None:
     trade = find_trade(mistake.played)
     if not trade or find_trade(mistake.better):
         return None
-    if centipawns(mistake.played.score) > -_DECISIVE:
+    # With the queens go most chances of turning the game, so a smaller deficit counts.
+    share = 2 if trade[-1].captured == QUEEN else 1
+    if share * centipawns(mistake.played.score) > -_DECISIVE:
         return None
     details: Arguments = {"square": square_arg(trade[-1].target)}
     if is_pawn_ending(trade[-1].after):
         key = MessageKey("idea-into-pawn-ending")
-    elif material_lead(mistake.board) <= -CLEAR_LEAD:
+    elif share * material_lead(mistake.board) <= -CLEAR_LEAD:
         key = MessageKey("idea-trade-behind")
     else:
         return None

@@ -15,6 +15,8 @@ Arguments = dict[str, Argument]
 
 SHOWN_PLIES = 4
 """Without a proof, only so many moves of a line are trusted and shown."""
+MAX_DROP_FOR_A_PRINCIPLE = 310
+"""In centipawns. A greater drop has a concrete cause, even if none is found."""
 
 
 class Line(NamedTuple):

@@ -38,11 +38,16 @@ def castling_lost(mistake: Evidence) -> Idea | None:
 
 
 def late_castling(mistake: Evidence) -> Idea | None:
-    """The best move castles, and after the played one the king stays in the middle."""
+    """The best move castles, and after the played one the king stays on an opened file."""
     best, board = mistake.better.first, mistake.board
     if not board.is_castling(best.move) or board.is_castling(mistake.move.move):
         return None
     if any(ply.before.is_castling(ply.move) for ply in mistake.played.own(2)):
+        return None
+    later = mistake.played.start(2 * _HORIZON)[-1].after
+    pawns = [*later.pieces(PAWN, True), *later.pieces(PAWN, False)]
+    is_closed = sum(square_file(at) == square_file(best.origin) for at in pawns) > 1
+    if is_closed or mistake.move.captured:  # A capture stands or falls by what follows it.
         return None
     sentence = Sentence(MessageKey("idea-not-castled"), {"wing": wing_arg(best)})
     return Idea("lateCastling", sentence, (best.origin,), (best.arrow,), [best])

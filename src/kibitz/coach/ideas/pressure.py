@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from kibitz.board import Board
 from kibitz.coach.ideas.arguments import move_arguments, named_arg, placed_arg
+from kibitz.coach.ideas.differences import gaps
 from kibitz.coach.ideas.evidence import Arguments, Evidence, Idea, Sentence
 from kibitz.coach.ideas.geometry import is_in_danger, pin_on, relative_rank, threatened_mate
 from kibitz.coach.ideas.wins import newly_endangered
@@ -30,7 +31,9 @@ def mate_threat(mistake: Evidence) -> Idea | None:
 
 
 def pin(mistake: Evidence) -> Idea | None:
-    return _in_one_line_only(mistake, _attacks_a_pinned_piece)
+    """A pin that is simply met, so that the lines end level, explains no small drop."""
+    tells = gaps(mistake)[-1] > 0 or mistake.drop >= _DECISIVE
+    return _in_one_line_only(mistake, _attacks_a_pinned_piece) if tells else None
 
 
 def doubled_pawns(mistake: Evidence) -> Idea | None:

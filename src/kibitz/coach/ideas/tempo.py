@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kibitz.coach.ideas.arguments import move_arguments, named_arg
-from kibitz.coach.ideas.evidence import Evidence, Idea, Line, Sentence
+from kibitz.coach.ideas.evidence import MAX_DROP_FOR_A_PRINCIPLE, Evidence, Idea, Line, Sentence
 from kibitz.coach.ideas.geometry import is_in_danger
 from kibitz.coach.ideas.wins import newly_endangered
 from kibitz.coach.tactics.lines import VALUES, Ply
@@ -36,6 +36,8 @@ def idle_check(mistake: Evidence) -> Idea | None:
     """The move is a check whose answer attacks the piece that gave it."""
     move, plies = mistake.move, mistake.played.plies
     if move.captured or not move.after.is_check() or len(plies) < 2 or plies[1].captured:
+        return None
+    if mistake.drop > MAX_DROP_FOR_A_PRINCIPLE:
         return None
     if mistake.better.first.after.is_check() or not is_in_danger(plies[1].after, move.target):
         return None

@@ -11,6 +11,7 @@ from kibitz.coach.review.evidence import evidence_for
 from kibitz.coach.review.findings import Finding
 from kibitz.coach.review.grading import PIECE_FOR_A_PAWN
 from kibitz.coach.review.losses import (
+    lasting_capture,
     material_lost,
     material_missed,
     proved_material,
@@ -21,7 +22,7 @@ from kibitz.coach.review.outcomes import (
     mate_comment,
 )
 from kibitz.coach.review.plain_comments import show_reply
-from kibitz.coach.review.principles import broken_principle, known_ending
+from kibitz.coach.review.principles import broken_principle, decisive_idea, known_ending
 from kibitz.messages import MessageKey
 from kibitz.rules.move import Move
 from kibitz.score import Cp
@@ -39,6 +40,8 @@ def criticise(board: Board, move: Move, finding: Finding) -> Comment:
         _missed_mate,
         proved_material,
         unproved_tactic,
+        decisive_idea,
+        lasting_capture,
         broken_principle,
     )
     comment = next(filter(None, (critic(mistake) for critic in critics)), None)

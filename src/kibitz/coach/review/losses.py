@@ -9,8 +9,21 @@ from kibitz.coach.ideas.arguments import (
     capture_arguments,
     move_arguments,
 )
-from kibitz.coach.ideas.evidence import SHOWN_PLIES, Evidence, Idea, Sentence
-from kibitz.coach.ideas.wins import exchange_around, key_capture
+from kibitz.coach.ideas.differences import (
+    HORIZONS,
+    gaps,
+    is_lost_anyway,
+    is_won_anyway,
+    wins_only_here,
+)
+from kibitz.coach.ideas.evidence import (
+    MAX_DROP_FOR_A_PRINCIPLE,
+    SHOWN_PLIES,
+    Evidence,
+    Idea,
+    Sentence,
+)
+from kibitz.coach.ideas.wins import Strike, exchange_around, is_forcing
 from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.grading import PIECE_FOR_A_PAWN
 from kibitz.coach.review.outcomes import (
@@ -20,7 +33,7 @@ from kibitz.coach.review.outcomes import (
     material_comment,
     name_tactic,
 )
-from kibitz.coach.review.principles import MAX_DROP_FOR_A_PRINCIPLE, idea_within
+from kibitz.coach.review.principles import idea_within
 from kibitz.coach.tactics.detectors import is_recapture
 from kibitz.coach.tactics.lines import Ply, balance, net_captures
 from kibitz.engine.hanging import material_gain
@@ -49,7 +62,8 @@ def proved_material(mistake: Evidence) -> Comment | None:
     lost = min(better.gain, 0) - played.gain
     missed = better.gain - max(played.gain, 0)
     least = 1 if mistake.drop <= _MAX_DROP_FOR_A_PAWN else 2
-    loss = material_lost(mistake) if lost >= least else None
+    is_lost = lost >= least and not is_lost_anyway(mistake, played.proof)
+    loss = material_lost(mistake) if is_lost else None
     miss = material_missed(mistake) if missed >= least else None
     if not loss or not miss:
         return loss or miss
@@ -69,7 +83,7 @@ def material_lost(mistake: Evidence) -> Comment | None:
 
 def material_missed(mistake: Evidence) -> Comment | None:
     better = mistake.better
-    if _wins_the_same(mistake, better.proof):
+    if is_won_anyway(mistake, better.proof):
         return None
     if _misses_recapture(mistake):
         return _missed_recapture(mistake)
@@ -79,7 +93,7 @@ def material_missed(mistake: Evidence) -> Comment | None:
 
 def unproved_tactic(mistake: Evidence) -> Comment | None:
     """Names a capture or a tactic that one line has and the other lacks, but counts nothing."""
-    for plies in (SHOWN_PLIES, SHOWN_PLIES + 2):
+    for plies in HORIZONS:
         played, better = mistake.played.start(plies), mistake.better.start(plies)
         gap = balance(better, mistake.side) - balance(played, mistake.side)
         if gap < (1 if plies == SHOWN_PLIES else 2):
@@ -88,6 +102,29 @@ def unproved_tactic(mistake: Evidence) -> Comment | None:
         if found:
             return found
     return _piece_given(mistake) or _never_taken_back(mistake)
+
+
+def lasting_capture(mistake: Evidence) -> Comment | None:
+    """Names a plain capture that only one line has, if the better line stays ahead after it."""
+    lead = min(gaps(mistake)[1:])
+    if lead < (1 if mistake.drop <= _MAX_DROP_FOR_A_PAWN else 2):
+        return None
+    for index, timing in enumerate(("now", "now", "next", "next")):
+        is_missed = index % 2 == 0
+        line, other = mistake.better, mistake.played
+        if not is_missed:
+            line, other = other, line
+        plies, is_in_both = line.start(index + 1), is_won_anyway if is_missed else is_lost_anyway
+        if not wins_only_here(line, index, other) or is_in_both(mistake, plies):
+            continue
+        if index == 0 and _misses_recapture(mistake):
+            return _missed_recapture(mistake)
+        if timing == "next" and not is_forcing(line.plies[index - 2]):
+            continue
+        if idea := captures.plain_capture(Strike(line.plies[index:], 0, timing)):
+            topic = CommentTopic.MISSED if is_missed else CommentTopic.ALLOWED
+            return _with_lead_up(idea, topic, plies)
+    return None
 
 
 def _tactic_allowed(
@@ -101,12 +138,12 @@ def _tactic_allowed(
     is_a_pawn = loss == 1 and played[1].gain <= 1
     if is_a_pawn and (played[0].captured or mistake.drop > MAX_DROP_FOR_A_PRINCIPLE):
         return None  # A pawn that is not proved lost is too little to explain this.
-    idea = _how_it_is_lost(mistake, rest)
+    idea = None if is_lost_anyway(mistake, rest) else _how_it_is_lost(mistake, rest)
     return idea and _led_up_to(idea, CommentTopic.ALLOWED, played)
 
 
 def _tactic_missed(mistake: Evidence, better: Sequence[Ply]) -> Comment | None:
-    if balance(better, mistake.side) <= 0 or _wins_the_same(mistake, better):
+    if balance(better, mistake.side) <= 0 or is_won_anyway(mistake, better):
         return None
     if _misses_recapture(mistake):
         return _missed_recapture(mistake)
@@ -124,7 +161,7 @@ def _piece_given(mistake: Evidence) -> Comment | None:
     is_elsewhere = plies[1].target != plies[0].target and mistake.drop <= MAX_DROP_FOR_A_PRINCIPLE
     if is_elsewhere or balance(mistake.played.plies[:3], mistake.side) >= 0:
         return None  # It is a trade of one attacked piece for another.
-    idea = _how_it_is_lost(mistake, plies)
+    idea = None if is_lost_anyway(mistake, plies) else _how_it_is_lost(mistake, plies)
     return idea and idea_comment(idea, CommentTopic.ALLOWED, mistake.played.start(SHOWN_PLIES))
 
 
@@ -147,15 +184,21 @@ def _missed_recapture(mistake: Evidence) -> Comment:
 
 
 def _led_up_to(idea: Idea, topic: CommentTopic, plies: Sequence[Ply]) -> Comment | None:
-    comment = idea_comment(idea, topic, plies)
-    winner = comment.side != (topic is CommentTopic.ALLOWED)
+    winner = plies[0].before.turn != (topic is CommentTopic.ALLOWED)
     won = net_captures(plies[plies[0].before.turn != winner :], winner)
     if won[:1] == [PAWN] and (idea.kind in _SUBTLE or not idea.is_at_once):
         return None
+    if not idea.is_at_once and (
+        idea.sentence.arguments["timing"] != "next" or idea.kind in _CAPTURES
+    ):
+        return None
+    return _with_lead_up(idea, topic, plies)
+
+
+def _with_lead_up(idea: Idea, topic: CommentTopic, plies: Sequence[Ply]) -> Comment:
+    comment = idea_comment(idea, topic, plies)
     if idea.is_at_once:
         return comment
-    if idea.sentence.arguments["timing"] != "next" or idea.kind in _CAPTURES:
-        return None
     first = Sentence(
         MessageKey("outcome-lead-up"), move_arguments(plies[topic is CommentTopic.ALLOWED])
     )
@@ -177,16 +220,6 @@ def _misses_recapture(mistake: Evidence) -> bool:
     is_there = bool(board.move_stack) and board.peek().to_square == best.target
     takes_back = is_there and (mistake.better.takes_back > 0 or is_recapture(best))
     return bool(best.captured) and takes_back and mistake.move.target != best.target
-
-
-def _wins_the_same(mistake: Evidence, better: Sequence[Ply]) -> bool:
-    """Tells whether the move itself wins the piece that the best line wins."""
-    index, move = key_capture(better, mistake.side), mistake.move
-    if move.move.promotion and move.move in _moves(better):
-        return True
-    if index is None or move.captured_square != better[index].target:
-        return False
-    return index == 0 or material_gain(move.before, move.move) > 0
 
 
 def _moves(plies: Sequence[Ply]) -> list[Move]:

@@ -1,19 +1,16 @@
 """Chooses the principle that a mistake breaks, where no material or mate explains it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from kibitz.coach.ideas import captures, endings, king_safety, opening, pressure, tempo
-from kibitz.coach.ideas.evidence import SHOWN_PLIES, Evidence, Idea, Line
+from kibitz.coach.ideas.differences import gaps, is_only_put_off
+from kibitz.coach.ideas.evidence import MAX_DROP_FOR_A_PRINCIPLE, Evidence, Idea, Line
 from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.outcomes import (
     idea_comment,
 )
 from kibitz.coach.review.plain_comments import better_move_sentence
-from kibitz.coach.tactics.lines import balance
-
-MAX_DROP_FOR_A_PRINCIPLE = 310
-"""In centipawns. A greater drop has a concrete cause, even if none is found."""
 
 Principle = Callable[[Evidence], Idea | None]
 
@@ -34,11 +31,11 @@ _WEIGHTY: tuple[Principle, ...] = (
     king_safety.attack_missed,
     opening.chased_queen,
     tempo.idle_check,
-    endings.trade_when_behind,
     endings.passive_king,
 )
 # These explain only a small drop in quiet play. The more particular one is, the earlier it stands.
 _QUIET: tuple[Principle, ...] = (
+    endings.trade_when_behind,
     king_safety.broken_cover,
     opening.queen_before_pieces,
     king_safety.late_castling,
@@ -56,15 +53,37 @@ _QUIET: tuple[Principle, ...] = (
 )
 
 
+def decisive_idea(mistake: Evidence) -> Comment | None:
+    ideas = filter(None, (test(mistake) for test in _WEIGHTY))
+    return _comment_on(mistake, ideas)
+
+
 def broken_principle(mistake: Evidence) -> Comment | None:
-    tests = (*_WEIGHTY, *_QUIET) if _is_quiet(mistake) else _WEIGHTY
-    idea = next(filter(None, (test(mistake) for test in tests)), None)
+    if not _is_quiet(mistake):
+        return None
+    ideas = filter(None, (test(mistake) for test in _QUIET))
+    return _comment_on(mistake, (idea for idea in ideas if not _is_done_anyway(mistake, idea)))
+
+
+def _is_done_anyway(mistake: Evidence, idea: Idea) -> bool:
+    # The centre goes to the side that gets there first, so a short delay already matters.
+    moves = 2 if idea.kind == "centre" else 4
+    return _is_about_the_better_move(mistake, idea) and is_only_put_off(mistake, moves)
+
+
+def _is_about_the_better_move(mistake: Evidence, idea: Idea) -> bool:
+    names_a_move = bool({"target", "wing"} & idea.sentence.arguments.keys())
+    return names_a_move and idea.plies[0] is not mistake.move
+
+
+def _comment_on(mistake: Evidence, ideas: Iterable[Idea]) -> Comment | None:
+    idea = next(iter(ideas), None)
     if idea is None:
         return None
     if idea.plies[0] is mistake.move:
         return idea_comment(idea, CommentTopic.ALLOWED, idea.plies)
     comment = idea_comment(idea, CommentTopic.MISSED, idea.plies)
-    if {"target", "wing"} & idea.sentence.arguments.keys():  # It names the better move itself.
+    if _is_about_the_better_move(mistake, idea):
         return comment
     return replace(comment, sentences=(idea.sentence, better_move_sentence(idea.plies[0])))
 
@@ -82,7 +101,6 @@ def idea_within(mistake: Evidence, line: Line) -> Idea | None:
 
 
 def _is_quiet(mistake: Evidence) -> bool:
-    """Tells whether the drop is small, and neither line wins a piece more than the other."""
-    starts = (line.start(SHOWN_PLIES) for line in (mistake.played, mistake.better))
-    played, better = (balance(plies, mistake.side) for plies in starts)
-    return mistake.drop <= MAX_DROP_FOR_A_PRINCIPLE and abs(played - better) <= 1
+    """Tells whether the drop is small, and material does not account for it."""
+    leads = gaps(mistake)
+    return mistake.drop <= MAX_DROP_FOR_A_PRINCIPLE and abs(leads[0]) <= 1 and min(leads) < 1
