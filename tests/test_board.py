@@ -182,7 +182,7 @@ def test_threads_with_boards_of_their_own_do_not_disturb_each_other():
     [
         ("4k3/8/8/8/8/8/8/R3K3 w", "notation-epd-field-count"),
         ("8/8/8/8/8/8/8/R3K3 w - -", "notation-position-no-king"),
-        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "notation-epd-operation"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 2", "notation-epd-operation"),
         ('4k3/8/8/8/8/8/8/R3K3 w - - id "open;', "notation-epd-operation"),
         ("4k3/8/8/8/8/8/8/R3K3 w - - bm Rb2;", "refusal-rook-shape"),
         ("4k3/8/8/8/8/8/8/R3K3 w - - hmvc many;", "notation-fen-halfmove-clock"),

@@ -17,7 +17,7 @@ from tools.pseudo_language import TAG, disguise, write_pseudo_language
 # Names of commands and options are typed as they stand, and so are a lesson's id and a colour.
 TYPED = re.compile(
     rf"--[a-z][\w-]*|(?<={disguise('learn')} )[a-z-]+|white\|black\|random|builtin(?=\|)"
-    r"|easy\|medium\|hard"
+    rf"|(?<={disguise('small-games')} )[a-z-]+|easy\|medium\|hard"
     r"|lichess\|chess\.com|queen\|rook\|knight"
 )
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]")
@@ -113,7 +113,7 @@ def test_help(run_each):
 
 
 def test_errors(run_each):
-    suggested = {"pla": ["play"], "play --color x": ["white", "black", "random"]}
+    suggested = {"pla": ["play", "explain"], "play --color x": ["white", "black", "random"]}
     for command, (status, shown) in zip(MISTAKES, run_each(MISTAKES), strict=True):
         assert (status in (1, 2), bool(shown.strip())) == (True, True), command
         allowed = [*re.findall(r"\w+", command), *suggested.get(command, [])]

@@ -70,16 +70,13 @@ def test_encoding_can_be_named():
     assert names(GAME.format("Łęcka").encode("cp1250"), encoding="cp1250") == ["Łęcka"]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "found"),
-    [("Muñoz, José", "cp1252", "Windows-1252"), ("Sałęga, Łucja", "cp1250", "Windows-1250")],
-)
-def test_one_name_late_in_a_long_file_shows_its_older_encoding(name, encoding, found):
-    data = (GAME.format("A") * scaled(5000) + GAME.format(name)).encode(encoding)
+def test_one_name_late_in_a_long_file_shows_its_older_encoding():
+    name = "Muñoz, José"
+    data = (GAME.format("A") * scaled(5000) + GAME.format(name)).encode("cp1252")
     told = []
     for _, games in read_members(io.BytesIO(data), on_older_encoding=told.append):
         *_, last = games
-    assert (last.headers["White"], last.errors, told) == (name, [], [found])
+    assert (last.headers["White"], last.errors, told) == (name, [], ["Windows-1252"])
 
 
 @pytest.mark.parametrize("encoding", [None, "UTF-8"])

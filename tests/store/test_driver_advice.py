@@ -47,6 +47,9 @@ def test_the_advice_reaches_this_installation(tmp_path, monkeypatch, receipt, or
     (prefix / receipt).touch()
     (prefix / "pip.py").touch()
     monkeypatch.syspath_prepend(prefix)
+    # Looking for pip makes this finder unload setuptools' distutils, which other tests need.
+    finders = [it for it in sys.meta_path if type(it).__name__ != "DistutilsMetaFinder"]
+    monkeypatch.setattr(sys, "meta_path", finders)
     monkeypatch.setattr(sys, "prefix", str(prefix))
     monkeypatch.setitem(sys.modules, "kibitz.store.postgres", None)
     if receipt.startswith("uv"):  # Its environments have no pip.

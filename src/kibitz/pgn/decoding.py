@@ -1,7 +1,6 @@
 """Turns the bytes of a user's file, which never says how it is encoded, into text."""
 
 import codecs
-import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -12,7 +11,6 @@ REPLACEMENT = "\ufffd"
 """Stands in the text for bytes that could not be decoded."""
 
 _SAMPLE_BYTES = 200_000
-_LONG_ASCII_RUN = re.compile(rb"[\x01-\x7f]{200,}")
 
 EncodingListener = Callable[[str], None]
 
@@ -33,6 +31,7 @@ class TextDecoder:
 
     def decode(self, blocks: Iterator[bytes]) -> Iterator[str]:
         """Yields the text in pieces. Raises UnreadableFileError if the file is not text."""
+        # ASCII reads alike in every encoding, so chardet's sample begins where that ends.
         head = b""
         while self.encoding is None and (block := next(blocks, None)) is not None:
             if not head and block.isascii() and b"\0" not in block:
@@ -50,10 +49,8 @@ class TextDecoder:
     def _detect(self, head: bytes) -> str:
         import chardet  # It is slow to import, and most files are in ASCII.
 
-        # Moves and tags read alike in every encoding, and would outweigh the few names that differ.
-        sample = _LONG_ASCII_RUN.sub(lambda run: run[0][:100] + run[0][-100:], head)
         era = chardet.EncodingEra.MODERN_WEB
-        found = chardet.detect(sample, encoding_era=era, prefer_superset=True)["encoding"]
+        found = chardet.detect(head, encoding_era=era, prefer_superset=True)["encoding"]
         if found is None:
             raise UnreadableFileError(Message("file-not-text"))
         if found.lower().startswith("utf"):
