@@ -70,6 +70,21 @@ def test_the_side_is_found_from_the_nickname_and_from_one_choice(services):
     assert services.puzzles.next_of_game("ann", games[1]) is None
 
 
+def test_the_queue_names_its_games_whose_side_is_not_known(services):
+    games = imported(
+        services, game_text("a99", "Bo"), game_text("Cy", "a99"), game_text("Di", "Cy")
+    )
+    review(services, *games)
+    services.review_queue.add("ann", games)
+    drained(services)
+    assert services.review_queue.without_side("ann") == games
+    assert services.review_queue.without_side("bo") == []
+    services.reviews.choose_sides("ann", games[0], [WHITE])
+    assert services.review_queue.without_side("ann") == games[2:]
+    services.reviews.choose_sides("ann", games[2], [])
+    assert services.review_queue.without_side("ann") == []
+
+
 def test_the_history_follows_the_dates_of_the_games(services):
     services.players.rename("ann", "Ann")
     dates = ["2024.03.01", "2021.07.??", "2024.02.28"]

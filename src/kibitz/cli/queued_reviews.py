@@ -24,9 +24,13 @@ def review_queued_games(services: Services) -> None:
     except KeyboardInterrupt:
         say(Message("review-all-stopped"))
         raise
+    without_side = len(queue.without_side(player))
     queue.clear(player)
     if progress.done:
         say(Message("review-all-done", count=progress.done))
+    if without_side:
+        say(Message("review-all-without-side", count=without_side))
+    if progress.done > without_side:
         say(Message("review-all-see-habits"))
     if due := services.puzzles.stats(player).due:
         say(Message("review-puzzles-due", count=due))

@@ -107,6 +107,18 @@ class ReviewQueueStore:
         with self._database.reading() as connection:
             return connection.scalars(query.limit(limit)).all()
 
+    def without_side(self, player: str) -> Sequence[str]:
+        """Returns the queue's reviewed imports in which the player's side is not known."""
+        imported = imported_games.c
+        query = (
+            sa.select(_queue.game_id)
+            .join(imported_games, imported.game_id == _queue.game_id)
+            .where(_queue.player_id == player, _queue.succeeded)
+            .where(imported.own_side.is_(None), ~imported.side_chosen)
+        )
+        with self._database.reading() as connection:
+            return connection.scalars(query.order_by(_queue.position)).all()
+
     def _update(self, game: QueuedGame, only_if: sa.ColumnElement[bool], **values: object) -> bool:
         row = sa.update(review_queue).filter_by(player_id=game.player, game_id=game.game_id)
         with self._database.writing() as connection:

@@ -1,6 +1,7 @@
 import { Puzzle, ScanSearch } from "lucide-preact";
 import { paragraph, t } from "../messages/translate";
 import { Problem } from "../ui/states";
+import { reviewUrl } from "../ui/urls";
 import type { useReviewQueue } from "./useReviewQueue";
 
 type Props = ReturnType<typeof useReviewQueue>;
@@ -9,7 +10,7 @@ type Props = ReturnType<typeof useReviewQueue>;
 export function ReviewQueueCard({ queue, problem, clear }: Props) {
   const total = queue ? queue.waiting + queue.done + queue.failed : 0;
   if (!queue || total === 0) return <Problem text={problem} />;
-  const { waiting, done, failed, share } = queue;
+  const { waiting, done, failed, share, without_side: withoutSide } = queue;
   return (
     <section class="import-summary card" aria-label={t("queue-label")}>
       <div class="import-headline">
@@ -21,11 +22,17 @@ export function ReviewQueueCard({ queue, problem, clear }: Props) {
           </strong>{" "}
           {paragraph(
             failed > 0 && t("queue-failed", { count: failed }),
+            withoutSide.length > 0 && t("queue-without-side", { count: withoutSide.length }),
             waiting > 0 && t("queue-may-leave"),
           )}
         </p>
         <div class="button-row">
-          {!waiting && done > 0 && (
+          {withoutSide.length > 0 && (
+            <a class="button primary" href={reviewUrl(withoutSide[0] ?? "")}>
+              {t("queue-choose-side")}
+            </a>
+          )}
+          {!waiting && done > withoutSide.length && (
             <a class="button" href="/puzzles">
               <Puzzle />
               {t("queue-practise")}

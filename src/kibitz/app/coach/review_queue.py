@@ -54,6 +54,10 @@ class ReviewQueue:
     def progress(self, player: str) -> QueueProgress:
         return self._store.progress(player)
 
+    def without_side(self, player: str) -> Sequence[str]:
+        """Returns the games just reviewed that give no puzzles until a side is chosen."""
+        return self._store.without_side(player)
+
     def clear(self, player: str) -> None:
         """Stops the work on a player's games. The reviews that are finished stay."""
         self._store.clear(player)

@@ -65,4 +65,8 @@ review-all-more = { $count } older { $count ->
    *[other] games have
 } no review yet. Run the same command again.
 review-all-stopped = Stopped. kibitz review --all goes on with the rest.
+review-all-without-side = { $count ->
+    [one] In { $count } game, your side is not known, so it gives no puzzles.
+   *[other] In { $count } games, your side is not known, so they give no puzzles.
+} Choose it on a review's page in the browser.
 review-all-see-habits = To see which mistakes you make most: kibitz puzzles --progress

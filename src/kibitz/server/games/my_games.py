@@ -41,6 +41,7 @@ class ReviewQueue(BaseModel):
     failed: int
     share: float = Field(description="From 0 to 1.")
     offered: int = Field(description="How many games of the search would be queued if asked.")
+    without_side: list[str] = Field(description="The reviewed games whose side is not known.")
 
 
 class Fetch(Body):
@@ -95,7 +96,11 @@ def review_queue(player: Player, services: ServicesDep, search: SearchDep) -> Re
     if progress.waiting:  # The process that was working on them may have ended.
         services.review_queue.start()
     offered = 0 if progress.waiting else services.review_queue.count_unreviewed(player, search)
-    return ReviewQueue(**progress._asdict(), offered=min(offered, MAX_WAITING))
+    return ReviewQueue(
+        **progress._asdict(),
+        offered=min(offered, MAX_WAITING),
+        without_side=list(services.review_queue.without_side(player)),
+    )
 
 
 @router.post("/review-queue", status_code=204)

@@ -42,6 +42,12 @@ queue-failed =
         [one] { $count } game could not be reviewed. Open its review to see why.
        *[other] { $count } games could not be reviewed. Open the review of one to see why.
     }
+queue-without-side =
+    { $count ->
+        [one] In { $count } game, Kibitz does not know which side was yours.
+       *[other] In { $count } games, Kibitz does not know which side was yours.
+    }
+queue-choose-side = Choose your side
 queue-practise = Practise your mistakes
 queue-stop = Stop
 queue-close = Close
