@@ -41,6 +41,8 @@ def test_a_fetched_game_is_marked_questioned_and_practised(phone):
     phone.type_move("Bxa6")
     phone.audit(phone.speech.get_by_text("bishop"))
     expect(phone.square("a6")).to_have_accessible_name(re.compile("a6, black"))
+    phone.button("What does that move threaten?").tap()
+    page.wait_for_url("**try=b5a6&ask=threat")  # The tried move, although its proof has gone on.
 
     page.goto(review)
     link(phone, "Practise 1 puzzle").tap()

@@ -80,7 +80,9 @@ export function useAsking(options: Options) {
     setQuestion({ from, tried: reached.slice(from).map((move) => move.uci), threat: false });
   });
   const moving = { legal: pending ? [] : legal, chess960, attempt };
-  const askThreat = () => setQuestion({ from, tried: shownMoves, threat: true });
+  // The proof plays by itself, and "that move" stays the one that the answer speaks of.
+  const askThreat = () =>
+    setQuestion({ from, tried: proof.isByHand ? shownMoves : tried, threat: true });
   useEffect(() => answer.remark && announceRemark(answer.remark), [answer.remark?.text, key]);
   if (!question) {
     const view = options.takesMoves ? { moving, ...(pending && { frame: pending }) } : {};
@@ -88,7 +90,7 @@ export function useAsking(options: Options) {
   }
 
   const isInviting = isOnProof && step === 0 && !proof.isPlaying;
-  const isMate = lastShown?.san.endsWith("#");
+  const isMate = (proof.isByHand ? lastShown : asked)?.san.endsWith("#");
   const showsProof = answer.line.length > 0 && (step !== undefined || !answer.instead);
   const listed = showsProof ? answer.line : question.threat ? [] : played.slice(-1);
   const buttons = (

@@ -38,5 +38,5 @@ export function useProof(key: string, line: PlayedMove[], first: number, delay =
     return () => clearTimeout(timer);
   }, [key, step, isPlaying]);
 
-  return { step, isPlaying, show, replay: () => show(first - 1, true) };
+  return { step, isPlaying, isByHand: !playing, show, replay: () => show(first - 1, true) };
 }
