@@ -86,6 +86,16 @@ def test_a_mate_that_both_sides_keep_overlooking_is_reported_once_for_each():
     assert tally_mistakes(review, [WHITE]).counts == {"allowed mate": 1}
 
 
+def test_a_principle_that_is_ignored_again_is_not_called_a_chance():
+    review = review_of(
+        Board().fen(),
+        ("-90 a3 a6", "+40 e4 e5"),
+        ("-40 a6 e4",),
+        ("-90 h3 h6", "+40 e4 e5"),
+    )
+    assert review.moves[2].comment.claims()[0].arguments["what"] == "principle"
+
+
 def test_only_a_move_that_few_find_is_praised():
     takes_the_queen = review_of("4k3/8/8/3q4/4P3/8/P7/4K3 w - - 0 20", ("+900 exd5 | Kd7",))
     assert takes_the_queen.moves[0].comment is None

@@ -34,7 +34,7 @@ def as_repeat(board: Board, comment: Comment, number: int) -> Comment:
     is_allowed = comment.topic is CommentTopic.ALLOWED
     ply = replay(board, comment.line[:2])[1 if is_allowed else 0]
     key = MessageKey("repeat-allowed") if is_allowed else MessageKey("repeat-missed")
-    what = "mate" if comment.kind in MATES else "other"
+    what = "mate" if comment.kind in MATES else "other" if _is_tactical(comment) else "principle"
     sentence = Sentence(key, move_arguments(ply) | {"number": number, "what": what})
     return replace(comment, sentences=(sentence,), gain=None, tip=None)
 

@@ -53,7 +53,7 @@ puzzle-find-mate = { $moves ->
 
 feedback-best = That is the best move.
 feedback-as-good = That is about as good as the best move.
-feedback-good-enough = That is much better, though not quite the best move.
+feedback-good-enough = That is good enough, though Kibitz would choose another move.
 feedback-same-move = That is the move from the game.
 feedback-clearly-worse = There is a clearly better move.
 feedback-look-at-forcing-moves = That lets a better chance go by. Look at every check and capture.

@@ -29,7 +29,7 @@ comment-your = { $person ->
 # Whose piece makes the move that is described.
 comment-actor = { $topic ->
     [allowed] { $opponent }'s
-    [threat] the
+    [threat] { $side }'s
    *[other] { comment-your }
 }
 # Whose pieces that move is aimed at.
@@ -170,7 +170,7 @@ better-en-passant = It was better to take the pawn on { $square } en passant.
 better-castling = It was better to castle { comment-wing }.
 better-promotion = It was better to make a { $promoted } on { $square }.
 
-## A mistake that only repeats the one on move $number.
+## A mistake that only repeats the one on move $number. $what is mate, principle or other.
 
 repeat-allowed = { $what ->
     [mate] The checkmate from move { $number } is still there, with { comment-first-move }.
@@ -178,6 +178,7 @@ repeat-allowed = { $what ->
 }
 repeat-missed = { $what ->
     [mate] The checkmate from move { $number } was still there, with { comment-first-move }.
+    [principle] As on move { $number }, there was a better move: { comment-first-move }.
    *[other] The chance from move { $number } was still there: { comment-first-move }.
 }
 
