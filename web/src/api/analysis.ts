@@ -1,5 +1,5 @@
 // The requests about a position that belongs to no game.
-import { bodyOf, client } from "./client";
+import { bodyOf, client, searching } from "./client";
 import type { components } from "./schema";
 import type { Explanation } from "./types";
 
@@ -16,15 +16,19 @@ export function fetchPosition(body: Line) {
 }
 
 export function fetchLines(body: Line) {
-  return bodyOf(client.POST("/api/analysis/lines", { body })) as Promise<EngineLine[]>;
+  return bodyOf(client.POST("/api/analysis/lines", { ...searching, body })) as Promise<
+    EngineLine[]
+  >;
 }
 
 export function fetchMoveAnswer(body: Schemas["Question"]) {
-  return bodyOf(client.POST("/api/analysis/move", { body })) as Promise<MoveAnswer>;
+  return bodyOf(client.POST("/api/analysis/move", { ...searching, body })) as Promise<MoveAnswer>;
 }
 
 export function fetchThreat(body: Line) {
-  return bodyOf(client.POST("/api/analysis/threat", { body })) as Promise<ThreatAnswer>;
+  return bodyOf(
+    client.POST("/api/analysis/threat", { ...searching, body }),
+  ) as Promise<ThreatAnswer>;
 }
 
 export function fetchAttackers(fen: string, square: string) {

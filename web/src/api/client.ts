@@ -5,6 +5,7 @@ import type { paths } from "./schema";
 import type { Refusal } from "./types";
 
 const TIMEOUT_MS = 15_000;
+const SEARCH_TIMEOUT_MS = 120_000;
 const PLAYER_HEADER = "Kibitz-Player";
 const MISMATCH_HEADER = "Kibitz-Player-Changed";
 
@@ -30,6 +31,11 @@ export const client = createClient<paths>({
   cache: "no-store",
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
 });
+
+/** The options of a request that waits for an engine, which on a busy server takes its turn. */
+export const searching = {
+  fetch: (request: Request) => fetch(request, { signal: AbortSignal.timeout(SEARCH_TIMEOUT_MS) }),
+};
 
 /**
  * The player whom the page shows, and whom each request names. `events` has "mismatch" when the

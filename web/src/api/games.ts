@@ -1,5 +1,5 @@
 // The requests about games. Requests that only one folder makes are in that folder's api.ts.
-import { type ApiResult, bodyOf, client } from "./client";
+import { type ApiResult, bodyOf, client, searching } from "./client";
 import type { components } from "./schema";
 import type { Action, Game, GameSummary, Hints, NewGame, Side } from "./types";
 
@@ -74,5 +74,6 @@ export function fetchOutcome(id: string) {
 }
 
 export function fetchHints(id: string) {
-  return bodyOf(client.GET("/api/games/{game_id}/hints", gameParams(id))) as Promise<Hints>;
+  const options = { ...searching, ...gameParams(id) };
+  return bodyOf(client.GET("/api/games/{game_id}/hints", options)) as Promise<Hints>;
 }

@@ -1,5 +1,5 @@
 // The requests of the course's pages.
-import { bodyOf, client } from "../api/client";
+import { bodyOf, client, searching } from "../api/client";
 import type { components } from "../api/schema";
 
 type Schemas = components["schemas"];
@@ -54,7 +54,7 @@ function exerciseOptions(id: string, number: number) {
 
 export function sendEntries(id: string, number: number, body: Schemas["Entries"]) {
   return bodyOf(
-    client.POST(EXERCISE, { ...exerciseOptions(id, number), body }),
+    client.POST(EXERCISE, { ...searching, ...exerciseOptions(id, number), body }),
   ) as Promise<Attempt>;
 }
 

@@ -28,7 +28,7 @@ export function ReviewQueueCard({ queue, problem, clear }: Props) {
         </p>
         <div class="button-row">
           {withoutSide.length > 0 && (
-            <a class="button primary" href={reviewUrl(withoutSide[0] ?? "")}>
+            <a class="button primary" href={reviewUrl(withoutSide[0])}>
               {t("queue-choose-side")}
             </a>
           )}

@@ -1,5 +1,5 @@
 // The requests for puzzles. `moves` always holds all of the player's answers so far, oldest first.
-import { bodyOf, client } from "../api/client";
+import { bodyOf, client, searching } from "../api/client";
 import type { components } from "../api/schema";
 import type { Hints } from "../api/types";
 
@@ -26,6 +26,7 @@ export function fetchPuzzle(id: string) {
 
 export function sendAnswers(id: string, moves: string[]) {
   const request = client.POST("/api/puzzles/{puzzle_id}/answers", {
+    ...searching,
     ...puzzleParams(id),
     body: { moves },
   });
@@ -50,6 +51,6 @@ export function startStreak() {
 }
 
 export function sendStreakAnswers(id: string, moves: string[]) {
-  const options = { ...puzzleParams(id), body: { moves } };
+  const options = { ...searching, ...puzzleParams(id), body: { moves } };
   return bodyOf(client.POST("/api/streak/{puzzle_id}/answers", options)) as Promise<Streak>;
 }

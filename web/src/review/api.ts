@@ -1,5 +1,5 @@
 // The requests that start, follow and cancel a game's review, and that judge a retried move.
-import { bodyOf, client } from "../api/client";
+import { bodyOf, client, searching } from "../api/client";
 import { gameParams } from "../api/games";
 import type { components } from "../api/schema";
 import type { Side } from "../api/types";
@@ -34,6 +34,6 @@ export function chooseSides(id: string, sides: Side[]) {
 }
 
 export function sendRetry(id: string, ply: number, move: string) {
-  const options = { ...gameParams(id), body: { ply, move } };
+  const options = { ...searching, ...gameParams(id), body: { ply, move } };
   return bodyOf(client.POST("/api/games/{game_id}/review/retries", options)) as Promise<Verdict>;
 }
