@@ -11,6 +11,7 @@ export function ReviewQueueCard({ queue, problem, clear }: Props) {
   const total = queue ? queue.waiting + queue.done + queue.failed : 0;
   if (!queue || total === 0) return <Problem text={problem} />;
   const { waiting, done, failed, share, without_side: withoutSide } = queue;
+  const [firstWithoutSide] = withoutSide;
   return (
     <section class="import-summary card" aria-label={t("queue-label")}>
       <div class="import-headline">
@@ -27,8 +28,8 @@ export function ReviewQueueCard({ queue, problem, clear }: Props) {
           )}
         </p>
         <div class="button-row">
-          {withoutSide.length > 0 && (
-            <a class="button primary" href={reviewUrl(withoutSide[0])}>
+          {firstWithoutSide && (
+            <a class="button primary" href={reviewUrl(firstWithoutSide)}>
               {t("queue-choose-side")}
             </a>
           )}
