@@ -66,6 +66,13 @@ def test_there_is_no_move_after_mate():
     assert human_moves(after("f3 e5 g4 Qh4#"), 1000) == {}
 
 
+@pytest.mark.parametrize("rating", [800, 1400, 2000])
+def test_a_mate_in_the_first_moves_is_usually_found(rating):
+    board = after("f3 e5 g4")
+    assert chance(board, "Qh4#", rating) > 0.5
+    assert_is_a_distribution(board, rating)
+
+
 def test_people_take_back():
     assert chance(after("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4"), "Qxd4", 1000) > 0.9
 

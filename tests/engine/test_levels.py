@@ -143,6 +143,12 @@ def test_no_level_underpromotes_by_accident():
     assert sum(share_choosing(2, fen, f"b8={piece}") for piece in "RBN") == 0
 
 
+@pytest.mark.compiled
+@pytest.mark.parametrize("level", [7, 8, 9])
+def test_from_level_seven_up_no_mate_in_one_is_missed(level):
+    assert share_choosing(level, after("f3 e5 g4").fen(), "Qh4#") == 1
+
+
 def test_an_unknown_style_is_refused():
     with pytest.raises(ValueError, match="A style is one of queen-raider, "):
         Engine(3, style="gambler")

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from kibitz.board import Board
-from kibitz.engine.human.model import human_moves
+from kibitz.engine.human.model import gives_mate, human_moves
 from kibitz.engine.human.oversight import board_as_noticed, oversight_now
 from kibitz.engine.human.styles import Style, with_habit
 from kibitz.engine.iterative_deepening import iterative_deepening
@@ -43,6 +43,8 @@ def play_like_a_person(job: Job, level: Level, style: Style | None, rng: random.
         moves = moves_that_lose(board, moves, rng)
     if lead >= _WELL_AHEAD:
         moves = [move for move in moves if not _drifts_to_a_draw(board, move)] or moves
+    if level.sees_every_mate_in_one:
+        moves = [move for move in moves if gives_mate(board, move)] or moves
     is_lapse = rng.random() < level.lapses
     if is_lapse or board.ply() < _OPENING_PLIES:
         level = replace(level, temperature=max(1, level.temperature))

@@ -47,6 +47,10 @@ class Level:
         return self.number >= 4
 
     @property
+    def sees_every_mate_in_one(self) -> bool:
+        return self.number >= 7
+
+    @property
     def is_full_engine(self) -> bool:
         return self.number == len(LEVELS)
 

@@ -3,6 +3,7 @@
 import random
 
 from kibitz.board import Board
+from kibitz.engine.human.model import gives_mate
 from kibitz.engine.material import material
 from kibitz.rules.constants import KING
 from kibitz.rules.move import Move
@@ -24,7 +25,7 @@ def moves_that_lose(board: Board, moves: list[Move], rng: random.Random) -> list
         return [move for move, key in zip(moves, keys, strict=True) if key == min(keys)]
     if rng.random() < _MATES_NOTICED:
         return moves
-    return [move for move in moves if not _mates(board, move)] or moves
+    return [move for move in moves if not gives_mate(board, move)] or moves
 
 
 def _sort_key(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:
@@ -36,7 +37,7 @@ def _sort_key(board: Board, move: Move, cornering: bool) -> tuple[int, ...]:
     takes = board.is_capture(move)
     board.push(move)
     ends = board.is_game_over() or board.is_repetition(3)
-    allows_mate = any(_mates(board, reply) for reply in board.legal_moves)
+    allows_mate = any(gives_mate(board, reply) for reply in board.legal_moves)
     difficulty = _king_freedom(board) + 4 * _stalemates(board) if cornering else 0
     board.pop()
     return ends, not allows_mate, takes, difficulty
@@ -50,10 +51,6 @@ def _stalemates(board: Board) -> int:
         count += board.is_stalemate()
         board.pop()
     return count
-
-
-def _mates(board: Board, move: Move) -> bool:
-    return board.gives_check(move) and board.san(move).endswith("#")
 
 
 def _king_freedom(board: Board) -> int:
