@@ -15,7 +15,7 @@ from kibitz.app.services import Services
 from kibitz.app.sites.catalog import SITES
 from kibitz.rules.core import COMPILED
 from tests import postgres
-from tests.forked import CAN_FORK, run_forked
+from tests.forked import ForkedCommand, can_fork, run_forked
 from tests.support import scaled
 
 settings.register_profile(
@@ -41,12 +41,12 @@ class Server:
         self.home = home
         options = dict(pairwise(arguments))
         self._database = options.get("--database") or variables.get("KIBITZ_DATABASE")
-        self.process = subprocess.Popen(
-            [*KIBITZ, *arguments],
-            env=environment(home, **variables),
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
+        env = environment(home, **variables)
+        if can_fork(variables):
+            self.process = ForkedCommand(arguments, env)
+        else:
+            piped = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
+            self.process = subprocess.Popen([*KIBITZ, *arguments], env=env, **piped)
         links = (re.search(r"(http://\S+?)/\S*", line) for line in self.process.stdout)
         self.printed_link, self.url = next(filter(None, links)).group(0, 1)
 
@@ -101,8 +101,7 @@ def kibitz_command(tmp_path):
 
     def run(*arguments, stdin="", home=tmp_path, **variables):
         words = [*map(str, arguments)]
-        # Other variables may act on the interpreter, or on what has already been imported.
-        if CAN_FORK and variables.keys() <= {"KIBITZ_DATABASE", "KIBITZ_ENGINE"}:
+        if can_fork(variables):
             return run_forked(words, stdin, environment(home, **variables), timeout=120)
         return subprocess.run(
             [*KIBITZ, *words],

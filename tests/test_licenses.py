@@ -19,7 +19,7 @@ LINKED_BY_ZIG = {"MIT", "ZPL-2.1"}
 ACCOUNTED_FOR = [
     "*.py", "*.pyc", "*.pxd", "*.so", "*.pyd", "py.typed", "course/lessons/*.toml",
     "coach/puzzles/starter.csv.zst", "static/index.html", "static/openings.json",
-    "assets/app-*.css",
+    "assets/app-*.css", "assets/faces.svg", "engine/human/weights.bin",
     "assets/app-*.js", "assets/inter-*.woff2", "assets/young-serif-*.woff2", "assets/licenses.txt",
     "assets/logo.svg", "assets/pieces.svg", "*.ftl", "locales/en.json",
 ]  # fmt: skip
