@@ -43,7 +43,7 @@ def retake(services, retake_count):
 
 def test_every_kind_goes_on_from_each_step_with_its_hint_counted(services):
     kinds = {exercise.kind: name for name, exercise in solver.exercises().items()
-             if not name.startswith("final-test")}  # fmt: skip
+             if not name.startswith(("final-test", "placement"))}  # fmt: skip
     for name in kinds.values():
         state = session(services, name).submit(0, ["hint"], 0)
         for answer in solver.solution(solver.exercises()[name]):

@@ -50,8 +50,6 @@ _HOW_TO_WRITE = {
 _HOW_TO_WRITE_WRONG = {
     "quiz": Message("lesson-file-write-wrong-choices"),
     "mark": Message("lesson-file-write-wrong-squares"),
-    "line": Message("lesson-file-write-wrong-moves"),
-    "defend": Message("lesson-file-write-wrong-moves"),
 }
 _ALLOWED_VALUES: dict[str, list[str]] = {
     "turn": ["white", "black"],
@@ -183,7 +181,7 @@ def _explain_value(name: str, error: Mapping[str, Any], fields: Fields) -> Messa
 
 def _how_to_write(name: str, fields: Fields) -> Message:
     if name == "wrong":
-        return _HOW_TO_WRITE_WRONG[fields["kind"]]
+        return _HOW_TO_WRITE_WRONG.get(fields["kind"], Message("lesson-file-write-wrong-moves"))
     as_text = Message("lesson-file-write-text", field=name, example=_EXAMPLES.get(name, "..."))
     return _HOW_TO_WRITE.get(name, as_text)
 
