@@ -60,6 +60,12 @@ def test_whoever_knows_the_rules_leaves_the_first_course_and_its_lesson_under_wa
     assert record(learning, "bishop", [3]).next.id == "bishop"
 
 
+def test_a_later_lesson_that_was_tried_before_the_test_does_not_decide_the_place(learning):
+    record(learning, "opposition", [3])
+    assert record(learning, "placement", [3, 3, 0]).next.lesson.chapter_id == "check"
+    assert record(learning, "opposition", [3, 3]).next.id == "opposition"
+
+
 def test_starting_again_takes_the_skips_back(learning):
     learning.retake("ann", record(learning, "placement", [3, 3]).placement, 0)
     assert learning.overview("ann").next.id == "board"

@@ -176,7 +176,7 @@ class CourseService:
         practice = [(lesson_id, count) for lesson_id, count in counts if lesson_id in statuses]
         return CourseOverview(
             statuses,
-            _next_lesson([it for it in statuses.values() if not _is_skipped(it, placement)]),
+            _next_lesson(list(statuses.values()), placement),
             dict(practice[:MAX_PRACTICE_LESSONS]),
             curriculum.problems,
             placement,
@@ -300,11 +300,20 @@ def _replace_attempt(
     return True
 
 
-def _next_lesson(statuses: list[LessonStatus]) -> LessonStatus | None:
-    """Returns the latest lesson if it is under way, or else the next unfinished one after it."""
+def _next_lesson(statuses: list[LessonStatus], placement: LessonStatus) -> LessonStatus | None:
+    """Returns the latest lesson if it is under way, or else the next unfinished one after it.
+
+    The placement test sets the place anew, so a lesson that was tried before it is not the latest.
+    """
+    statuses = [status for status in statuses if not _is_skipped(status, placement)]
     if not statuses:
         return None
-    times = [(when, index) for index, it in enumerate(statuses) if (when := it.last_worked_on)]
+    placed = placement.last_worked_on
+    times = [
+        (when, index)
+        for index, it in enumerate(statuses)
+        if (when := it.last_worked_on) and not (placed and when < placed)
+    ]
     latest = max(times)[1] if times else 0
     if statuses[latest].resume_at is not None:
         return statuses[latest]

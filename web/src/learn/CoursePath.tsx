@@ -77,6 +77,7 @@ function Chapter({ lessons, next }: Props) {
   const [{ chapter, chapter_id }] = lessons as [LessonCard];
   const Icon = ICONS[chapter_id ?? ""] ?? BookOpen;
   const [finished, total] = [countFinished(lessons), lessons.length];
+  const isSkipped = finished === 0 && lessons.every(({ known }) => known);
   const isOpen = lessons.some(
     ({ id, test, known, stars }) => test || id === next || !(known || scoreOf(stars).finished),
   );
@@ -85,7 +86,9 @@ function Chapter({ lessons, next }: Props) {
       <summary>
         <span class="emblem">{finished === total ? <Check /> : <Icon />}</span>
         <h3>{chapter}</h3>
-        <small>{t("course-done", { done: finished, total })}</small>
+        <small>
+          {isSkipped ? t("placement-known-lesson") : t("course-done", { done: finished, total })}
+        </small>
         <ChevronDown />
       </summary>
       <ol class="path">
