@@ -48,6 +48,7 @@ const KEYS: [lesson: string, name: Key, aliases: Key, answer: Key][] = [
   ["clock", "rules-term-flag", "rules-term-flag-words", "rules-term-flag-answer"],
   ["clock", "rules-term-increment", "rules-term-increment-words", "rules-term-increment-answer"],
   ["castling", "rules-term-castling", "rules-term-castling-words", "rules-term-castling-answer"],
+  ["pawn-moves", "rules-term-backward", "rules-term-backward-words", "rules-term-backward-answer"],
   ["promotion", "rules-term-queening", "rules-term-queening-words", "rules-term-queening-answer"],
   [
     "agreement-and-resignation",

@@ -13,6 +13,7 @@ const BOOK = [
   lesson("castling", "Castling", "The king goes two squares.", "You can't castle out of check."),
   lesson("no-mate-possible", "No mate possible", "Two bare kings."),
   lesson("setting-up", "Setting up", "Think first."),
+  lesson("pawn-moves", "The pawn", "It never steps back."),
   lesson("own", "Échecs à l'école", "A teacher's page."),
 ];
 const ids = (query: string) => searchRules(BOOK, query)?.rules.map(({ id }) => id);
@@ -25,6 +26,7 @@ test.each([
   ["touch-move", "setting-up"],
   ["touch move rule", "setting-up"],
   ["j’adoube", "setting-up"],
+  ["can pawns move backwards", "pawn-moves"],
 ])("the usual term %s finds one answer, and its rule", (query, rule) => {
   expect(searchRules(BOOK, query)?.terms.map((term) => term.lesson)).toEqual([rule]);
   expect(ids(query)?.[0]).toBe(rule);

@@ -68,6 +68,10 @@ rules-term-castling = Short and long castling
 rules-term-castling-words = castle, swap king and rook, O-O, O-O-O, 0-0
 rules-term-castling-answer = Castling on the kingside is called short, and on the queenside long. Neither the king nor that rook may have moved, and the squares between them must be empty. The king may not be in check, cross an attacked square, or land on one.
 
+rules-term-backward = Moving backward
+rules-term-backward-words = pawns move backwards, pawns go backwards, pawns take backwards, pawns capture backwards, retreat
+rules-term-backward-answer = Every piece but the pawn may move and take backward. A pawn never does.
+
 rules-term-queening = Queening and underpromotion
 rules-term-queening-words = promote, second queen, two queens, pawn reaches the end, last rank, get a piece back
 rules-term-queening-answer = A pawn that reaches the far end must become a queen, rook, bishop or knight, whatever has been taken. So you may have two queens, or more. Choosing anything but a queen is called underpromotion.
