@@ -123,10 +123,10 @@ def test_a_finished_game_has_the_null_move(gui):
         ("bench 0", "from 1 to"),
     ],
 )
-def test_a_bad_command_is_explained_and_changes_nothing(gui, command, cause):
+def test_a_bad_command_is_explained_and_only_a_bad_position_changes_anything(gui, command, cause):
     gui.send(MATE_IN_ONE, "", "stop", "ponderhit", "debug on", command)
     assert cause in gui.until("info string")[-1]
-    assert gui.best_move("joho \t go  depth 2") == "d8h4"
+    assert gui.best_move("joho \t go  depth 2") == ("0000" if "position" in command else "d8h4")
 
 
 def test_bench_prints_its_signature(gui):
