@@ -171,7 +171,7 @@ def test_game_against_the_computer_with_its_review_and_puzzle(new_reader):
     reader.choose("Show me", until="Back to the review")
     reader.choose("Back to the review", until="Try again")
     reader.choose("Try again", until="Find a better move")
-    reader.play("Ra7", until="Not quite")
+    reader.play("Qb6", until="Not quite")
 
     reader.go("/puzzles", until="Allowing checkmate")
     reader.choose("Solve puzzles", until="From your own game")

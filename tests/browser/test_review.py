@@ -51,7 +51,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_returns_as_a_puzzle(app):
 
     link(app, "Try again").click()
     expect(app.arrow("b2", "b7")).to_be_attached()
-    app.type_move("Ra7")
+    app.type_move("Qb6")
     app.audit(app.heading("Not quite"))
     expect(app.button("Try again")).to_be_focused()
     app.press("Enter")
