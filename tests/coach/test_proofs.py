@@ -5,15 +5,16 @@ The games are from the Lichess database, and are named by their ids there.
 
 import pytest
 
-from kibitz import Board
+from kibitz import Board, Move
 from kibitz.coach.evaluator import EngineEvaluator, Evaluation
 from kibitz.coach.material import Count, count_material
-from kibitz.coach.proofs import find_threat, prove, read_proof
+from kibitz.coach.proofs import Proof, find_threat, prove, read_proof
 from kibitz.coach.review.analyser import analyse_game, examine_move
-from kibitz.coach.review.findings import GameAnalysis
+from kibitz.coach.review.findings import Finding, GameAnalysis
 from kibitz.coach.review.game_review import build_review
-from kibitz.coach.scores import SERIOUS
+from kibitz.coach.scores import SERIOUS, Judgment
 from kibitz.engine import Cp, Engine
+from tests.coach.claims import false_claims
 from tests.support import after
 
 pytestmark = pytest.mark.compiled
@@ -160,3 +161,15 @@ def test_an_earlier_versions_review_is_graded_again_from_its_lines():
     move = build_review(board, stored).moves[0]
     assert move.is_serious
     assert move.comment.gain == -9
+
+
+def test_castling_that_leads_up_to_a_loss_is_not_called_a_move_of_the_king():
+    def uci(text):
+        return [Move.from_uci(move) for move in text.split()]
+
+    board = after("Bf3", "r3k2r/pp4pp/3p4/3P4/4PNb1/7P/PPP5/R3K2R b KQkq - 0 19")
+    best = Evaluation(Cp(-52), uci("e8g8 h1f1 g4d7 e1d2 a8e8 d2e3 g7g5 f4d3"))
+    reply = Evaluation(Cp(346), uci("e1g1 e8g8 f1f3 g7g5 a1f1 g5f4 f3f4 f8f4"))
+    proofs = Proof(uci("g4f3"), 0), Proof(uci("e8g8"), 0)
+    finding = Finding(best, reply, Judgment.MISTAKE, False, *proofs)
+    assert false_claims(board, build_review(board, GameAnalysis("", [finding]))) == []

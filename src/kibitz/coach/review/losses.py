@@ -195,13 +195,14 @@ def _led_up_to(idea: Idea, topic: CommentTopic, plies: Sequence[Ply]) -> Comment
     return _with_lead_up(idea, topic, plies)
 
 
-def _with_lead_up(idea: Idea, topic: CommentTopic, plies: Sequence[Ply]) -> Comment:
+def _with_lead_up(idea: Idea, topic: CommentTopic, plies: Sequence[Ply]) -> Comment | None:
     comment = idea_comment(idea, topic, plies)
     if idea.is_at_once:
         return comment
-    first = Sentence(
-        MessageKey("outcome-lead-up"), move_arguments(plies[topic is CommentTopic.ALLOWED])
-    )
+    lead_up = plies[topic is CommentTopic.ALLOWED]
+    if lead_up.before.is_castling(lead_up.move):  # The sentence would call it a move of the king.
+        return None
+    first = Sentence(MessageKey("outcome-lead-up"), move_arguments(lead_up))
     return replace(comment, sentences=(first, *comment.sentences))
 
 
