@@ -47,7 +47,9 @@ def test_a_broken_lesson_is_reported_to_the_owner_alone_until_it_is_mended(
     try:
         course = client.get("/api/lessons").json()
         assert course["problems"] == ["forks.toml: exercise 1, fewest: The fewest is 1, not 3."]
-        assert {lesson["id"] for lesson in course["lessons"]} == {*builtin_lessons()} - {"placement"}
+        assert {lesson["id"] for lesson in course["lessons"]} == {*builtin_lessons()} - {
+            "placement"
+        }
         seen = [stranger.get(f"/api/{page}") for page in ("lessons", "rules", "lessons/forks")]
         for answer in (*seen, attempt(stranger, "forks/1")):
             assert "forks.toml" not in answer.text

@@ -90,9 +90,7 @@ export function StudyView(props: Props) {
       {props.children}
       {!sheet.unlisted && <MoveList {...sheet}>{tools.buttons}</MoveList>}
       {/* A solution replaces the field, so that the focus passes on to the primary button. */}
-      {moving && (
-        <TypedMove key={props.solved} field={tools.typedMove} attempt={moving.attempt} />
-      )}
+      {moving && <TypedMove key={props.solved} field={tools.typedMove} attempt={moving.attempt} />}
       {props.footer}
       {tools.help}
     </StudyLayout>
