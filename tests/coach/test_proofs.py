@@ -168,8 +168,12 @@ def test_castling_that_leads_up_to_a_loss_is_not_called_a_move_of_the_king():
         return [Move.from_uci(move) for move in text.split()]
 
     board = after("Bf3", "r3k2r/pp4pp/3p4/3P4/4PNb1/7P/PPP5/R3K2R b KQkq - 0 19")
-    best = Evaluation(Cp(-52), uci("e8g8 h1f1 g4d7 e1d2 a8e8 d2e3 g7g5 f4d3"))
-    reply = Evaluation(Cp(346), uci("e1g1 e8g8 f1f3 g7g5 a1f1 g5f4 f3f4 f8f4"))
+    best = Evaluation(
+        Cp(-52), uci("e8g8 h1f1 g4d7 e1d2 a8e8 d2e3 g7g5 f4d3 d7h3 f1f2 g8g7 f2f8 e8f8")
+    )
+    reply = Evaluation(
+        Cp(346), uci("e1g1 e8g8 f1f3 g7g5 a1f1 g5f4 f3f4 f8f4 f1f4 a8c8 c2c3 c8c5 f4f6")
+    )
     proofs = Proof(uci("g4f3"), 0), Proof(uci("e8g8"), 0)
-    finding = Finding(best, reply, Judgment.MISTAKE, False, *proofs)
+    finding = Finding(best, reply, Judgment.BLUNDER, False, *proofs)
     assert false_claims(board, build_review(board, GameAnalysis("", [finding]))) == []
