@@ -116,7 +116,7 @@ def mate_threat(strike: Strike) -> Idea | None:
     """The move threatens mate, and there is no way to stop that and keep the victim."""
     board, victim = strike.board, strike.victim
     mate = threatened_mate(board) if strike.capture_index else None
-    if mate is None:
+    if mate is None or _takes_more_than_it_threatens(strike):
         return None
     squares, at = (mate.to_square,), square_arg(mate.to_square)
     is_also_attacked = victim != mate.to_square and victim in newly_endangered(strike.ply)
@@ -160,6 +160,8 @@ def double_attack(strike: Strike) -> Idea | None:
     board, victim = strike.board, strike.victim
     if not _wins_by_attack(strike) or not is_in_danger(board, victim):
         return None
+    if _takes_more_than_it_threatens(strike):
+        return None
     new = newly_endangered(strike.ply)
     others = [at for at in _second_targets(strike) if victim in new or at in new]
     # A check or a threat that comes before taking what already hung is not why it is lost.
@@ -183,6 +185,11 @@ def _wins_by_attack(strike: Strike) -> bool:
     reply = strike.plies[1]
     is_by_taking = reply.origin == strike.victim or strike.capture.target == strike.ply.target
     return reply.target != strike.ply.target or is_by_taking
+
+
+def _takes_more_than_it_threatens(strike: Strike) -> bool:
+    """The point of such a move is its capture, whatever it attacks besides."""
+    return strike.ply.gain > value_at(strike.board, strike.victim)
 
 
 def _stays_until_taken(strike: Strike) -> bool:

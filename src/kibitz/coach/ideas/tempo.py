@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kibitz.coach.ideas.arguments import move_arguments, named_arg
+from kibitz.coach.ideas.differences import gaps
 from kibitz.coach.ideas.evidence import MAX_DROP_FOR_A_PRINCIPLE, Evidence, Idea, Line, Sentence
 from kibitz.coach.ideas.geometry import is_in_danger
 from kibitz.coach.ideas.wins import newly_endangered
@@ -27,6 +28,8 @@ def chased_piece(mistake: Evidence) -> Idea | None:
     at = _chases(plies[1], plies[2]) if len(plies) > 2 else None
     if at is None or any(ply.move == plies[1].move for ply in mistake.better.replies(1)):
         return None
+    if at != mistake.move.target and any(ply.origin == at for ply in mistake.better.own(2)[1:]):
+        return None  # The piece has to move as soon after the best move.
     details = move_arguments(plies[1]) | {"victim": named_arg(plies[1].after, at)}
     sentence = Sentence(MessageKey("idea-chased"), details)
     return Idea("lostTime", sentence, (at,), (plies[1].arrow,), plies[:3])
@@ -37,8 +40,8 @@ def idle_check(mistake: Evidence) -> Idea | None:
     move, plies = mistake.move, mistake.played.plies
     if move.captured or not move.after.is_check() or len(plies) < 2 or plies[1].captured:
         return None
-    if mistake.drop > MAX_DROP_FOR_A_PRINCIPLE:
-        return None
+    if mistake.drop > MAX_DROP_FOR_A_PRINCIPLE or min(gaps(mistake)) > 0:
+        return None  # It costs more than time.
     if mistake.better.first.after.is_check() or not is_in_danger(plies[1].after, move.target):
         return None
     details = move_arguments(plies[1]) | {"victim": named_arg(move.after, move.target)}

@@ -22,7 +22,12 @@ from kibitz.coach.review.outcomes import (
     mate_comment,
 )
 from kibitz.coach.review.plain_comments import show_reply
-from kibitz.coach.review.principles import broken_principle, decisive_idea, known_ending
+from kibitz.coach.review.principles import (
+    broken_principle,
+    decisive_idea,
+    known_ending,
+    perpetual_allowed,
+)
 from kibitz.messages import MessageKey
 from kibitz.rules.move import Move
 from kibitz.score import Cp
@@ -38,6 +43,7 @@ def criticise(board: Board, move: Move, finding: Finding) -> Comment:
         known_ending,
         _allowed_mate,
         _missed_mate,
+        perpetual_allowed,
         proved_material,
         unproved_tactic,
         decisive_idea,

@@ -61,13 +61,20 @@ def proved_material(mistake: Evidence) -> Comment | None:
     played, better = mistake.played, mistake.better
     lost = min(better.gain, 0) - played.gain
     missed = better.gain - max(played.gain, 0)
-    least = 1 if mistake.drop <= _MAX_DROP_FOR_A_PAWN else 2
-    is_lost = lost >= least and not is_lost_anyway(mistake, played.proof)
+    is_lost = lost >= _least_that_explains(mistake, played.replies(1))
+    is_lost = is_lost and not is_lost_anyway(mistake, played.proof)
     loss = material_lost(mistake) if is_lost else None
-    miss = material_missed(mistake) if missed >= least else None
+    miss = material_missed(mistake) if missed >= _least_that_explains(mistake) else None
     if not loss or not miss:
         return loss or miss
     return loss if lost * _weight(loss) >= missed * _weight(miss) else miss
+
+
+def _least_that_explains(mistake: Evidence, lead_up: Sequence[Ply] = ()) -> int:
+    """In pawns. With a large drop, a quiet move that goes on to win a pawn threatens more."""
+    is_slow = any(not ply.captured and not ply.after.is_check() for ply in lead_up)
+    limit = MAX_DROP_FOR_A_PRINCIPLE if is_slow else _MAX_DROP_FOR_A_PAWN
+    return 1 if mistake.drop <= limit else 2
 
 
 def _weight(comment: Comment) -> int:
@@ -107,7 +114,7 @@ def unproved_tactic(mistake: Evidence) -> Comment | None:
 def lasting_capture(mistake: Evidence) -> Comment | None:
     """Names a plain capture that only one line has, if the better line stays ahead after it."""
     lead = min(gaps(mistake)[1:])
-    if lead < (1 if mistake.drop <= _MAX_DROP_FOR_A_PAWN else 2):
+    if lead < _least_that_explains(mistake):
         return None
     for index, timing in enumerate(("now", "now", "next", "next")):
         is_missed = index % 2 == 0
@@ -120,6 +127,9 @@ def lasting_capture(mistake: Evidence) -> Comment | None:
         if index == 0 and _misses_recapture(mistake):
             return _missed_recapture(mistake)
         if timing == "next" and not is_forcing(line.plies[index - 2]):
+            continue
+        loses_a_pawn = not is_missed and line.plies[index].captured == PAWN
+        if loses_a_pawn and lead < _least_that_explains(mistake, line.replies(1)):
             continue
         if idea := captures.plain_capture(Strike(line.plies[index:], 0, timing)):
             topic = CommentTopic.MISSED if is_missed else CommentTopic.ALLOWED

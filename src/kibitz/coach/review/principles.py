@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kibitz.coach.ideas import captures, endings, king_safety, opening, pressure, tempo
 from kibitz.coach.ideas.differences import gaps, is_only_put_off
-from kibitz.coach.ideas.evidence import MAX_DROP_FOR_A_PRINCIPLE, Evidence, Idea, Line
+from kibitz.coach.ideas.evidence import MAX_DROP_FOR_A_PRINCIPLE, SHOWN_PLIES, Evidence, Idea, Line
 from kibitz.coach.review.comments import Comment, CommentTopic
 from kibitz.coach.review.outcomes import (
     idea_comment,
@@ -22,6 +22,7 @@ _WEIGHTY: tuple[Principle, ...] = (
     captures.ignored_threat,
     pressure.perpetual_check,
     pressure.mate_threat,
+    pressure.fork,
     pressure.pin,
     endings.passed_pawn_allowed,
     endings.passed_pawn_missed,
@@ -51,6 +52,14 @@ _QUIET: tuple[Principle, ...] = (
     tempo.missed_chase,
     pressure.active_rook,
 )
+
+
+def perpetual_allowed(mistake: Evidence) -> Comment | None:
+    """A draw by checks is why a win is gone, rather than what the win would have brought later."""
+    if mistake.played.gain < 0 or len(mistake.better.proof) <= SHOWN_PLIES:
+        return None
+    idea = pressure.perpetual_check(mistake)
+    return _comment_on(mistake, [idea]) if idea and idea.plies[0] is mistake.move else None
 
 
 def decisive_idea(mistake: Evidence) -> Comment | None:
