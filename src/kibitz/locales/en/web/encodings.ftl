@@ -2,7 +2,7 @@
 
 encoding-choice-summary = Did names come out wrong?
 encoding-choice-label = The file's encoding
-encoding-choice-automatic = Find the encoding automatically
+encoding-choice-automatic = Find it automatically
 encoding-choice-unicode = Any language ({ $encoding })
 encoding-choice-western = Western European ({ $encoding })
 encoding-choice-central = Central European ({ $encoding })
